@@ -1,0 +1,75 @@
+use pvz_core::{Factory, Kind, Position};
+
+use crate::{
+    CommandError, ErrorKind,
+    text::{closest, listed, quoted},
+};
+
+/// The parameters of a command, whose number the registry has already checked.
+#[derive(Clone, Debug)]
+pub struct Args<'a> {
+    text: &'a str,
+    words: Vec<&'a str>,
+}
+
+impl<'a> Args<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { text: text.trim(), words: text.split_whitespace().collect() }
+    }
+
+    /// The parameters, split at white space.
+    pub fn words(&self) -> &[&'a str] {
+        &self.words
+    }
+
+    /// The parameter at `index`, or `""`.
+    pub fn word(&self, index: usize) -> &'a str {
+        self.words.get(index).copied().unwrap_or("")
+    }
+
+    /// All that follows the command's name, less any quotes around it.
+    pub fn text(&self) -> &'a str {
+        let unquoted = |quote: char| self.text.strip_prefix(quote)?.strip_suffix(quote);
+        unquoted('"').or_else(|| unquoted('\'')).unwrap_or(self.text)
+    }
+
+    /// The column at `index` and the row after it, as a tile in the first `cols` columns.
+    ///
+    /// # Errors
+    ///
+    /// If either is not a number in its range.
+    pub fn position(&self, index: usize, cols: i8) -> Result<Position, CommandError> {
+        let number = |index: usize, what: &str, count: i8| {
+            let word = self.word(index);
+            word.parse().ok().filter(|number| (0..count).contains(number)).ok_or_else(|| {
+                let detail = format!("the {what} must be 0 to {}, not {}", count - 1, quoted(word));
+                CommandError::new(ErrorKind::InvalidPosition, detail)
+            })
+        };
+        Ok(Position::new(number(index, "column", cols)?, number(index + 1, "row", Position::ROWS)?))
+    }
+
+    /// The kind that the parameter at `index` names.
+    ///
+    /// # Errors
+    ///
+    /// If `factory` has no such kind.
+    pub fn kind(&self, index: usize, factory: &Factory) -> Result<&'static Kind, CommandError> {
+        let word = self.word(index);
+        factory.find(word).ok_or_else(|| {
+            let known = factory.kinds().iter().map(|kind| kind.word());
+            CommandError::new(ErrorKind::InvalidObject, unknown_word(word, known))
+        })
+    }
+}
+
+/// Says that `typed` is not among `known`, and what was probably meant.
+pub(crate) fn unknown_word<'a>(
+    typed: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> String {
+    match closest(typed, known.clone()) {
+        Some(word) => format!("{}; did you mean \"{word}\"?", quoted(typed)),
+        None => format!("{} is not {}", quoted(typed), listed(known, "or")),
+    }
+}

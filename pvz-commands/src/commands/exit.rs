@@ -1,0 +1,17 @@
+use crate::{Args, Command, CommandError, Reply, Session, Spec};
+
+pub(super) struct Exit;
+
+impl Command for Exit {
+    fn spec(&self) -> Spec {
+        Spec::new("exit", "terminate the program")
+            .basic("[e]xit")
+            .with_aliases(&["e"])
+            .with_brief("leave the game")
+            .with_key('q')
+    }
+
+    fn execute(&self, _: &Args<'_>, _: &mut Session) -> Result<Reply, CommandError> {
+        Ok(Reply::Exit)
+    }
+}

@@ -1,0 +1,70 @@
+//! The built-in commands, a file each.
+
+mod add;
+mod add_zombie;
+mod catch;
+mod cheat_plant;
+mod exit;
+mod help;
+mod list;
+mod list_zombies;
+mod load;
+mod look;
+mod none;
+mod order;
+mod record;
+mod redo;
+mod reset;
+mod save;
+mod undo;
+mod wait;
+
+use pvz_core::{Factory, Position, Rules};
+
+use crate::{Dialect, Registry};
+
+pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
+    let has_extras = dialect.has_extras;
+    let mut registry = Registry::default();
+    registry.register(add::Add);
+    registry.register(list::List);
+    registry.register(reset::Reset);
+    registry.register(help::Help { has_extras });
+    registry.register(exit::Exit);
+    registry.register(none::Pass);
+    registry.register(list_zombies::ListZombies);
+    registry.register(add_zombie::AddZombie { parameter: dialect.zombie_parameter });
+    registry.register(cheat_plant::CheatPlant);
+    registry.register(catch::Catch { has_extras });
+    for order in rules.orders() {
+        registry.register(order::GiveOrder(order));
+    }
+    if has_extras {
+        registry.register(wait::Wait);
+        registry.register(look::Look);
+        registry.register(undo::Undo);
+        registry.register(redo::Redo);
+        registry.register(save::Save);
+        registry.register(load::Load);
+    }
+    if dialect.record_book.is_some() {
+        registry.register(record::Record { has_extras });
+    }
+    registry
+}
+
+/// Completes `<col> <row>` from `tiles`.
+fn complete_tile(typed: &[&str], tiles: impl Iterator<Item = Position>) -> Vec<String> {
+    let completion = |at: Position| match typed {
+        [] => Some(format!("{} {}", at.col, at.row)),
+        [col] if col.parse() == Ok(at.col) => Some(at.row.to_string()),
+        _ => None,
+    };
+    tiles.filter_map(completion).collect()
+}
+
+/// Completes the first parameter with the words of `factory`.
+fn complete_kind(typed: &[&str], factory: &Factory) -> Vec<String> {
+    let kinds = factory.kinds().iter().filter(|_| typed.is_empty());
+    kinds.map(|kind| kind.word().to_owned()).collect()
+}

@@ -1,0 +1,87 @@
+use pvz_core::{Event, Game, GameStatus, Manner, Move, Subject, zombies::HOSTILE};
+
+use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, count, text::quoted};
+
+const DEFAULT_CYCLES: u32 = 20;
+const MAX_CYCLES: u32 = 1000;
+
+pub(super) struct Wait;
+
+impl Command for Wait {
+    fn spec(&self) -> Spec {
+        Spec::new("wait", "pass cycles until something needs you")
+            .with_aliases(&["w"])
+            .with_parameters("[<cycles>]", &[0, 1], "5")
+            .with_details(
+                "It passes up to 20 cycles, or the number given. It stops when a zombie enters or \
+                 starts eating, a plant becomes affordable, or a sun is about to vanish.",
+            )
+            .with_key('w')
+    }
+
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        let limit = args.words().first().map_or(Ok(DEFAULT_CYCLES), |word| parse_limit(word))?;
+        let mut meals_before = meals(&session.timeline.last_cycle());
+        let (mut waited, mut reason) = (0, None);
+        while waited < limit && reason.is_none() {
+            let (coins, told) = (session.game().coins(), session.events().len());
+            session.play(Move::Wait)?;
+            waited += 1;
+            let events = &session.events()[told..];
+            reason = reason_to_stop(session.game(), events, coins, &meals_before);
+            meals_before = meals(events);
+        }
+        let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
+        session.inform(format!("Waited {}{reason}.", count(waited, "cycle")));
+        Ok(Reply::Board)
+    }
+}
+
+fn parse_limit(word: &str) -> Result<u32, CommandError> {
+    word.parse().ok().filter(|cycles| (1..=MAX_CYCLES).contains(cycles)).ok_or_else(|| {
+        let detail = format!("the cycles must be 1 to {MAX_CYCLES}, not {}", quoted(word));
+        CommandError::new(ErrorKind::InvalidCommand, detail)
+    })
+}
+
+/// Which enemy attacked whom at close quarters.
+fn meals(events: &[Event]) -> Vec<(Subject, Subject)> {
+    let meal = |event: &Event| match event {
+        Event::Hit { who, attack, .. } if attack.manner != Manner::Blast => {
+            attack.attacker.kind.can(&HOSTILE).then_some((attack.attacker, *who))
+        }
+        _ => None,
+    };
+    events.iter().filter_map(meal).collect()
+}
+
+fn reason_to_stop(
+    game: &Game,
+    events: &[Event],
+    coins_before: u32,
+    meals_before: &[(Subject, Subject)],
+) -> Option<String> {
+    let is_new = |(eater, meal): &(Subject, Subject)| {
+        meals_before.iter().all(|before| (before.0.id, before.1.id) != (eater.id, meal.id))
+    };
+    if game.outcome().is_some() {
+        return Some("the game is over".to_owned());
+    }
+    if let Some((eater, meal)) = meals(events).into_iter().find(is_new) {
+        return Some(format!("{} has started eating the {meal}", eater.kind.indefinite()));
+    }
+    for event in events {
+        if let Event::Entered { who, .. } = event
+            && who.kind.can(&HOSTILE)
+        {
+            return Some(format!("{} has entered row {}", who.kind.indefinite(), who.position.row));
+        }
+    }
+    let mut plants = game.rules().plants().kinds().iter();
+    if let Some(kind) = plants.find(|it| coins_before < it.cost() && it.cost() <= game.coins()) {
+        return Some(format!("you can now afford {}", kind.indefinite()));
+    }
+    let mut suns = game.objects().filter(|object| object.kind().catch_value().is_some());
+    let fading = suns.find(|sun| sun.endurance() == 1)?;
+    Some(format!("the sun at {} is about to vanish", fading.position()))
+}

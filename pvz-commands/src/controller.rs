@@ -1,0 +1,125 @@
+use pvz_core::{Game, Level, Move};
+
+use crate::{
+    Assistance, CommandError, ErrorKind, MAX_LINE_BYTES, Reply, Response, RuleSet, Session,
+    Storage, printable,
+};
+
+/// A frontend's one way into the game. It keeps the history, and autosaves after each call.
+#[derive(Debug)]
+pub struct Controller {
+    session: Session,
+}
+
+impl Controller {
+    /// Starts a game, with no storage.
+    pub fn new(rule_set: RuleSet, level: Level, seed: i64) -> Self {
+        Self { session: Session::new(rule_set, level, seed) }
+    }
+
+    /// Sets where saves, records and the journal are kept.
+    #[must_use]
+    pub fn with_storage(mut self, storage: impl Storage + 'static) -> Self {
+        self.session.storage = Box::new(storage);
+        self
+    }
+
+    /// Sets the rule sets on offer, which a save may ask for. The one in play stays among them.
+    #[must_use]
+    pub fn with_rule_sets(mut self, rule_sets: impl IntoIterator<Item = RuleSet>) -> Self {
+        let mut library: Vec<RuleSet> = rule_sets.into_iter().collect();
+        let current = self.session.rule_set();
+        if library.iter().all(|known| known.name() != current.name()) {
+            library.insert(0, current.clone());
+        }
+        self.session.library = library;
+        self
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// The game's rule set, settings and records.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Runs a line as the player typed it, without its line ending.
+    pub fn run(&mut self, line: &str) -> Response {
+        if line.len() > MAX_LINE_BYTES {
+            return CommandError::line_too_long().into();
+        }
+        let reply = self.execute(&printable(line));
+        self.session.respond(reply)
+    }
+
+    /// Makes a move, as its command would.
+    pub fn play(&mut self, chosen: Move) -> Response {
+        let reply = self.session.play(chosen).map(|()| Reply::Board);
+        self.session.respond(reply)
+    }
+
+    /// Makes a move that a bot chose, which counts as a hint.
+    pub fn play_for_player(&mut self, chosen: Move) -> Response {
+        if self.game().check(chosen).is_ok() {
+            self.session.assist(Assistance::Hint);
+        }
+        self.play(chosen)
+    }
+
+    /// Starts another game. An unfinished one stays in its journal.
+    pub fn start(&mut self, rule_set: RuleSet, level: Level, seed: i64) -> Response {
+        self.session.restart(rule_set, level, seed);
+        self.session.respond(Ok(Reply::NewGame))
+    }
+
+    /// Goes on with the save called `name`.
+    pub fn load(&mut self, name: &str) -> Response {
+        let reply = self.session.load(name).map(|()| Reply::NewGame);
+        self.session.respond(reply)
+    }
+
+    /// Goes on with the game in `journal`, which errors call `name`. The storage's
+    /// [`Journal`](crate::Journal) should be that same one, since the next move rewrites it.
+    pub fn resume(&mut self, name: &str, journal: &[u8]) -> Response {
+        let reply = self.session.resume(name, journal).map(|()| Reply::NewGame);
+        self.session.respond(reply)
+    }
+
+    /// Where the last word of a half-typed `line` starts, and what could stand there.
+    pub fn complete(&self, line: &str) -> (usize, Vec<String>) {
+        self.session.rule_set().registry().complete(line, &self.session)
+    }
+
+    /// The parameters that a half-typed `line` still lacks, as they would follow it.
+    ///
+    /// ```
+    /// # use pvz_commands::{Controller, RuleSet};
+    /// let controller = Controller::new(RuleSet::standard(), pvz_core::Level::Easy, 1);
+    /// assert_eq!(controller.usage_hint("add p").unwrap(), " <col> <row>");
+    /// ```
+    pub fn usage_hint(&self, line: &str) -> Option<String> {
+        let mut typed = line.split_whitespace();
+        let spec = self.session.rule_set().registry().find(typed.next()?).ok()?;
+        let lacking: Vec<&str> = spec.parameters.split_whitespace().skip(typed.count()).collect();
+        let gap = if line.ends_with(char::is_whitespace) { "" } else { " " };
+        (!lacking.is_empty()).then(|| format!("{gap}{}", lacking.join(" ")))
+    }
+
+    fn execute(&mut self, line: &str) -> Result<Reply, CommandError> {
+        let rule_set = self.session.rule_set().clone();
+        let (command, args) = rule_set.registry().parse(line)?;
+        command.execute(&args, &mut self.session).map_err(|error| match args.words() {
+            [.., col, row]
+                if error.kind() == ErrorKind::InvalidPosition
+                    && rule_set.dialect().quotes_bad_position =>
+            {
+                let headline = format!("{} ({col}, {row})", error.headline());
+                error.headed(headline)
+            }
+            _ => error,
+        })
+    }
+}

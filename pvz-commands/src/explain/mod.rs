@@ -1,0 +1,9 @@
+//! The game in words and warnings, for any frontend and for kinds that it has never met.
+
+mod forecast;
+mod objects;
+mod story;
+
+pub use forecast::Forecast;
+pub use objects::{Role, condition, tile};
+pub use story::{Sentence, Tone, abridge, story};

@@ -1,0 +1,86 @@
+use pvz_core::{
+    Capability, Game, GameStatus, Kind, ObjectView, Position, plants::ROOTED, zombies::HOSTILE,
+};
+
+use crate::{count, text::listed};
+
+/// What an object means to the player, judged by what it can do. Frontends colour by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Role {
+    /// It takes the player's orders.
+    Player,
+    /// It attacks, or stands in the way of a win.
+    Threat,
+    /// It grows in the ground.
+    Plant,
+    /// It fills a tile and is none of the above.
+    Bystander,
+    /// It can be caught.
+    Prize,
+    /// It just lies there.
+    Scenery,
+}
+
+impl Role {
+    /// The role of objects of `kind`.
+    pub fn of(kind: &Kind) -> Self {
+        let tests = [
+            (kind.can(Capability::controlled()), Self::Player),
+            (kind.can(&HOSTILE) || kind.prevents_victory(), Self::Threat),
+            (kind.can(&ROOTED), Self::Plant),
+            (kind.fills_tile(), Self::Bystander),
+            (kind.catch_value().is_some(), Self::Prize),
+        ];
+        tests.into_iter().find(|(applies, _)| *applies).map_or(Self::Scenery, |(_, role)| role)
+    }
+}
+
+/// An object's state as short phrases: its endurance or time left, its statuses and its load.
+pub fn condition(object: ObjectView<'_>) -> Vec<String> {
+    let mut phrases = Vec::new();
+    if object.kind().fills_tile() {
+        phrases.push(format!("endurance {} of {}", object.endurance(), object.max_endurance()));
+    } else if object.kind().catch_value().is_some() {
+        phrases.push(format!("{} left", count(object.endurance(), "cycle")));
+    }
+    phrases.extend(object.statuses().map(|active| active.to_string()));
+    let mut load: Vec<(&Kind, usize)> = Vec::new();
+    for item in object.carried() {
+        match load.iter_mut().find(|(kind, _)| *kind == item.kind()) {
+            Some((_, number)) => *number += 1,
+            None => load.push((item.kind(), 1)),
+        }
+    }
+    if !load.is_empty() {
+        let name = |(kind, number): (&Kind, usize)| match number {
+            1 => kind.to_string(),
+            _ => format!("{kind} x{number}"),
+        };
+        phrases.push(format!("carrying {}", listed(load.into_iter().map(name), "and")));
+    }
+    phrases
+}
+
+/// All that is on a tile, a line for each object, the one that matters most first.
+pub fn tile(game: &Game, at: Position) -> Vec<String> {
+    let mut objects: Vec<ObjectView<'_>> = game.objects_at(at).collect();
+    if objects.is_empty() {
+        return vec![format!("There is nothing at {at}.")];
+    }
+    objects.sort_by_key(|object| Role::of(object.kind()));
+    objects.into_iter().map(describe).collect()
+}
+
+fn describe(object: ObjectView<'_>) -> String {
+    let mut line = format!("{} at {}", object.look().label, object.position());
+    let phrases = condition(object);
+    if !phrases.is_empty() {
+        line = format!("{line}: {}", phrases.join(", "));
+    }
+    let effects = object.statuses().map(|active| active.status.effect());
+    let facts = [object.kind().about()].into_iter().chain(effects);
+    facts
+        .filter(|fact| !fact.is_empty())
+        .fold(line + ".", |line, fact| format!("{line} It {fact}."))
+}

@@ -1,0 +1,53 @@
+//! What every frontend of `pvz` shares: commands, undo, saves, records and explanations.
+//!
+//! A [`Controller`] turns a typed line into a structured [`Response`]. It prints nothing, and
+//! reaches files only through a [`Storage`].
+//!
+//! ```
+//! use pvz_commands::{Controller, ErrorKind, Reply, RuleSet};
+//! use pvz_core::{GameStatus, Level};
+//!
+//! let mut controller = Controller::new(RuleSet::standard(), Level::Easy, 25);
+//! assert_eq!(controller.run("add sunflower 0 0").reply, Ok(Reply::Board));
+//! assert_eq!(controller.game().coins(), 30);
+//!
+//! let error = controller.run("add p 1 0").reply.unwrap_err();
+//! assert_eq!(error.kind(), ErrorKind::NotEnoughCoins);
+//! assert_eq!(error.to_string(), "Not enough suncoins: a Peashooter costs 50 and you have 30");
+//!
+//! controller.run("undo");
+//! assert_eq!(controller.game().coins(), 50);
+//! ```
+//!
+//! To add a command, implement [`Command`] and pass it to [`RuleSet::with_command`].
+
+mod args;
+mod command;
+mod commands;
+mod controller;
+mod error;
+pub mod explain;
+mod notation;
+mod registry;
+mod replay;
+mod reply;
+mod rule_set;
+mod session;
+mod storage;
+mod stored;
+mod text;
+mod timeline;
+
+pub use args::Args;
+pub use command::{Command, Spec};
+pub use controller::Controller;
+pub use error::{CommandError, ErrorKind};
+pub use notation::{command_line, parse_move};
+pub use registry::Registry;
+pub use replay::{Replay, Step};
+pub use reply::{Notice, Reply, Response};
+pub use rule_set::{Dialect, RuleSet};
+pub use session::{Assistance, Session};
+pub use storage::{Document, Journal, MemoryStorage, NoStorage, Storage, StorageError};
+pub use stored::{MAX_JOURNAL_BYTES, MAX_SAVE_BYTES};
+pub use text::{MAX_LINE_BYTES, count, printable};

@@ -1,0 +1,115 @@
+use std::fmt;
+
+use pvz_core::{Event, Kind, Move};
+
+use crate::{Assistance, CommandError, Spec, command_line};
+
+/// All that came of one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Response {
+    /// What to show, or why the line was refused.
+    pub reply: Result<Reply, CommandError>,
+    /// What happened in the game, in order.
+    pub events: Vec<Event>,
+    /// What else the player should be told.
+    pub notices: Vec<Notice>,
+}
+
+impl From<CommandError> for Response {
+    fn from(error: CommandError) -> Self {
+        Self { reply: Err(error), events: Vec::new(), notices: Vec::new() }
+    }
+}
+
+/// What a command asks the frontend to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The game has changed.
+    Board,
+    /// Another game has taken this one's place.
+    NewGame,
+    /// The plants on offer.
+    Plants(Vec<&'static Kind>),
+    /// The zombies that may come.
+    Zombies(Vec<&'static Kind>),
+    /// The commands. A frontend with no fixed format to keep can always show the extras.
+    #[non_exhaustive]
+    Help {
+        /// Every command.
+        commands: Vec<Spec>,
+        /// Whether the player asked for the extras too.
+        with_extras: bool,
+    },
+    /// One command, in full.
+    Usage(Box<Spec>),
+    /// A move worth making, and a sentence on why.
+    Hint(Move, String),
+    /// Lines of plain text.
+    Text(Vec<String>),
+    /// The player is leaving.
+    Exit,
+}
+
+impl Reply {
+    /// One line of plain text.
+    pub fn line(text: impl Into<String>) -> Self {
+        Self::Text(vec![text.into()])
+    }
+
+    /// The reply in plain words, for a frontend with no better way to show it. A board has none.
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Board | Self::NewGame | Self::Exit => Vec::new(),
+            Self::Plants(kinds) => kinds.iter().map(|kind| describe_kind(kind)).collect(),
+            Self::Zombies(kinds) => kinds.iter().map(|kind| describe_kind(kind)).collect(),
+            Self::Help { commands, .. } => {
+                commands.iter().map(|spec| format!("{}: {}", spec.usage(), spec.brief)).collect()
+            }
+            Self::Usage(spec) => {
+                let short = spec.aliases.first().map(|alias| format!("Short form: {alias}"));
+                let details = (!spec.details.is_empty()).then(|| spec.details.to_owned());
+                let head = format!("{}: {}", spec.usage(), spec.brief);
+                let example = format!("Example: {}", spec.example);
+                [Some(head), details, short, Some(example)].into_iter().flatten().collect()
+            }
+            Self::Hint(chosen, reason) => {
+                vec![format!("Hint: {}", command_line(*chosen)), reason.clone()]
+            }
+            Self::Text(lines) => lines.clone(),
+        }
+    }
+}
+
+fn describe_kind(kind: &Kind) -> String {
+    let cost = if kind.cost() > 0 { format!("cost {}, ", kind.cost()) } else { String::new() };
+    format!("{kind} ({}): {cost}endurance {}; {}.", kind.shortcut(), kind.endurance(), kind.about())
+}
+
+/// Something to tell the player beside the reply. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// What a command did.
+    Info(String),
+    /// Something failed, but the game goes on.
+    Warning(String),
+    /// The win set this record.
+    NewRecord(u32),
+    /// The win did not beat this record.
+    RecordStands(u32),
+    /// The game can no longer set a record.
+    Unranked(Assistance),
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Info(text) | Self::Warning(text) => f.write_str(text),
+            Self::NewRecord(score) => write!(f, "New record!: {score}"),
+            Self::RecordStands(score) => write!(f, "Record: {score}"),
+            Self::Unranked(help) => write!(f, "This game sets no record, as it used {help}."),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+use pvz_core::Rules;
+
+use crate::{Command, Registry, commands, stored::RecordBook};
+
+/// A game as the player meets it: the engine's [`Rules`], the commands and their wording.
+#[derive(Clone, Debug)]
+pub struct RuleSet {
+    rules: Rules,
+    dialect: Dialect,
+    registry: Registry,
+}
+
+/// The points on which rule sets differ outside the engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dialect {
+    /// Whether there is more than the course's commands: undo, saves, autosave and the rest.
+    pub has_extras: bool,
+    /// Whether the transcript view cuts a refusal down to its headline, as the course does.
+    pub has_terse_errors: bool,
+    /// Whether the transcript view has a `Score:` line, and tells the record after a win.
+    pub shows_score: bool,
+    pub(crate) quotes_bad_position: bool,
+    pub(crate) zombie_parameter: &'static str,
+    pub(crate) record_book: Option<RecordBook>,
+}
+
+impl Dialect {
+    const STANDARD: Self = Self {
+        has_extras: true,
+        has_terse_errors: false,
+        shows_score: false,
+        quotes_bad_position: false,
+        zombie_parameter: "<zombie>",
+        record_book: Some(RecordBook::Shared),
+    };
+
+    const COURSE_2: Self = Self {
+        has_extras: false,
+        has_terse_errors: true,
+        zombie_parameter: "<idx>",
+        record_book: None,
+        ..Self::STANDARD
+    };
+
+    const COURSE_3: Self = Self {
+        shows_score: true,
+        quotes_bad_position: true,
+        record_book: Some(RecordBook::Course),
+        ..Self::COURSE_2
+    };
+}
+
+impl RuleSet {
+    /// `rules` with every standard command and extra, and a command for each of their orders.
+    pub fn new(rules: Rules) -> Self {
+        Self::speaking(rules, Dialect::STANDARD)
+    }
+
+    /// `standard`, the default game.
+    pub fn standard() -> Self {
+        Self::new(Rules::standard())
+    }
+
+    /// `course-2`, the course's second assignment.
+    pub fn course_2() -> Self {
+        Self::speaking(Rules::course(), Dialect::COURSE_2)
+    }
+
+    /// `course-3`, the course's third assignment.
+    pub fn course_3() -> Self {
+        Self::speaking(Rules::course().named("course-3", 1), Dialect::COURSE_3)
+    }
+
+    fn speaking(rules: Rules, dialect: Dialect) -> Self {
+        Self { registry: commands::registry(&rules, &dialect), rules, dialect }
+    }
+
+    /// Registers a command, in the place of any with the same name.
+    #[must_use]
+    pub fn with_command(mut self, command: impl Command) -> Self {
+        self.registry.register(command);
+        self
+    }
+
+    /// Removes the cheats.
+    #[must_use]
+    pub fn without_cheats(mut self) -> Self {
+        self.registry.remove_cheats();
+        self
+    }
+
+    /// The name of its rules.
+    pub fn name(&self) -> &'static str {
+        self.rules.name()
+    }
+
+    /// The engine's rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Its wording and features.
+    pub fn dialect(&self) -> &Dialect {
+        &self.dialect
+    }
+
+    /// Its commands.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+}

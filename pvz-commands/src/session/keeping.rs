@@ -1,0 +1,119 @@
+//! What a session keeps in its storage: saves, the journal and records.
+
+use pvz_core::{GameStatus, Level, Outcome};
+
+use super::{Assistance, Session};
+use crate::{
+    CommandError, Document, Notice,
+    stored::{Fault, RecordBook, SaveFile, read_journal},
+};
+
+impl Session {
+    /// The record for the rule set and level in play, if that rule set keeps records.
+    ///
+    /// # Errors
+    ///
+    /// If the records cannot be read or are damaged.
+    pub fn record(&self) -> Result<Option<u32>, CommandError> {
+        let Some(book) = self.rule_set.dialect().record_book else { return Ok(None) };
+        let records = book.read(&*self.storage).map_err(self.blame("read", book.document()))?;
+        Ok(Some(records.get(self.rule_set.name(), self.game().level())))
+    }
+
+    /// A line for each rule set on offer that has extras, with its record at each level.
+    ///
+    /// # Errors
+    ///
+    /// If the records cannot be read or are damaged.
+    pub fn record_lines(&self) -> Result<Vec<String>, CommandError> {
+        let book = RecordBook::Shared;
+        let records = book.read(&*self.storage).map_err(self.blame("read", book.document()))?;
+        let line = |name: &str| {
+            let scores =
+                Level::ALL.iter().map(|level| format!("{level} {}", records.get(name, *level)));
+            format!("{name}: {}", scores.collect::<Vec<_>>().join(", "))
+        };
+        let in_book = self.library.iter().filter(|known| known.dialect().record_book == Some(book));
+        Ok(in_book.map(|known| line(known.name())).collect())
+    }
+
+    /// The help that keeps this game from setting a record, under a rule set that minds.
+    pub fn unranked_by(&self) -> Option<Assistance> {
+        let book = self.rule_set.dialect().record_book?;
+        self.assistance.filter(|_| !book.counts_assisted_wins())
+    }
+
+    pub(crate) fn save(&self, name: &str) -> Result<(), CommandError> {
+        let save = SaveFile::of(&self.timeline, self.assistance);
+        save.write(&*self.storage, name).map_err(self.blame("save", Document::Save(name)))
+    }
+
+    pub(crate) fn load(&mut self, name: &str) -> Result<(), CommandError> {
+        let read =
+            SaveFile::read(&*self.storage, name).and_then(|save| save.restore(&self.library));
+        let restored = read.map_err(self.blame("load", Document::Save(name)))?;
+        self.set_game_aside();
+        self.adopt(restored);
+        Ok(())
+    }
+
+    pub(crate) fn resume(&mut self, name: &str, journal: &[u8]) -> Result<(), CommandError> {
+        let read = read_journal(journal).and_then(|save| save.restore(&self.library));
+        self.adopt(read.map_err(|fault| fault.while_trying_to("resume", name))?);
+        Ok(())
+    }
+
+    /// Leaves the journal of the game in play to be resumed some day.
+    pub(super) fn set_game_aside(&mut self) {
+        let is_unfinished = self.game().outcome().is_none() && self.timeline.moves_made() > 0;
+        if let Some(journal) = self.storage.journal() {
+            journal.set_aside();
+            if is_unfinished && self.autosave.is_current() {
+                self.inform("The unfinished game is kept, and can be resumed.");
+            }
+        }
+    }
+
+    pub(super) fn sync_journal(&mut self) {
+        if self.rule_set.dialect().has_extras
+            && let Some(journal) = self.storage.journal()
+            && let Err(fault) = self.autosave.sync(journal, &mut self.timeline, self.assistance)
+        {
+            self.warn(&fault.while_trying_to("autosave", "this game"));
+        }
+    }
+
+    /// Enters the score in the records if the game has just been won.
+    pub(super) fn submit_score(&mut self) {
+        let game = self.game();
+        let (level, score) = (game.level(), game.score());
+        let Some(book) = self.rule_set.dialect().record_book else { return };
+        if game.outcome() != Some(Outcome::PlayerWins)
+            || !self.storage.keeps_records(book.document())
+        {
+            return;
+        }
+        let notice = match self.unranked_by() {
+            Some(assistance) => Notice::Unranked(assistance),
+            None => match book.submit(&*self.storage, self.rule_set.name(), level, score) {
+                Ok(record) if score > record => Notice::NewRecord(score),
+                Ok(record) => Notice::RecordStands(record),
+                Err(fault) => {
+                    let error = self.blame("keep the record in", book.document())(fault);
+                    return self.warn(&error);
+                }
+            },
+        };
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    fn warn(&mut self, error: &CommandError) {
+        self.notices.push(Notice::Warning(error.to_string()));
+    }
+
+    fn blame(&self, action: &str, document: Document<'_>) -> impl FnOnce(Fault) -> CommandError {
+        move |fault| fault.while_trying_to(action, &self.storage.describe(document))
+    }
+}

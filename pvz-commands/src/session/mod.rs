@@ -1,0 +1,190 @@
+mod keeping;
+
+use std::{fmt, mem};
+
+use pvz_core::{Event, Game, Level, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    CommandError, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage, printable,
+    stored::{Autosave, Restored},
+    timeline::{Entry, Timeline},
+};
+
+/// Help that keeps a game from setting a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Assistance {
+    /// `cheatPlant` or `addZombie`.
+    Cheat,
+    /// `undo`.
+    Undo,
+    /// A hint, or a bot's move.
+    Hint,
+}
+
+impl fmt::Display for Assistance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cheat => "a cheat",
+            Self::Undo => "an undo",
+            Self::Hint => "a hint",
+        })
+    }
+}
+
+/// The game in play with its history, as commands work on it and frontends read it.
+pub struct Session {
+    rule_set: RuleSet,
+    /// The rule sets that a save may ask for.
+    pub(crate) library: Vec<RuleSet>,
+    pub(crate) storage: Box<dyn Storage>,
+    pub(crate) timeline: Timeline,
+    assistance: Option<Assistance>,
+    autosave: Autosave,
+    is_starting_cycle: bool,
+    events: Vec<Event>,
+    notices: Vec<Notice>,
+}
+
+impl Session {
+    pub(crate) fn new(rule_set: RuleSet, level: Level, seed: i64) -> Self {
+        Self {
+            timeline: Timeline::new(Game::new(rule_set.rules(), level, seed)),
+            library: vec![rule_set.clone()],
+            rule_set,
+            storage: Box::new(NoStorage),
+            assistance: None,
+            autosave: Autosave::default(),
+            is_starting_cycle: false,
+            events: Vec::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.timeline.now().game
+    }
+
+    /// The rule set in play.
+    pub fn rule_set(&self) -> &RuleSet {
+        &self.rule_set
+    }
+
+    /// Every rule set on offer.
+    pub fn rule_sets(&self) -> &[RuleSet] {
+        &self.library
+    }
+
+    /// Makes a move, and tells every command if a new cycle has started.
+    ///
+    /// # Errors
+    ///
+    /// If the game refuses it, or if it would take a cycle from within `new_cycle_started`.
+    pub fn play(&mut self, chosen: Move) -> Result<(), CommandError> {
+        if self.is_starting_cycle {
+            if chosen.takes_cycle() {
+                let why = "an automatic move cannot take a cycle";
+                return Err(CommandError::new(ErrorKind::Impossible, why));
+            }
+            return Ok(self.timeline.push(Entry::Automatic(chosen), &mut self.events)?);
+        }
+        self.timeline.push(Entry::Move(chosen), &mut self.events)?;
+        if chosen.is_cheat() {
+            self.assist(Assistance::Cheat);
+        }
+        if chosen.takes_cycle() {
+            self.is_starting_cycle = true;
+            let registry = self.rule_set.registry().clone();
+            registry.commands().for_each(|command| command.new_cycle_started(self));
+            self.is_starting_cycle = false;
+        }
+        self.submit_score();
+        Ok(())
+    }
+
+    /// What has happened since the line in hand was typed.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The value of a setting.
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.timeline.now().settings.get(name).map(|value| &**value)
+    }
+
+    /// Every setting with its value, by name.
+    pub fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.timeline.now().settings.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// Sets a setting, or clears it if `value` is blank. Settings are undone, saved and reset with
+    /// the game. A name is one word, a value is trimmed, and a save holds up to 64 of them.
+    pub fn set_setting(&mut self, name: &'static str, value: &str) {
+        if self.setting(name).unwrap_or("") != value.trim() {
+            let pushed =
+                self.timeline.push(Entry::Setting(name.into(), value.trim().into()), &mut ());
+            debug_assert!(pushed.is_ok(), "only moves are refused");
+        }
+    }
+
+    /// The first help that this game has had.
+    pub fn assistance(&self) -> Option<Assistance> {
+        self.assistance
+    }
+
+    /// Notes that the game has had help. Undo does not take this back.
+    pub fn assist(&mut self, assistance: Assistance) {
+        if self.assistance.is_none() {
+            self.assistance = Some(assistance);
+            self.notices.extend(self.unranked_by().map(Notice::Unranked));
+        }
+    }
+
+    /// Tells the player something beside the reply.
+    pub fn inform(&mut self, text: impl AsRef<str>) {
+        self.notices.push(Notice::Info(printable(text.as_ref()).into_owned()));
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        let undone = self.timeline.undo()?;
+        self.assist(Assistance::Undo);
+        Some(undone)
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Move> {
+        self.timeline.redo(&mut self.events)
+    }
+
+    pub(crate) fn restart(&mut self, rule_set: RuleSet, level: Level, seed: i64) {
+        let timeline = Timeline::new(Game::new(rule_set.rules(), level, seed));
+        self.set_game_aside();
+        self.adopt(Restored { rule_set, timeline, assistance: None });
+    }
+
+    fn adopt(&mut self, Restored { rule_set, mut timeline, assistance }: Restored) {
+        self.autosave = Autosave::after(&mut timeline, assistance);
+        (self.rule_set, self.timeline, self.assistance) = (rule_set, timeline, assistance);
+    }
+
+    /// Ends the work on one line.
+    pub(crate) fn respond(&mut self, reply: Result<Reply, CommandError>) -> Response {
+        self.sync_journal();
+        Response {
+            reply,
+            events: mem::take(&mut self.events),
+            notices: mem::take(&mut self.notices),
+        }
+    }
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("now", self.timeline.now())
+            .field("assistance", &self.assistance)
+            .finish_non_exhaustive()
+    }
+}

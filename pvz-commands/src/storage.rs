@@ -1,0 +1,189 @@
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+/// Something that a [`Storage`] keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Document<'a> {
+    /// A save, under the name that the player gave.
+    Save(&'a str),
+    /// The records of every rule set with extras.
+    Records,
+    /// The course's `record.txt`.
+    CourseRecords,
+}
+
+impl<'a> Document<'a> {
+    /// Its usual file name.
+    pub fn file_name(self) -> &'a str {
+        match self {
+            Self::Save(name) => name,
+            Self::Records => "records.json",
+            Self::CourseRecords => "record.txt",
+        }
+    }
+}
+
+/// Why a [`Storage`] could not do what was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StorageError {
+    /// This storage does not keep such documents at all.
+    #[error("this frontend uses no files")]
+    Unavailable,
+    /// It tried, and failed for this reason.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// Where a frontend keeps things. The formats are this crate's business; a storage sees bytes.
+#[allow(unused_variables)]
+pub trait Storage: Send {
+    /// Reads a document, if it exists. It need not read on once it has more than `limit` bytes.
+    ///
+    /// # Errors
+    ///
+    /// If the document exists and cannot be read.
+    fn read(&self, document: Document<'_>, limit: usize) -> Result<Option<Vec<u8>>, StorageError>;
+
+    /// Replaces a document, whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// If the old one, or none, is still in place.
+    fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError>;
+
+    /// Runs `work` while no other game can do the same for this document.
+    ///
+    /// # Errors
+    ///
+    /// If `work` was not run.
+    fn exclusively(
+        &self,
+        document: Document<'_>,
+        work: &mut dyn FnMut(),
+    ) -> Result<(), StorageError> {
+        work();
+        Ok(())
+    }
+
+    /// Whether a win should be written to this book of records.
+    fn keeps_records(&self, book: Document<'_>) -> bool {
+        true
+    }
+
+    /// What to call a document in a message.
+    fn describe(&self, document: Document<'_>) -> String {
+        document.file_name().to_owned()
+    }
+
+    /// Where each move is autosaved, if anywhere.
+    fn journal(&mut self) -> Option<&mut dyn Journal> {
+        None
+    }
+}
+
+/// The autosave of the game in play. [`Controller::resume`](crate::Controller::resume) reads it.
+pub trait Journal {
+    /// Replaces this game's journal with `text`, whole or not at all, starting one if need be.
+    ///
+    /// # Errors
+    ///
+    /// If the old one, or none, is still in place.
+    fn rewrite(&mut self, text: &str) -> Result<(), StorageError>;
+
+    /// Adds `text` to the end. It may be torn by a crash.
+    ///
+    /// # Errors
+    ///
+    /// If not all of it was added.
+    fn append(&mut self, text: &str) -> Result<(), StorageError>;
+
+    /// The game is over: its journal can go.
+    fn discard(&mut self);
+
+    /// Another game begins: this one's journal is to be kept as it is.
+    fn set_aside(&mut self);
+}
+
+/// A [`Storage`] that refuses everything.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NoStorage;
+
+impl Storage for NoStorage {
+    fn read(&self, _: Document<'_>, _: usize) -> Result<Option<Vec<u8>>, StorageError> {
+        Err(StorageError::Unavailable)
+    }
+
+    fn write(&self, _: Document<'_>, _: &str) -> Result<(), StorageError> {
+        Err(StorageError::Unavailable)
+    }
+
+    fn keeps_records(&self, _: Document<'_>) -> bool {
+        false
+    }
+}
+
+/// A [`Storage`] in memory, by file name. Clones share their contents.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStorage(Arc<Mutex<BTreeMap<String, Vec<u8>>>>);
+
+impl MemoryStorage {
+    /// The name under which the journal of the game in play is kept.
+    pub const JOURNAL: &str = "journal";
+
+    fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What is kept under `name`.
+    pub fn get(&self, name: &str) -> Option<Vec<u8>> {
+        self.files().get(name).cloned()
+    }
+
+    /// Keeps `bytes` under `name`.
+    pub fn set(&self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.files().insert(name.to_owned(), bytes.into());
+    }
+}
+
+impl Storage for MemoryStorage {
+    fn read(&self, document: Document<'_>, _: usize) -> Result<Option<Vec<u8>>, StorageError> {
+        Ok(self.get(document.file_name()))
+    }
+
+    fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
+        self.set(document.file_name(), text);
+        Ok(())
+    }
+
+    fn journal(&mut self) -> Option<&mut dyn Journal> {
+        Some(self)
+    }
+}
+
+impl Journal for MemoryStorage {
+    fn rewrite(&mut self, text: &str) -> Result<(), StorageError> {
+        self.set(Self::JOURNAL, text);
+        Ok(())
+    }
+
+    fn append(&mut self, text: &str) -> Result<(), StorageError> {
+        self.files().entry(Self::JOURNAL.to_owned()).or_default().extend(text.as_bytes());
+        Ok(())
+    }
+
+    fn discard(&mut self) {
+        self.files().remove(Self::JOURNAL);
+    }
+
+    fn set_aside(&mut self) {
+        let mut files = self.files();
+        if let Some(journal) = files.remove(Self::JOURNAL) {
+            let name = format!("{}-{}", Self::JOURNAL, files.len());
+            files.insert(name, journal);
+        }
+    }
+}

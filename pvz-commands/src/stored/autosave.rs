@@ -1,0 +1,114 @@
+//! The journal: a save on one line, then a line for each change to it.
+
+use pvz_core::GameStatus;
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, MAX_JOURNAL_BYTES, SaveFile, decode, save};
+use crate::{Assistance, Journal, timeline::Timeline};
+
+/// Past this many appended bytes the journal is rewritten, so undoing never outgrows its limit.
+const MAX_APPENDED_BYTES: usize = MAX_JOURNAL_BYTES / 2;
+
+#[derive(Serialize, Deserialize)]
+struct Change {
+    keep: usize,
+    moves: Vec<String>,
+    assisted_by: Option<Assistance>,
+    digest: String,
+}
+
+/// Keeps one game's journal in step with its timeline.
+#[derive(Debug, Default)]
+pub(crate) struct Autosave {
+    /// The number of entries and the assistance as they last stood.
+    seen: (usize, Option<Assistance>),
+    /// The bytes appended so far, while the journal is known to be whole.
+    appended: Option<usize>,
+    failures: u32,
+}
+
+impl Autosave {
+    /// For a game whose journal, if it has one, already holds all of `timeline`.
+    pub fn after(timeline: &mut Timeline, assistance: Option<Assistance>) -> Self {
+        timeline.take_low_mark();
+        Self { seen: (timeline.past().len(), assistance), ..Self::default() }
+    }
+
+    /// Whether the journal is known to hold the whole game.
+    pub fn is_current(&self) -> bool {
+        self.appended.is_some()
+    }
+
+    /// Writes what has changed. Of a run of failures, only the first is returned.
+    pub fn sync(
+        &mut self,
+        journal: &mut dyn Journal,
+        timeline: &mut Timeline,
+        assistance: Option<Assistance>,
+    ) -> Result<(), Fault> {
+        let keep = timeline.take_low_mark();
+        let now = (timeline.past().len(), assistance);
+        let before = std::mem::replace(&mut self.seen, now);
+        if before == now && keep == now.0 {
+            return Ok(());
+        }
+        if timeline.now().game.outcome().is_some() {
+            journal.discard();
+            self.appended = None;
+            return Ok(());
+        }
+        let has_moves = timeline.past().iter().any(|entry| entry.as_move().is_some());
+        if !has_moves && keep == before.0 && !self.is_current() {
+            return Ok(());
+        }
+        // A retry writes the whole game, so a long one retries less often.
+        if self.failures > 0 && !self.failures.is_multiple_of(1 + now.0 as u32 / 256) {
+            self.failures += 1;
+            return Ok(());
+        }
+        let written = self.write(journal, timeline, keep, assistance);
+        self.failures = if written.is_ok() { 0 } else { self.failures + 1 };
+        if self.failures > 1 { Ok(()) } else { written }
+    }
+
+    fn write(
+        &mut self,
+        journal: &mut dyn Journal,
+        timeline: &Timeline,
+        keep: usize,
+        assisted_by: Option<Assistance>,
+    ) -> Result<(), Fault> {
+        if let Some(appended) = self.appended.take().filter(|bytes| *bytes < MAX_APPENDED_BYTES) {
+            let moves = timeline.past()[keep..].iter().map(save::write_entry).collect();
+            let digest = save::digest(&timeline.now().game);
+            let line = serde_json::to_string(&Change { keep, moves, assisted_by, digest })? + "\n";
+            journal.append(&line)?;
+            self.appended = Some(appended + line.len());
+        } else {
+            journal
+                .rewrite(&(serde_json::to_string(&SaveFile::of(timeline, assisted_by))? + "\n"))?;
+            self.appended = Some(0);
+        }
+        Ok(())
+    }
+}
+
+/// Folds a journal into the save that it amounts to. A torn last line is dropped.
+pub(crate) fn read_journal(bytes: &[u8]) -> Result<SaveFile, Fault> {
+    let text = decode(bytes, MAX_JOURNAL_BYTES)?;
+    let mut lines =
+        text.lines().zip(1_usize..).filter(|(line, _)| !line.trim().is_empty()).peekable();
+    let mut save = SaveFile::parse(lines.next().ok_or(Fault::Truncated)?.0)?;
+    while let Some((line, number)) = lines.next() {
+        match serde_json::from_str::<Change>(line) {
+            Ok(change) if change.keep <= save.moves.len() => {
+                save.moves.truncate(change.keep);
+                save.moves.extend(change.moves);
+                (save.assisted_by, save.digest) = (change.assisted_by, change.digest);
+            }
+            Err(_) if lines.peek().is_none() => {}
+            _ => return Err(Fault::Damaged(format!("line {number} is not a change to the game"))),
+        }
+    }
+    Ok(save)
+}

@@ -1,0 +1,143 @@
+use pvz_core::{Game, GameStatus, Level, Move, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, MAX_SAVE_BYTES, check_format, read_text};
+use crate::{
+    Assistance, Document, RuleSet, Storage, command_line, parse_move,
+    text::quoted,
+    timeline::{Entry, Timeline},
+};
+
+const FORMAT: &str = "pvz-save";
+const VERSION: u64 = 1;
+const NOUN: &str = "a pvz save";
+const MAX_SETTINGS: usize = 64;
+
+/// A game as it is stored: how it began, and what was done.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SaveFile {
+    format: String,
+    version: u64,
+    rules: String,
+    revision: u32,
+    level: String,
+    seed: i64,
+    pub assisted_by: Option<Assistance>,
+    pub digest: String,
+    pub moves: Vec<String>,
+}
+
+/// A game that has been played over from a save.
+pub(crate) struct Restored {
+    pub rule_set: RuleSet,
+    pub timeline: Timeline,
+    pub assistance: Option<Assistance>,
+}
+
+impl SaveFile {
+    pub fn of(timeline: &Timeline, assistance: Option<Assistance>) -> Self {
+        let game = &timeline.now().game;
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            rules: game.rules().name().to_owned(),
+            revision: game.rules().revision(),
+            level: game.level().to_string(),
+            seed: game.seed(),
+            assisted_by: assistance,
+            digest: digest(game),
+            moves: timeline.past().iter().map(write_entry).collect(),
+        }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        check_format(text, FORMAT, VERSION, NOUN)?;
+        Ok(serde_json::from_str(text)?)
+    }
+
+    pub fn read(storage: &dyn Storage, name: &str) -> Result<Self, Fault> {
+        let text = read_text(storage, Document::Save(name), MAX_SAVE_BYTES)?;
+        Self::parse(&text.ok_or(Fault::Missing)?)
+    }
+
+    /// Writes it under `name`, unless something other than a whole save is there.
+    pub fn write(&self, storage: &dyn Storage, name: &str) -> Result<(), Fault> {
+        let foreign = Fault::Foreign("a pvz save, so it is left as it is");
+        match read_text(storage, Document::Save(name), MAX_SAVE_BYTES) {
+            Ok(Some(old)) if !old.is_empty() => {
+                check_format(&old, FORMAT, u64::MAX, NOUN).map_err(|_| foreign)?;
+            }
+            Err(Fault::TooLarge(_)) => return Err(foreign),
+            other => _ = other?,
+        }
+        let text = serde_json::to_string_pretty(self)? + "\n";
+        if text.len() > MAX_SAVE_BYTES {
+            return Err(Fault::TooLarge(MAX_SAVE_BYTES));
+        }
+        Ok(storage.write(Document::Save(name), &text)?)
+    }
+
+    /// Plays the game over, and checks that it comes out as it did when it was saved.
+    pub fn restore(&self, library: &[RuleSet]) -> Result<Restored, Fault> {
+        let rule_set = self.rule_set(library)?;
+        let level: Level = self.level.parse().map_err(|error| {
+            Fault::Damaged(format!("its level is {}, and {error}", quoted(&self.level)))
+        })?;
+        let mut timeline = Timeline::new(Game::new(rule_set.rules(), level, self.seed));
+        for (line, number) in self.moves.iter().zip(1_usize..) {
+            let damaged =
+                |why: &str| Fault::Damaged(format!("move {number}, {}, {why}", quoted(line)));
+            let entry =
+                read_entry(rule_set.rules(), line).ok_or_else(|| damaged("is not a move"))?;
+            timeline.push(entry, &mut ()).map_err(|why| damaged(&format!("is refused: {why}")))?;
+            if timeline.now().settings.len() > MAX_SETTINGS {
+                return Err(damaged(&format!("is over the limit of {MAX_SETTINGS} settings")));
+            }
+        }
+        if !digest(&timeline.now().game).eq_ignore_ascii_case(self.digest.trim()) {
+            let why = "its moves do not lead to the game that was saved (the digest differs)";
+            return Err(Fault::Unplayable(why.to_owned()));
+        }
+        let has_cheated = timeline.past().iter().filter_map(Entry::as_move).any(Move::is_cheat);
+        let assistance = self.assisted_by.or(has_cheated.then_some(Assistance::Cheat));
+        Ok(Restored { rule_set: rule_set.clone(), timeline, assistance })
+    }
+
+    fn rule_set<'a>(&self, library: &'a [RuleSet]) -> Result<&'a RuleSet, Fault> {
+        let is_named = |known: &&RuleSet| known.name().eq_ignore_ascii_case(self.rules.trim());
+        let mut named = library.iter().filter(is_named);
+        named.find(|known| known.rules().revision() == self.revision).ok_or_else(|| {
+            let (name, revision) = (quoted(&self.rules), self.revision);
+            Fault::Unplayable(format!(
+                "it needs revision {revision} of the rule set {name}, which this program lacks"
+            ))
+        })
+    }
+}
+
+pub(super) fn digest(game: &Game) -> String {
+    format!("{:016x}", game.digest())
+}
+
+pub(super) fn write_entry(entry: &Entry) -> String {
+    match entry {
+        Entry::Move(chosen) => command_line(*chosen),
+        Entry::Automatic(chosen) => format!("auto: {}", command_line(*chosen)),
+        Entry::Setting(name, value) => format!("setting: {name}={value}"),
+    }
+}
+
+fn read_entry(rules: &Rules, line: &str) -> Option<Entry> {
+    let Some((mark, rest)) = line.split_once(':') else {
+        return parse_move(rules, line).map(Entry::Move);
+    };
+    match mark.trim().to_ascii_lowercase().as_str() {
+        "auto" => parse_move(rules, rest).filter(|it| !it.takes_cycle()).map(Entry::Automatic),
+        "setting" => {
+            let (name, value) = rest.split_once('=')?;
+            Some(Entry::Setting(name.trim().into(), value.trim().into()))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,55 @@
+use std::collections::BTreeMap;
+
+use pvz_core::Level;
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, check_format, records::Records};
+use crate::text::quoted;
+
+const FORMAT: &str = "pvz-records";
+const VERSION: u64 = 1;
+
+/// `records.json`. Rule sets that this program lacks keep their records.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SharedRecords {
+    format: String,
+    version: u64,
+    records: BTreeMap<String, BTreeMap<String, u32>>,
+}
+
+impl SharedRecords {
+    pub fn parse(text: Option<&str>) -> Result<Self, Fault> {
+        let mut clean =
+            Self { format: FORMAT.to_owned(), version: VERSION, records: BTreeMap::new() };
+        let Some(text) = text else { return Ok(clean) };
+        check_format(text, FORMAT, VERSION, "a pvz records file")?;
+        for (rules, scores) in serde_json::from_str::<Self>(text)?.records {
+            for (level, score) in scores {
+                let damaged = |_| Fault::Damaged(format!("{} is not a level", quoted(&level)));
+                let level = level.parse().map_err(damaged)?;
+                clean.set(&rules, level, score.max(clean.get(&rules, level)));
+            }
+        }
+        Ok(clean)
+    }
+}
+
+impl Records for SharedRecords {
+    fn get(&self, rules: &str, level: Level) -> u32 {
+        let scores = self.records.get(&key(rules));
+        scores.and_then(|scores| scores.get(level.name())).copied().unwrap_or(0)
+    }
+
+    fn set(&mut self, rules: &str, level: Level, score: u32) {
+        self.records.entry(key(rules)).or_default().insert(level.to_string(), score);
+    }
+
+    fn to_text(&self) -> Result<String, Fault> {
+        Ok(serde_json::to_string_pretty(self)? + "\n")
+    }
+}
+
+fn key(rules: &str) -> String {
+    rules.trim().to_lowercase()
+}

@@ -1,0 +1,67 @@
+use std::borrow::Cow;
+
+/// The longest line that is run as a command.
+pub const MAX_LINE_BYTES: usize = 4096;
+
+/// Makes untrusted text safe to show: a tab becomes a space, and other characters that would
+/// steer a terminal are spelled out.
+///
+/// ```
+/// assert_eq!(pvz_commands::printable("a\tb\x1b[2J"), r"a b\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let steers = |c: char| c.is_control() || reorders(c);
+    if !text.contains(steers) {
+        return text.into();
+    }
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' => safe.push(' '),
+            _ if steers(c) => safe.extend(c.escape_unicode()),
+            _ => safe.push(c),
+        }
+    }
+    safe.into()
+}
+
+/// A number with a noun whose plural takes an "s".
+///
+/// ```
+/// assert_eq!([1, 2].map(|n| pvz_commands::count(n, "cycle")), ["1 cycle", "2 cycles"]);
+/// ```
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(0);
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The start of a text that may be long, in quotes.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((cut, _)) => format!("\"{}...\"", &text[..cut]),
+        None => format!("\"{text}\""),
+    }
+}
+
+/// Joins words as "a, b and c".
+pub(crate) fn listed(words: impl IntoIterator<Item = impl AsRef<str>>, last: &str) -> String {
+    let words: Vec<String> = words.into_iter().map(|word| word.as_ref().to_owned()).collect();
+    match &words[..] {
+        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// The known word that `typed` is most likely a slip for.
+pub(crate) fn closest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let distance = |word: &str| {
+        let word = word.to_lowercase();
+        let overlaps = typed.len() >= 3 && (word.starts_with(&typed) || typed.starts_with(&word));
+        let edits = strsim::osa_distance(&typed, &word);
+        (edits <= word.len().div_ceil(4).min(2) || overlaps).then_some(edits)
+    };
+    let near = known.filter_map(|word| Some((distance(word)?, word)));
+    near.min_by_key(|(edits, _)| *edits).map(|(_, word)| word)
+}

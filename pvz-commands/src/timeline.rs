@@ -1,0 +1,148 @@
+//! A game's past and undone future, as a list of entries with a checkpoint now and then.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use pvz_core::{Event, EventSink, Game, Move, Refusal};
+
+/// Going back replays at most this many entries, and memory stays in step with the game's length.
+const CHECKPOINT_EVERY: usize = 256;
+
+/// One change to a game or to its commands' state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    /// A move by the player. Undo stops before each of these.
+    Move(Move),
+    /// A move that a command made as a cycle began.
+    Automatic(Move),
+    /// A setting's name and its new value, which is empty to clear it.
+    Setting(Arc<str>, Arc<str>),
+}
+
+impl Entry {
+    pub fn as_move(&self) -> Option<Move> {
+        match self {
+            Self::Move(chosen) | Self::Automatic(chosen) => Some(*chosen),
+            Self::Setting(..) => None,
+        }
+    }
+
+    fn as_player_move(&self) -> Option<Move> {
+        if let Self::Move(chosen) = self { Some(*chosen) } else { None }
+    }
+}
+
+/// Everything that undo restores.
+#[derive(Clone, Debug)]
+pub(crate) struct Moment {
+    pub game: Game,
+    pub settings: BTreeMap<Arc<str>, Arc<str>>,
+}
+
+impl Moment {
+    fn apply(&mut self, entry: &Entry, events: &mut impl EventSink) -> Result<(), Refusal> {
+        match entry {
+            Entry::Move(chosen) | Entry::Automatic(chosen) => self.game.play(*chosen, events)?,
+            Entry::Setting(name, value) if value.is_empty() => _ = self.settings.remove(name),
+            Entry::Setting(name, value) => _ = self.settings.insert(name.clone(), value.clone()),
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, entries: &[Entry], events: &mut impl EventSink) {
+        for entry in entries {
+            let repeated = self.apply(entry, events);
+            debug_assert!(repeated.is_ok(), "games are deterministic");
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Timeline {
+    entries: Vec<Entry>,
+    /// How many entries are in the past.
+    cursor: usize,
+    /// The lowest that `cursor` has been since [`take_low_mark`](Self::take_low_mark).
+    low_mark: usize,
+    now: Moment,
+    checkpoints: Vec<Moment>,
+}
+
+impl Timeline {
+    pub fn new(game: Game) -> Self {
+        let now = Moment { game, settings: BTreeMap::new() };
+        Self { entries: Vec::new(), cursor: 0, low_mark: 0, checkpoints: vec![now.clone()], now }
+    }
+
+    pub fn now(&self) -> &Moment {
+        &self.now
+    }
+
+    pub fn past(&self) -> &[Entry] {
+        &self.entries[..self.cursor]
+    }
+
+    /// The number of the player's moves in the past.
+    pub fn moves_made(&self) -> usize {
+        self.past().iter().filter_map(Entry::as_player_move).count()
+    }
+
+    /// Applies a new entry, which ends what could be redone.
+    pub fn push(&mut self, entry: Entry, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.now.apply(&entry, events)?;
+        self.entries.truncate(self.cursor);
+        self.checkpoints.truncate(self.cursor / CHECKPOINT_EVERY + 1);
+        self.entries.push(entry);
+        self.cursor += 1;
+        if self.cursor.is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.now.clone());
+        }
+        Ok(())
+    }
+
+    /// Goes back to just before the player's last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let index = self.past().iter().rposition(|entry| entry.as_player_move().is_some())?;
+        self.go_back_to(index);
+        self.entries[index].as_move()
+    }
+
+    /// Repeats the next undone move with all that followed it, and returns the move.
+    pub fn redo(&mut self, events: &mut Vec<Event>) -> Option<Move> {
+        let future = &self.entries[self.cursor..];
+        let mut moves = future.iter().enumerate().filter(|(_, it)| it.as_player_move().is_some());
+        let chosen = moves.next()?.1.as_move();
+        let length = moves.next().map_or(future.len(), |(index, _)| index);
+        self.now.repeat(&future[..length], events);
+        self.cursor += length;
+        chosen
+    }
+
+    /// Goes back to when only `index` entries were in the past.
+    pub fn go_back_to(&mut self, index: usize) {
+        self.now = self.moment_at(index);
+        self.cursor = index;
+        self.low_mark = self.low_mark.min(index);
+    }
+
+    /// The events of the last cycle, played over.
+    pub fn last_cycle(&self) -> Vec<Event> {
+        let mut events = Vec::new();
+        let takes_cycle = |entry: &Entry| entry.as_move().is_some_and(Move::takes_cycle);
+        if let Some(index) = self.past().iter().rposition(takes_cycle) {
+            self.moment_at(index).repeat(&self.entries[index..=index], &mut events);
+        }
+        events
+    }
+
+    /// How many entries have stayed in the past ever since the last call.
+    pub fn take_low_mark(&mut self) -> usize {
+        std::mem::replace(&mut self.low_mark, self.cursor)
+    }
+
+    fn moment_at(&self, index: usize) -> Moment {
+        let checkpoint = index / CHECKPOINT_EVERY;
+        let mut moment = self.checkpoints[checkpoint].clone();
+        moment.repeat(&self.entries[checkpoint * CHECKPOINT_EVERY..index], &mut ());
+        moment
+    }
+}

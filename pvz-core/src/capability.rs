@@ -1,0 +1,46 @@
+use std::ptr;
+
+/// Something that an object can do, or that can be done to it. Any crate can declare more.
+///
+/// Each `static` is a capability of its own, whatever its name.
+///
+/// ```
+/// use pvz_core::{Capability, plants, zombies};
+///
+/// static FLAMMABLE: Capability = Capability::new("flammable");
+///
+/// assert!(plants::WALL_NUT.can(&plants::ROOTED));
+/// assert!(!zombies::ZOMBIE.can(&FLAMMABLE));
+/// ```
+#[derive(Debug)]
+pub struct Capability {
+    name: &'static str,
+}
+
+static CONTROLLED: Capability = Capability::new("controlled");
+
+impl Capability {
+    /// A new capability.
+    pub const fn new(name: &'static str) -> Self {
+        Self { name }
+    }
+
+    /// The capability of an object that stands for the player on the lawn.
+    pub const fn controlled() -> &'static Self {
+        &CONTROLLED
+    }
+
+    /// The name that it was declared with.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+}
+
+impl PartialEq for Capability {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+impl Eq for Capability {}

@@ -1,0 +1,265 @@
+use std::{iter, ops::Index};
+
+use crate::{Cause, Kind, ObjectId, Position, Subject, object::Memory};
+
+const ROWS: usize = Position::ROWS as usize;
+const COLS: usize = Position::BOARD_COLS as usize;
+
+/// All that differs between two objects of a kind.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Record {
+    pub kind: &'static Kind,
+    pub id: ObjectId,
+    pub born: u32,
+    pub carrier: Option<ObjectId>,
+    pub position: Position,
+    pub endurance: u16,
+    pub max_endurance: u16,
+    /// Set from its death until its `on_exit` has run.
+    pub unmourned: Option<Cause>,
+    pub fills_tile: bool,
+    pub memory: Memory,
+}
+
+impl Record {
+    #[inline]
+    pub fn new(kind: &'static Kind, id: ObjectId, position: Position, born: u32) -> Self {
+        Self {
+            kind,
+            id,
+            born,
+            carrier: None,
+            position,
+            endurance: kind.endurance(),
+            max_endurance: kind.endurance(),
+            unmourned: None,
+            fills_tile: false,
+            memory: Memory::default(),
+        }
+    }
+
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.endurance > 0
+    }
+
+    /// Whether it is alive, not carried, and not past the edge.
+    #[inline]
+    pub fn is_on_board(&self) -> bool {
+        self.is_alive() && self.carrier.is_none() && self.position.is_on_board()
+    }
+
+    pub fn is_catchable(&self) -> bool {
+        let lies_on_lawn = self.is_on_board() && self.position.is_on_lawn() && !self.fills_tile;
+        lies_on_lawn && self.kind.catch_value().is_some()
+    }
+
+    #[inline]
+    pub fn subject(&self) -> Subject {
+        Subject { id: self.id, kind: self.kind, position: self.position }
+    }
+}
+
+/// The objects in order of creation, with an index from each tile to the one that fills it.
+///
+/// Indices hold until [`compact`](Self::compact), which never runs while an object acts.
+#[derive(Clone, Debug)]
+pub(crate) struct Container {
+    records: Vec<Record>,
+    /// For each row, a bit for each filled column. `grid` is stale wherever the bit is clear.
+    filled: [u16; ROWS],
+    grid: [[u16; COLS]; ROWS],
+    /// How many records do not fill a tile, so that the usual game need not look for any.
+    loose: usize,
+    threats: usize,
+    unmourned: usize,
+}
+
+impl Container {
+    /// The most objects at once. It stops an extension that spawns without end.
+    const CAPACITY: usize = 4096;
+
+    pub fn new() -> Self {
+        Self {
+            records: Vec::with_capacity(20),
+            filled: [0; ROWS],
+            grid: [[0; COLS]; ROWS],
+            loose: 0,
+            threats: 0,
+            unmourned: 0,
+        }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, Record> {
+        self.records.iter()
+    }
+
+    pub fn has_loose(&self) -> bool {
+        self.loose > 0
+    }
+
+    pub fn has_threats(&self) -> bool {
+        self.threats > 0
+    }
+
+    pub fn has_unmourned(&self) -> bool {
+        self.unmourned > 0
+    }
+
+    /// The index of a living object.
+    pub fn find(&self, id: ObjectId) -> Option<usize> {
+        let index = self.records.binary_search_by_key(&id, |record| record.id).ok()?;
+        self.records[index].is_alive().then_some(index)
+    }
+
+    /// The index of the living object that fills a tile.
+    #[inline]
+    pub fn occupant(&self, at: Position) -> Option<usize> {
+        let (col, row) = (at.col as usize, at.row as usize);
+        let index = *self.grid.get(row)?.get(col)?;
+        (self.filled[row] >> col & 1 == 1).then_some(index.into())
+    }
+
+    /// The filled columns of the lawn to the right of `from`, nearest first.
+    #[inline]
+    pub fn filled_lawn_right_of(&self, from: Position) -> impl Iterator<Item = i8> + use<> {
+        let row = self.filled.get(from.row as usize).copied().unwrap_or(0);
+        let mut cols = row & ((1 << Position::LAWN_COLS) - 1) & (u16::MAX << (from.col + 1));
+        iter::from_fn(move || {
+            let col = (cols != 0).then_some(cols.trailing_zeros() as i8);
+            cols &= cols.wrapping_sub(1);
+            col
+        })
+    }
+
+    /// Adds an object unless it is off the board, or its tile or the container is full.
+    pub fn add(&mut self, mut record: Record) -> Option<usize> {
+        record.fills_tile = record.kind.fills_tile();
+        let index = self.records.len();
+        if index >= Self::CAPACITY || !self.has_room(&record, record.position) {
+            return None;
+        }
+        self.loose += usize::from(!record.fills_tile);
+        self.threats += usize::from(record.kind.prevents_victory());
+        self.records.push(record);
+        self.mark(index);
+        Some(index)
+    }
+
+    #[inline]
+    pub fn has_room(&self, record: &Record, at: Position) -> bool {
+        at.is_on_board() && !(record.fills_tile && self.occupant(at).is_some())
+    }
+
+    /// Puts an object, and what it carries, at `to`. The caller has seen that there is room.
+    #[inline]
+    pub fn place(&mut self, index: usize, to: Position) {
+        self.unmark(index);
+        let record = &mut self.records[index];
+        (record.position, record.carrier) = (to, None);
+        let id = record.id;
+        self.mark(index);
+        if self.has_loose() {
+            self.carried_by(id).for_each(|item| item.position = to);
+        }
+    }
+
+    /// Hands an object that fills no tile to another. What it carried itself stays behind.
+    pub fn attach(&mut self, item: usize, carrier: usize) {
+        self.release_load(item);
+        let Record { id, position, .. } = self.records[carrier];
+        (self.records[item].carrier, self.records[item].position) = (Some(id), position);
+    }
+
+    pub fn release_load(&mut self, carrier: usize) {
+        if self.has_loose() {
+            self.carried_by(self.records[carrier].id).for_each(|item| item.carrier = None);
+        }
+    }
+
+    pub fn memory_mut(&mut self, index: usize) -> &mut Memory {
+        &mut self.records[index].memory
+    }
+
+    /// Sets the endurance of a living object, which stays alive.
+    #[inline]
+    pub fn set_endurance(&mut self, index: usize, endurance: u16, max: u16) {
+        let record = &mut self.records[index];
+        record.endurance = endurance.max(1);
+        record.max_endurance = max.max(record.endurance);
+    }
+
+    /// Ends a living object, which frees its tile at once.
+    pub fn kill(&mut self, index: usize, cause: Cause) {
+        self.unmark(index);
+        let record = &mut self.records[index];
+        (record.endurance, record.unmourned) = (0, Some(cause));
+        self.threats -= usize::from(record.kind.prevents_victory());
+        self.unmourned += 1;
+    }
+
+    /// The cause of an object's death, the first time that it is asked for.
+    pub fn mourn(&mut self, index: usize) -> Option<Cause> {
+        let cause = self.records[index].unmourned.take()?;
+        self.unmourned -= 1;
+        Some(cause)
+    }
+
+    /// Drops the dead that have been mourned, keeping the order of the rest.
+    pub fn compact(&mut self) {
+        let is_kept = |record: &Record| record.is_alive() || record.unmourned.is_some();
+        let Some(first) = self.records.iter().position(|record| !is_kept(record)) else { return };
+        let mut kept = first;
+        for index in first..self.records.len() {
+            let record = self.records[index];
+            if is_kept(&record) {
+                self.records[kept] = record;
+                self.mark(kept);
+                kept += 1;
+            } else {
+                self.loose -= usize::from(!record.fills_tile);
+            }
+        }
+        self.records.truncate(kept);
+    }
+
+    fn carried_by(&mut self, id: ObjectId) -> impl Iterator<Item = &mut Record> {
+        self.records.iter_mut().filter(move |record| record.carrier == Some(id))
+    }
+
+    #[inline]
+    fn filled_tile(&self, index: usize) -> Option<(usize, usize)> {
+        let record = &self.records[index];
+        let Position { col, row } = record.position;
+        (record.fills_tile && record.is_on_board()).then_some((col as usize, row as usize))
+    }
+
+    #[inline]
+    fn mark(&mut self, index: usize) {
+        if let Some((col, row)) = self.filled_tile(index) {
+            self.filled[row] |= 1 << col;
+            self.grid[row][col] = index as u16;
+        }
+    }
+
+    #[inline]
+    fn unmark(&mut self, index: usize) {
+        if let Some((col, row)) = self.filled_tile(index) {
+            self.filled[row] &= !(1 << col);
+        }
+    }
+}
+
+impl Index<usize> for Container {
+    type Output = Record;
+
+    #[inline]
+    fn index(&self, index: usize) -> &Record {
+        &self.records[index]
+    }
+}

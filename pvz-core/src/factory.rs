@@ -1,0 +1,36 @@
+use crate::Kind;
+
+/// The plants, or the zombies, that a rule set can make, in order of registration.
+#[derive(Clone, Debug)]
+pub struct Factory {
+    kinds: Vec<&'static Kind>,
+}
+
+impl Factory {
+    pub(crate) fn new(kinds: &[&'static Kind]) -> Self {
+        Self { kinds: kinds.to_vec() }
+    }
+
+    /// Adds a kind, in the place of any that has the same name.
+    pub(crate) fn register(&mut self, kind: &'static Kind) {
+        match self.kinds.iter_mut().find(|known| **known == kind) {
+            Some(known) => *known = kind,
+            None => self.kinds.push(kind),
+        }
+    }
+
+    /// Whether this very kind is registered, and not just one with its name.
+    pub(crate) fn makes(&self, kind: &Kind) -> bool {
+        self.kinds.iter().any(|known| std::ptr::eq(*known, kind))
+    }
+
+    /// Every kind.
+    pub fn kinds(&self) -> &[&'static Kind] {
+        &self.kinds
+    }
+
+    /// The first kind that answers to `word`.
+    pub fn find(&self, word: &str) -> Option<&'static Kind> {
+        self.kinds.iter().copied().find(|kind| kind.answers_to(word))
+    }
+}

@@ -1,0 +1,143 @@
+use std::fmt;
+
+use crate::{
+    EventSink, GameStatus, GameWorld, JavaRandom, Level, Move, Refusal, Rules, digest,
+    game_status::sealed::{Access, Read},
+    world::World,
+};
+
+/// Who won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// No zombie is left, and none is to come.
+    PlayerWins,
+    /// A zombie reached the house, or the rules declared the game lost.
+    ZombiesWin,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::PlayerWins => "Player wins!",
+            Self::ZombiesWin => "Zombies win!",
+        })
+    }
+}
+
+/// A game, as a plain value: a clone is an independent game that goes on in just the same way.
+///
+/// Read it through [`GameStatus`].
+#[derive(Clone)]
+pub struct Game {
+    world: World,
+    seed: i64,
+}
+
+impl Game {
+    /// Starts a game. The same rules, level, seed and moves always give the same game.
+    pub fn new(rules: &Rules, level: Level, seed: i64) -> Self {
+        let mut game = Self::blank(rules, level, seed);
+        rules.set_up(&mut game.world);
+        game
+    }
+
+    /// Starts a game on an empty board, without the rules' set-up.
+    pub fn blank(rules: &Rules, level: Level, seed: i64) -> Self {
+        Self { world: World::new(rules, level, seed), seed }
+    }
+
+    /// Changes the game outside of any move, to stage a puzzle or a test.
+    ///
+    /// ```
+    /// use pvz_core::{Game, GameStatus, Level, Position, Rules, zombies};
+    ///
+    /// let mut game = Game::new(&Rules::standard(), Level::Easy, 1);
+    /// let at = Position::new(4, 2);
+    /// assert!(game.arrange(|world| world.spawn(&zombies::SPORTY, at)).is_some());
+    /// assert!(game.arrange(|world| world.spawn(&zombies::ZOMBIE, at)).is_none());
+    /// ```
+    pub fn arrange<T>(&mut self, edit: impl FnOnce(&mut dyn GameWorld) -> T) -> T {
+        edit(&mut self.world)
+    }
+
+    /// The seed that the game started with.
+    pub fn seed(&self) -> i64 {
+        self.seed
+    }
+
+    /// Makes a move, and tells `events` what happened.
+    ///
+    /// # Errors
+    ///
+    /// As for [`check`](Self::check). A refused move changes nothing.
+    pub fn play(&mut self, chosen: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.world.check(chosen)?;
+        self.world.is_recording = events.is_listening();
+        self.world.apply(chosen);
+        if events.is_listening() {
+            self.world.is_recording = false;
+            self.world.events.drain(..).for_each(|event| events.accept(event));
+        }
+        Ok(())
+    }
+
+    /// Says whether a move would be accepted.
+    ///
+    /// # Errors
+    ///
+    /// The first [`Refusal`] that applies, in the order in which they are declared.
+    pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        self.world.check(chosen)
+    }
+
+    /// Every move that would be accepted, except the cheats.
+    ///
+    /// ```
+    /// use pvz_core::{Game, Level, Rules};
+    ///
+    /// let game = Game::new(&Rules::standard(), Level::Easy, 1);
+    /// assert_eq!(game.legal_moves().len(), 1 + 4 * 32);
+    /// ```
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.world.legal_moves()
+    }
+
+    /// A copy that looks the same, with all that the player cannot know drawn afresh from `seed`:
+    /// the generator and the objects' secrets. Fair bots and previews plan on these.
+    #[must_use]
+    pub fn imagine(&self, seed: i64) -> Self {
+        let mut world = self.world.clone();
+        world.random = JavaRandom::new(seed);
+        world.for_each_living(|kind, world, index| kind.behaviour.redraw_secrets(world, index));
+        Self { world, seed }
+    }
+
+    /// A fingerprint of the generator and of all that can be seen, the same on every platform and
+    /// in every release.
+    pub fn digest(&self) -> u64 {
+        digest::digest(&self.world)
+    }
+}
+
+impl Read for Game {
+    #[inline]
+    fn world(&self, _: Access) -> &World {
+        &self.world
+    }
+}
+
+impl GameStatus for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("rules", &self.rules().name())
+            .field("level", &self.level())
+            .field("seed", &self.seed)
+            .field("cycle", &self.cycle())
+            .field("coins", &self.coins())
+            .field("outcome", &self.outcome())
+            .field("objects", &self.objects())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,77 @@
+use std::fmt;
+
+use crate::{
+    Attack, Capability, Cause, GameAction, GameStatus, Kind, ObjectId, Position, Status, Subject,
+    game_status::sealed,
+};
+
+/// All that objects, actions and orders can do to a game.
+///
+/// An id that names no living object is ignored. Suns can be added and removed, and no more.
+pub trait GameWorld: GameStatus + sealed::Write {
+    /// Draws a number in `0..bound`.
+    fn random_below(&mut self, bound: u32) -> u32;
+
+    /// Draws whether something with this `probability` happens.
+    fn chance(&mut self, probability: f64) -> bool;
+
+    /// Draws a tile of the lawn.
+    fn random_tile(&mut self) -> Position;
+
+    /// Adds an object and runs its `on_enter`. Fails off the board, on a tile that it cannot
+    /// share, and past 4,096 objects.
+    fn spawn(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId>;
+
+    /// Moves an object to a tile of the board, out of its carrier's hands if it has one. Says
+    /// whether there was room.
+    fn move_to(&mut self, id: ObjectId, to: Position) -> bool;
+
+    /// Has `carrier`, which is on the board, take an `item` that fills no tile. The item follows
+    /// it, and drops when it dies. Says whether it could.
+    fn carry(&mut self, carrier: ObjectId, item: ObjectId) -> bool;
+
+    /// Ends an object. Its `on_exit` runs when the dead are removed.
+    fn remove(&mut self, id: ObjectId, cause: Cause);
+
+    /// Sends an attack from the player's side to whatever fills a tile. Returns it if affected.
+    fn plant_attack(&mut self, at: Position, attack: &Attack) -> Option<ObjectId>;
+
+    /// Sends an attack from the zombies' side to whatever fills a tile. Returns it if affected.
+    fn zombie_attack(&mut self, at: Position, attack: &Attack) -> Option<ObjectId>;
+
+    /// Has `user` use a capability of `target`. Says whether the target has it.
+    fn use_capability(&mut self, user: ObjectId, capability: &Capability, target: ObjectId)
+    -> bool;
+
+    /// Restores endurance, up to the object's maximum.
+    fn heal(&mut self, id: ObjectId, amount: u16);
+
+    /// Sets an object's endurance, to at least 1, and its maximum, to at least that.
+    fn set_endurance(&mut self, id: ObjectId, endurance: u16, max: u16);
+
+    /// Gives an object a status for some `cycles`, counting the current one, or for good.
+    /// It replaces the same status from before.
+    fn give_status(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>);
+
+    /// Takes a status from an object.
+    fn clear_status(&mut self, id: ObjectId, status: &Status);
+
+    /// Puts an action on the stack.
+    fn queue_action(&mut self, action: &'static dyn GameAction, source: Subject);
+
+    /// Adds suncoins to the purse, or takes as many as it has if `coins` is negative.
+    fn add_coins(&mut self, coins: i32);
+
+    /// Adds to the score.
+    fn add_score(&mut self, points: u32);
+
+    /// Sets how many zombies have yet to enter, and the chance of one in each cycle.
+    fn set_invasion(&mut self, remaining: u32, chance: f64);
+
+    /// Has the zombies win at the end of this cycle.
+    fn lose(&mut self);
+
+    /// Sends an [`Event::Narrated`](crate::Event::Narrated). The text is only formatted if
+    /// someone listens.
+    fn narrate(&mut self, who: Subject, code: &'static str, text: fmt::Arguments<'_>);
+}

@@ -1,0 +1,225 @@
+use std::{fmt, hash, ptr};
+
+use crate::{Capability, GameItem, Look, object::Behaviour};
+
+/// What all objects of one sort share: a name, figures and a behaviour. Declare it as a `static`.
+///
+/// ```
+/// use pvz_core::{GameObject, Kind, Plant, Rules};
+///
+/// static TALL_NUT: Kind = Kind::new("Tall-Nut", "TN", &Plant(TallNut))
+///     .typed_as(&["tn", "tall-nut"])
+///     .with_cost(125)
+///     .with_endurance(30);
+///
+/// struct TallNut;
+///
+/// impl GameObject for TallNut {
+///     type State = ();
+/// }
+///
+/// let rules = Rules::standard().with_plant(&TALL_NUT);
+/// assert_eq!(rules.plants().find("TN"), Some(&TALL_NUT));
+/// ```
+///
+/// Kinds with the same name are equal.
+pub struct Kind {
+    pub(crate) behaviour: &'static dyn Behaviour,
+    look: Look,
+    words: &'static [&'static str],
+    about: &'static str,
+    cost: u32,
+    endurance: u16,
+    damage: u16,
+    pace: u16,
+    blast_radius: u8,
+}
+
+impl Kind {
+    /// A kind with endurance 1 and every other figure 0. `symbol` is one or two ASCII characters.
+    pub const fn new<T: GameItem>(
+        name: &'static str,
+        symbol: &'static str,
+        behaviour: &'static T,
+    ) -> Self {
+        Self {
+            behaviour,
+            look: Look::new(name, symbol),
+            words: &[],
+            about: "",
+            cost: 0,
+            endurance: 1,
+            damage: 0,
+            pace: 0,
+            blast_radius: 0,
+        }
+    }
+
+    /// Sets the words that name it, in lower case: the shortest first and the full one last.
+    #[must_use]
+    pub const fn typed_as(mut self, words: &'static [&'static str]) -> Self {
+        self.words = words;
+        self
+    }
+
+    /// Sets [`about`](Self::about).
+    #[must_use]
+    pub const fn described_as(mut self, about: &'static str) -> Self {
+        self.about = about;
+        self
+    }
+
+    /// Sets the picture, written as for [`Picture::new`](crate::Picture::new).
+    #[must_use]
+    pub const fn with_picture(mut self, pixels: &'static str) -> Self {
+        self.look = self.look.with_picture(pixels);
+        self
+    }
+
+    /// Sets [`cost`](Self::cost).
+    #[must_use]
+    pub const fn with_cost(mut self, cost: u32) -> Self {
+        self.cost = cost;
+        self
+    }
+
+    /// Sets [`endurance`](Self::endurance), to at least 1.
+    #[must_use]
+    pub const fn with_endurance(mut self, endurance: u16) -> Self {
+        self.endurance = if endurance == 0 { 1 } else { endurance };
+        self
+    }
+
+    /// Sets [`damage`](Self::damage).
+    #[must_use]
+    pub const fn with_damage(mut self, damage: u16) -> Self {
+        self.damage = damage;
+        self
+    }
+
+    /// Sets [`pace`](Self::pace).
+    #[must_use]
+    pub const fn with_pace(mut self, cycles: u16) -> Self {
+        self.pace = cycles;
+        self
+    }
+
+    /// Sets [`blast_radius`](Self::blast_radius).
+    #[must_use]
+    pub const fn with_blast_radius(mut self, radius: u8) -> Self {
+        self.blast_radius = radius;
+        self
+    }
+
+    /// The name as it is shown, such as `Wall-Nut`.
+    pub const fn name(&self) -> &'static str {
+        self.look.label
+    }
+
+    /// The name after "a" or "an".
+    pub fn indefinite(&self) -> String {
+        let vowel = self.name().starts_with(|first| "AEIOUaeiou".contains(first));
+        format!("{} {self}", if vowel { "an" } else { "a" })
+    }
+
+    /// Its usual look.
+    pub const fn look(&self) -> &Look {
+        &self.look
+    }
+
+    /// The shortest word that names it.
+    pub const fn shortcut(&self) -> &'static str {
+        if let [first, ..] = self.words { first } else { self.name() }
+    }
+
+    /// The full word that names it.
+    pub const fn word(&self) -> &'static str {
+        if let [.., last] = self.words { last } else { self.name() }
+    }
+
+    /// Whether `word` names it, in any letter case.
+    pub fn answers_to(&self, word: &str) -> bool {
+        self.words.iter().chain([&self.word()]).any(|own| own.eq_ignore_ascii_case(word))
+    }
+
+    /// What it does, as a phrase that can follow its name: "makes a sun every 3 cycles".
+    pub const fn about(&self) -> &'static str {
+        self.about
+    }
+
+    /// The suncoins that planting it takes.
+    pub const fn cost(&self) -> u32 {
+        self.cost
+    }
+
+    /// The endurance that it starts with.
+    pub const fn endurance(&self) -> u16 {
+        self.endurance
+    }
+
+    /// The damage of its attack.
+    pub const fn damage(&self) -> u16 {
+        self.damage
+    }
+
+    /// The cycles from one step to the next, or 0 if it does not march.
+    pub const fn pace(&self) -> u16 {
+        self.pace
+    }
+
+    /// How many tiles each way its explosion reaches, or 0 if it has none.
+    pub const fn blast_radius(&self) -> u8 {
+        self.blast_radius
+    }
+
+    /// Whether objects of this kind have `capability`.
+    #[inline]
+    pub fn can(&self, capability: &Capability) -> bool {
+        self.behaviour.can(capability)
+    }
+
+    /// Whether objects of this kind keep others that fill a tile off their own.
+    #[inline]
+    pub fn fills_tile(&self) -> bool {
+        self.behaviour.fills_tile()
+    }
+
+    /// Whether the player cannot win while one of this kind is on the board.
+    #[inline]
+    pub fn prevents_victory(&self) -> bool {
+        self.behaviour.prevents_victory()
+    }
+
+    /// The suncoins for catching one, if it can be caught.
+    #[inline]
+    pub fn catch_value(&self) -> Option<u32> {
+        self.behaviour.catch()
+    }
+}
+
+impl PartialEq for Kind {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other) || self.name() == other.name()
+    }
+}
+
+impl Eq for Kind {}
+
+impl hash::Hash for Kind {
+    fn hash<H: hash::Hasher>(&self, hasher: &mut H) {
+        self.name().hash(hasher);
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

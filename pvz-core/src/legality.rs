@@ -1,0 +1,73 @@
+//! Which moves are allowed. The list of legal moves is filtered by the same check as a move.
+
+use crate::{Factory, GameStatus, Kind, Move, Position, Refusal, world::World};
+
+impl World {
+    #[inline]
+    pub(crate) fn check(&self, chosen: Move) -> Result<(), Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        match chosen {
+            Move::Wait => Ok(()),
+            Move::Plant(kind, at) => {
+                self.check_planting(kind, at)?;
+                require(kind.cost() <= self.coins, Refusal::TooPoor { kind, coins: self.coins })
+            }
+            Move::CheatPlant(kind, at) => self.check_planting(kind, at),
+            Move::AddZombie(kind, at) => {
+                require(at.is_on_board(), Refusal::OutOfBounds(at))?;
+                self.check_adding(self.rules.zombies(), kind, at)
+            }
+            Move::Catch(at) => {
+                require(at.is_on_lawn(), Refusal::OutOfBounds(at))?;
+                require(!self.has_caught, Refusal::AlreadyCaught)?;
+                require(self.catchable().any(|it| it.position == at), Refusal::NothingToCatch(at))
+            }
+            Move::Order(order, choice) => {
+                let known = self.rules.orders().iter().any(|known| std::ptr::eq(*known, order));
+                require(known, Refusal::NotInRules(order.name()))?;
+                require(order.choices().contains(&choice), Refusal::NotInRules(choice.word()))?;
+                Ok(order.rule.check(self, choice)?)
+            }
+        }
+    }
+
+    pub(crate) fn legal_moves(&self) -> Vec<Move> {
+        let catches = Position::lawn().map(Move::Catch);
+        let affordable = self.rules.plants().kinds().iter().filter(|it| it.cost() <= self.coins);
+        let plantings =
+            affordable.flat_map(|kind| Position::lawn().map(|at| Move::Plant(kind, at)));
+        let orders = self
+            .rules
+            .orders()
+            .iter()
+            .flat_map(|order| order.choices().iter().map(|choice| Move::Order(order, *choice)));
+        let candidates = [Move::Wait].into_iter().chain(catches).chain(plantings).chain(orders);
+        candidates.filter(|candidate| self.check(*candidate).is_ok()).collect()
+    }
+
+    fn check_planting(&self, kind: &'static Kind, at: Position) -> Result<(), Refusal> {
+        require(at.is_on_lawn(), Refusal::OutOfBounds(at))?;
+        self.check_adding(self.rules.plants(), kind, at)?;
+        self.planting_barrier(at).map_or(Ok(()), |by| Err(Refusal::Taken { at, by }))
+    }
+
+    fn check_adding(&self, from: &Factory, kind: &Kind, at: Position) -> Result<(), Refusal> {
+        require(from.makes(kind), Refusal::NotInRules(kind.name()))?;
+        self.occupant(at).map_or(Ok(()), |it| Err(Refusal::Taken { at, by: it.kind() }))
+    }
+
+    fn planting_barrier(&self, at: Position) -> Option<&'static Kind> {
+        if !self.container.has_loose() {
+            return None;
+        }
+        let here = self.container.iter().filter(|it| it.position == at && it.is_on_board());
+        here.map(|record| record.kind).find(|kind| kind.behaviour.bars_planting())
+    }
+}
+
+#[inline]
+fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
+}

@@ -1,0 +1,114 @@
+use std::fmt;
+
+/// A tile, or a place off the board. Columns run left to right and rows top to bottom.
+///
+/// ```
+/// use pvz_core::{Direction, Position};
+///
+/// let entry = Position::new(7, 0).step(Direction::Right);
+/// assert!(entry.is_on_board() && !entry.is_on_lawn());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    /// The column: 0 is next to the house.
+    pub col: i8,
+    /// The row, also called a lane.
+    pub row: i8,
+}
+
+impl Position {
+    /// The number of rows.
+    pub const ROWS: i8 = 4;
+    /// The number of columns that can be planted.
+    pub const LAWN_COLS: i8 = 8;
+    /// The number of columns drawn: the lawn and the one in which zombies enter.
+    pub const BOARD_COLS: i8 = 9;
+
+    /// The position (`col`, `row`).
+    pub const fn new(col: i8, row: i8) -> Self {
+        Self { col, row }
+    }
+
+    /// Whether this is in columns 0-7.
+    #[inline]
+    pub const fn is_on_lawn(self) -> bool {
+        self.is_on_board() && self.col < Self::LAWN_COLS
+    }
+
+    /// Whether this is in columns 0-8.
+    #[inline]
+    pub const fn is_on_board(self) -> bool {
+        0 <= self.col && self.col < Self::BOARD_COLS && 0 <= self.row && self.row < Self::ROWS
+    }
+
+    /// The next position in `direction`, which may be off the board.
+    #[inline]
+    #[must_use]
+    pub const fn step(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::new(self.col, self.row.saturating_sub(1)),
+            Direction::Down => Self::new(self.col, self.row.saturating_add(1)),
+            Direction::Left => Self::new(self.col.saturating_sub(1), self.row),
+            Direction::Right => Self::new(self.col.saturating_add(1), self.row),
+        }
+    }
+
+    /// The tiles of the board that share a side with this one.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
+        Direction::ALL.into_iter().map(move |way| self.step(way)).filter(|at| at.is_on_board())
+    }
+
+    /// The number of steps from here to `other`, with no diagonals.
+    pub const fn steps_to(self, other: Self) -> u16 {
+        self.col.abs_diff(other.col) as u16 + self.row.abs_diff(other.row) as u16
+    }
+
+    /// Whether this is in the square that reaches `radius` tiles each way from `centre`.
+    pub const fn is_within(self, radius: u8, centre: Self) -> bool {
+        self.col.abs_diff(centre.col) <= radius && self.row.abs_diff(centre.row) <= radius
+    }
+
+    /// Every tile of the board, row by row.
+    pub fn board() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::ROWS).flat_map(|row| (0..Self::BOARD_COLS).map(move |col| Self::new(col, row)))
+    }
+
+    /// Every tile of the lawn, row by row.
+    pub fn lawn() -> impl Iterator<Item = Self> + Clone {
+        Self::board().filter(|at| at.is_on_lawn())
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.col, self.row)
+    }
+}
+
+/// One of the four sides of a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards row 0.
+    Up,
+    /// Away from row 0.
+    Down,
+    /// Towards the house.
+    Left,
+    /// Towards the zombies' entry.
+    Right,
+}
+
+impl Direction {
+    /// All four directions.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}

@@ -1,0 +1,108 @@
+use std::{fmt, ptr};
+
+use crate::ObjectId;
+
+/// A condition that an object is in for a while, or for good. Players can see it.
+///
+/// Each `static` is a status of its own, whatever its name.
+///
+/// ```
+/// static CHILLED: pvz_core::Status = pvz_core::Status::new("chilled", "walks at half speed").slowing(2);
+/// ```
+#[derive(Debug)]
+pub struct Status {
+    name: &'static str,
+    effect: &'static str,
+    slowdown: u16,
+}
+
+impl Status {
+    /// A status whose `name` can follow "is", and whose `effect` can follow "it".
+    pub const fn new(name: &'static str, effect: &'static str) -> Self {
+        Self { name, effect, slowdown: 1 }
+    }
+
+    /// Multiplies the cycles between its holder's steps by `factor`. At 0 it does not step.
+    #[must_use]
+    pub const fn slowing(mut self, factor: u16) -> Self {
+        self.slowdown = factor;
+        self
+    }
+
+    /// The name, such as "chilled".
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it does, such as "walks at half speed".
+    pub const fn effect(&self) -> &'static str {
+        self.effect
+    }
+}
+
+impl PartialEq for Status {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+impl Eq for Status {}
+
+/// A [`Status`] that an object has now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ActiveStatus {
+    /// Which status.
+    pub status: &'static Status,
+    /// The cycles that it still lasts, unless it is for good.
+    pub cycles_left: Option<u32>,
+}
+
+impl fmt::Display for ActiveStatus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.status.name)?;
+        match self.cycles_left {
+            None => Ok(()),
+            Some(1) => f.write_str(" for 1 more cycle"),
+            Some(cycles) => write!(f, " for {cycles} more cycles"),
+        }
+    }
+}
+
+/// Who has which status. It is kept apart from the objects, since most games have none.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Statuses(Vec<(ObjectId, ActiveStatus)>);
+
+impl Statuses {
+    pub(crate) fn of(&self, id: ObjectId) -> impl Iterator<Item = ActiveStatus> {
+        self.0.iter().filter(move |(holder, _)| *holder == id).map(|(_, active)| *active)
+    }
+
+    #[inline]
+    pub(crate) fn slowed(&self, id: ObjectId, pace: u16) -> u16 {
+        self.of(id).fold(pace, |pace, active| pace.saturating_mul(active.status.slowdown))
+    }
+
+    pub(crate) fn give(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>) {
+        self.clear(id, status);
+        if cycles != Some(0) {
+            self.0.push((id, ActiveStatus { status, cycles_left: cycles }));
+        }
+    }
+
+    pub(crate) fn clear(&mut self, id: ObjectId, status: &Status) {
+        self.0.retain(|(holder, active)| *holder != id || active.status != status);
+    }
+
+    pub(crate) fn forget(&mut self, id: ObjectId) {
+        self.0.retain(|(holder, _)| *holder != id);
+    }
+
+    #[inline]
+    pub(crate) fn end_cycle(&mut self) {
+        self.0.retain_mut(|(_, active)| {
+            active.cycles_left = active.cycles_left.map(|cycles| cycles - 1);
+            active.cycles_left != Some(0)
+        });
+    }
+}

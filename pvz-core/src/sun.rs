@@ -1,0 +1,26 @@
+use crate::{GameItem, GameObject, Kind};
+
+/// The sun. It loses 1 endurance a cycle, blocks nothing and takes no damage.
+pub static SUN: Kind = Kind::new("Sun", "*", &Sun)
+    .described_as("is worth 10 suncoins if it is caught before it fades")
+    .with_endurance(10)
+    .with_picture(
+        "g..gg..g
+         ..gggg..
+         .ggiigg.
+         .ggiigg.
+         ..gggg..
+         g..gg..g",
+    );
+
+struct Sun;
+
+impl GameObject for Sun {
+    type State = ();
+}
+
+impl GameItem for Sun {
+    fn catch(&self) -> Option<u32> {
+        Some(10)
+    }
+}

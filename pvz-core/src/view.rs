@@ -1,0 +1,150 @@
+use std::{collections::vec_deque, fmt, iter::Peekable, num::NonZeroU32, slice};
+
+use crate::{
+    ActiveStatus, Capability, Kind, Look, Position, Status, Subject, container::Record,
+    suns_manager::FallenSun, world::World,
+};
+
+/// An object's identity. Ids go up in order of creation and a game never reuses one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ObjectId(NonZeroU32);
+
+impl ObjectId {
+    pub(crate) const FIRST: Self = Self(NonZeroU32::MIN);
+
+    pub(crate) fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    /// The id as a number, from 1.
+    pub const fn get(self) -> u32 {
+        self.0.get()
+    }
+}
+
+/// All that can be seen of an object: enough to draw and explain a kind never met before.
+#[derive(Clone, Copy)]
+pub struct ObjectView<'a> {
+    world: &'a World,
+    record: Record,
+}
+
+impl<'a> ObjectView<'a> {
+    #[inline]
+    pub(crate) fn new(world: &'a World, record: Record) -> Self {
+        Self { world, record }
+    }
+
+    /// Its identity.
+    pub fn id(&self) -> ObjectId {
+        self.record.id
+    }
+
+    /// Its kind, which has its name and figures.
+    pub fn kind(&self) -> &'static Kind {
+        self.record.kind
+    }
+
+    /// Its tile, or its carrier's.
+    pub fn position(&self) -> Position {
+        self.record.position
+    }
+
+    /// The endurance that it has left. For a sun, that is the cycles until it fades.
+    pub fn endurance(&self) -> u16 {
+        self.record.endurance
+    }
+
+    /// The endurance that healing can bring it back to.
+    pub fn max_endurance(&self) -> u16 {
+        self.record.max_endurance
+    }
+
+    /// The cycles that have ended since it was added: its age in the current or next update.
+    pub fn age(&self) -> u32 {
+        self.world.cycle - self.record.born
+    }
+
+    /// How it looks now.
+    pub fn look(&self) -> &'static Look {
+        self.kind().behaviour.look(*self, &self.record.memory).unwrap_or(self.kind().look())
+    }
+
+    /// Whether its kind has `capability`.
+    #[inline]
+    pub fn can(&self, capability: &Capability) -> bool {
+        self.kind().can(capability)
+    }
+
+    /// Whether it has `status`.
+    pub fn is(&self, status: &Status) -> bool {
+        self.statuses().any(|active| active.status == status)
+    }
+
+    /// The statuses that it has, oldest first.
+    pub fn statuses(&self) -> impl Iterator<Item = ActiveStatus> + use<'a> {
+        self.world.statuses.of(self.id())
+    }
+
+    /// The objects that it carries, oldest first.
+    pub fn carried(&self) -> impl Iterator<Item = Self> + use<'a> {
+        let (world, carrier) = (self.world, Some(self.id()));
+        let is_carried = move |item: &&Record| item.carrier == carrier && item.is_alive();
+        world.container.iter().filter(is_carried).map(move |item| Self::new(world, *item))
+    }
+
+    /// The object as events name it.
+    pub fn subject(&self) -> Subject {
+        self.record.subject()
+    }
+}
+
+impl fmt::Debug for ObjectView<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} [{}/{}]", self.subject(), self.endurance(), self.max_endurance())
+    }
+}
+
+/// Views of the objects on the board, or on one tile, in order of creation.
+#[derive(Clone)]
+pub struct Objects<'a> {
+    world: &'a World,
+    tile: Option<Position>,
+    records: slice::Iter<'a, Record>,
+    next_record: Option<&'a Record>,
+    suns: Peekable<vec_deque::Iter<'a, FallenSun>>,
+}
+
+impl<'a> Objects<'a> {
+    #[inline]
+    pub(crate) fn new(world: &'a World, tile: Option<Position>) -> Self {
+        let (records, suns) = (world.container.iter(), world.suns.iter().peekable());
+        Self { world, tile, records, next_record: None, suns }
+    }
+}
+
+impl<'a> Iterator for Objects<'a> {
+    type Item = ObjectView<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<ObjectView<'a>> {
+        let tile = self.tile;
+        let is_wanted = |at: Position| tile.is_none_or(|tile| tile == at);
+        if self.next_record.is_none() {
+            self.next_record = self.records.find(|it| is_wanted(it.position) && it.is_on_board());
+        }
+        let is_older = |sun: &&FallenSun| self.next_record.is_none_or(|record| sun.id < record.id);
+        while let Some(sun) = self.suns.next_if(is_older) {
+            if is_wanted(sun.position) {
+                return Some(ObjectView::new(self.world, sun.record(self.world.cycle)));
+            }
+        }
+        self.next_record.take().map(|record| ObjectView::new(self.world, *record))
+    }
+}
+
+impl fmt::Debug for Objects<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

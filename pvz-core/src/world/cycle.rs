@@ -1,0 +1,133 @@
+use super::World;
+use crate::{
+    Cause, Event, GameWorld, Kind, Move, Outcome, Position, SUN, suns_manager::SunsManager,
+};
+
+/// The most actions and rounds of removal in one go. It ends a chain that would never end.
+const MAX_CHAIN: u32 = 10_000;
+
+impl World {
+    /// Makes a move that has passed the check.
+    #[inline]
+    pub(crate) fn apply(&mut self, chosen: Move) {
+        match chosen {
+            Move::Catch(at) => return self.catch(at),
+            Move::Wait => {}
+            Move::Plant(kind, at) => {
+                self.coins -= kind.cost();
+                self.plant(kind, at);
+            }
+            Move::CheatPlant(kind, at) => self.plant(kind, at),
+            Move::AddZombie(kind, at) => _ = self.add(kind, at),
+            Move::Order(order, choice) => order.rule.perform(self, choice),
+        }
+        self.run_cycle();
+    }
+
+    fn plant(&mut self, kind: &'static Kind, at: Position) {
+        if self.container.has_loose() {
+            self.for_each_living(|covered, world, index| {
+                if world.container[index].position == at && world.container[index].is_on_board() {
+                    covered.behaviour.receive_planting(world, index);
+                }
+            });
+        }
+        self.add(kind, at);
+    }
+
+    fn catch(&mut self, at: Position) {
+        let mut coins = 0_u32;
+        while let Some(sun) = self.suns.take(|sun| sun.position == at) {
+            self.suns.caught += 1;
+            coins += SUN.catch_value().unwrap_or(0);
+            self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Caught });
+        }
+        for index in 0..self.container.len() {
+            let record = &self.container[index];
+            if record.position == at && record.is_catchable() {
+                coins = coins.saturating_add(record.kind.catch_value().unwrap_or(0));
+                self.kill(index, Cause::Caught);
+            }
+        }
+        self.coins = self.coins.saturating_add(coins);
+        self.has_caught = true;
+        self.emit(|_| Event::Caught { at, coins });
+    }
+
+    /// The six steps of a cycle.
+    fn run_cycle(&mut self) {
+        if !self.actions.is_empty() {
+            self.run_actions(&mut { MAX_CHAIN });
+        }
+        if let Some((kind, at)) = self.zombies.draw(&mut self.random, self.rules.zombies())
+            && self.add(kind, at).is_some()
+        {
+            self.zombies.remaining = self.zombies.remaining.saturating_sub(1);
+        }
+        if SunsManager::is_due(self.cycle, self.rules.sky_sun_period()) {
+            let at = self.random_tile();
+            self.drop_sun(at);
+        }
+        self.for_each_living(|kind, world, index| kind.behaviour.update(world, index));
+        while let Some(sun) = self.suns.take_faded(self.cycle) {
+            self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Expired });
+        }
+        if self.is_unsettled() {
+            self.settle();
+        }
+        self.statuses.end_cycle();
+        self.cycle += 1;
+        self.has_caught = false;
+        self.judge();
+    }
+
+    #[inline]
+    fn is_unsettled(&self) -> bool {
+        self.container.has_unmourned() || !self.actions.is_empty()
+    }
+
+    /// Removes the dead and runs what they queue, until neither is left. This chains explosions.
+    fn settle(&mut self) {
+        let mut budget = MAX_CHAIN;
+        while self.is_unsettled() && budget > 0 {
+            budget -= 1;
+            self.remove_dead();
+            self.run_actions(&mut budget);
+        }
+    }
+
+    fn remove_dead(&mut self) {
+        for index in 0..self.container.len() {
+            if let Some(cause) = self.container.mourn(index) {
+                self.container[index].kind.behaviour.on_exit(self, index, cause);
+                self.container.release_load(index);
+                self.statuses.forget(self.container[index].id);
+            }
+        }
+        self.container.compact();
+    }
+
+    fn run_actions(&mut self, budget: &mut u32) {
+        while *budget > 0
+            && let Some((action, source)) = self.actions.pop()
+        {
+            *budget -= 1;
+            action.execute(self, source);
+        }
+        self.actions.clear();
+    }
+
+    #[inline]
+    fn judge(&mut self) {
+        let outcome = if self.is_lost {
+            Outcome::ZombiesWin
+        } else if self.zombies.remaining == 0 && !self.container.has_threats() {
+            self.for_each_living(|kind, world, index| kind.behaviour.on_victory(world, index));
+            Outcome::PlayerWins
+        } else {
+            return;
+        };
+        self.outcome = Some(outcome);
+        self.emit(|_| Event::Ended { outcome });
+    }
+}

@@ -1,0 +1,178 @@
+//! The state of a game, and the small steps by which it changes.
+
+mod combat;
+mod cycle;
+mod operations;
+
+use crate::{
+    Cause, Direction, Event, GameAction, GameStatus, JavaRandom, Kind, Level, ObjectId, Outcome,
+    Position, Rules, Subject,
+    container::{Container, Record},
+    game_status::sealed::{self, Access},
+    status::Statuses,
+    suns_manager::{FallenSun, SunsManager},
+    zombies_manager::ZombiesManager,
+};
+pub(crate) use combat::Side;
+
+const STARTING_COINS: u32 = 50;
+/// How deep reactions to reactions may nest. A deeper one does not happen.
+const MAX_REACTION_DEPTH: u8 = 32;
+
+/// Everything in a game. It is `pub` only for the sealed traits; no other crate can name it.
+#[derive(Clone)]
+pub struct World {
+    pub(crate) rules: Rules,
+    pub(crate) level: Level,
+    pub(crate) random: JavaRandom,
+    pub(crate) container: Container,
+    pub(crate) statuses: Statuses,
+    pub(crate) suns: SunsManager,
+    pub(crate) zombies: ZombiesManager,
+    pub(crate) cycle: u32,
+    pub(crate) coins: u32,
+    pub(crate) score: u32,
+    pub(crate) has_caught: bool,
+    pub(crate) outcome: Option<Outcome>,
+    /// The events of the move under way, if anyone listens. Empty between moves.
+    pub(crate) events: Vec<Event>,
+    pub(crate) is_recording: bool,
+    actions: Vec<(&'static dyn GameAction, Subject)>,
+    next_id: ObjectId,
+    is_lost: bool,
+    reaction_depth: u8,
+}
+
+impl World {
+    pub(crate) fn new(rules: &Rules, level: Level, seed: i64) -> Self {
+        Self {
+            rules: rules.clone(),
+            level,
+            random: JavaRandom::new(seed),
+            container: Container::new(),
+            statuses: Statuses::default(),
+            suns: SunsManager::new(),
+            zombies: ZombiesManager { remaining: level.zombies(), chance: level.zombie_chance() },
+            cycle: 0,
+            coins: STARTING_COINS,
+            score: 0,
+            has_caught: false,
+            outcome: None,
+            events: Vec::new(),
+            is_recording: false,
+            actions: Vec::new(),
+            next_id: ObjectId::FIRST,
+            is_lost: false,
+            reaction_depth: 0,
+        }
+    }
+
+    #[inline]
+    fn emit(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.is_recording {
+            self.record(event);
+        }
+    }
+
+    #[cold]
+    fn record(&mut self, event: impl FnOnce(&Self) -> Event) {
+        self.events.push(event(self));
+    }
+
+    /// Runs an object's reaction, unless reactions are nested too deep already.
+    #[inline]
+    fn react<T: Default>(&mut self, reaction: impl FnOnce(&mut Self) -> T) -> T {
+        if self.reaction_depth == MAX_REACTION_DEPTH {
+            return T::default();
+        }
+        self.reaction_depth += 1;
+        let result = reaction(self);
+        self.reaction_depth -= 1;
+        result
+    }
+
+    fn add(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId> {
+        let id = self.next_id;
+        let index = self.container.add(Record::new(kind, id, at, self.cycle))?;
+        self.next_id = id.next();
+        self.emit(|world| Event::Entered { who: world.container[index].subject() });
+        self.react(|world| kind.behaviour.on_enter(world, index));
+        Some(id)
+    }
+
+    #[inline]
+    pub(crate) fn drop_sun(&mut self, position: Position) -> Option<ObjectId> {
+        if !position.is_on_lawn() {
+            return None;
+        }
+        let sun = FallenSun { id: self.next_id, position, born: self.cycle };
+        self.next_id = sun.id.next();
+        self.suns.add(sun);
+        self.emit(|_| Event::Entered { who: sun.subject() });
+        Some(sun.id)
+    }
+
+    /// Everything on the lawn that the player could catch.
+    pub(crate) fn catchable(&self) -> impl Iterator<Item = Subject> {
+        let searched = if self.container.has_loose() { self.container.len() } else { 0 };
+        let others = self.container.iter().take(searched).filter(|it| it.is_catchable());
+        self.suns.iter().map(FallenSun::subject).chain(others.map(Record::subject))
+    }
+
+    #[inline]
+    pub(crate) fn relocate(&mut self, index: usize, to: Position) -> bool {
+        let record = &self.container[index];
+        let from = record.position;
+        let moves = record.is_alive() && self.container.has_room(record, to);
+        if moves {
+            self.container.place(index, to);
+            self.emit(|world| Event::Moved { who: world.container[index].subject(), from });
+        }
+        moves
+    }
+
+    /// Takes an object off the left edge, where nothing can reach it.
+    pub(crate) fn breach(&mut self, index: usize) {
+        if self.container[index].is_on_board() {
+            let who = self.container[index].subject();
+            self.container.place(index, who.position.step(Direction::Left));
+            self.is_lost = true;
+            self.emit(|_| Event::Breached { who });
+        }
+    }
+
+    pub(crate) fn kill(&mut self, index: usize, cause: Cause) {
+        if self.container[index].is_alive() {
+            self.container.kill(index, cause);
+            self.emit(|world| Event::Left { who: world.container[index].subject(), cause });
+        }
+    }
+
+    /// Calls `visit` for each living object in order of creation, those that it adds included.
+    #[inline]
+    pub(crate) fn for_each_living(&mut self, visit: impl Fn(&'static Kind, &mut Self, usize)) {
+        let mut index = 0;
+        while index < self.container.len() {
+            let record = &self.container[index];
+            if record.is_alive() {
+                visit(record.kind, self, index);
+            }
+            index += 1;
+        }
+    }
+}
+
+impl sealed::Read for World {
+    #[inline]
+    fn world(&self, _: Access) -> &Self {
+        self
+    }
+}
+
+impl sealed::Write for World {
+    fn world_mut(&mut self, _: Access) -> &mut Self {
+        self
+    }
+}
+
+impl GameStatus for World {}
