@@ -2,7 +2,7 @@ use pvz_core::{Game, Level, Move};
 
 use crate::{
     Assistance, CommandError, ErrorKind, MAX_LINE_BYTES, Reply, Response, RuleSet, Session,
-    Storage, printable,
+    Storage, commands::take_back, printable,
 };
 
 /// A frontend's one way into the game. It keeps the history, and autosaves after each call.
@@ -67,6 +67,12 @@ impl Controller {
             self.session.assist(Assistance::Hint);
         }
         self.play(chosen)
+    }
+
+    /// Takes back the last move, even under a rule set that has no `undo` command.
+    pub fn undo(&mut self) -> Response {
+        let reply = take_back(&mut self.session);
+        self.session.respond(reply)
     }
 
     /// Starts another game. An unfinished one stays in its journal.

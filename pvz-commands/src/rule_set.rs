@@ -49,6 +49,11 @@ impl Dialect {
         record_book: Some(RecordBook::Course),
         ..Self::COURSE_2
     };
+
+    /// Whether records are kept in the course's `record.txt`.
+    pub fn has_record_file(&self) -> bool {
+        self.record_book == Some(RecordBook::Course)
+    }
 }
 
 impl RuleSet {

@@ -22,6 +22,7 @@ mod wait;
 use pvz_core::{Factory, Position, Rules};
 
 use crate::{Dialect, Registry};
+pub(crate) use undo::take_back;
 
 pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     let has_extras = dialect.has_extras;

@@ -10,10 +10,14 @@ impl Command for Undo {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let chosen = session
-            .undo()
-            .ok_or_else(|| CommandError::new(ErrorKind::Impossible, "there is no move to undo"))?;
-        session.inform(format!("Undid \"{}\".", command_line(chosen)));
-        Ok(Reply::Board)
+        take_back(session)
     }
+}
+
+pub(crate) fn take_back(session: &mut Session) -> Result<Reply, CommandError> {
+    let chosen = session
+        .undo()
+        .ok_or_else(|| CommandError::new(ErrorKind::Impossible, "there is no move to undo"))?;
+    session.inform(format!("Undid \"{}\".", command_line(chosen)));
+    Ok(Reply::Board)
 }

@@ -1,5 +1,7 @@
 use pvz_core::{Cause, Event, Game, GameStatus, Move, ObjectId, Position, zombies::HOSTILE};
 
+use crate::count;
+
 /// How many imagined futures vote on what the next cycle brings.
 const SAMPLES: i64 = 9;
 /// How many cycles ahead a lane is watched.
@@ -43,6 +45,18 @@ impl Forecast {
     /// In how many cycles an enemy gets through `row`, if one does within 60.
     pub fn lane_lost_in(&self, row: i8) -> Option<u32> {
         *self.lost_in.get(usize::try_from(row).ok()?)?
+    }
+
+    /// A sentence on the lanes that are about to be lost, the most pressing first.
+    pub fn warning(&self) -> Option<String> {
+        let falling = (0..Position::ROWS).filter_map(|row| Some((self.lane_lost_in(row)?, row)));
+        let mut urgent: Vec<(u32, i8)> =
+            falling.filter(|(cycles, _)| *cycles <= Self::URGENT).collect();
+        urgent.sort_unstable();
+        let ((cycles, row), others) = urgent.split_first()?;
+        let others: String =
+            others.iter().map(|(cycles, row)| format!(", row {row} in {cycles}")).collect();
+        Some(format!("Unless you act, row {row} falls in {}{others}!", count(*cycles, "cycle")))
     }
 
     fn watch_next_cycle(&mut self, game: &Game) {

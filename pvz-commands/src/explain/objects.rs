@@ -23,6 +23,18 @@ pub enum Role {
 }
 
 impl Role {
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Threat => "threat",
+            Self::Plant => "plant",
+            Self::Bystander => "bystander",
+            Self::Prize => "prize",
+            Self::Scenery => "scenery",
+        }
+    }
+
     /// The role of objects of `kind`.
     pub fn of(kind: &Kind) -> Self {
         let tests = [
@@ -45,21 +57,34 @@ pub fn condition(object: ObjectView<'_>) -> Vec<String> {
         phrases.push(format!("{} left", count(object.endurance(), "cycle")));
     }
     phrases.extend(object.statuses().map(|active| active.to_string()));
-    let mut load: Vec<(&Kind, usize)> = Vec::new();
-    for item in object.carried() {
-        match load.iter_mut().find(|(kind, _)| *kind == item.kind()) {
-            Some((_, number)) => *number += 1,
-            None => load.push((item.kind(), 1)),
-        }
-    }
+    let load = group(object.carried());
     if !load.is_empty() {
-        let name = |(kind, number): (&Kind, usize)| match number {
-            1 => kind.to_string(),
-            _ => format!("{kind} x{number}"),
+        let name = |(item, number): (ObjectView<'_>, usize)| match number {
+            1 => item.kind().to_string(),
+            _ => format!("{number} {}", item.kind()),
         };
         phrases.push(format!("carrying {}", listed(load.into_iter().map(name), "and")));
     }
     phrases
+}
+
+/// What lies on a tile without filling it: the oldest of each kind, and how many there are. The
+/// pile that matters most is first.
+pub fn piles(game: &Game, at: Position) -> Vec<(ObjectView<'_>, usize)> {
+    let mut piles = group(game.objects_at(at).filter(|object| !object.kind().fills_tile()));
+    piles.sort_by_key(|(oldest, _)| Role::of(oldest.kind()));
+    piles
+}
+
+fn group<'a>(objects: impl Iterator<Item = ObjectView<'a>>) -> Vec<(ObjectView<'a>, usize)> {
+    let mut groups: Vec<(ObjectView<'a>, usize)> = Vec::new();
+    for object in objects {
+        match groups.iter_mut().find(|(oldest, _)| oldest.kind() == object.kind()) {
+            Some((_, number)) => *number += 1,
+            None => groups.push((object, 1)),
+        }
+    }
+    groups
 }
 
 /// All that is on a tile, a line for each object, the one that matters most first.

@@ -43,6 +43,11 @@ impl Session {
         self.assistance.filter(|_| !book.counts_assisted_wins())
     }
 
+    /// Whether the game is in a journal, from which it can be resumed.
+    pub fn is_autosaved(&self) -> bool {
+        self.autosave.is_current()
+    }
+
     pub(crate) fn save(&self, name: &str) -> Result<(), CommandError> {
         let save = SaveFile::of(&self.timeline, self.assistance);
         save.write(&*self.storage, name).map_err(self.blame("save", Document::Save(name)))

@@ -1,0 +1,74 @@
+use pvz_core::{
+    Attack, Capability, Cause, GameItem, GameObject, Kind, Me,
+    zombies::{HOSTILE, points_for},
+};
+
+use crate::{
+    behaviours::{Behaviour, act, ghoulish, sleeping},
+    limbs,
+    statuses::RISEN,
+};
+
+const BEHAVIOURS: &[Behaviour] = &[
+    sleeping::stay_dazed,
+    ghoulish::groan,
+    ghoulish::pick_up_weapon,
+    ghoulish::attack_prey,
+    ghoulish::attack_plant,
+    ghoulish::walk,
+    ghoulish::rot,
+];
+
+/// Punches, bites, groans, wields weapons and sheds limbs.
+pub static GHOUL: Kind = Kind::new("Ghoul", "G", &Ghoul)
+    .typed_as(&["g", "ghoul"])
+    .described_as("attacks people on any side, picks up weapons and sheds limbs")
+    .with_pace(2)
+    .with_endurance(8)
+    .with_damage(1)
+    .with_picture(
+        "r.rrrr.r
+         r.brbr.r
+         .rriirr.
+         ..####..
+         ..r##r..
+         .rr..rr.",
+    );
+
+struct Ghoul;
+
+impl GameObject for Ghoul {
+    type State = ();
+
+    fn update(&self, me: &mut Me<'_>) {
+        act(me, BEHAVIOURS);
+    }
+
+    fn on_exit(&self, me: &mut Me<'_>, cause: Cause) {
+        if !me.view().is(&RISEN) {
+            me.add_score(points_for(cause));
+        }
+    }
+}
+
+impl GameItem for Ghoul {
+    fn receive_plant_attack(&self, me: &mut Me<'_>, attack: &Attack) -> bool {
+        me.take(attack);
+        if me.view().endurance() > 0 {
+            limbs::risk_one(me);
+        }
+        true
+    }
+
+    fn fills_tile(&self) -> bool {
+        true
+    }
+
+    fn prevents_victory(&self) -> bool {
+        true
+    }
+
+    fn can(&self, capability: &Capability) -> bool {
+        *capability == HOSTILE
+    }
+}

@@ -1,0 +1,15 @@
+use pvz_core::{Choice, GameStatus, ObjectId, Obstacle, Order};
+
+use super::{UseCapability, gardener};
+use crate::{capabilities::HARVESTABLE, surroundings::ripe_near};
+
+pub static HARVEST: Order = Order::new(
+    "harvest",
+    "turn a ripe crop on or beside your tile into food",
+    &UseCapability { capability: &HARVESTABLE, target: ripe_crop },
+);
+
+fn ripe_crop(game: &dyn GameStatus, _: Choice) -> Result<ObjectId, Obstacle> {
+    let crop = ripe_near(game, gardener(game)?.position(), &HARVESTABLE);
+    crop.map(|crop| crop.id()).ok_or(Obstacle::new("no ripe crop is on or beside your tile"))
+}
