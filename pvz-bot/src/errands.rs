@@ -1,0 +1,93 @@
+//! Rules of thumb for the controlled object, under rules that have one.
+
+use pvz_core::{Choice, Direction, Game, GameStatus, Move, ObjectView, Order, Position};
+
+use crate::knowledge::Knowledge;
+
+/// The endurance by which the controlled object must lead to pick a fight.
+const FIGHTING_LEAD: u16 = 3;
+/// At this endurance it turns to its inventory.
+const LOW_ENDURANCE: u16 = 4;
+
+pub(crate) fn choose(game: &Game, knowledge: &Knowledge) -> Option<Move> {
+    let walk = knowledge.walk?;
+    let errand = Errand { game, walk, me: game.controlled()? };
+    let threats = || game.objects().filter(|object| object.kind().prevents_victory());
+    let is_fair_game = |threat: &ObjectView<'_>| {
+        threat.endurance() == 1 || threat.endurance() + FIGHTING_LEAD <= errand.me.endurance()
+    };
+    let here = errand.me.position();
+    let is_near = |threat: &ObjectView<'_>| threat.position().steps_to(here) <= 1;
+    let strike = || {
+        threats().filter(is_near).filter(is_fair_game).find_map(|it| errand.work_on(it.position()))
+    };
+    let dodge = || errand.step_away_from(threats().find(is_near)?.position());
+    let recover = || errand.rummage().filter(|_| errand.me.endurance() <= LOW_ENDURANCE);
+    let hunt = || {
+        let prey = threats().filter(is_fair_game);
+        let nearest = prey.min_by_key(|it| (it.endurance() > 1, it.position().steps_to(here)))?;
+        errand.approach(nearest.position())
+    };
+    strike().or_else(dodge).or_else(recover).or_else(hunt)
+}
+
+struct Errand<'a> {
+    game: &'a Game,
+    walk: &'static Order,
+    me: ObjectView<'a>,
+}
+
+impl Errand<'_> {
+    fn legal(&self, order: &'static Order, choice: Choice) -> Option<Move> {
+        Some(Move::Order(order, choice)).filter(|chosen| self.game.check(*chosen).is_ok())
+    }
+
+    fn steps(&self) -> impl Iterator<Item = (Position, Move)> {
+        Direction::ALL.into_iter().filter_map(|way| {
+            Some((self.me.position().step(way), self.legal(self.walk, Choice::Toward(way))?))
+        })
+    }
+
+    /// Any order but a step that is allowed towards a neighbouring tile.
+    fn work_on(&self, at: Position) -> Option<Move> {
+        let way = Direction::ALL.into_iter().find(|way| self.me.position().step(*way) == at)?;
+        let others = self.game.rules().orders().iter().filter(|order| **order != self.walk);
+        { others }.find_map(|order| self.legal(order, Choice::Toward(way)))
+    }
+
+    /// The last allowed order that has no direction.
+    fn rummage(&self) -> Option<Move> {
+        self.game.rules().orders().iter().rev().find_map(|order| {
+            let mut choices = order.choices().iter().filter(|choice| choice.direction().is_none());
+            choices.find_map(|choice| self.legal(order, *choice))
+        })
+    }
+
+    fn step_away_from(&self, threat: Position) -> Option<Move> {
+        self.steps()
+            .max_by_key(|(to, _)| (to.row != threat.row, to.steps_to(threat)))
+            .map(|(_, step)| step)
+    }
+
+    /// A step along the shortest open path to `goal`, or else work on whatever is in the way.
+    fn approach(&self, goal: Position) -> Option<Move> {
+        const COLS: i8 = Position::BOARD_COLS + 1;
+        let bit = |at: Position| 1_u64 << (at.row * COLS + at.col);
+        let open: u64 =
+            Position::lawn().filter(|at| self.game.occupant(*at).is_none()).map(bit).sum();
+        let mut reached = bit(goal);
+        loop {
+            let spread = reached << 1 | reached >> 1 | reached << COLS | reached >> COLS;
+            let wider = reached | (spread & open);
+            if wider == reached {
+                let blocked = self.me.position().neighbours().min_by_key(|at| at.steps_to(goal))?;
+                let closer = self.steps().find(|(to, _)| *to == blocked).map(|(_, step)| step);
+                return closer.or_else(|| self.work_on(blocked));
+            }
+            reached = wider;
+            if let Some((_, step)) = self.steps().find(|(to, _)| reached & bit(*to) != 0) {
+                return Some(step);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use pvz_commands::{Args, Assistance, Command, CommandError, Reply, Session, Spec};
+use pvz_core::{Game, GameStatus, Kind, Move, Position};
+
+use crate::{Search, knowledge::Knowledge, lanes::Lane};
+
+/// The `hint` command, which asks [`Search`] for a move.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hint;
+
+impl Command for Hint {
+    fn spec(&self) -> Spec {
+        Spec::new("hint", "ask the bot for a good move")
+            .with_details("The bot sees only what you see. A game that uses it sets no record.")
+            .with_key('h')
+    }
+
+    fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        session.game().check(Move::Wait)?;
+        let best = Search::default().best(session.game());
+        let mut reason = reason(session.game(), best.chosen);
+        if best.playouts > 0 {
+            reason += &format!(" It won {} of {} trial games.", best.wins, best.playouts);
+        }
+        session.assist(Assistance::Hint);
+        Ok(Reply::Hint(best.chosen, reason))
+    }
+}
+
+fn reason(game: &Game, chosen: Move) -> String {
+    let knowledge = Knowledge::of(game.rules());
+    let lanes = Lane::survey(game, &knowledge);
+    match chosen {
+        Move::Catch(_) => "Catching takes no time, and this tile is worth the most.".to_owned(),
+        Move::Plant(kind, at) => reason_to_plant(kind, at, &lanes[at.row as usize], &knowledge),
+        Move::Order(order, _) => format!("This is the moment to {}.", order.about()),
+        _ => match lanes.iter().find(|lane| lane.margin() < 0) {
+            Some(lane) => format!("Save your suncoins to defend row {}.", lane.row),
+            None => "No lane is in danger, so keep your suncoins.".to_owned(),
+        },
+    }
+}
+
+fn reason_to_plant(
+    kind: &'static Kind,
+    at: Position,
+    lane: &Lane,
+    knowledge: &Knowledge,
+) -> String {
+    let row = at.row;
+    let blocks = lane.marchers().iter().any(|marcher| marcher.col == at.col + 1);
+    if kind.blast_radius() > 0 {
+        "Zombies will be within its blast when it goes off.".to_owned()
+    } else if kind.damage() == 0 && (blocks || Some(kind) != knowledge.producer) {
+        format!("It holds up the zombie in row {row}.")
+    } else if Some(kind) == knowledge.producer {
+        "More suns now pay for the defence later.".to_owned()
+    } else if lane.marchers().is_empty() {
+        format!("It guards row {row} before a zombie comes.")
+    } else {
+        format!("Row {row} needs more firepower.")
+    }
+}

@@ -1,0 +1,157 @@
+//! Rules of thumb for what to plant. The figures were tuned on seeds from 5,001 up.
+
+use std::cmp::Reverse;
+
+use pvz_core::{Game, GameStatus, Kind, Move, Position};
+
+use crate::{knowledge::Knowledge, lanes::Lane};
+
+/// With one catch a cycle, more producers than this earn little.
+const ENOUGH_PRODUCERS: u8 = 3;
+/// The cycles before a new producer pays.
+const PRODUCER_DELAY: i32 = 3;
+/// A shooter is bought once it can wait no more than this many cycles.
+const LAST_SAFE_SLACK: i32 = 2;
+/// With this many suncoins, a shooter that is needed is bought at once.
+const COMFORTABLE: u32 = 70;
+/// With this many, one is bought that is not needed yet.
+const RICH: u32 = 150;
+
+pub(crate) fn choose(game: &Game, knowledge: &Knowledge) -> Option<Move> {
+    if game.rules().plants().kinds().iter().all(|kind| kind.cost() > game.coins()) {
+        return None;
+    }
+    let planner = Planner { game, knowledge, lanes: Lane::survey(game, knowledge) };
+    let planting =
+        knowledge.shooter.map_or_else(|| planner.growth(), |shooter| planner.plan(shooter));
+    planting.filter(|planting| game.check(*planting).is_ok())
+}
+
+struct Planner<'a> {
+    game: &'a Game,
+    knowledge: &'a Knowledge,
+    lanes: [Lane; Position::ROWS as usize],
+}
+
+/// The shooter that a falling lane needs.
+#[derive(Clone, Copy)]
+struct Need<'a> {
+    lane: &'a Lane,
+    at: Option<Position>,
+    /// The cycles for which it can be put off. Below 0 it is not enough.
+    slack: i32,
+}
+
+impl Planner<'_> {
+    fn plan(&self, shooter: &'static Kind) -> Option<Move> {
+        let mut needs = self.lanes.each_ref().map(|lane| {
+            (lane.margin() < 0 && !lane.has_bomb).then(|| {
+                let at = lane.spots(self.game, shooter).next();
+                Need { lane, at, slack: at.map_or(-1, |at| lane.with(shooter, at.col).margin()) }
+            })
+        });
+        needs.sort_by_key(|need| need.map_or(i32::MAX, |need| need.slack));
+        let slacks = || needs.iter().flatten().map(|need| need.slack);
+
+        if let Some(growth) = self.growth()
+            && self.can_pay_in_time(slacks(), shooter, true)
+        {
+            return Some(growth);
+        }
+        let Some(most_urgent) = needs[0] else { return self.reinforcement(shooter) };
+        if needs[1].is_some() && !self.can_pay_in_time(slacks(), shooter, false) {
+            let mut bombs = needs.iter().flatten().filter_map(|need| self.bombing(need.lane));
+            if let Some((_, bomb)) = bombs.find(|(lanes_saved, _)| *lanes_saved >= 2) {
+                return Some(bomb);
+            }
+        }
+        // Suncoins in hand can still answer a faster zombie, so they are spent as late as is safe.
+        let is_due = slacks().zip(0..).any(|(slack, ahead)| slack <= ahead + LAST_SAFE_SLACK);
+        (is_due || self.game.coins() >= COMFORTABLE).then(|| self.defence(most_urgent, shooter))?
+    }
+
+    fn producers(&self) -> u8 {
+        self.lanes.iter().map(|lane| lane.producers).sum()
+    }
+
+    /// A producer where it will live longest: far back, behind shooters, and by the edge.
+    fn growth(&self) -> Option<Move> {
+        let producer = self.knowledge.producer.filter(|_| self.producers() < ENOUGH_PRODUCERS)?;
+        let spots = self.lanes.iter().filter_map(|lane| {
+            let at = lane.spots(self.game, producer).next()?;
+            let life = lane.marchers().iter().map(|it| it.reaches(at.col + 1)).min();
+            let life = life.filter(|_| lane.margin() < 0).unwrap_or(i32::MAX);
+            let is_inner = at.row > 0 && at.row < Position::ROWS - 1;
+            Some((Reverse(life), at.col, Reverse(lane.shooters), is_inner, at))
+        });
+        spots.min().map(|(.., at)| Move::Plant(producer, at))
+    }
+
+    /// Whether a shooter can be bought for each of `slacks` in turn, perhaps after a producer.
+    fn can_pay_in_time(
+        &self,
+        slacks: impl Iterator<Item = i32>,
+        shooter: &Kind,
+        grows: bool,
+    ) -> bool {
+        let Knowledge { producer, producer_income, sky_income, .. } = *self.knowledge;
+        let income = sky_income + producer_income * f32::from(self.producers());
+        slacks.zip(1..).all(|(slack, shooters)| {
+            let cycles = slack + i32::from(grows);
+            let mut purse = self.game.coins() as f32 + income * cycles as f32;
+            if grows {
+                purse += producer_income * (cycles - PRODUCER_DELAY).max(0) as f32;
+                purse -= producer.map_or(0, Kind::cost) as f32;
+            }
+            slack + 1 >= shooters + i32::from(grows)
+                && purse >= shooters as f32 * shooter.cost() as f32
+        })
+    }
+
+    fn defence(&self, need: Need<'_>, shooter: &'static Kind) -> Option<Move> {
+        let shot = need.at.map(|at| Move::Plant(shooter, at));
+        if need.slack >= 0 {
+            return shot;
+        }
+        let wall = self.knowledge.wall.and_then(|wall| {
+            let at = need.lane.spots(self.game, wall).last()?;
+            Some((need.lane.with(wall, at.col).margin() >= 0, Move::Plant(wall, at)))
+        });
+        match wall {
+            Some((true, holding_wall)) => Some(holding_wall),
+            _ => self.bombing(need.lane).map(|(_, bomb)| bomb).or(shot).or(wall.map(|(_, it)| it)),
+        }
+    }
+
+    /// The bomb that takes the first enemy in `lane`, with the number of falling lanes that it hits.
+    fn bombing(&self, lane: &Lane) -> Option<(usize, Move)> {
+        let bomb = self.knowledge.bomb?;
+        let target = lane.landings().next().filter(|tile| tile.col >= 0)?;
+        let reaches = |at: Position, tile: Position| tile.is_within(bomb.blast_radius(), at);
+        let effect = |at: Position| {
+            let hit =
+                self.lanes.iter().filter(|it| it.landings().take(1).any(|tile| reaches(at, tile)));
+            let victims =
+                self.lanes.iter().flat_map(Lane::landings).filter(|tile| reaches(at, *tile));
+            (hit.filter(|lane| lane.margin() < 0).count(), victims.count())
+        };
+        let is_safe = |at: &Position| {
+            let mut eaters =
+                self.lanes[at.row as usize].marchers().iter().filter(|it| it.col > at.col);
+            eaters.all(|it| it.reaches(at.col + 1) >= 2)
+        };
+        let spots = Position::lawn().filter(|at| reaches(*at, target) && is_safe(at));
+        let open = spots.filter(|at| self.game.check(Move::CheatPlant(bomb, *at)).is_ok());
+        let ((lanes_saved, _), at) = open.map(|at| (effect(at), at)).max()?;
+        Some((lanes_saved, Move::Plant(bomb, at)))
+    }
+
+    fn reinforcement(&self, shooter: &'static Kind) -> Option<Move> {
+        if self.game.coins() < RICH {
+            return None;
+        }
+        let weakest =
+            self.lanes.iter().filter(|lane| lane.shooters < 2).min_by_key(|lane| lane.shooters)?;
+        weakest.spots(self.game, shooter).next().map(|at| Move::Plant(shooter, at))
+    }
+}

@@ -1,0 +1,25 @@
+use pvz_core::{Game, GameStatus, JavaRandom, Move};
+use rand::seq::IndexedRandom;
+
+use crate::{Bot, scramble};
+
+/// Picks evenly among the legal moves.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Random {
+    seed: u64,
+}
+
+impl Random {
+    /// A player whose draws follow from `seed` and the game's cycle.
+    pub fn new(seed: u64) -> Self {
+        Self { seed }
+    }
+}
+
+impl Bot for Random {
+    fn choose(&self, game: &Game) -> Move {
+        let turn = u64::from(game.cycle()) * 2 + u64::from(game.has_caught());
+        let mut random = JavaRandom::new(scramble(scramble(self.seed).cast_unsigned() ^ turn));
+        game.legal_moves().choose(&mut random).copied().unwrap_or(Move::Wait)
+    }
+}

@@ -1,0 +1,103 @@
+use pvz_core::{Game, GameStatus, Move, Outcome};
+
+use crate::{Bot, candidates::candidates, greedy, knowledge::Knowledge, scramble};
+
+/// How far a playout goes before it counts as a draw.
+const HORIZON: u32 = 200;
+/// A move that wins this many playouts in a row needs no rival.
+const CONVINCING_WINS: u64 = 64;
+/// What the rule of thumb's move is given in a comparison, so that noise does not unseat it.
+const INCUMBENCY: f64 = 0.004;
+
+/// Tries each promising move on imagined futures, playing on by rule of thumb, and spends more and
+/// more of its budget on the better half of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    budget: u64,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self::with_budget(1_000_000)
+    }
+}
+
+/// A move, and how its playouts went.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Trial {
+    pub chosen: Move,
+    pub playouts: u64,
+    pub wins: u64,
+    value: f64,
+    bonus: f64,
+}
+
+impl Trial {
+    fn merit(&self) -> f64 {
+        self.value / self.playouts.max(1) as f64 + self.bonus
+    }
+
+    /// Plays one more future, the same one for every move, and returns the work that it took.
+    fn run(&mut self, game: &Game, knowledge: &Knowledge) -> u64 {
+        let mut future = game.imagine(scramble(u64::from(game.cycle()) << 32 | self.playouts));
+        let mut work = 1;
+        if future.play(self.chosen, &mut ()).is_ok() {
+            greedy::play_on(&mut future, knowledge, HORIZON, |_| ());
+        }
+        // A cycle costs about as much as there are objects on the board.
+        let (cycles, crowd) = (future.cycle() - game.cycle(), future.objects().count() as u64);
+        work += u64::from(cycles) * crowd.max(10) * if knowledge.walk.is_some() { 3 } else { 1 };
+        let length = f64::from(cycles) / f64::from(HORIZON);
+        self.playouts += 1;
+        self.wins += u64::from(future.outcome() == Some(Outcome::PlayerWins));
+        self.value += match future.outcome() {
+            Some(Outcome::PlayerWins) => 1.0 - 0.01 * length,
+            Some(Outcome::ZombiesWin) => 0.3 * length,
+            None => 0.5,
+        };
+        work
+    }
+}
+
+impl Search {
+    /// A player that may spend about `budget` on a decision. The unit is one object living through
+    /// one imagined cycle, so results are the same on any machine.
+    pub fn with_budget(budget: u64) -> Self {
+        Self { budget }
+    }
+
+    pub(crate) fn best(&self, game: &Game) -> Trial {
+        let knowledge = Knowledge::of(game.rules());
+        let untried = |chosen: Move| Trial { chosen, playouts: 0, wins: 0, value: 0.0, bonus: 0.0 };
+        let mut trials: Vec<Trial> =
+            candidates(game, &knowledge).into_iter().map(untried).collect();
+        trials[0].bonus = INCUMBENCY;
+        let mut spent = 0;
+        while trials.len() > 1 && trials[0].wins == trials[0].playouts {
+            if trials[0].wins == CONVINCING_WINS || spent > self.budget / 2 {
+                return trials[0];
+            }
+            spent += trials[0].run(game, &knowledge);
+        }
+        while trials.len() > 1 {
+            let rounds_left = u64::from(trials.len().next_power_of_two().ilog2());
+            let round_end = spent + self.budget.saturating_sub(spent) / rounds_left;
+            let mut depth = trials.iter().map(|trial| trial.playouts).min().unwrap_or(0);
+            while spent < round_end || depth == 0 {
+                depth += 1;
+                for trial in trials.iter_mut().filter(|trial| trial.playouts < depth) {
+                    spent += trial.run(game, &knowledge);
+                }
+            }
+            trials.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+            trials.truncate(trials.len().div_ceil(2));
+        }
+        trials[0]
+    }
+}
+
+impl Bot for Search {
+    fn choose(&self, game: &Game) -> Move {
+        self.best(game).chosen
+    }
+}
