@@ -1,1 +1,61 @@
-fn main() {}
+//! Chores for the workspace, run as `cargo xtask`.
+
+mod compare;
+mod gen_transcripts;
+mod package;
+mod programs;
+mod transcripts;
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// Chores for the pvz workspace
+#[derive(Debug, Parser)]
+#[command(name = "xtask", bin_name = "cargo xtask")]
+enum Chore {
+    /// Check pvz, or another program, against transcripts
+    TestTranscripts(transcripts::Args),
+    /// Play generated games on pvz and on another program, and shrink the first difference
+    Compare(compare::Args),
+    /// Write generated games as a set of transcripts
+    GenTranscripts(gen_transcripts::Args),
+    /// Check that the committed crates install, package and work outside the checkout
+    CheckPackage,
+    /// Be pvz, so that the reference is always the code at hand
+    #[command(hide = true, disable_help_flag = true)]
+    Pvz {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        args: Vec<OsString>,
+    },
+}
+
+fn main() -> ExitCode {
+    let mut out = io::stdout();
+    let has_passed = match Chore::parse() {
+        Chore::TestTranscripts(args) => transcripts::run(&args, &mut out),
+        Chore::Compare(args) => compare::run(&args, &mut out),
+        Chore::GenTranscripts(args) => gen_transcripts::run(&args, &mut out).map(|()| true),
+        Chore::CheckPackage => package::run(&mut out).map(|()| true),
+        Chore::Pvz { args } => {
+            return pvz_cli::run([OsString::from("pvz")].into_iter().chain(args));
+        }
+    };
+    match has_passed {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}

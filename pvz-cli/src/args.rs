@@ -1,0 +1,104 @@
+use std::num::NonZeroUsize;
+
+use clap::{
+    Args, CommandFactory, Parser, Subcommand, ValueHint,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use pvz_commands::RuleSet;
+use pvz_core::Level;
+
+use crate::{output::ColorChoice, rule_sets, tools, views::ViewChoice};
+
+/// A turn-based Plants vs. Zombies. With no command, it starts a game.
+#[derive(Debug, Parser)]
+#[command(name = "pvz", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Set PVZ_HOME to keep history, autosaves and records in one directory.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub tool: Option<Tool>,
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[command(flatten)]
+    pub display: DisplayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Tool {
+    /// Show a saved game move by move
+    Replay(tools::replay::Args),
+    /// List the records of each rule set and level
+    Records,
+    /// List the unfinished games that --resume can continue
+    Games,
+    /// Print commands that win a game
+    Solve(tools::solve::Args),
+    /// Have a bot play many games
+    Simulate(tools::simulate::Args),
+    /// Serve other programs, with JSON Lines on standard input and output
+    Engine,
+    /// Print a shell's completions for pvz
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Which game to play.
+#[derive(Debug, Args)]
+pub struct GameArgs {
+    /// EASY, HARD or INSANE, in any letter case [default: EASY]
+    #[arg(value_parser = parse_level)]
+    pub level: Option<Level>,
+    /// Any signed 64-bit number [default: a random one]
+    #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<i64>,
+    #[command(flatten)]
+    pub rules: RulesArg,
+    /// Remove cheatPlant and addZombie
+    #[arg(long)]
+    pub no_cheats: bool,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["level", "resume"])]
+    pub load: Option<String>,
+    /// Go on with the latest unfinished game, or with number N of `pvz games`
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    #[arg(num_args = 0..=1, default_missing_value = "1")]
+    pub resume: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
+pub struct RulesArg {
+    /// The rule set [default: standard]
+    #[arg(long = "rules", value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(rule_sets::names()).try_map(|name| rule_sets::find(&name)))]
+    pub named: Option<RuleSet>,
+}
+
+impl RulesArg {
+    pub fn or_default(&self) -> RuleSet {
+        self.named.clone().unwrap_or_else(rule_sets::default)
+    }
+}
+
+/// How to show it.
+#[derive(Debug, Args)]
+pub struct DisplayArgs {
+    /// How the game is shown
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub view: ViewChoice,
+    /// When to use colour
+    #[arg(long, value_enum, default_value_t, value_name = "WHEN", ignore_case = true)]
+    pub color: ColorChoice,
+}
+
+pub fn parse_level(word: &str) -> Result<Level, String> {
+    word.parse().map_err(|error| match Cli::command().find_subcommand(word) {
+        Some(_) => format!("{error}; to run `pvz {word}`, put its options after it"),
+        None => format!("{error}"),
+    })
+}
+
+pub fn parse_seed(word: &str) -> Result<i64, String> {
+    word.parse().map_err(|_| format!("a seed is a whole number from {} to {}", i64::MIN, i64::MAX))
+}

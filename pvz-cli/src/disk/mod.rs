@@ -1,0 +1,80 @@
+//! Storage on disk.
+
+mod files;
+pub mod home;
+mod journals;
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+use journals::DiskJournal;
+pub use journals::{Unfinished, unfinished};
+use pvz_commands::{Document, Journal, Storage, StorageError};
+
+#[derive(Debug)]
+pub struct Disk {
+    /// Only a game on a terminal autosaves and sets records.
+    journal: Option<DiskJournal>,
+}
+
+impl Disk {
+    pub fn new(is_interactive: bool) -> Self {
+        Self { journal: is_interactive.then(DiskJournal::default) }
+    }
+
+    /// Has the next autosave take the place of `game`.
+    pub fn continuing(self, game: Unfinished) -> Self {
+        Self { journal: self.journal.map(|_| DiskJournal::continuing(game)) }
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, document: Document<'_>, limit: usize) -> Result<Option<Vec<u8>>, StorageError> {
+        path(document).and_then(|path| files::read(&path, limit)).map_err(failed)
+    }
+
+    fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
+        path(document).and_then(|path| files::replace(&path, text)).map_err(failed)
+    }
+
+    fn exclusively(
+        &self,
+        document: Document<'_>,
+        work: &mut dyn FnMut(),
+    ) -> Result<(), StorageError> {
+        let path = path(document).map_err(failed)?;
+        let folder = files::folder_of(&path);
+        fs::create_dir_all(folder).map_err(failed)?;
+        let _lock = files::lock_folder(folder).map_err(failed)?;
+        work();
+        Ok(())
+    }
+
+    fn keeps_records(&self, book: Document<'_>) -> bool {
+        self.journal.is_some() || book == Document::CourseRecords
+    }
+
+    fn describe(&self, document: Document<'_>) -> String {
+        path(document)
+            .map_or_else(|_| document.file_name().to_owned(), |path| path.display().to_string())
+    }
+
+    fn journal(&mut self) -> Option<&mut dyn Journal> {
+        self.journal.as_mut().map(|journal| journal as &mut dyn Journal)
+    }
+}
+
+fn path(document: Document<'_>) -> io::Result<PathBuf> {
+    let name = Path::new(document.file_name());
+    Ok(match (document, name.strip_prefix("~"), env::home_dir()) {
+        (Document::Records, ..) => home::data_dir()?.join(name),
+        (_, Ok(rest), Some(home)) => home.join(rest),
+        _ => name.to_owned(),
+    })
+}
+
+fn failed(error: io::Error) -> StorageError {
+    StorageError::Failed(error.to_string())
+}

@@ -1,0 +1,85 @@
+//! From arguments to a game that is ready to play.
+
+use pvz_commands::{Controller, Notice, RuleSet, count};
+use pvz_core::Level;
+
+use crate::{
+    args::GameArgs,
+    disk::{self, Disk, Unfinished},
+    failure::Failure,
+    rule_sets,
+};
+
+/// A seed short enough to tell a friend.
+pub fn random_seed() -> i64 {
+    rand::random_range(1..1_000_000_000)
+}
+
+/// A controller on `disk`, for something other than starting a new game.
+pub fn idle(disk: Disk) -> Controller {
+    Controller::new(rule_sets::default(), Level::default(), 0)
+        .with_rule_sets(rule_sets::all())
+        .with_storage(disk)
+}
+
+/// The game that `args` asks for, and what to tell the player about it.
+pub fn start(args: &GameArgs, is_interactive: bool) -> Result<(Controller, Vec<Notice>), Failure> {
+    let allowed =
+        |rule_set: RuleSet| if args.no_cheats { rule_set.without_cheats() } else { rule_set };
+    let seed = args.seed.unwrap_or_else(random_seed);
+    let fresh =
+        Controller::new(allowed(args.rules.or_default()), args.level.unwrap_or_default(), seed)
+            .with_rule_sets(rule_sets::all().into_iter().map(allowed));
+    let mut controller = fresh.with_storage(Disk::new(is_interactive));
+    let mut notices = Vec::new();
+
+    if let Some(file) = &args.load {
+        controller.load(file).reply?;
+    } else if let Some(number) = args.resume {
+        controller = resume(controller, number.get(), is_interactive)?;
+    } else if is_interactive && let waiting @ 1.. = disk::unfinished().count() {
+        let which = if waiting == 1 { "it" } else { "the latest" };
+        let games = count(waiting, "unfinished game");
+        notices
+            .push(Notice::Info(format!("You have {games}: \"pvz --resume\" continues {which}.")));
+    }
+
+    let playing = controller.session().rule_set().name();
+    if let Some(asked) =
+        args.rules.named.as_ref().map(RuleSet::name).filter(|asked| *asked != playing)
+    {
+        return Err(Failure::usage(format!("that game is under --rules {playing}, not {asked}")));
+    }
+    if is_interactive && let Err(error) = controller.session().record() {
+        notices.push(Notice::Warning(error.to_string()));
+    }
+    Ok((controller, notices))
+}
+
+/// Has `controller` go on with unfinished game `number`, counted from 1 for the latest.
+pub fn resume(
+    controller: Controller,
+    number: usize,
+    is_interactive: bool,
+) -> Result<Controller, Failure> {
+    let Some(game) = disk::unfinished().nth(number - 1) else {
+        return Err(Failure::Other(match number {
+            1 => "there is no unfinished game to resume".to_owned(),
+            _ => format!("there is no unfinished game {number}; \"pvz games\" lists them"),
+        }));
+    };
+    reopen(controller, game, is_interactive)
+}
+
+pub fn reopen(
+    controller: Controller,
+    game: Unfinished,
+    is_interactive: bool,
+) -> Result<Controller, Failure> {
+    let name = game.name();
+    let journal =
+        game.read().map_err(|error| Failure::Other(format!("Cannot resume {name}: {error}")))?;
+    let mut controller = controller.with_storage(Disk::new(is_interactive).continuing(game));
+    controller.resume(&name, &journal).reply?;
+    Ok(controller)
+}

@@ -1,0 +1,5 @@
+//! The `pvz` program.
+
+fn main() -> std::process::ExitCode {
+    pvz_cli::run(std::env::args_os())
+}

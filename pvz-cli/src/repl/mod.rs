@@ -1,0 +1,51 @@
+//! The game as a conversation, a line at a time.
+
+mod assistant;
+mod history;
+mod piped;
+mod terminal;
+
+use std::io::{self, Write};
+
+use pvz_commands::{CommandError, Controller, Reply, Response, printable};
+
+use crate::{
+    args::{DisplayArgs, GameArgs},
+    failure::Failure,
+    launch,
+    lines::Line,
+    output,
+    views::{Scene, View},
+};
+
+pub fn run(game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
+    let is_interactive = output::is_interactive();
+    let (controller, notices) = launch::start(game, is_interactive)?;
+    let view = display.view.build(display.color, is_interactive);
+    let mut out = output::stdout();
+    out.write_all(view.opening(&Scene::of(controller.session()), &notices).as_bytes())?;
+    if is_interactive {
+        terminal::converse(controller, &*view, &mut out)?;
+    } else {
+        piped::converse(controller, &*view, &mut out)?;
+    }
+    Ok(out.flush()?)
+}
+
+/// Runs a line, or `exit` at the end of input, and shows what came of it. Says whether to go on.
+fn answer(
+    line: Option<&Line>,
+    controller: &mut Controller,
+    view: &dyn View,
+    out: &mut impl Write,
+) -> io::Result<bool> {
+    let (typed, response): (&str, Response) = match line {
+        None => ("", controller.run("exit")),
+        Some(Line::Text(text)) => (text, controller.run(text)),
+        Some(Line::Garbled(text)) => (text, CommandError::invalid_text().into()),
+        Some(Line::TooLong) => ("...", CommandError::line_too_long().into()),
+    };
+    out.write_all(view.echo(&printable(typed)).as_bytes())?;
+    out.write_all(view.response(&Scene::of(controller.session()), &response).as_bytes())?;
+    Ok(response.reply != Ok(Reply::Exit))
+}

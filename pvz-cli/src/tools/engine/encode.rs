@@ -1,0 +1,96 @@
+//! The game as JSON. Fields may be added to this, and never changed or removed.
+
+use std::collections::BTreeMap;
+
+use pvz_commands::{Session, command_line, explain::Role};
+use pvz_core::{Event, GameStatus, ObjectView, Outcome, Position, Subject};
+use serde_json::{Value, json};
+
+pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
+    let game = session.game();
+    json!({
+        "ok": true,
+        "state": {
+            "rules": game.rules().name(),
+            "level": game.level().name(),
+            "seed": game.seed(),
+            "cycle": game.cycle(),
+            "coins": game.coins(),
+            "score": game.score(),
+            "remaining_zombies": game.remaining_zombies(),
+            "generated_suns": game.generated_suns(),
+            "caught_suns": game.caught_suns(),
+            "has_caught": game.has_caught(),
+            "settings": session.settings().collect::<BTreeMap<_, _>>(),
+            "outcome": game.outcome().map(winner),
+            "objects": game.objects().map(object).collect::<Value>(),
+        },
+        "events": events.iter().map(event).collect::<Value>(),
+        "legal": game.legal_moves().into_iter().map(command_line).collect::<Value>(),
+        "text": text,
+    })
+}
+
+fn winner(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::PlayerWins => "player",
+        Outcome::ZombiesWin => "zombies",
+    }
+}
+
+fn tile(at: Position) -> Value {
+    json!({ "col": at.col, "row": at.row })
+}
+
+fn subject(who: &Subject) -> Value {
+    json!({ "id": who.id.get(), "kind": who.kind.name(), "col": who.position.col, "row": who.position.row })
+}
+
+fn object(view: ObjectView<'_>) -> Value {
+    let statuses = view
+        .statuses()
+        .map(|it| json!({ "name": it.status.name(), "cycles_left": it.cycles_left }));
+    let mut json = subject(&view.subject());
+    json["symbol"] = view.look().symbol.into();
+    json["label"] = view.look().label.into();
+    json["role"] = Role::of(view.kind()).name().into();
+    json["endurance"] = view.endurance().into();
+    json["max_endurance"] = view.max_endurance().into();
+    json["age"] = view.age().into();
+    json["statuses"] = statuses.collect();
+    json["carried"] = view.carried().map(object).collect();
+    json
+}
+
+fn event(event: &Event) -> Value {
+    let mut json = match event {
+        Event::Entered { who, .. } => json!({ "type": "entered", "who": subject(who) }),
+        Event::Moved { who, from, .. } => {
+            json!({ "type": "moved", "who": subject(who), "from": tile(*from) })
+        }
+        Event::Hit { who, attack, .. } => json!({
+            "type": "hit",
+            "who": subject(who),
+            "by": subject(&attack.attacker),
+            "manner": attack.manner.name(),
+            "damage": attack.damage,
+        }),
+        Event::Exploded { who, radius, .. } => {
+            json!({ "type": "exploded", "who": subject(who), "radius": radius })
+        }
+        Event::Left { who, cause, .. } => {
+            json!({ "type": "left", "who": subject(who), "cause": cause.name() })
+        }
+        Event::Caught { at, coins, .. } => {
+            json!({ "type": "caught", "at": tile(*at), "coins": coins })
+        }
+        Event::Breached { who, .. } => json!({ "type": "breached", "who": subject(who) }),
+        Event::Narrated { who, code, .. } => {
+            json!({ "type": "narrated", "who": subject(who), "code": code })
+        }
+        Event::Ended { outcome, .. } => json!({ "type": "ended", "outcome": winner(*outcome) }),
+        _ => json!({ "type": "other" }),
+    };
+    json["text"] = event.to_string().into();
+    json
+}

@@ -1,0 +1,126 @@
+//! The JSON Lines protocol: a reply for each request.
+
+mod encode;
+
+use std::io::{self, Write};
+
+use pvz_commands::{CommandError, Controller, Response};
+use pvz_core::Level;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::{
+    args::parse_seed,
+    failure::Failure,
+    launch,
+    lines::{Line, Lines},
+    output, rule_sets,
+};
+
+const PROTOCOL_VERSION: u32 = 1;
+const MAX_REQUEST_BYTES: usize = 64 << 10;
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "lowercase", deny_unknown_fields)]
+enum Request {
+    New { rules: Option<String>, level: Option<String>, seed: Option<Value> },
+    Play { command: String },
+    Undo {},
+    State {},
+}
+
+struct Refusal {
+    code: &'static str,
+    message: String,
+}
+
+impl Refusal {
+    fn bad_request(message: impl ToString) -> Self {
+        Self { code: "bad_request", message: message.to_string() }
+    }
+}
+
+impl From<CommandError> for Refusal {
+    fn from(error: CommandError) -> Self {
+        Self { code: error.kind().code(), message: error.to_string() }
+    }
+}
+
+pub fn run() -> Result<(), Failure> {
+    let mut lines = Lines::new(io::stdin().lock(), MAX_REQUEST_BYTES);
+    let (mut out, mut controller) = (output::stdout(), None);
+    while let Some(line) = lines.next()? {
+        let mut request = parse(line);
+        let id = request.as_mut().ok().and_then(|request| request.as_object_mut()?.remove("id"));
+        let mut reply = match request.and_then(|request| serve(request, &mut controller)) {
+            Ok(reply) => reply,
+            Err(Refusal { code, message }) => {
+                json!({ "ok": false, "error": { "code": code, "message": message } })
+            }
+        };
+        reply["protocol"] = PROTOCOL_VERSION.into();
+        if let Some(id) = id {
+            reply["id"] = id;
+        }
+        writeln!(out, "{reply}")?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn parse(line: Line) -> Result<Value, Refusal> {
+    match line {
+        Line::Text(text) => match serde_json::from_str(&text).map_err(Refusal::bad_request)? {
+            request @ Value::Object(_) => Ok(request),
+            _ => Err(Refusal::bad_request("a request is a JSON object")),
+        },
+        Line::Garbled(_) => Err(CommandError::invalid_text().into()),
+        Line::TooLong => {
+            let message = format!("a request is at most {MAX_REQUEST_BYTES} bytes");
+            Err(Refusal { code: "line_too_long", message })
+        }
+    }
+}
+
+fn serve(request: Value, current: &mut Option<Controller>) -> Result<Value, Refusal> {
+    let request = Request::deserialize(request).map_err(Refusal::bad_request)?;
+    if let Request::New { rules, level, seed } = &request {
+        *current = Some(start(rules.as_deref(), level.as_deref(), seed.as_ref())?);
+    }
+    let no_game =
+        || Refusal { code: "no_game", message: "start a game with \"new\" first".to_owned() };
+    let controller = current.as_mut().ok_or_else(no_game)?;
+    let response: Option<Response> = match request {
+        Request::Play { command } => Some(controller.run(&command)),
+        Request::Undo {} => Some(controller.undo()),
+        Request::New { .. } | Request::State {} => None,
+    };
+    let (mut text, mut events) = (Vec::new(), Vec::new());
+    if let Some(response) = response {
+        text = response.reply?.lines();
+        let told = response.notices.iter().filter(|it| matches!(it, pvz_commands::Notice::Info(_)));
+        text.extend(told.map(ToString::to_string));
+        events = response.events;
+    }
+    Ok(encode::success(controller.session(), &events, &text))
+}
+
+fn start(
+    rules: Option<&str>,
+    level: Option<&str>,
+    seed: Option<&Value>,
+) -> Result<Controller, Refusal> {
+    let rule_set = rules.map_or_else(|| Ok(rule_sets::default()), rule_sets::find);
+    let level = level.map_or(Ok(Level::default()), str::parse);
+    let seed = match seed {
+        None => Ok(launch::random_seed()),
+        // Some languages cannot hold every 64-bit number, so a string will do.
+        Some(Value::String(digits)) => parse_seed(digits),
+        Some(number) => parse_seed(&number.to_string()),
+    };
+    Ok(Controller::new(
+        rule_set.map_err(Refusal::bad_request)?,
+        level.map_err(Refusal::bad_request)?,
+        seed.map_err(Refusal::bad_request)?,
+    ))
+}

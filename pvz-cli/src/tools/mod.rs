@@ -1,0 +1,8 @@
+//! The subcommands.
+
+pub mod engine;
+pub mod listings;
+pub mod replay;
+pub mod simulate;
+pub mod solve;
+mod tally;

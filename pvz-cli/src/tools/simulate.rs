@@ -1,0 +1,103 @@
+use std::io;
+
+use clap::ValueEnum;
+use indicatif::{ProgressBar, ProgressStyle};
+use pvz_bot::{Bot, Greedy, Random, Search};
+use pvz_core::{Game, Level};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::tally::{Report, Tally};
+use crate::{
+    args::{RulesArg, parse_level, parse_seed},
+    failure::Failure,
+    output,
+};
+
+/// A game that is still going after this many moves counts as unfinished.
+const MAX_MOVES: usize = 3000;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArg,
+    /// EASY, HARD or INSANE
+    #[arg(long, value_parser = parse_level, default_value_t)]
+    level: Level,
+    /// The player
+    #[arg(long, value_enum, default_value = "greedy", ignore_case = true)]
+    bot: BotChoice,
+    /// How many games, on consecutive seeds
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    games: u32,
+    /// The seed of the first game
+    #[arg(long, value_name = "SEED", default_value_t = 1)]
+    #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
+    first_seed: i64,
+    /// Report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum BotChoice {
+    /// Any legal move
+    Random,
+    /// Quick rules of thumb
+    Greedy,
+    /// Look-ahead over imagined futures
+    Search,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    rules: &'a str,
+    level: &'a str,
+    bot: BotChoice,
+    first_seed: i64,
+    #[serde(flatten)]
+    report: &'a Report,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let Args { level, bot, games, first_seed, .. } = *args;
+    let last_seed = first_seed.checked_add(i64::from(games) - 1).ok_or_else(|| {
+        Failure::usage(format!(
+            "{games} games from seed {first_seed} go past the last seed, {}",
+            i64::MAX
+        ))
+    })?;
+    let rule_set = args.rules.or_default();
+    let progress = ProgressBar::new(games.into());
+    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left") {
+        progress.set_style(style);
+    }
+    let play = |seed: i64| {
+        let mut game = Game::new(rule_set.rules(), level, seed);
+        match bot {
+            BotChoice::Random => Random::new(seed.cast_unsigned()).play_out(&mut game, MAX_MOVES),
+            BotChoice::Greedy => Greedy.play_out(&mut game, MAX_MOVES),
+            BotChoice::Search => Search::default().play_out(&mut game, MAX_MOVES),
+        };
+        progress.inc(1);
+        Tally::of(&game)
+    };
+    let report = (first_seed..=last_seed)
+        .into_par_iter()
+        .map(play)
+        .reduce(Tally::default, Tally::merge)
+        .report();
+    progress.finish_and_clear();
+
+    let rules = rule_set.name();
+    let lines = if args.json {
+        let json = Json { rules, level: level.name(), bot, first_seed, report: &report };
+        vec![serde_json::to_string_pretty(&json).map_err(io::Error::from)?]
+    } else {
+        let title = format!("{bot:?} bot on {rules} {level}, seeds {first_seed} to {last_seed}");
+        [vec![title], report.lines()].concat()
+    };
+    Ok(output::print_lines(lines)?)
+}

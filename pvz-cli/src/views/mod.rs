@@ -1,0 +1,134 @@
+//! Ways to show the game as text. A view makes strings, and leaves writing them to its caller.
+
+mod compact;
+mod compact_board;
+mod paint;
+mod prose;
+mod transcript;
+mod transcript_board;
+
+use clap::ValueEnum;
+pub use paint::Paint;
+use pvz_commands::{CommandError, Notice, Reply, Response, RuleSet, Session};
+use pvz_core::{Event, Game, GameStatus};
+
+use crate::output::ColorChoice;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum ViewChoice {
+    /// compact on a terminal, transcript through a pipe
+    #[default]
+    Auto,
+    /// The course's format, 139 columns wide
+    Transcript,
+    /// A board that fits 80x24
+    Compact,
+    /// Short sentences and no grid, for screen readers
+    Prose,
+}
+
+impl ViewChoice {
+    pub fn build(self, color: ColorChoice, is_interactive: bool) -> Box<dyn View> {
+        let paint = Paint::new(color.is_on(is_interactive));
+        match self {
+            Self::Auto if is_interactive => Self::Compact.build(color, is_interactive),
+            Self::Auto | Self::Transcript => {
+                Box::new(transcript::Transcript { paint, is_interactive })
+            }
+            Self::Compact => Box::new(compact::Compact { paint, is_interactive }),
+            Self::Prose => Box::new(prose::Prose { is_interactive }),
+        }
+    }
+}
+
+/// What there is to show.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub rule_set: &'a RuleSet,
+    /// None in a replay, where there is nothing to type.
+    pub session: Option<&'a Session>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(session: &'a Session) -> Self {
+        Self { game: session.game(), rule_set: session.rule_set(), session: Some(session) }
+    }
+
+    fn record(&self) -> Option<u32> {
+        self.session?.record().ok()?
+    }
+
+    /// What can be typed once the game is over.
+    fn way_on(&self) -> &'static str {
+        if self.rule_set.dialect().has_extras {
+            "Type \"reset\" to play again, \"undo\" to go back, or \"exit\"."
+        } else {
+            "Type \"reset\" to play again, or \"exit\"."
+        }
+    }
+
+    /// The line that introduces the orders, under rules that have some.
+    fn orders(&self) -> Option<String> {
+        let names: Vec<&str> =
+            self.game.rules().orders().iter().map(|order| order.name()).collect();
+        let me = self.game.controlled()?.kind();
+        Some(format!("You are the {me}, and can {}.", names.join(", ")))
+    }
+}
+
+pub trait View {
+    /// What a game starts with.
+    fn opening(&self, scene: &Scene<'_>, notices: &[Notice]) -> String;
+
+    /// The game after a move.
+    fn turn(&self, scene: &Scene<'_>, events: &[Event], notices: &[Notice]) -> String;
+
+    /// A game that has taken another's place.
+    fn new_game(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
+        self.turn(scene, &[], notices)
+    }
+
+    /// Any reply that is not a game.
+    fn message(&self, scene: &Scene<'_>, reply: &Reply, notices: &[Notice]) -> String;
+
+    fn refusal(&self, scene: &Scene<'_>, error: &CommandError) -> String;
+
+    fn prompt(&self) -> &'static str {
+        "> "
+    }
+
+    /// What follows the prompt once `typed` has been read.
+    fn echo(&self, typed: &str) -> String;
+
+    fn paint(&self) -> Paint {
+        Paint::new(false)
+    }
+
+    fn response(&self, scene: &Scene<'_>, response: &Response) -> String {
+        match &response.reply {
+            Ok(Reply::Board) => self.turn(scene, &response.events, &response.notices),
+            Ok(Reply::NewGame) => self.new_game(scene, &response.notices),
+            Ok(reply) => self.message(scene, reply, &response.notices),
+            Err(error) => self.refusal(scene, error),
+        }
+    }
+}
+
+/// A terminal has shown what was typed already; a pipe has not.
+fn plain_echo(typed: &str, is_interactive: bool) -> String {
+    if is_interactive { String::new() } else { format!("{typed}\n") }
+}
+
+/// What to say as the player leaves.
+fn farewell(scene: &Scene<'_>) -> &'static str {
+    if scene.session.is_some_and(Session::is_autosaved) {
+        "Goodbye. \"pvz --resume\" continues this game."
+    } else {
+        "Goodbye."
+    }
+}
+
+fn joined(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    lines.into_iter().fold(String::new(), |text, line| text + line.as_ref() + "\n")
+}

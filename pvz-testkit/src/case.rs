@@ -1,0 +1,114 @@
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use pvz_core::Level;
+
+use crate::Error;
+
+/// The largest file of a transcript, and the most that a program may print.
+pub(crate) const MAX_TRANSCRIPT_BYTES: u64 = 16 << 20;
+
+/// One transcript: `NAME-input.txt` and `NAME-expected.txt`, with perhaps `NAME-record.txt`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// `LABEL-LEVEL_SEED`, such as `03-hard_17`.
+    pub name: String,
+    /// The program's first argument.
+    pub level: Level,
+    /// Its second.
+    pub seed: i64,
+    /// Its standard input.
+    pub input: Vec<u8>,
+    /// Its standard output, once that is known.
+    pub expected: Option<Vec<u8>>,
+    /// The `record.txt` that it starts with.
+    pub record: Option<Vec<u8>>,
+}
+
+impl Case {
+    /// A case whose output is not known yet.
+    pub fn new(label: &str, level: Level, seed: i64, input: impl Into<Vec<u8>>) -> Self {
+        let name = format!("{label}-{}_{seed}", level.name().to_lowercase());
+        Self { name, level, seed, input: input.into(), expected: None, record: None }
+    }
+
+    /// The cases in a folder, by name.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read, is over 16 MiB, is misnamed, or is an output with no input.
+    pub fn load_all(folder: &Path) -> Result<Vec<Self>, Error> {
+        let mut names = Vec::new();
+        for entry in fs::read_dir(folder).map_err(Error::at(folder))? {
+            let file = entry.map_err(Error::at(folder))?.file_name().to_string_lossy().into_owned();
+            let name =
+                file.strip_suffix("-input.txt").or_else(|| file.strip_suffix("-expected.txt"));
+            names.extend(name.map(str::to_owned));
+        }
+        names.sort();
+        names.dedup();
+        names.into_iter().map(|name| Self::load(folder, name)).collect()
+    }
+
+    fn load(folder: &Path, name: String) -> Result<Self, Error> {
+        let malformed =
+            |why: &str| Error::Malformed(format!("{}: {why}", folder.join(&name).display()));
+        let (level, seed) =
+            parse_name(&name).ok_or_else(|| malformed("the name is not NN-LEVEL_SEED"))?;
+        let part = |part: &str| {
+            let path = path(folder, &name, part);
+            read(&path).map_err(Error::at(&path))
+        };
+        let input = part("input")?.ok_or_else(|| malformed("there is no -input.txt"))?;
+        let (expected, record) = (part("expected")?, part("record")?);
+        Ok(Self { name, level, seed, input, expected, record })
+    }
+
+    /// Writes its files into a folder, making that if need be, and returns the input's path.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be written.
+    pub fn save(&self, folder: &Path) -> Result<PathBuf, Error> {
+        fs::create_dir_all(folder).map_err(Error::at(folder))?;
+        let parts = [
+            ("input", Some(&self.input)),
+            ("expected", self.expected.as_ref()),
+            ("record", self.record.as_ref()),
+        ];
+        for (part, bytes) in parts {
+            let path = path(folder, &self.name, part);
+            bytes.map_or(Ok(()), |bytes| fs::write(&path, bytes)).map_err(Error::at(&path))?;
+        }
+        Ok(path(folder, &self.name, "input"))
+    }
+}
+
+fn path(folder: &Path, name: &str, part: &str) -> PathBuf {
+    folder.join(format!("{name}-{part}.txt"))
+}
+
+fn parse_name(name: &str) -> Option<(Level, i64)> {
+    let (head, seed) = name.rsplit_once('_')?;
+    Some((head.rsplit('-').next()?.parse().ok()?, seed.parse().ok()?))
+}
+
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Ok(found) if !found.is_file() || found.len() > MAX_TRANSCRIPT_BYTES => {
+            Err(io::Error::other("it is not a regular file of at most 16 MiB"))
+        }
+        _ => read_capped(path).map(Some),
+    }
+}
+
+pub(crate) fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_TRANSCRIPT_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,185 @@
+use std::{fmt, mem, process::ExitStatus, time::Duration};
+
+use crate::{
+    Case, Error, Mismatch, Program,
+    mismatch::shown,
+    program::{Ending, Run},
+    shrink::shrink,
+};
+
+const MAX_STDERR_LINES: usize = 8;
+/// The most runs that shrinking may take. Each that hangs costs the whole time limit.
+const SHRINKING_RUNS: usize = 400;
+const SHRINKING_RUNS_FOR_A_HANG: usize = 3;
+
+/// How a program failed a case. Each holds where its output first went wrong, if it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Failure {
+    /// It ended well, but printed something else.
+    WrongLine(Mismatch),
+    /// It ended with this status, and began its standard error with these lines.
+    Crash(ExitStatus, Vec<String>, Option<Mismatch>),
+    /// It was still running after this long.
+    Hang(Duration, Option<Mismatch>),
+    /// It printed more than 16 MiB.
+    Flood(Option<Mismatch>),
+}
+
+impl Failure {
+    /// Where the output first went wrong.
+    pub fn mismatch(&self) -> Option<&Mismatch> {
+        match self {
+            Self::WrongLine(mismatch) => Some(mismatch),
+            Self::Crash(_, _, mismatch) | Self::Hang(_, mismatch) | Self::Flood(mismatch) => {
+                mismatch.as_ref()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongLine(mismatch) => return write!(f, "wrong output at {mismatch}"),
+            Self::Hang(limit, _) => writeln!(f, "hang: timed out after {limit:?}")?,
+            Self::Flood(_) => writeln!(f, "too much output: stopped at the cap of 16 MiB")?,
+            Self::Crash(status, stderr, _) => {
+                writeln!(f, "crash: {status}")?;
+                stderr.iter().try_for_each(|line| writeln!(f, "  stderr: {line}"))?;
+            }
+        }
+        self.mismatch()
+            .map_or(Ok(()), |it| writeln!(f, "Its output stops or departs at {}.", it.place()))
+    }
+}
+
+/// Judges a [`Program`]'s output. It is exact, unless told what to forgive.
+#[derive(Clone, Debug)]
+pub struct Checker {
+    program: Program,
+    forgives_crlf: bool,
+    forgives_trailing_space: bool,
+    needs_record_file: bool,
+}
+
+impl Checker {
+    /// Checks `program` byte for byte.
+    pub fn new(program: Program) -> Self {
+        Self {
+            program,
+            forgives_crlf: false,
+            forgives_trailing_space: false,
+            needs_record_file: false,
+        }
+    }
+
+    /// Lets lines end in CRLF, and either transcript start with a BOM.
+    #[must_use]
+    pub fn forgiving_crlf(self, forgives_crlf: bool) -> Self {
+        Self { forgives_crlf, ..self }
+    }
+
+    /// Ignores spaces at the end of each line, and empty lines at the very end.
+    #[must_use]
+    pub fn forgiving_trailing_space(self, forgives_trailing_space: bool) -> Self {
+        Self { forgives_trailing_space, ..self }
+    }
+
+    /// Gives the program an empty `record.txt` when a case has none.
+    #[must_use]
+    pub fn providing_record_file(self, needs_record_file: bool) -> Self {
+        Self { needs_record_file, ..self }
+    }
+
+    /// Runs a case, and says how the program failed it, if it did.
+    ///
+    /// # Errors
+    ///
+    /// If the case has no expected output, or the program cannot be started.
+    pub fn check(&self, case: &Case) -> Result<Option<Failure>, Error> {
+        let missing = || Error::Malformed(format!("{}: there is no -expected.txt", case.name));
+        let expected = case.expected.as_ref().ok_or_else(missing)?;
+        let run = self.run(case)?;
+        Ok(judge(&run, Mismatch::find(&self.tidy(expected), &self.tidy(&run.stdout))))
+    }
+
+    /// Takes the program as the reference: returns `case` expecting whatever it prints.
+    ///
+    /// # Errors
+    ///
+    /// If the program does not end well.
+    pub fn answer(&self, case: Case) -> Result<Case, Error> {
+        let run = self.run(&case)?;
+        match judge(&run, None) {
+            None => Ok(Case { expected: Some(run.stdout), ..case }),
+            Some(failure) => Err(Error::Reference(failure.to_string())),
+        }
+    }
+
+    /// Plays a case on `reference` and on this program. If they differ, returns a short case on
+    /// which they differ in the same way.
+    ///
+    /// # Errors
+    ///
+    /// If either program cannot be started, or the reference does not end well.
+    pub fn compare(&self, reference: &Self, case: &Case) -> Result<Option<(Case, Failure)>, Error> {
+        let attempt = |case: Case| {
+            let case = reference.answer(case)?;
+            Ok::<_, Error>(self.check(&case)?.map(|failure| (case, failure)))
+        };
+        let Some(mut smallest) = attempt(case.clone())? else { return Ok(None) };
+        let input = String::from_utf8_lossy(&case.input);
+        let mut lines: Vec<&str> = input.lines().collect();
+        lines.pop_if(|last| *last == "exit");
+        let needed = smallest.1.mismatch().map_or(lines.len(), Mismatch::commands_before);
+        let runs = if matches!(smallest.1, Failure::Hang(..)) {
+            SHRINKING_RUNS_FOR_A_HANG
+        } else {
+            SHRINKING_RUNS
+        };
+        shrink(lines, needed, runs, |lines| {
+            // The input never just ends, since a program need not cope with that.
+            let input =
+                lines.iter().chain(&["exit"]).flat_map(|line| [line, "\n"]).collect::<String>();
+            let found = attempt(Case { input: input.into(), ..case.clone() })?;
+            let alike =
+                found.filter(|(_, it)| mem::discriminant(it) == mem::discriminant(&smallest.1));
+            Ok::<_, Error>(alike.map(|found| smallest = found).is_some())
+        })?;
+        Ok(Some(smallest))
+    }
+
+    fn run(&self, case: &Case) -> Result<Run, Error> {
+        self.program.run(case, case.record.as_deref().or(self.needs_record_file.then_some(b"")))
+    }
+
+    fn tidy(&self, output: &[u8]) -> String {
+        // Invalid bytes stay distinct from the replacement character, which a transcript may hold.
+        let chunks =
+            output.utf8_chunks().map(|it| format!("{}{}", it.valid(), it.invalid().escape_ascii()));
+        let mut text: String = chunks.collect();
+        if self.forgives_crlf {
+            text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        }
+        if self.forgives_trailing_space {
+            let lines = text.trim_end().split('\n').map(|line| line.trim_end_matches([' ', '\t']));
+            text = lines.flat_map(|line| [line, "\n"]).collect();
+        }
+        text
+    }
+}
+
+fn judge(run: &Run, mismatch: Option<Mismatch>) -> Option<Failure> {
+    match run.ending {
+        Ending::Exited(status) if status.success() => mismatch.map(Failure::WrongLine),
+        Ending::Exited(status) => {
+            let stderr = String::from_utf8_lossy(&run.stderr);
+            let lines =
+                stderr.lines().take(MAX_STDERR_LINES).map(|line| shown(&format!("{line}\n")));
+            Some(Failure::Crash(status, lines.collect(), mismatch))
+        }
+        Ending::TimedOut(limit) => Some(Failure::Hang(limit, mismatch)),
+        Ending::Flooded => Some(Failure::Flood(mismatch)),
+    }
+}

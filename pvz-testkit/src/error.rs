@@ -1,0 +1,31 @@
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+/// Why a check could not be made at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file or a program could not be reached.
+    #[error("{}: {cause}", .path.display())]
+    #[non_exhaustive]
+    Io {
+        /// Which one.
+        path: PathBuf,
+        /// Why not.
+        cause: io::Error,
+    },
+    /// A file is not named or laid out as a transcript, or a command line makes no sense.
+    #[error("{0}")]
+    Malformed(String),
+    /// The program that should give the right answer did not give one.
+    #[error("the reference program failed: {0}")]
+    Reference(String),
+}
+
+impl Error {
+    pub(crate) fn at(path: impl AsRef<Path>) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Io { path: path.as_ref().to_owned(), cause }
+    }
+}
