@@ -24,6 +24,8 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Tool {
+    /// Play full-screen, with keys and the mouse
+    Tui(tools::tui::Args),
     /// Show a saved game move by move
     Replay(tools::replay::Args),
     /// List the records of each rule set and level
@@ -44,7 +46,7 @@ pub enum Tool {
 }
 
 /// Which game to play.
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct GameArgs {
     /// EASY, HARD or INSANE, in any letter case [default: EASY]
     #[arg(value_parser = parse_level)]
@@ -67,7 +69,7 @@ pub struct GameArgs {
     pub resume: Option<NonZeroUsize>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct RulesArg {
     /// The rule set [default: standard]
     #[arg(long = "rules", value_name = "NAME", ignore_case = true)]

@@ -22,15 +22,19 @@ pub fn idle(disk: Disk) -> Controller {
         .with_storage(disk)
 }
 
-/// The game that `args` asks for, and what to tell the player about it.
-pub fn start(args: &GameArgs, is_interactive: bool) -> Result<(Controller, Vec<Notice>), Failure> {
+/// A new game as `args` describes it.
+pub fn fresh(args: &GameArgs, is_interactive: bool) -> Controller {
     let allowed =
         |rule_set: RuleSet| if args.no_cheats { rule_set.without_cheats() } else { rule_set };
-    let seed = args.seed.unwrap_or_else(random_seed);
-    let fresh =
-        Controller::new(allowed(args.rules.or_default()), args.level.unwrap_or_default(), seed)
-            .with_rule_sets(rule_sets::all().into_iter().map(allowed));
-    let mut controller = fresh.with_storage(Disk::new(is_interactive));
+    let (level, seed) = (args.level.unwrap_or_default(), args.seed.unwrap_or_else(random_seed));
+    Controller::new(allowed(args.rules.or_default()), level, seed)
+        .with_rule_sets(rule_sets::all().into_iter().map(allowed))
+        .with_storage(Disk::new(is_interactive))
+}
+
+/// The game that `args` asks for, new or not, and what to tell the player about it.
+pub fn start(args: &GameArgs, is_interactive: bool) -> Result<(Controller, Vec<Notice>), Failure> {
+    let mut controller = fresh(args, is_interactive);
     let mut notices = Vec::new();
 
     if let Some(file) = &args.load {

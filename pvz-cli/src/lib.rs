@@ -32,6 +32,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitC
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     match cli.tool {
         None => repl::run(&cli.game, &cli.display),
+        Some(Tool::Tui(args)) => tools::tui::run(&args),
         Some(Tool::Replay(args)) => tools::replay::run(&args),
         Some(Tool::Records) => tools::listings::records(),
         Some(Tool::Games) => tools::listings::games(),

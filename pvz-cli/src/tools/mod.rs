@@ -6,3 +6,4 @@ pub mod replay;
 pub mod simulate;
 pub mod solve;
 mod tally;
+pub mod tui;

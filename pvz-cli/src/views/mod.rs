@@ -121,7 +121,7 @@ fn plain_echo(typed: &str, is_interactive: bool) -> String {
 }
 
 /// What to say as the player leaves.
-fn farewell(scene: &Scene<'_>) -> &'static str {
+pub fn farewell(scene: &Scene<'_>) -> &'static str {
     if scene.session.is_some_and(Session::is_autosaved) {
         "Goodbye. \"pvz --resume\" continues this game."
     } else {

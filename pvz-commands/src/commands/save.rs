@@ -5,7 +5,7 @@ pub(super) struct Save;
 impl Command for Save {
     fn spec(&self) -> Spec {
         Spec::new("save", "write the game to a file")
-            .with_text("<file>", "my game.json")
+            .with_text("<file>", "game.json")
             .with_details("It replaces an older save, and no other kind of file.")
             .with_key('s')
     }

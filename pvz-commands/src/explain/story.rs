@@ -2,6 +2,9 @@ use pvz_core::{Cause, Event, Subject};
 
 use super::Role;
 
+/// Of a very long wait, only the end is told.
+const MAX_EVENTS: usize = 2000;
+
 /// How a sentence bears on the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,17 +28,33 @@ pub struct Sentence {
     weight: u8,
 }
 
-/// The events that are worth telling, in order. Steps are left out, and like hits are added up.
+/// The events that are worth telling, in order. Steps are left out, and so are suns that came and
+/// went. Like hits are added up, and so are catches.
 pub fn story(events: &[Event]) -> Vec<Sentence> {
-    let mut merged: Vec<Event> = Vec::new();
-    for event in events {
-        if !merged.iter_mut().rev().take(32).any(|earlier| absorb(earlier, event)) {
-            merged.push(event.clone());
+    let (mut merged, mut catches, mut caught): (Vec<Event>, u32, u32) = (Vec::new(), 0, 0);
+    for event in &events[events.len().saturating_sub(MAX_EVENTS)..] {
+        let mut event = event.clone();
+        match &event {
+            Event::Caught { coins, .. } => {
+                (catches, caught) = (catches + 1, caught.saturating_add(*coins));
+                merged.retain(|earlier| !matches!(earlier, Event::Caught { .. }));
+            }
+            Event::Left { who, .. } if Role::of(who.kind) == Role::Prize => {
+                merged.retain(
+                    |it| !matches!(it, Event::Entered { who: new, .. } if new.id == who.id),
+                );
+            }
+            _ => merged.retain(|earlier| !absorb(&mut event, earlier)),
         }
+        merged.push(event);
     }
     let sentence = |(index, event): (usize, &Event)| {
         let (weight, tone) = weigh(event, merged.get(index + 1))?;
-        Some(Sentence { text: event.to_string(), tone, weight })
+        let text = match event {
+            Event::Caught { .. } if catches > 1 => format!("You catch {caught} suncoins in all."),
+            _ => event.to_string(),
+        };
+        Some(Sentence { text, tone, weight })
     };
     merged.iter().enumerate().filter_map(sentence).collect()
 }
@@ -49,17 +68,17 @@ pub fn abridge(sentences: &mut Vec<Sentence>, most: usize) {
     sentences.extend(ranked.into_iter().map(|(_, sentence)| sentence));
 }
 
-/// Adds `later` to `earlier` if both are hits on one target by one kind in one way.
-fn absorb(earlier: &mut Event, later: &Event) -> bool {
-    let (Event::Hit { who, attack, .. }, Event::Hit { who: again, attack: more, .. }) =
-        (earlier, later)
+/// Adds `earlier` to `later` if both are hits on one target by one kind in one way.
+fn absorb(later: &mut Event, earlier: &Event) -> bool {
+    let (Event::Hit { who, attack, .. }, Event::Hit { who: before, attack: first, .. }) =
+        (later, earlier)
     else {
         return false;
     };
-    let is_alike =
-        who == again && (attack.attacker.kind, attack.verb) == (more.attacker.kind, more.verb);
+    let is_alike = who.id == before.id
+        && (attack.attacker.kind, attack.verb) == (first.attacker.kind, first.verb);
     if is_alike {
-        attack.damage = attack.damage.saturating_add(more.damage);
+        attack.damage = attack.damage.saturating_add(first.damage);
     }
     is_alike
 }

@@ -5,7 +5,7 @@ use crate::{capabilities::HARVESTABLE, surroundings::ripe_near};
 
 pub static HARVEST: Order = Order::new(
     "harvest",
-    "turn a ripe crop on or beside your tile into food",
+    "turn a ripe crop next to you into food",
     &UseCapability { capability: &HARVESTABLE, target: ripe_crop },
 );
 

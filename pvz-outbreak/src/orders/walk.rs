@@ -6,9 +6,8 @@ use crate::{
     surroundings::find,
 };
 
-pub static MOVE: Order =
-    Order::new("move", "step up, down, left or right, and pick things up", &Walk)
-        .choosing("direction", Choice::DIRECTIONS);
+pub static MOVE: Order = Order::new("move", "take a step, and pick up what lies there", &Walk)
+    .choosing("direction", Choice::DIRECTIONS);
 
 struct Walk;
 

@@ -1,0 +1,69 @@
+use std::env;
+
+use pvz_tui::{Colors, Options};
+
+use crate::{
+    args::GameArgs,
+    disk,
+    failure::Failure,
+    launch,
+    output::{self, ColorChoice},
+    views::{Scene, farewell},
+};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// When to use colour
+    #[arg(long, value_enum, default_value_t, value_name = "WHEN", ignore_case = true)]
+    color: ColorChoice,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+    /// Start with animations off
+    #[arg(long)]
+    no_animations: bool,
+    /// Watch the bot play
+    #[arg(long)]
+    watch: bool,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    if !output::is_interactive() {
+        let why = "the full-screen game needs a terminal; through a pipe, use plain \"pvz\"";
+        return Err(Failure::Other(why.to_owned()));
+    }
+    let game = args.game.clone();
+    let (controller, notices) = launch::start(&game, true)?;
+    let mut options = Options::new(launch::random_seed);
+    options.colors = if args.color.is_on(true) { depth() } else { Colors::None };
+    options.is_ascii = args.ascii;
+    options.is_animated = !args.no_animations;
+    options.starts_watching = args.watch;
+    options.starts_at_menu =
+        game.level.is_none() && game.load.is_none() && game.resume.is_none() && !args.watch;
+    options.notices = notices;
+    if disk::unfinished().next().is_some() {
+        let resume = move || {
+            launch::resume(launch::fresh(&game, true), 1, true).map_err(|why| why.to_string())
+        };
+        options.resume = Some(Box::new(resume));
+    }
+    let controller = pvz_tui::run(controller, options)?;
+    Ok(output::print_lines([farewell(&Scene::of(controller.session()))])?)
+}
+
+fn depth() -> Colors {
+    let says = |name: &str, word: &str| env::var(name).is_ok_and(|value| value.contains(word));
+    if says("COLORTERM", "truecolor")
+        || says("COLORTERM", "24bit")
+        || env::var_os("WT_SESSION").is_some()
+    {
+        Colors::Rgb
+    } else if says("TERM", "256color") {
+        Colors::Ansi256
+    } else {
+        Colors::Ansi16
+    }
+}

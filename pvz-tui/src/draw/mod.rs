@@ -1,0 +1,120 @@
+//! Drawing a frame.
+
+mod canvas;
+mod hud;
+mod lawn;
+mod marks;
+mod panels;
+mod start_screen;
+mod windows;
+
+use pvz_core::GameStatus;
+use ratatui::{
+    Frame,
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    text::Line,
+    widgets::{Paragraph, Widget, Wrap},
+};
+
+pub use panels::log_room;
+
+use crate::{
+    app::App,
+    bindings::Action,
+    layout::{Layout, MIN_SIZE},
+    theme::{self, Theme},
+};
+
+/// What the parts of a frame are drawn with.
+struct Painter<'a> {
+    app: &'a App,
+    theme: Theme,
+    layout: Layout,
+    buffer: &'a mut Buffer,
+    buttons: Vec<(Rect, Action)>,
+}
+
+impl Painter<'_> {
+    /// Writes text from a point, cut off at the edge of `within`, and returns where it went.
+    fn write(&mut self, within: Rect, x: u16, text: &str, style: Style) -> Rect {
+        let area =
+            Rect::new(x, within.y, Line::raw(text).width().try_into().unwrap_or(u16::MAX), 1);
+        let area = area.intersection(within).intersection(self.buffer.area);
+        if !area.is_empty() {
+            self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        }
+        Rect { x, ..area }
+    }
+
+    fn write_centred(&mut self, within: Rect, text: &str, style: Style) -> Rect {
+        let spare = usize::from(within.width).saturating_sub(text.chars().count());
+        self.write(within, within.x + spare as u16 / 2, text, style)
+    }
+}
+
+/// One line of an area, counted from its top.
+fn row(area: Rect, index: u16) -> Rect {
+    Rect { y: area.y + index, height: u16::from(index < area.height), ..area }
+}
+
+fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
+    let (area, theme) = (frame.area(), app.theme());
+    app.layout =
+        Layout::fits(area).then(|| Layout::new(area, !app.game().rules().orders().is_empty()));
+    let Some(layout) = app.layout else {
+        app.buttons.clear();
+        let (needed, has) = (MIN_SIZE, (area.width, area.height));
+        let text = format!(
+            "The window is too small: {}x{}, where {}x{} is needed. Enlarge it, or press q to quit.",
+            has.0, has.1, needed.0, needed.1
+        );
+        let lower_half = Rect { y: area.height / 3, height: area.height - area.height / 3, ..area };
+        return Paragraph::new(text)
+            .centered()
+            .wrap(Wrap { trim: true })
+            .render(lower_half, frame.buffer_mut());
+    };
+
+    let mut painter =
+        Painter { app, theme, layout, buffer: frame.buffer_mut(), buttons: Vec::new() };
+    match &painter.app.menu {
+        Some(menu) => painter.start_screen(menu),
+        None => painter.game_screen(),
+    }
+    let scroll = painter.app.popup.as_ref().map(|popup| painter.popup(popup));
+    app.buttons = painter.buttons;
+    if let (Some(popup), Some(scroll)) = (&mut app.popup, scroll) {
+        popup.scroll = scroll;
+    }
+    if theme.is_ascii {
+        for cell in frame.buffer_mut().content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            cell.set_symbol(theme::ascii(cell.symbol()));
+        }
+    }
+}
+
+impl Painter<'_> {
+    fn game_screen(&mut self) {
+        self.header();
+        self.packets();
+        self.lawn();
+        self.marks();
+        self.coach();
+        self.log();
+        self.details();
+        self.key_bars();
+        if let Some(outcome) =
+            self.app.game().outcome().filter(|_| !self.app.animation.is_running())
+        {
+            self.end_screen(outcome);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+use pvz_commands::explain::{Role, Tone};
+use pvz_core::{Kind, Picture};
+use ratatui::{
+    layout::{Constraint, Rect},
+    style::Style,
+};
+
+use super::{Painter, canvas::Canvas, row, wrap};
+use crate::{
+    bindings::Action,
+    menu::{Menu, Row},
+    theme,
+};
+
+const TITLE: [&str; 3] = [
+    "█▀█ █   ▄▀▄ █▄ █ ▀█▀ █▀▀         ▀▀█ █▀█ █▄ ▄█ █▀▄ █ █▀▀ █▀▀",
+    "█▀▀ █   █▀█ █ ▀█  █  ▀▀█   vs.   ▄▀  █ █ █ ▀ █ █▀▄ █ █▀  ▀▀█",
+    "▀   ▀▀▀ ▀ ▀ ▀  ▀  ▀  ▀▀▀         ▀▀▀ ▀▀▀ ▀   ▀ ▀▀  ▀ ▀▀▀ ▀▀▀",
+];
+const FORM_WIDTH: u16 = 40;
+
+impl Painter<'_> {
+    pub(super) fn start_screen(&mut self, menu: &Menu) {
+        let area = self.buffer.area.centered_vertically(Constraint::Length(23));
+        let title =
+            if self.theme.is_ascii { ["", "P L A N T S   vs.   Z O M B I E S", ""] } else { TITLE };
+        for (line, index) in title.iter().zip(1..) {
+            let whole =
+                self.write_centred(row(area, index), line, self.theme.tone(Tone::Good).bold());
+            let right_half =
+                Rect { x: whole.x + whole.width / 2 + 1, width: whole.width / 2, ..whole };
+            self.buffer.set_style(right_half, self.theme.tone(Tone::Bad));
+        }
+        self.cast(menu, Rect { y: area.y + 5, height: 5, ..area });
+
+        let form = Rect { y: area.y + 11, height: 8, ..area }
+            .centered_horizontally(Constraint::Length(FORM_WIDTH));
+        for (index, choice) in menu.rows.iter().enumerate() {
+            let is_setting = matches!(choice, Row::Rules | Row::Level | Row::Seed);
+            self.menu_row(menu, index, row(form, index as u16 + u16::from(is_setting)));
+        }
+        let (note, tone) =
+            menu.error.clone().map_or((explanation(menu), Tone::Plain), |why| (why, Tone::Bad));
+        for (line, index) in wrap(&note, area.width).iter().zip(19..22) {
+            self.write_centred(row(area, index), line, self.theme.tone(tone));
+        }
+        let leaving = if menu.can_go_back { "Esc back to the game · q quit" } else { "q quit" };
+        self.write_centred(
+            row(area, 22),
+            &format!("↑ ↓ choose · ← → change · Enter start · {leaving}"),
+            Style::new().dim(),
+        );
+    }
+
+    /// The chosen rule set's plants, facing its zombies.
+    fn cast(&mut self, menu: &Menu, strip: Rect) {
+        let rules = menu.rule_set.rules();
+        let slot = Picture::WIDTH as u16 + 1;
+        let (room, plants, zombies) =
+            (usize::from(strip.width / slot) / 2, rules.plants().kinds(), rules.zombies().kinds());
+        let (plants, zombies) = (
+            &plants[plants.len().saturating_sub(room)..],
+            &zombies[zombies.len().saturating_sub(room)..],
+        );
+        let middle = strip.x + strip.width / 2;
+        let left =
+            plants.iter().rev().zip(1..).map(|(kind, place)| (*kind, middle - 1 - place * slot));
+        let right = zombies.iter().zip(0..).map(|(kind, place)| (*kind, middle + 2 + place * slot));
+        let cast: Vec<(&Kind, u16)> = left.chain(right).collect();
+        let mut canvas = Canvas::new(strip, theme::GRASS[0]);
+        for (kind, x) in cast.iter().filter(|_| !self.theme.is_ascii) {
+            kind.look()
+                .picture
+                .iter()
+                .for_each(|it| canvas.stamp(it, ((*x).into(), 2 * i32::from(strip.y) + 2), 1));
+        }
+        canvas.show(self.buffer, self.theme);
+        for (kind, x) in cast
+            .iter()
+            .filter(|(kind, _)| self.theme.is_ascii || kind.look().picture.is_none())
+            .collect::<Vec<_>>()
+        {
+            self.write(
+                row(strip, 2),
+                x + 2,
+                &format!(" {} ", kind.look().symbol),
+                self.theme.role(Role::of(kind)),
+            );
+        }
+    }
+
+    fn menu_row(&mut self, menu: &Menu, index: usize, line: Rect) {
+        let setting = |name: &str, value: &str| format!("{name:<9}‹ {value:^21} ›");
+        let text = match menu.rows[index] {
+            Row::Play => "Play".to_owned(),
+            Row::Resume => "Resume the unfinished game".to_owned(),
+            Row::Watch => "Watch the bot play".to_owned(),
+            Row::Rules => setting("Rules", menu.rule_set.name()),
+            Row::Level => setting("Level", menu.level.name()),
+            Row::Seed => setting("Seed", &menu.seed),
+        };
+        let is_selected = index == menu.selected;
+        let style = if is_selected { self.theme.role(Role::Plant).bold() } else { Style::new() };
+        self.buffer.set_style(line, style);
+        self.write(
+            line,
+            line.x,
+            &format!(" {} {text}", if is_selected { "▶" } else { " " }),
+            style,
+        );
+        self.buttons.push((line, Action::MenuRow(index, 1)));
+        self.buttons.push((Rect { width: 15, ..line }, Action::MenuRow(index, -1)));
+    }
+}
+
+fn explanation(menu: &Menu) -> String {
+    let rules = menu.rule_set.rules();
+    match menu.row() {
+        Row::Play => "Plant, catch suns, and keep the zombies from your house.".to_owned(),
+        Row::Resume => "Go on from your last move.".to_owned(),
+        Row::Watch => "You can take over at any time.".to_owned(),
+        Row::Rules if !menu.rule_set.dialect().has_extras => {
+            "As the course's program plays it, with no undo or saves.".to_owned()
+        }
+        Row::Rules => {
+            let on_foot =
+                if rules.orders().is_empty() { "" } else { ", and you on the lawn among them" };
+            format!(
+                "{} plants, {} zombies{on_foot}.",
+                rules.plants().kinds().len(),
+                rules.zombies().kinds().len()
+            )
+        }
+        Row::Level => format!(
+            "{} zombies, with a {:.0}% chance of one each cycle.",
+            menu.level.zombies(),
+            menu.level.zombie_chance() * 100.0
+        ),
+        Row::Seed => "The same seed gives the same game. Type one, or draw another.".to_owned(),
+    }
+}

@@ -1,0 +1,74 @@
+use pvz_commands::{
+    command_line,
+    explain::{self, Tone},
+};
+use pvz_core::{Choice, GameStatus, Move, Order, Position};
+
+use super::start_screen;
+use crate::{
+    app::{App, Mode, Popup},
+    bindings::Action,
+    menu::Menu,
+};
+
+pub fn perform(app: &mut App, action: Action) {
+    match action {
+        Action::Run(line) => app.submit(|controller| controller.run(&line)),
+        Action::Prompt(line) => app.mode = Mode::Typing(line),
+        Action::Order(order) => begin_order(app, order),
+        Action::PickPacket(index) if index < app.game().rules().plants().kinds().len() => {
+            (app.packet, app.mode, app.hint) = (index, Mode::Planting, None);
+        }
+        Action::PickPacket(_) => {}
+        Action::UseTile(at) => app.play(app.move_at(at)),
+        Action::CatchBest => catch_best(app),
+        Action::ToggleAutoCatch => {
+            let is_on = app.controller.session().setting("catch").is_some();
+            app.submit(|controller| controller.run(if is_on { "catch off" } else { "catch auto" }));
+        }
+        Action::ToggleSteering => {
+            app.mode =
+                if matches!(app.mode, Mode::Steering) { Mode::Planting } else { Mode::Steering };
+        }
+        Action::ToggleAnimations => {
+            app.options.is_animated ^= true;
+            let state = if app.options.is_animated { "on" } else { "off" };
+            app.message = Some((format!("Animations are {state}."), Tone::Plain));
+        }
+        Action::ToggleBot => app.toggle_bot(),
+        Action::OpenMenu => {
+            let (seed, can_resume) = ((app.options.new_seed)(), app.options.resume.is_some());
+            app.menu = Some(Menu::new(app.controller.session(), seed, can_resume, true));
+        }
+        Action::MenuRow(index, by) => start_screen::click(app, index, by),
+    }
+}
+
+pub fn give(app: &mut App, order: &'static Order, choice: Choice) {
+    app.submit(|controller| controller.run(&command_line(Move::Order(order, choice))));
+}
+
+pub fn describe(app: &mut App, at: Position) {
+    app.popup = Some(Popup { title: "", lines: explain::tile(app.game(), at), scroll: 0 });
+}
+
+/// Asks for the order's parameter, unless there is nothing to choose between.
+fn begin_order(app: &mut App, order: &'static Order) {
+    let is_allowed = |choice: &Choice| app.game().check(Move::Order(order, *choice)).is_ok();
+    match order.choices() {
+        [_, _, ..] if order.choices().iter().any(is_allowed) => app.mode = Mode::Choosing(order),
+        [only] => give(app, order, *only),
+        _ => {
+            let why = format!("Right now you cannot {}.", order.about());
+            app.message = Some((why, Tone::Bad));
+        }
+    }
+}
+
+fn catch_best(app: &mut App) {
+    match app.game().best_catch() {
+        Some(at) => app.play(Move::Catch(at)),
+        None if app.game().has_caught() => app.play(Move::Catch(Position::new(0, 0))),
+        None => app.message = Some(("There is no sun to catch.".to_owned(), Tone::Bad)),
+    }
+}
