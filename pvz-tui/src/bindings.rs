@@ -3,6 +3,9 @@
 use pvz_commands::{RuleSet, Spec};
 use pvz_core::{Order, Position};
 
+/// The keys that a narrow screen shows first.
+const MOST_NEEDED: &str = " c?qahuwn:sr";
+
 /// Something that a key or a click asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -73,7 +76,7 @@ pub fn bindings(rule_set: &RuleSet) -> Vec<Binding> {
         |all: &[Binding], key: char| all.iter().chain(&last).all(|taken| taken.key != key);
     for binding in rule_set.registry().specs().filter_map(for_command) {
         if is_free(&all, binding.key) {
-            all.insert(if binding.key == ' ' { 0 } else { all.len() }, binding);
+            all.push(binding);
         }
     }
     // Capitals, since the small letters of most verbs are taken.
@@ -85,6 +88,7 @@ pub fn bindings(rule_set: &RuleSet) -> Vec<Binding> {
         }
     }
     all.extend(last);
+    all.sort_by_key(|binding| MOST_NEEDED.find(binding.key).unwrap_or(MOST_NEEDED.len()));
     all
 }
 

@@ -24,6 +24,7 @@ pub const BLACK: Shade = Shade(0x101010, 16, Color::Black);
 pub const GOLD: Shade = Shade(0xffd83a, 220, Color::LightYellow);
 pub const FIRE: Shade = Shade(0xff8a1e, 208, Color::LightRed);
 pub const DANGER: Shade = Shade(0xc22f2f, 160, Color::Red);
+pub const BLOOD: Shade = Shade(0xff4a4a, 196, Color::LightRed);
 pub const LEAF: Shade = Shade(0x9bea3c, 118, Color::LightGreen);
 pub const SKY: Shade = Shade(0x62d0f0, 81, Color::LightCyan);
 pub const SLATE: Shade = Shade(0x4a5058, 239, Color::DarkGray);
@@ -36,7 +37,7 @@ pub fn material(material: Material) -> Shade {
         Material::Wood => Shade(0x9c6230, 130, Color::Yellow),
         Material::Skin => Shade(0xeab67e, 216, Color::Yellow),
         Material::Rot => Shade(0xb3b8dc, 146, Color::LightMagenta),
-        Material::Berry => Shade(0xee3b3b, 196, Color::LightRed),
+        Material::Berry => BLOOD,
         Material::Cloth => Shade(0x4f8ff0, 33, Color::LightBlue),
         Material::Ivory => WHITE,
         Material::Ink => Shade(0x101010, 16, Color::DarkGray),
@@ -78,7 +79,6 @@ impl Theme {
     pub fn role(self, role: Role) -> Style {
         match role {
             Role::Threat => self.badge(WHITE, DANGER),
-            Role::Player => self.badge(BLACK, SKY),
             Role::Prize => self.badge(BLACK, GOLD),
             Role::Plant => self.badge(BLACK, LEAF),
             _ => self.badge(BLACK, SILVER),
@@ -96,9 +96,11 @@ impl Theme {
 
 pub fn ascii(symbol: &str) -> &'static str {
     match symbol {
-        "─" | "━" => "-",
+        "─" | "╸" => "-",
+        "━" => "=",
         "│" => "|",
-        "╭" | "╮" | "╰" | "╯" | "┏" | "┓" | "┗" | "┛" | "✓" => "+",
+        "╭" | "╮" | "╰" | "╯" | "┏" | "┓" | "┗" | "┛" => "+",
+        "✓" => "$",
         "◀" | "←" | "‹" => "<",
         "▶" | "→" | "›" => ">",
         "↑" => "^",

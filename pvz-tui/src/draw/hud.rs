@@ -47,10 +47,11 @@ impl Painter<'_> {
         let kinds = app.game().rules().plants().kinds();
         // With more plants than fit, the row scrolls to keep the chosen one in view.
         let shown = kinds.len().clamp(1, (area.width / MIN_PACKET_WIDTH).into());
-        let (first, width) = ((app.packet + 1).saturating_sub(shown), area.width / shown as u16);
+        let (first, width) =
+            ((app.packet + 1).saturating_sub(shown), (area.width + 1) / shown as u16);
         for (index, kind) in kinds.iter().enumerate().skip(first).take(shown) {
             let x = area.x + (index - first) as u16 * width;
-            let card = Rect { x, width: width - u16::from(index + 1 < first + shown), ..area };
+            let card = Rect { x, width: width - 1, ..area };
             let card = if card.height > 1 {
                 Rect { y: card.y + 1, height: card.height - 1, ..card }
             } else {
@@ -85,7 +86,7 @@ impl Painter<'_> {
         }
         let mut words = card;
         if let Some(picture) =
-            kind.look().picture.filter(|_| !self.theme.is_ascii && card.width >= 22)
+            kind.look().picture.filter(|_| !self.theme.is_ascii && card.width >= 20)
         {
             let frame = Rect { width: Picture::WIDTH as u16, ..card };
             let mut canvas =
@@ -95,11 +96,11 @@ impl Painter<'_> {
             words = Rect { x: frame.right(), width: card.width - frame.width, ..card };
         }
         self.buffer.set_style(words, style);
-        let state = if lack == 0 { "ready".to_owned() } else { format!("{lack} short") };
+        let state = if lack == 0 { "ready" } else { "not yet" };
         let lines = [
-            format!("{pointer}{number} {kind}"),
-            format!("   costs {cost}"),
-            format!(" {tick} {state}"),
+            format!(" {kind}"),
+            format!(" {tick}{cost} {state}"),
+            format!("{pointer}key {number}"),
         ];
         for (line, index) in lines.iter().zip(0..) {
             self.write(row(words, index), words.x, line, style);

@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{animation::Effect, app::Mode, theme};
 
-/// A picture with this many pixels is part of the landscape.
+/// A picture with more pixels than this is part of the landscape.
 const LANDMARK_PIXELS: usize = 24;
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
     pub(super) fn lawn(&mut self) {
         let mut canvas = Canvas::new(self.layout.lawn, theme::GRASS[0]);
         for at in Position::board() {
@@ -51,34 +51,19 @@ impl Painter<'_> {
         })
     }
 
-    /// The objects whose pictures show on a tile, from the bottom up. The rest get a symbol.
-    pub(super) fn pictured(&self, at: Position) -> Vec<ObjectView<'_>> {
+    /// The object that a tile shows in full. The others on it get only a symbol.
+    pub(super) fn foremost(&self, at: Position) -> Option<ObjectView<'a>> {
         let game = self.app.game();
-        if self.theme.is_ascii {
-            return Vec::new();
-        }
-        let piles: Vec<ObjectView<'_>> =
-            explain::piles(game, at).into_iter().map(|(oldest, _)| oldest).collect();
-        let bulk =
-            |it: &ObjectView<'_>| it.look().picture.map_or(0, |picture| solid_pixels(&picture));
-        let scenery = piles.iter().filter(|it| Role::of(it.kind()) != Role::Prize && bulk(it) > 0);
-        let ground = scenery.max_by_key(|it| (it.kind().prevents_victory(), bulk(it))).copied();
-        // Something as big as a tree is stood upon. Something small would only blur whoever stands there.
-        let mut shown: Vec<ObjectView<'_>> = match game.occupant(at) {
-            Some(occupant) if self.theme.has_color() => ground
-                .filter(|it| bulk(it) >= LANDMARK_PIXELS)
-                .into_iter()
-                .chain([occupant])
-                .collect(),
-            Some(occupant) => vec![occupant],
-            None => ground
-                .filter(|it| bulk(it) >= LANDMARK_PIXELS || it.kind().prevents_victory())
-                .or(piles.first().copied())
-                .into_iter()
-                .collect(),
-        };
-        shown.retain(|it| it.look().picture.is_some());
-        shown
+        game.occupant(at).or_else(|| {
+            let piles = explain::piles(game, at).into_iter().map(|(oldest, _)| oldest);
+            let bulk = |it: &ObjectView<'_>| it.look().picture.map_or(0, |it| solid_pixels(&it));
+            // A sun is shown over a sprout, but not over a corpse or a tree.
+            piles.max_by_key(|it| match Role::of(it.kind()) {
+                Role::Threat => usize::MAX,
+                Role::Prize => LANDMARK_PIXELS,
+                _ => bulk(it),
+            })
+        })
     }
 
     fn pictures(&self, canvas: &mut Canvas) {
@@ -88,7 +73,7 @@ impl Painter<'_> {
                 .for_each(|picture| canvas.stamp(picture, corner, self.layout.scale));
         };
         let mut objects: Vec<ObjectView<'_>> =
-            Position::board().flat_map(|at| self.pictured(at)).collect();
+            Position::board().filter_map(|at| self.foremost(at)).collect();
         objects.sort_by_key(|object| object.kind().fills_tile());
         for (effect, _) in self.app.animation.current() {
             if let Effect::Lingering(who) = effect {

@@ -1,7 +1,7 @@
 //! The text on and around the lawn: health, suns, warnings, the cursor and the hint.
 
 use pvz_commands::explain::{self, Forecast, Role};
-use pvz_core::{GameStatus, Move, ObjectId, ObjectView, Position};
+use pvz_core::{GameStatus, Move, ObjectView, Position};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{Painter, row};
@@ -50,7 +50,7 @@ impl Painter<'_> {
 
     fn tile(&mut self, at: Position, tile: Rect) {
         let app = self.app;
-        let pictured: Vec<ObjectId> = self.pictured(at).iter().map(ObjectView::id).collect();
+
         let (top, bottom) = (row(tile, 0), row(tile, tile.height - 1));
         // Without shades of green, only these show where the tiles are.
         if matches!(self.theme.colors, Colors::None | Colors::Ansi16) {
@@ -74,16 +74,17 @@ impl Painter<'_> {
         }
 
         let occupant = app.game().occupant(at);
-        let piles = explain::piles(app.game(), at);
-        let foremost = occupant.or(piles.first().map(|(oldest, _)| *oldest));
-        if let Some(object) = foremost.filter(|_| {
-            pictured.is_empty() || occupant.is_some_and(|it| !pictured.contains(&it.id()))
-        }) {
+        let foremost = self.foremost(at);
+        if let Some(object) =
+            foremost.filter(|it| self.theme.is_ascii || it.look().picture.is_none())
+        {
             self.name_plate(object, tile);
         }
         occupant.into_iter().for_each(|object| self.health_bar(object, bottom));
+        // Symbols go by a picture's feet, to spare its face, and above a name plate.
+        let shelf = if self.theme.is_ascii { top } else { row(tile, tile.height - 2) };
         let mut end = tile.right();
-        for (oldest, number) in piles {
+        for (oldest, number) in explain::piles(app.game(), at) {
             let (role, symbol) = (Role::of(oldest.kind()), oldest.look().symbol);
             let times = if number > 1 { number.to_string() } else { String::new() };
             let text = if role == Role::Prize {
@@ -93,9 +94,17 @@ impl Painter<'_> {
             };
             if role == Role::Prize && occupant.is_none() {
                 self.write_centred(bottom, &format!(" {text} "), self.theme.role(role));
-            } else if !pictured.contains(&oldest.id()) && end >= tile.x + text.len() as u16 {
+            } else if foremost.is_none_or(|it| it.id() != oldest.id())
+                && end >= tile.x + text.len() as u16
+            {
                 end -= text.len() as u16;
-                self.write(top, end, &text, self.theme.role(role));
+                // Not a badge: without colour, reversed text would melt into the picture.
+                let (ink, ground) = if role == Role::Prize {
+                    (theme::BLACK, theme::GOLD)
+                } else {
+                    (theme::WHITE, theme::SHADOW)
+                };
+                self.write(shelf, end, &text, self.theme.on(ink, ground));
             }
         }
     }
@@ -110,8 +119,8 @@ impl Painter<'_> {
             Role::Player | Role::Bystander => (format!("/{symbol}\\"), theme::SKY),
             _ => (symbol.to_owned(), theme::SILVER),
         };
-        let name = object.kind().name().split([' ', '-']).next().unwrap_or("");
-        let inner = Rect { x: tile.x + 1, width: tile.width - 1, ..tile };
+        let name = object.kind().name().split(' ').next().unwrap_or("");
+        let inner = Rect { width: tile.width - u16::from(name.len() > tile.width.into()), ..tile };
         self.write_centred(row(inner, tile.height - 3), &face, self.ink(shade).bold());
         self.write_centred(row(inner, tile.height - 2), name, self.ink(shade));
     }
@@ -119,20 +128,19 @@ impl Painter<'_> {
     fn health_bar(&mut self, object: ObjectView<'_>, line: Rect) {
         let width = (line.width - 2).min(6 * self.layout.scale);
         let left = line.x + (line.width - width) / 2;
-        let label = format!(
-            "{:^1$}",
-            format!("{} {}", object.look().symbol, object.endurance()),
-            usize::from(width)
-        );
-        let full = (u32::from(width) * u32::from(object.endurance()))
-            .div_ceil(object.max_endurance().into());
-        let (healthy, lost): (String, String) = (
-            label.chars().take(full as usize).collect(),
-            label.chars().skip(full as usize).collect(),
-        );
-        let end =
-            self.write(line, left, &healthy, self.theme.role(Role::of(object.kind()))).right();
-        self.write(line, end, &lost, self.theme.on(theme::WHITE, theme::SHADOW));
+        let (symbol, number) = (object.look().symbol, object.endurance().to_string());
+        let length = usize::from(width).saturating_sub(symbol.len() + number.len());
+        let halves =
+            (2 * length * usize::from(object.endurance())).div_ceil(object.max_endurance().into());
+        let bar = "━".repeat(halves / 2) + if halves % 2 == 1 { "╸" } else { "" };
+        let shade = match Role::of(object.kind()) {
+            Role::Threat => theme::BLOOD,
+            Role::Plant => theme::LEAF,
+            _ => theme::SKY,
+        };
+        let plate = self.theme.on(theme::WHITE, theme::SHADOW);
+        self.write(line, left, &format!("{symbol}{:length$}{number}", ""), plate);
+        self.write(line, left + symbol.len() as u16, &bar, self.ink(shade));
 
         let forecast = &self.app.forecast;
         if forecast.attacks(object.id()) {
