@@ -6,6 +6,7 @@ use crate::knowledge::Knowledge;
 
 /// The endurance by which the controlled object must lead to pick a fight.
 const FIGHTING_LEAD: u16 = 3;
+const STALEMATE_AGE: u32 = 60;
 /// At this endurance it turns to its inventory.
 const LOW_ENDURANCE: u16 = 4;
 
@@ -13,8 +14,12 @@ pub(crate) fn choose(game: &Game, knowledge: &Knowledge) -> Option<Move> {
     let walk = knowledge.walk?;
     let errand = Errand { game, walk, me: game.controlled()? };
     let threats = || game.objects().filter(|object| object.kind().prevents_victory());
+    // Once every enemy left has stood for ages, nothing but a fight will end the game.
+    let is_endgame = game.remaining_zombies() == 0 && threats().all(|it| it.age() > STALEMATE_AGE);
     let is_fair_game = |threat: &ObjectView<'_>| {
-        threat.endurance() == 1 || threat.endurance() + FIGHTING_LEAD <= errand.me.endurance()
+        is_endgame
+            || threat.endurance() == 1
+            || threat.endurance() + FIGHTING_LEAD <= errand.me.endurance()
     };
     let here = errand.me.position();
     let is_near = |threat: &ObjectView<'_>| threat.position().steps_to(here) <= 1;

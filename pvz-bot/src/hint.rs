@@ -1,7 +1,9 @@
 use pvz_commands::{Args, Assistance, Command, CommandError, Reply, Session, Spec};
-use pvz_core::{Game, GameStatus, Kind, Move, Position};
+use pvz_core::{Event, Game, GameStatus, Kind, Move, Position};
 
 use crate::{Search, knowledge::Knowledge, lanes::Lane};
+
+const BEST_TRIED: &str = "It did best among the moves that were tried.";
 
 /// The `hint` command, which asks [`Search`] for a move.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,8 +33,10 @@ fn reason(game: &Game, chosen: Move) -> String {
     let lanes = Lane::survey(game, &knowledge);
     match chosen {
         Move::Catch(_) => "Catching takes no time, and this tile is worth the most.".to_owned(),
-        Move::Plant(kind, at) => reason_to_plant(kind, at, &lanes[at.row as usize], &knowledge),
-        Move::Order(order, _) => format!("This is the moment to {}.", order.about()),
+        Move::Plant(kind, at) => {
+            reason_to_plant(game, kind, at, &lanes[at.row as usize], &knowledge)
+        }
+        Move::Order(..) => reason_to_order(game, chosen),
         _ => match lanes.iter().find(|lane| lane.margin() < 0) {
             Some(lane) => format!("Save your suncoins to defend row {}.", lane.row),
             None => "No lane is in danger, so keep your suncoins.".to_owned(),
@@ -41,6 +45,7 @@ fn reason(game: &Game, chosen: Move) -> String {
 }
 
 fn reason_to_plant(
+    game: &Game,
     kind: &'static Kind,
     at: Position,
     lane: &Lane,
@@ -52,6 +57,8 @@ fn reason_to_plant(
         "Zombies will be within its blast when it goes off.".to_owned()
     } else if kind.damage() == 0 && (blocks || Some(kind) != knowledge.producer) {
         format!("It holds up the zombie in row {row}.")
+    } else if game.remaining_zombies() == 0 && lane.marchers().is_empty() {
+        BEST_TRIED.to_owned()
     } else if Some(kind) == knowledge.producer {
         "More suns now pay for the defence later.".to_owned()
     } else if lane.marchers().is_empty() {
@@ -59,4 +66,17 @@ fn reason_to_plant(
     } else {
         format!("Row {row} needs more firepower.")
     }
+}
+
+/// What the order comes to in an imagined game, before anyone else has acted.
+fn reason_to_order(game: &Game, chosen: Move) -> String {
+    let mut events = Vec::new();
+    _ = game.imagine(0).play(chosen, &mut events);
+    let me = game.controlled().map(|me| me.id());
+    let deed = events.iter().find(|event| match event {
+        Event::Hit { attack, .. } => Some(attack.attacker.id) == me,
+        Event::Moved { who, .. } => Some(who.id) == me,
+        other => matches!(other, Event::Narrated { .. }),
+    });
+    deed.map_or_else(|| BEST_TRIED.to_owned(), |it| format!("If all goes as usual: {it}"))
 }

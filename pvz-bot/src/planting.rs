@@ -53,6 +53,9 @@ impl Planner<'_> {
         needs.sort_by_key(|need| need.map_or(i32::MAX, |need| need.slack));
         let slacks = || needs.iter().flatten().map(|need| need.slack);
 
+        if needs[0].is_none() && self.game.remaining_zombies() == 0 {
+            return None;
+        }
         if let Some(growth) = self.growth()
             && self.can_pay_in_time(slacks(), shooter, true)
         {

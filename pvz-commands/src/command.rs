@@ -71,6 +71,7 @@ pub struct Spec {
     pub is_extra: bool,
     /// Whether it is a cheat.
     pub is_cheat: bool,
+    pub(crate) synonyms: &'static [&'static str],
     /// The numbers of parameters that it takes. Empty for free text.
     pub(crate) counts: &'static [usize],
 }
@@ -90,6 +91,7 @@ impl Spec {
             key: None,
             is_extra: true,
             is_cheat: false,
+            synonyms: &[],
             counts: &[0],
         }
     }
@@ -110,6 +112,12 @@ impl Spec {
     #[must_use]
     pub fn with_aliases(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
+    }
+
+    /// Sets words that do not name it, but for which it is suggested.
+    #[must_use]
+    pub fn suggested_for(self, synonyms: &'static [&'static str]) -> Self {
+        Self { synonyms, ..self }
     }
 
     /// Gives it parameters, of which it takes any number in `counts`, and an `example` of them.

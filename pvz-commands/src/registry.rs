@@ -47,7 +47,10 @@ impl Registry {
     fn entry(&self, word: &str) -> Result<&(Spec, Arc<dyn Command>), CommandError> {
         let is_named = |spec: &Spec| spec.words().any(|own| own.eq_ignore_ascii_case(word));
         self.entries.iter().find(|(spec, _)| is_named(spec)).ok_or_else(|| {
-            let advice = match closest(word, self.specs().map(|spec| spec.name)) {
+            let is_meant =
+                |spec: &&Spec| spec.synonyms.iter().any(|it| it.eq_ignore_ascii_case(word));
+            let meant = self.specs().find(is_meant).map(|spec| spec.name);
+            let advice = match meant.or_else(|| closest(word, self.specs().map(|spec| spec.name))) {
                 Some(name) => format!("did you mean \"{name}\"?"),
                 None => "\"help\" lists the commands".to_owned(),
             };

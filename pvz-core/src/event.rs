@@ -100,7 +100,7 @@ impl fmt::Display for Event {
             Self::Entered { who } => {
                 write!(f, "A{} appears at {}.", &who.kind.indefinite()[1..], who.position)
             }
-            Self::Moved { who, .. } => write!(f, "The {} steps to {}.", who.kind, who.position),
+            Self::Moved { who, .. } => write!(f, "The {} moves to {}.", who.kind, who.position),
             Self::Hit { who, attack } => {
                 write!(f, "The {} {} the {who}", attack.attacker.kind, attack.verb)?;
                 match attack.damage {

@@ -10,7 +10,7 @@
 //! assert_eq!(controller.game().controlled().unwrap().endurance(), 10);
 //!
 //! let refusal = controller.run("craft arm").reply.unwrap_err();
-//! assert_eq!(refusal.to_string(), "Cannot craft arm: the Arm is not in your inventory");
+//! assert_eq!(refusal.to_string(), "Cannot craft arm: you are not carrying any");
 //! ```
 
 mod actors;

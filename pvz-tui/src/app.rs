@@ -4,10 +4,10 @@ use std::{collections::VecDeque, time::Duration};
 
 use pvz_bot::{Bot, Search};
 use pvz_commands::{
-    Controller, Notice, Reply, Response, command_line,
+    Controller, Notice, Reply, Response,
     explain::{self, Forecast, Tone},
 };
-use pvz_core::{Game, GameStatus, Kind, Move, Order, Position};
+use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Position};
 use ratatui::layout::Rect;
 
 use crate::{
@@ -28,10 +28,7 @@ const MAX_INLINE_CHARS: usize = 78;
 /// What the keyboard is doing.
 #[derive(Clone, Debug)]
 pub enum Mode {
-    /// The arrows move the cursor.
-    Planting,
-    /// The arrows move the controlled object.
-    Steering,
+    Playing,
     /// An order is waiting for its parameter.
     Choosing(&'static Order),
     Typing(String),
@@ -59,6 +56,8 @@ pub struct App {
     pub menu: Option<Menu>,
     pub popup: Option<Popup>,
     pub mode: Mode,
+    /// Whether the arrows move the controlled object, and not the cursor.
+    pub is_steering: bool,
     pub cursor: Position,
     pub packet: usize,
     pub hint: Option<Move>,
@@ -86,7 +85,8 @@ impl App {
             bindings: Vec::new(),
             menu: options.starts_at_menu.then_some(menu),
             popup: None,
-            mode: Mode::Planting,
+            mode: Mode::Playing,
+            is_steering: false,
             cursor: Position::new(0, 0),
             packet: 0,
             hint: None,
@@ -131,10 +131,20 @@ impl App {
         }
     }
 
+    /// The ways in which an order can be given now.
+    pub fn allowed(&self, order: &'static Order) -> Vec<Choice> {
+        let is_allowed = |choice: &Choice| self.game().check(Move::Order(order, *choice)).is_ok();
+        order.choices().iter().copied().filter(is_allowed).collect()
+    }
+
     /// Has the controller do something, and shows what came of it.
     pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) {
         let cycle_before = self.game().cycle();
         let Response { reply, events, notices, .. } = request(&mut self.controller);
+        // The log's last lines are the ones in view, and this matters least.
+        let (unranked, notices): (Vec<Notice>, Vec<Notice>) =
+            notices.into_iter().partition(|it| matches!(it, Notice::Unranked(_)));
+        unranked.iter().for_each(|notice| self.note(notice));
         match reply {
             Err(error) => self.message = Some((error.to_string(), Tone::Bad)),
             Ok(Reply::Exit) => self.has_quit = true,
@@ -152,14 +162,13 @@ impl App {
         if self.options.is_animated && self.game().cycle() <= cycle_before + 1 {
             self.animation = Animation::of(&events);
         }
-        notices.iter().filter(|it| matches!(it, Notice::Unranked(_))).for_each(|it| self.note(it));
         let mut story = explain::story(&events);
         explain::abridge(
             &mut story,
             self.layout.map_or(3, |layout| crate::draw::log_room(&layout)),
         );
         story.into_iter().for_each(|sentence| self.write_log(sentence.text, sentence.tone));
-        notices.iter().filter(|it| !matches!(it, Notice::Unranked(_))).for_each(|it| self.note(it));
+        notices.iter().for_each(|notice| self.note(notice));
     }
 
     pub fn play(&mut self, chosen: Move) {
@@ -168,7 +177,7 @@ impl App {
 
     pub fn begin_game(&mut self) {
         self.bindings = bindings(self.controller.session().rule_set());
-        (self.mode, self.packet, self.bot_pause) = (Mode::Planting, 0, None);
+        (self.is_steering, self.packet, self.bot_pause) = (false, 0, None);
         let is_free = |at: &Position| self.game().occupant(*at).is_none();
         self.cursor = Position::lawn().filter(is_free).min().unwrap_or(self.cursor);
         self.log.clear();
@@ -193,7 +202,7 @@ impl App {
             self.packet =
                 self.game().rules().plants().kinds().iter().position(|it| *it == kind).unwrap_or(0);
         }
-        self.write_log(format!("Hint: {}. {reason}", command_line(chosen)), Tone::Plain);
+        self.write_log(reason, Tone::Plain);
     }
 
     fn note(&mut self, notice: &Notice) {

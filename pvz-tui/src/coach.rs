@@ -19,7 +19,7 @@ pub fn advice(app: &App) -> (String, Tone) {
         _ if app.bot_pause.is_some() => "The bot is playing. Press b to take over.".to_owned(),
         (Mode::Choosing(order), _) => choices(app, order),
         (_, Some(hint)) => format!("Enter follows the hint: {}.", command_line(hint)),
-        (Mode::Steering, _) => {
+        _ if app.is_steering && app.forecast.warning().is_none() => {
             "The arrows walk, and fight what is in the way. Tab goes back to planting.".to_owned()
         }
         _ => return planting_advice(app),
@@ -28,12 +28,10 @@ pub fn advice(app: &App) -> (String, Tone) {
 }
 
 fn choices(app: &App, order: &'static Order) -> String {
-    let allowed = order
-        .choices()
-        .iter()
+    let offers: Vec<String> = app
+        .allowed(order)
+        .into_iter()
         .zip(1_usize..)
-        .filter(|(it, _)| app.game().check(Move::Order(order, **it)).is_ok());
-    let offers: Vec<String> = allowed
         .map(|(choice, number)| match choice.direction() {
             Some(_) => format!("{} arrow", choice.word()),
             None => format!("{number} {}", choice.word()),

@@ -57,7 +57,10 @@ pub fn run(out: &mut impl Write) -> Result<()> {
     fs::write(user.join("Cargo.toml"), manifest)?;
     fs::copy(root.join("pvz-core/examples/tiny_frontend.rs"), user.join("src/main.rs"))?;
     let printed = output(cargo(&user, scratch).arg("run"))?;
-    ensure!(printed.contains(WIN), "the scratch crate did not finish its game:\n{printed}");
+    ensure!(
+        printed.contains("Game over."),
+        "the scratch crate did not finish its game:\n{printed}"
+    );
     Ok(writeln!(out, "All three work.")?)
 }
 

@@ -49,13 +49,14 @@ struct Bucket {
 
 impl Tally {
     pub fn of(game: &Game) -> Self {
+        let is_won = game.outcome() == Some(Outcome::PlayerWins);
         let is_lost = game.outcome() == Some(Outcome::ZombiesWin);
         Self {
-            wins: (game.outcome() == Some(Outcome::PlayerWins)).into(),
+            wins: is_won.into(),
             losses: is_lost.into(),
             scores: [(game.score(), 1)].into(),
             lengths: [(game.cycle(), 1)].into(),
-            lost_seeds: is_lost.then_some(game.seed()).into_iter().collect(),
+            lost_seeds: (!is_won).then_some(game.seed()).into_iter().collect(),
         }
     }
 

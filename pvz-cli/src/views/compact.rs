@@ -97,12 +97,12 @@ impl Compact {
         let mut parts = vec![
             Painted::new(&format!("{} seed {}", game.level(), game.seed()), |it| paint.strong(it)),
             plain(format!("Cycle {}", game.cycle())),
-            plain(format!("Zombies to come {}", game.remaining_zombies())),
+            plain(format!("To come {}", game.remaining_zombies())),
             plain(format!("Score {}", game.score())),
         ];
         let is_unranked = scene.session.is_some_and(|session| session.unranked_by().is_some());
-        let mark = if is_unranked { " (unranked)" } else { "" };
-        parts.extend(scene.record().map(|record| plain(format!("Record {record}{mark}"))));
+        parts.extend(scene.record().map(|record| plain(format!("Record {record}"))));
+        parts.extend(is_unranked.then(|| plain("unranked".to_owned())));
         let settings = scene.session.into_iter().flat_map(|session| session.settings());
         parts.extend(settings.map(|(name, value)| plain(format!("{name} {value}"))));
         flow(parts)
@@ -132,7 +132,7 @@ impl Compact {
         shown.dedup();
         let mut lines = flow(shown.into_iter().map(|(role, symbol, label)| {
             let label = if role == Role::Prize {
-                format!("{label} (cycles left)")
+                format!("{label} (2{symbol}7: two, 7 cycles left)")
             } else {
                 label.to_owned()
             };

@@ -72,7 +72,7 @@ fn heading(paint: Paint) -> String {
 
 fn occupant(game: &Game, at: Position, paint: Paint) -> Painted {
     game.occupant(at).map_or_else(Painted::default, |object| {
-        let plain = format!("{} {}", object.look().symbol, object.endurance());
+        let plain = format!("{} {}", object.look().symbol, explain::gauge(object));
         Painted::new(&plain, |text| paint.role(Role::of(object.kind()), text))
     })
 }
@@ -83,7 +83,7 @@ fn ground(game: &Game, at: Position, paint: Paint) -> Painted {
     for (index, (oldest, number)) in piles.iter().enumerate() {
         let (role, symbol) = (Role::of(oldest.kind()), oldest.look().symbol);
         let plain = match (role, number) {
-            (Role::Prize, 1..=3) => format!("{}{}", symbol.repeat(*number), oldest.endurance()),
+            (Role::Prize, 1) => format!("{symbol}{}", oldest.endurance()),
             (Role::Prize, _) => format!("{number}{symbol}{}", oldest.endurance()),
             _ => symbol.to_owned(),
         };

@@ -104,8 +104,10 @@ fn lanes(game: &Game) -> Vec<String> {
             phrases.join(", ") + "."
         };
         let verdict = match forecast.lane_lost_in(row) {
-            Some(cycles) => format!("It falls in {} unless you act.", count(cycles, "cycle")),
-            None => "It holds for now.".to_owned(),
+            Some(cycles) => {
+                format!("Unless you act, you lose there in {}.", count(cycles, "cycle"))
+            }
+            None => "The row is safe for now.".to_owned(),
         };
         lines.push(format!(
             "Row {row}: {} {verdict}",

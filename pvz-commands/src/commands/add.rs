@@ -9,6 +9,7 @@ impl Command for Add {
         Spec::new("add", "add a plant in position (col, row)")
             .basic("[a]dd")
             .with_aliases(&["a"])
+            .suggested_for(&["plant", "buy", "put"])
             .with_parameters("<plant> <col> <row>", &[3], "sunflower 0 2")
             .with_brief("buy a plant for a free tile")
             .with_details("It takes a cycle. \"list\" shows the plants and their costs.")

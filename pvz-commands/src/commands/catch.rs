@@ -15,7 +15,8 @@ impl Command for Catch {
         // The misspelling is part of the transcript format.
         let spec = Spec::new("catch", "catch a sun, if posible, in position (col, row)")
             .basic("[C]atch")
-            .with_aliases(&["c"]);
+            .with_aliases(&["c"])
+            .suggested_for(&["collect", "take"]);
         if self.has_extras {
             spec.with_parameters("<col> <row>", &[1, 2], "3 0")
                 .with_brief("take a tile's suns; or catch auto, catch off")

@@ -7,6 +7,7 @@ impl Command for Exit {
         Spec::new("exit", "terminate the program")
             .basic("[e]xit")
             .with_aliases(&["e"])
+            .suggested_for(&["q", "quit", "bye"])
             .with_brief("leave the game")
             .with_key('q')
     }

@@ -11,6 +11,7 @@ impl Command for Help {
         let spec = Spec::new("help", "print this help message")
             .basic("[h]elp")
             .with_aliases(&["h"])
+            .suggested_for(&["?"])
             .with_key('?');
         if self.has_extras {
             spec.with_parameters("", &[0, 1], "catch")

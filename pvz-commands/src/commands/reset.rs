@@ -11,6 +11,7 @@ impl Command for Reset {
         Spec::new("reset", summary)
             .basic("[r]eset")
             .with_aliases(&["r"])
+            .suggested_for(&["new", "restart"])
             .with_parameters("[<level> <seed>]", &[0, 2], "hard 37")
             .with_brief("start a new game")
             .with_details(

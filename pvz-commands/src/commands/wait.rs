@@ -1,4 +1,4 @@
-use pvz_core::{Event, Game, GameStatus, Manner, Move, Subject, zombies::HOSTILE};
+use pvz_core::{Event, Game, GameStatus, Manner, Move, ObjectView, Subject, zombies::HOSTILE};
 
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, count, text::quoted};
 
@@ -24,11 +24,11 @@ impl Command for Wait {
         let mut meals_before = meals(&session.timeline.last_cycle());
         let (mut waited, mut reason) = (0, None);
         while waited < limit && reason.is_none() {
-            let (coins, told) = (session.game().coins(), session.events().len());
+            let (before, told) = (session.game().clone(), session.events().len());
             session.play(Move::Wait)?;
             waited += 1;
             let events = &session.events()[told..];
-            reason = reason_to_stop(session.game(), events, coins, &meals_before);
+            reason = reason_to_stop(&before, session.game(), events, &meals_before);
             meals_before = meals(events);
         }
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
@@ -56,13 +56,13 @@ fn meals(events: &[Event]) -> Vec<(Subject, Subject)> {
 }
 
 fn reason_to_stop(
+    before: &Game,
     game: &Game,
     events: &[Event],
-    coins_before: u32,
     meals_before: &[(Subject, Subject)],
 ) -> Option<String> {
     let is_new = |(eater, meal): &(Subject, Subject)| {
-        meals_before.iter().all(|before| (before.0.id, before.1.id) != (eater.id, meal.id))
+        meals_before.iter().all(|earlier| (earlier.0.id, earlier.1.id) != (eater.id, meal.id))
     };
     if game.outcome().is_some() {
         return Some("the game is over".to_owned());
@@ -70,15 +70,30 @@ fn reason_to_stop(
     if let Some((eater, meal)) = meals(events).into_iter().find(is_new) {
         return Some(format!("{} has started eating the {meal}", eater.kind.indefinite()));
     }
+    if let (Some(was), Some(me)) = (before.controlled(), game.controlled())
+        && me.endurance() < was.endurance()
+    {
+        return Some(format!("the {} is hurt", me.kind()));
+    }
     for event in events {
         if let Event::Entered { who, .. } = event
-            && who.kind.can(&HOSTILE)
+            && who.kind.prevents_victory()
         {
             return Some(format!("{} has entered row {}", who.kind.indefinite(), who.position.row));
         }
     }
+    let has_changed =
+        |it: &ObjectView<'_>| before.object(it.id()).is_some_and(|was| was.look() != it.look());
+    if let Some(threat) = game.objects().filter(|it| it.kind().prevents_victory()).find(has_changed)
+    {
+        return Some(format!(
+            "keep an eye on the {} at {}",
+            threat.look().label,
+            threat.position()
+        ));
+    }
     let mut plants = game.rules().plants().kinds().iter();
-    if let Some(kind) = plants.find(|it| coins_before < it.cost() && it.cost() <= game.coins()) {
+    if let Some(kind) = plants.find(|it| before.coins() < it.cost() && it.cost() <= game.coins()) {
         return Some(format!("you can now afford {}", kind.indefinite()));
     }
     let mut suns = game.objects().filter(|object| object.kind().catch_value().is_some());

@@ -1,4 +1,7 @@
-use pvz_core::{Cause, Event, Game, GameStatus, Move, ObjectId, Position, zombies::HOSTILE};
+use pvz_core::{
+    Cause, Event, Game, GameStatus, Kind, Manner, Move, ObjectId, Outcome, Position, Subject,
+    zombies::HOSTILE,
+};
 
 use crate::count;
 
@@ -16,6 +19,8 @@ pub struct Forecast {
     stepping: Vec<ObjectId>,
     attacking: Vec<ObjectId>,
     lost_in: [Option<u32>; Position::ROWS as usize],
+    /// The lane that is lost by the controlled object's death, and that object's kind.
+    fatality: Option<(i8, &'static Kind)>,
 }
 
 impl Forecast {
@@ -42,21 +47,25 @@ impl Forecast {
         self.attacking.contains(&id)
     }
 
-    /// In how many cycles an enemy gets through `row`, if one does within 60.
+    /// In how many cycles the game is lost in `row`, if it is within 60.
     pub fn lane_lost_in(&self, row: i8) -> Option<u32> {
         *self.lost_in.get(usize::try_from(row).ok()?)?
     }
 
-    /// A sentence on the lanes that are about to be lost, the most pressing first.
+    /// A sentence on the two most pressing ways in which the game is about to be lost.
     pub fn warning(&self) -> Option<String> {
         let falling = (0..Position::ROWS).filter_map(|row| Some((self.lane_lost_in(row)?, row)));
         let mut urgent: Vec<(u32, i8)> =
             falling.filter(|(cycles, _)| *cycles <= Self::URGENT).collect();
         urgent.sort_unstable();
-        let ((cycles, row), others) = urgent.split_first()?;
-        let others: String =
-            others.iter().map(|(cycles, row)| format!(", row {row} in {cycles}")).collect();
-        Some(format!("Unless you act, row {row} falls in {}{others}!", count(*cycles, "cycle")))
+        let doom = |(cycles, row): (u32, i8)| match self.fatality {
+            Some((lane, victim)) if lane == row => {
+                format!("the {victim} dies in {}", count(cycles, "cycle"))
+            }
+            _ => format!("row {row} falls in {}", count(cycles, "cycle")),
+        };
+        let dooms: Vec<String> = urgent.into_iter().take(2).map(doom).collect();
+        (!dooms.is_empty()).then(|| format!("Unless you act, {}!", dooms.join(", and ")))
     }
 
     fn watch_next_cycle(&mut self, game: &Game) {
@@ -72,22 +81,26 @@ impl Forecast {
                 self.stepping.push(id);
             }
             if is_likely(
-                &|it| matches!(it, Event::Hit { attack, .. } if attack.attacker.id == id && attack.manner != pvz_core::Manner::Blast),
+                &|it| matches!(it, Event::Hit { attack, .. } if attack.attacker.id == id && attack.manner != Manner::Blast),
             ) {
                 self.attacking.push(id);
             }
         }
     }
 
-    /// A breach ends the game and hides later ones, so each lost lane is cleared for the next look.
+    /// A loss ends the game and hides later ones, so each lost lane is cleared for the next look.
     fn watch_lanes(&mut self, game: &Game) {
         let mut start = imagine(game, 0);
         for _ in 0..Position::ROWS {
-            let Some((row, cycles)) = first_breach(start.clone()) else { return };
-            if let Some(lane) = self.lost_in.get_mut(row as usize) {
-                lane.get_or_insert(cycles);
+            let Some((culprit, victim, cycles)) = first_loss(start.clone()) else { return };
+            let row = culprit.position.row;
+            if let Some(lane @ None) = self.lost_in.get_mut(row as usize) {
+                *lane = Some(cycles);
+                self.fatality = self.fatality.or(victim.map(|victim| (row, victim.kind)));
             }
-            let in_lane = start.objects().filter(|it| it.position().row == row && it.can(&HOSTILE));
+            let in_lane = start
+                .objects()
+                .filter(|it| it.position().row == row && it.kind().prevents_victory());
             for id in in_lane.map(|enemy| enemy.id()).collect::<Vec<_>>() {
                 start.arrange(|world| world.remove(id, Cause::Removed));
             }
@@ -109,10 +122,17 @@ fn wait(game: &mut Game) -> Vec<Event> {
     events
 }
 
-fn first_breach(mut game: Game) -> Option<(i8, u32)> {
+/// The enemy that loses the player the game, with whom it kills if that is how, and when.
+fn first_loss(mut game: Game) -> Option<(Subject, Option<Subject>, u32)> {
+    let me = game.controlled().map(|me| me.id());
     (1..=HORIZON).find_map(|cycles| {
-        wait(&mut game).iter().find_map(|event| match event {
-            Event::Breached { who, .. } => Some((who.position.row, cycles)),
+        let events = wait(&mut game);
+        let is_dead = game.outcome() == Some(Outcome::ZombiesWin) && game.controlled().is_none();
+        events.iter().rev().find_map(|event| match event {
+            Event::Breached { who, .. } => Some((*who, None, cycles)),
+            Event::Hit { who, attack, .. } if is_dead && Some(who.id) == me => {
+                Some((attack.attacker, Some(*who), cycles))
+            }
             _ => None,
         })
     })

@@ -68,6 +68,16 @@ pub fn condition(object: ObjectView<'_>) -> Vec<String> {
     phrases
 }
 
+/// The figure to show beside an object's symbol: its endurance, or, while a passing status has
+/// changed its look, the cycles that this lasts, in brackets.
+pub fn gauge(object: ObjectView<'_>) -> String {
+    let is_changed = object.look() != object.kind().look();
+    match object.statuses().find_map(|active| active.cycles_left).filter(|_| is_changed) {
+        Some(cycles) => format!("({cycles})"),
+        None => object.endurance().to_string(),
+    }
+}
+
 /// What lies on a tile without filling it: the oldest of each kind, and how many there are. The
 /// pile that matters most is first.
 pub fn piles(game: &Game, at: Position) -> Vec<(ObjectView<'_>, usize)> {

@@ -1,6 +1,7 @@
-use pvz_core::{Cause, Event, Subject};
+use pvz_core::{Attack, Cause, Event, Subject};
 
 use super::Role;
+use crate::count;
 
 /// Of a very long wait, only the end is told.
 const MAX_EVENTS: usize = 2000;
@@ -29,34 +30,24 @@ pub struct Sentence {
 }
 
 /// The events that are worth telling, in order. Steps are left out, and so are suns that came and
-/// went. Like hits are added up, and so are catches.
+/// went. Events that are alike are told once, where the first of them was.
 pub fn story(events: &[Event]) -> Vec<Sentence> {
-    let (mut merged, mut catches, mut caught): (Vec<Event>, u32, u32) = (Vec::new(), 0, 0);
-    for event in &events[events.len().saturating_sub(MAX_EVENTS)..] {
-        let mut event = event.clone();
-        match &event {
-            Event::Caught { coins, .. } => {
-                (catches, caught) = (catches + 1, caught.saturating_add(*coins));
-                merged.retain(|earlier| !matches!(earlier, Event::Caught { .. }));
+    let mut merged: Vec<(Event, u32)> = Vec::new();
+    let events = &events[events.len().saturating_sub(MAX_EVENTS)..];
+    for (index, event) in events.iter().enumerate() {
+        if !is_superseded(event, &events[index + 1..]) {
+            match merged.iter_mut().find_map(|(first, times)| absorb(first, event).then_some(times))
+            {
+                Some(times) => *times += 1,
+                None => merged.push((event.clone(), 1)),
             }
-            Event::Left { who, .. } if Role::of(who.kind) == Role::Prize => {
-                merged.retain(
-                    |it| !matches!(it, Event::Entered { who: new, .. } if new.id == who.id),
-                );
-            }
-            _ => merged.retain(|earlier| !absorb(&mut event, earlier)),
         }
-        merged.push(event);
     }
-    let sentence = |(index, event): (usize, &Event)| {
-        let (weight, tone) = weigh(event, merged.get(index + 1))?;
-        let text = match event {
-            Event::Caught { .. } if catches > 1 => format!("You catch {caught} suncoins in all."),
-            _ => event.to_string(),
-        };
-        Some(Sentence { text, tone, weight })
+    let sentence = |(event, times): (Event, u32)| {
+        let (weight, tone) = weigh(&event)?;
+        Some(Sentence { text: tell(&event, times), tone, weight })
     };
-    merged.iter().enumerate().filter_map(sentence).collect()
+    merged.into_iter().filter_map(sentence).collect()
 }
 
 /// Keeps the `most` sentences that matter most, in order. Among equals the later ones stay.
@@ -68,30 +59,63 @@ pub fn abridge(sentences: &mut Vec<Sentence>, most: usize) {
     sentences.extend(ranked.into_iter().map(|(_, sentence)| sentence));
 }
 
-/// Adds `earlier` to `later` if both are hits on one target by one kind in one way.
-fn absorb(later: &mut Event, earlier: &Event) -> bool {
-    let (Event::Hit { who, attack, .. }, Event::Hit { who: before, attack: first, .. }) =
-        (later, earlier)
-    else {
-        return false;
-    };
-    let is_alike = who.id == before.id
-        && (attack.attacker.kind, attack.verb) == (first.attacker.kind, first.verb);
-    if is_alike {
-        attack.damage = attack.damage.saturating_add(first.damage);
-    }
-    is_alike
+/// Whether an entry is told better by the next event, or is of a prize that is gone again.
+fn is_superseded(event: &Event, later: &[Event]) -> bool {
+    let Event::Entered { who: new, .. } = event else { return false };
+    let leaves = |it: &Event| matches!(it, Event::Left { who, .. } if who.id == new.id);
+    matches!(later.first(), Some(Event::Narrated { who, .. }) if who.id == new.id)
+        || (Role::of(new.kind) == Role::Prize && later.iter().any(leaves))
 }
 
-fn weigh(event: &Event, next: Option<&Event>) -> Option<(u8, Tone)> {
+/// Adds `later` to `first` if they are alike, and says whether they were.
+fn absorb(first: &mut Event, later: &Event) -> bool {
+    match (first, later) {
+        (Event::Hit { who, attack, .. }, Event::Hit { who: again, attack: more, .. })
+            if who.id == again.id && attack.manner == more.manner =>
+        {
+            (*who, attack.damage) = (*again, attack.damage.saturating_add(more.damage));
+            true
+        }
+        (Event::Caught { coins, .. }, Event::Caught { coins: more, .. }) => {
+            *coins = coins.saturating_add(*more);
+            true
+        }
+        (Event::Entered { who, .. }, Event::Entered { who: other, .. }) => {
+            who.kind == other.kind && Role::of(who.kind) == Role::Prize
+        }
+        (
+            Event::Left { cause: Cause::Expired, who, .. },
+            Event::Left { cause: Cause::Expired, who: other, .. },
+        ) => who.kind == other.kind,
+        (Event::Narrated { text, .. }, Event::Narrated { text: again, .. }) => text == again,
+        _ => false,
+    }
+}
+
+fn tell(event: &Event, times: u32) -> String {
+    match event {
+        _ if times == 1 => event.to_string(),
+        Event::Hit { who, attack, .. } => {
+            let hits = count(times, attack.manner.name());
+            match attack.damage {
+                Attack::LETHAL => format!("The {who} takes {hits}."),
+                damage => format!("The {who} takes {damage} from {hits}."),
+            }
+        }
+        Event::Caught { coins, .. } => format!("You catch {coins} suncoins in all."),
+        Event::Entered { who, .. } => format!("{} appear.", count(times, who.kind.name())),
+        Event::Left { who, .. } => format!("{} fade.", count(times, who.kind.name())),
+        _ => event.to_string(),
+    }
+}
+
+fn weigh(event: &Event) -> Option<(u8, Tone)> {
     let harm_to =
         |who: &Subject| if Role::of(who.kind) == Role::Threat { Tone::Good } else { Tone::Bad };
-    let is_told_next = |who: &Subject| matches!(next, Some(Event::Narrated { who: told, .. }) if told.id == who.id);
     Some(match event {
         Event::Breached { .. } => (9, Tone::Bad),
         Event::Exploded { .. } => (8, Tone::Plain),
         Event::Left { who, cause: Cause::Killed(_), .. } => (7, harm_to(who)),
-        Event::Entered { who, .. } if is_told_next(who) => return None,
         Event::Entered { who, .. } => match Role::of(who.kind) {
             Role::Threat => (7, Tone::Bad),
             Role::Prize => (1, Tone::Plain),

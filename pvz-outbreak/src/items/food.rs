@@ -22,6 +22,6 @@ struct Food;
 impl Consumable for Food {
     fn consume(&self, world: &mut dyn GameWorld, user: ObjectId) -> String {
         world.heal(user, HEALING);
-        format!("regain up to {HEALING} endurance")
+        "feel better".to_owned()
     }
 }

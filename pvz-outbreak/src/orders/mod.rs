@@ -36,7 +36,7 @@ fn facing(gardener: ObjectView<'_>, choice: Choice) -> Position {
 fn chosen_item(game: &dyn GameStatus, choice: Choice) -> Result<ObjectId, Obstacle> {
     let Choice::Of(kind) = choice else { return Err(Obstacle::new("that is not an item")) };
     let item = gardener(game)?.carried().find(|item| item.kind() == kind);
-    item.map(|item| item.id()).ok_or(Obstacle::because(kind, "is not in your inventory"))
+    item.map(|item| item.id()).ok_or(Obstacle::new("you are not carrying any"))
 }
 
 /// An order that has the gardener use a capability of whatever `target` finds.

@@ -1,7 +1,7 @@
 //! The figures, the seed packets and the keys.
 
 use pvz_commands::explain::Role;
-use pvz_core::{GameStatus, Kind, Move, Picture};
+use pvz_core::{GameStatus, Kind, Picture};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{Painter, canvas::Canvas, row};
@@ -21,6 +21,13 @@ impl Painter<'_> {
         self.buffer.set_style(area, bar);
         let purse = format!(" {} suncoins ", game.coins());
         let mut x = self.write(area, area.x, &purse, self.theme.role(Role::Prize).bold()).right();
+        for active in game.controlled().into_iter().flat_map(|me| me.statuses()) {
+            let left = active.cycles_left.map_or(String::new(), |cycles| format!("{cycles} "));
+            let badge = self.theme.badge(theme::BLACK, theme::SKY);
+            x = self
+                .write(area, x + 1, &format!(" {} {left}", active.status.name()), badge)
+                .right();
+        }
         let record = app.record.map(|record| match session.unranked_by() {
             Some(_) => format!("Record {record} (unranked)"),
             None => format!("Record {record}"),
@@ -146,15 +153,11 @@ impl Painter<'_> {
     fn key_styles(&self, binding: &Binding) -> (Style, Style) {
         let (app, plain) = (self.app, Style::new());
         let is_on = match binding.action {
-            Action::Order(order) => {
-                let mut moves = order.choices().iter().map(|choice| Move::Order(order, *choice));
-                if moves.all(|chosen| app.game().check(chosen).is_err()) {
-                    return (plain.dim(), plain.dim());
-                }
-                false
+            Action::Order(order) if app.allowed(order).is_empty() => {
+                return (plain.dim(), plain.dim());
             }
             Action::ToggleAutoCatch => app.controller.session().setting("catch").is_some(),
-            Action::ToggleSteering => matches!(app.mode, Mode::Steering),
+            Action::ToggleSteering => app.is_steering,
             Action::ToggleBot => app.bot_pause.is_some(),
             _ => false,
         };

@@ -7,7 +7,7 @@ use super::{
     Painter,
     canvas::{Canvas, Pixel},
 };
-use crate::{animation::Effect, app::Mode, theme};
+use crate::{animation::Effect, theme};
 
 /// A picture with more pixels than this is part of the landscape.
 const LANDMARK_PIXELS: usize = 24;
@@ -33,7 +33,7 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn shows_cursor(&self) -> bool {
-        self.app.game().outcome().is_none() && matches!(self.app.mode, Mode::Planting)
+        self.app.game().outcome().is_none() && !self.app.is_steering
     }
 
     /// Whether a bomb that is planted, or about to be, reaches a tile.

@@ -128,7 +128,7 @@ impl Painter<'_> {
     fn health_bar(&mut self, object: ObjectView<'_>, line: Rect) {
         let width = (line.width - 2).min(6 * self.layout.scale);
         let left = line.x + (line.width - width) / 2;
-        let (symbol, number) = (object.look().symbol, object.endurance().to_string());
+        let (symbol, number) = (object.look().symbol, explain::gauge(object));
         let length = usize::from(width).saturating_sub(symbol.len() + number.len());
         let halves =
             (2 * length * usize::from(object.endurance())).div_ceil(object.max_endurance().into());

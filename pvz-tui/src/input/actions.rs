@@ -17,7 +17,7 @@ pub fn perform(app: &mut App, action: Action) {
         Action::Prompt(line) => app.mode = Mode::Typing(line),
         Action::Order(order) => begin_order(app, order),
         Action::PickPacket(index) if index < app.game().rules().plants().kinds().len() => {
-            (app.packet, app.mode, app.hint) = (index, Mode::Planting, None);
+            (app.packet, app.is_steering, app.hint) = (index, false, None);
         }
         Action::PickPacket(_) => {}
         Action::UseTile(at) => app.play(app.move_at(at)),
@@ -26,10 +26,7 @@ pub fn perform(app: &mut App, action: Action) {
             let is_on = app.controller.session().setting("catch").is_some();
             app.submit(|controller| controller.run(if is_on { "catch off" } else { "catch auto" }));
         }
-        Action::ToggleSteering => {
-            app.mode =
-                if matches!(app.mode, Mode::Steering) { Mode::Planting } else { Mode::Steering };
-        }
+        Action::ToggleSteering => app.is_steering ^= true,
         Action::ToggleAnimations => {
             app.options.is_animated ^= true;
             let state = if app.options.is_animated { "on" } else { "off" };
@@ -54,14 +51,17 @@ pub fn describe(app: &mut App, at: Position) {
 
 /// Asks for the order's parameter, unless there is nothing to choose between.
 fn begin_order(app: &mut App, order: &'static Order) {
-    let is_allowed = |choice: &Choice| app.game().check(Move::Order(order, *choice)).is_ok();
-    match order.choices() {
-        [_, _, ..] if order.choices().iter().any(is_allowed) => app.mode = Mode::Choosing(order),
-        [only] => give(app, order, *only),
-        _ => {
-            let why = format!("Right now you cannot {}.", order.about());
-            app.message = Some((why, Tone::Bad));
-        }
+    let choices = order.choices();
+    if choices.len() > 1 && !app.allowed(order).is_empty() {
+        app.mode = Mode::Choosing(order);
+        return;
+    }
+    // If every choice is refused, the rarest reason says the most.
+    let verdict = |choice: &Choice| app.game().check(Move::Order(order, *choice));
+    let rarity =
+        |choice: &&Choice| choices.iter().filter(|it| verdict(it) == verdict(choice)).count();
+    if let Some(choice) = choices.iter().min_by_key(rarity) {
+        give(app, order, *choice);
     }
 }
 

@@ -26,13 +26,10 @@ pub fn press(app: &mut App, key: KeyCode) {
     } else if app.menu.is_some() {
         start_screen::press(app, key);
     } else {
-        match std::mem::replace(&mut app.mode, Mode::Planting) {
+        match std::mem::replace(&mut app.mode, Mode::Playing) {
             Mode::Typing(line) => edit(app, line, key),
             Mode::Choosing(order) => choose(app, order, key),
-            mode => {
-                app.mode = mode;
-                play(app, key);
-            }
+            Mode::Playing => play(app, key),
         }
     }
 }
@@ -63,15 +60,16 @@ fn play(app: &mut App, key: KeyCode) {
     let bound =
         app.bindings.iter().find(|binding| Some(binding.key) == typed).map(|it| it.action.clone());
     match (key, direction(key), app.hint) {
-        (_, Some(way), _) if matches!(app.mode, Mode::Steering) => steer(app, way),
+        (_, Some(way), _) if app.is_steering => steer(app, way),
         (_, Some(way), _) => {
             app.cursor =
                 Some(app.cursor.step(way)).filter(|to| to.is_on_board()).unwrap_or(app.cursor);
             app.hint = None;
         }
-        (KeyCode::Esc, ..) => (app.mode, app.hint, app.bot_pause) = (Mode::Planting, None, None),
+        (KeyCode::Esc, ..) => (app.is_steering, app.hint, app.bot_pause) = (false, None, None),
         (KeyCode::Enter, ..) if app.game().outcome().is_some() => perform(app, Action::OpenMenu),
         (KeyCode::Enter, _, Some(hint)) => app.play(hint),
+        (KeyCode::Enter, ..) if app.is_steering => app.is_steering = false,
         (KeyCode::Enter, ..) => perform(app, Action::UseTile(app.cursor)),
         _ => bound
             .or(numbered(key).map(Action::PickPacket))
@@ -97,7 +95,7 @@ fn steer(app: &mut App, way: Direction) {
 fn choose(app: &mut App, order: &'static Order, key: KeyCode) {
     let pointed =
         direction(key).map(Choice::Toward).filter(|choice| order.choices().contains(choice));
-    if let Some(choice) = pointed.or_else(|| order.choices().get(numbered(key)?).copied()) {
+    if let Some(choice) = pointed.or_else(|| app.allowed(order).get(numbered(key)?).copied()) {
         give(app, order, choice);
     }
 }

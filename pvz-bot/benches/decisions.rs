@@ -1,0 +1,38 @@
+//! How long the search bot takes over a decision, and the solver over a seed.
+
+use divan::Bencher;
+use pvz_bot::{Bot, Greedy, Search, solve};
+use pvz_core::{Game, GameStatus, Level, Rules};
+
+fn main() {
+    divan::main();
+}
+
+fn rules(name: &str) -> Rules {
+    if name == "outbreak" { pvz_outbreak::rules() } else { Rules::standard() }
+}
+
+/// Every position of consecutive INSANE games, as the rule of thumb plays them.
+#[divan::bench(args = ["standard", "outbreak"], sample_count = 3000, sample_size = 1)]
+fn search_decision(bencher: Bencher<'_, '_>, name: &str) {
+    let mut game = Game::new(&rules(name), Level::Insane, 1);
+    let next_position = || {
+        Greedy.play_out(&mut game, 1);
+        if game.outcome().is_some() || game.cycle() > 200 {
+            game = Game::new(game.rules(), Level::Insane, game.seed() + 1);
+        }
+        game.clone()
+    };
+    bencher.with_inputs(next_position).bench_local_refs(|game| Search::default().choose(game));
+}
+
+/// Seeds 1 to 1,000 of INSANE.
+#[divan::bench(args = ["standard", "outbreak"], sample_count = 1000, sample_size = 1)]
+fn solve_seed(bencher: Bencher<'_, '_>, name: &str) {
+    let (rules, mut seed) = (rules(name), 0);
+    let next_game = || {
+        seed += 1;
+        Game::new(&rules, Level::Insane, seed)
+    };
+    bencher.with_inputs(next_game).bench_local_refs(|game| solve(game));
+}

@@ -1,0 +1,115 @@
+use pvz_commands::{Assistance, Controller, ErrorKind, MAX_SAVE_BYTES, MemoryStorage, RuleSet};
+use pvz_core::{GameStatus, Level};
+
+use crate::{refusal, run, start};
+
+fn saved() -> (Controller, MemoryStorage, String) {
+    let (mut controller, storage) = start(RuleSet::standard());
+    run(&mut controller, "catch auto;add s 0 0;;;;SAVE  \"My Game.json\" ");
+    let text = String::from_utf8(storage.get("My Game.json").unwrap()).unwrap();
+    (controller, storage, text)
+}
+
+#[test]
+fn a_save_lists_the_moves_and_loading_does_not_catch_twice() {
+    let (mut controller, _, text) = saved();
+    let moves =
+        r#""setting: catch=auto","add sunflower 0 0","none","none","none","auto: catch 0 0"]"#;
+    assert!(text.replace("\n    ", "").replace("\n  ", "").contains(moves), "{text}");
+    run(&mut controller, "reset hard 1;load My Game.json");
+    assert_eq!(
+        (controller.game().coins(), controller.session().setting("catch")),
+        (40, Some("auto"))
+    );
+}
+
+#[test]
+fn a_save_reads_the_same_after_a_windows_editor() {
+    let (mut controller, storage, text) = saved();
+    let digest = controller.game().digest();
+    let edited = format!(
+        "\u{feff}\r\n{}",
+        text.replace('\n', " \r\n\r\n").replace("EASY", " Easy").replace("add s", "Add  S")
+    );
+    let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [edited.into_bytes(), utf16] {
+        storage.set("edited", bytes);
+        run(&mut controller, "reset;load edited");
+        assert_eq!(controller.game().digest(), digest);
+    }
+}
+
+#[test]
+fn a_bad_save_is_refused_by_name_and_cause() {
+    let (mut controller, storage, text) = saved();
+    for (contents, cause) in [
+        (text[..text.len() / 2].to_owned(), "it is cut short"),
+        (String::new(), "it is not a pvz save"),
+        ("Dear diary".to_owned(), "it is not a pvz save"),
+        (r#"{"name": "left-pad"}"#.to_owned(), "it is not a pvz save"),
+        ("[".repeat(100_000), "it is not a pvz save"),
+        (text.clone() + &" ".repeat(MAX_SAVE_BYTES), "it is over the limit of 16 MiB"),
+        (
+            text.replace("\"version\": 1", "\"version\": 2"),
+            "it has format version 2, from a newer release",
+        ),
+        (
+            text.replace("\"revision\": 1", "\"revision\": 2"),
+            "it needs revision 2 of the rule set \"standard\"",
+        ),
+        (text.replace("standard", "\\u001b"), r#"it needs revision 1 of the rule set "\u{1b}""#),
+        (text.replace("EASY", "CALM"), "it is damaged: its level is \"CALM\""),
+        (
+            text.replace("\"seed\": 25", "\"seed\": 26"),
+            "its moves do not lead to the game that was saved",
+        ),
+        (
+            text.replace("sunflower", "tulip"),
+            "it is damaged: move 2, \"add tulip 0 0\", is not a move",
+        ),
+        (
+            text.replace("catch 0 0", "catch 1 0"),
+            "it is damaged: move 6, \"auto: catch 1 0\", is refused",
+        ),
+    ] {
+        storage.set("bad", contents);
+        let error = refusal(&mut controller, "load bad");
+        assert!(error.starts_with(&format!("Cannot load bad: {cause}")), "{error}");
+    }
+    assert_eq!(refusal(&mut controller, "load gone"), "Cannot load gone: there is no such file");
+}
+
+#[test]
+fn save_replaces_a_save_and_nothing_else() {
+    let (mut controller, storage, text) = saved();
+    run(&mut controller, ";save My Game.json");
+    assert_ne!(storage.get("My Game.json").unwrap(), text.as_bytes());
+    for precious in ["notes on the pvz-save format", r#"{"format": "pvz-records", "version": 1}"#] {
+        storage.set("notes", precious);
+        assert!(refusal(&mut controller, "save notes").ends_with("so it is left as it is"));
+        assert_eq!(storage.get("notes").unwrap(), precious.as_bytes());
+    }
+}
+
+#[test]
+fn a_save_remembers_help_and_cannot_hide_a_cheat() {
+    let (mut controller, storage, _) = saved();
+    run(&mut controller, "undo;save it;reset;load it");
+    assert_eq!(controller.session().assistance(), Some(Assistance::Undo));
+
+    run(&mut controller, "reset;cp s 0 0;save it");
+    storage.set(
+        "it",
+        String::from_utf8(storage.get("it").unwrap()).unwrap().replace("\"cheat\"", "null"),
+    );
+    run(&mut controller, "load it");
+    assert_eq!(controller.session().assistance(), Some(Assistance::Cheat));
+}
+
+#[test]
+fn without_storage_file_commands_have_a_code_of_their_own() {
+    let mut controller = Controller::new(RuleSet::standard(), Level::Easy, 1);
+    for line in ["save it", "load it", "record"] {
+        assert_eq!(controller.run(line).reply.unwrap_err().kind(), ErrorKind::NoFiles);
+    }
+}

@@ -1,0 +1,10 @@
+//! The rules, each on a small board.
+
+mod explosions;
+mod extension;
+mod moves;
+mod plants;
+mod properties;
+mod random;
+mod suns;
+mod zombies;
