@@ -121,14 +121,17 @@ impl App {
         self.game().rules().plants().kinds().get(self.packet).copied()
     }
 
-    /// What Enter or a click does on a tile: a planting, unless there is a sun to catch. So a click
-    /// on a sun never spends suncoins by accident.
-    pub fn move_at(&self, at: Position) -> Move {
+    /// What a click does on a tile. One on a sun never spends suncoins by accident.
+    pub fn move_for_click(&self, at: Position) -> Move {
         let has_prize = self.game().objects_at(at).any(|it| it.kind().catch_value().is_some());
-        match self.plant().map(|kind| Move::Plant(kind, at)) {
-            Some(planting) if !has_prize => planting,
-            _ => Move::Catch(at),
-        }
+        self.plant().filter(|_| !has_prize).map_or(Move::Catch(at), |kind| Move::Plant(kind, at))
+    }
+
+    /// What Enter does: the same, except that it plants over a sun that cannot be caught now.
+    pub fn move_for_enter(&self) -> Move {
+        let planting = self.plant().map(|kind| Move::Plant(kind, self.cursor));
+        let is_only_choice = |it: &Move| self.game().has_caught() && self.game().check(*it).is_ok();
+        planting.filter(is_only_choice).unwrap_or(self.move_for_click(self.cursor))
     }
 
     /// The ways in which an order can be given now.

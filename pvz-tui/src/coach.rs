@@ -41,7 +41,7 @@ fn choices(app: &App, order: &'static Order) -> String {
 }
 
 fn planting_advice(app: &App) -> (String, Tone) {
-    let (game, chosen) = (app.game(), app.move_at(app.cursor));
+    let (game, chosen) = (app.game(), app.move_for_enter());
     let text = match (chosen, game.check(chosen)) {
         (Move::Catch(_), Ok(())) => "Enter catches the sun here.".to_owned(),
         _ if game.best_catch().is_some() => {

@@ -61,7 +61,7 @@ pub fn condition(object: ObjectView<'_>) -> Vec<String> {
     if !load.is_empty() {
         let name = |(item, number): (ObjectView<'_>, usize)| match number {
             1 => item.kind().to_string(),
-            _ => format!("{number} {}", item.kind()),
+            _ => format!("{} ({number})", item.kind()),
         };
         phrases.push(format!("carrying {}", listed(load.into_iter().map(name), "and")));
     }

@@ -20,7 +20,7 @@ pub fn perform(app: &mut App, action: Action) {
             (app.packet, app.is_steering, app.hint) = (index, false, None);
         }
         Action::PickPacket(_) => {}
-        Action::UseTile(at) => app.play(app.move_at(at)),
+        Action::UseTile(at) => app.play(app.move_for_click(at)),
         Action::CatchBest => catch_best(app),
         Action::ToggleAutoCatch => {
             let is_on = app.controller.session().setting("catch").is_some();

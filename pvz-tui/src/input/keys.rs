@@ -70,7 +70,7 @@ fn play(app: &mut App, key: KeyCode) {
         (KeyCode::Enter, ..) if app.game().outcome().is_some() => perform(app, Action::OpenMenu),
         (KeyCode::Enter, _, Some(hint)) => app.play(hint),
         (KeyCode::Enter, ..) if app.is_steering => app.is_steering = false,
-        (KeyCode::Enter, ..) => perform(app, Action::UseTile(app.cursor)),
+        (KeyCode::Enter, ..) => app.play(app.move_for_enter()),
         _ => bound
             .or(numbered(key).map(Action::PickPacket))
             .into_iter()

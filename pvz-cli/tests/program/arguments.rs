@@ -1,0 +1,54 @@
+use crate::{Sandbox, assert_has};
+
+#[test]
+fn a_bad_argument_exits_2_and_names_what_is_allowed() {
+    for (args, allowed) in [
+        ("medium", "EASY, HARD and INSANE"),
+        ("easy 9223372036854775808", "from -9223372036854775808 to 9223372036854775807"),
+        ("--rules chess", "standard, outbreak, course-2, course-3"),
+        ("--view 3d", "auto, transcript, compact, prose"),
+        ("--color pink", "auto, always, never"),
+        ("--no-cheats tui", "to run `pvz tui`, put its options after it"),
+        ("easy --resume", "cannot be used with"),
+        ("simulate --bot oracle", "random, greedy, search"),
+        ("simulate --games 0", "1..=100000000"),
+        ("simulate --first-seed 9223372036854775807 --games 2", "past the last seed"),
+        ("completions dos", "bash"),
+    ] {
+        let ran = Sandbox::new().run(args, "");
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{args}");
+        assert_has(&ran.err, allowed);
+    }
+}
+
+#[test]
+fn the_level_takes_any_case_and_the_seed_any_64_bit_number() {
+    for seed in [i64::MIN, -1, i64::MAX] {
+        let out = Sandbox::new().out(&format!("iNsAnE {seed}"), "");
+        assert_has(
+            &out,
+            &format!("Level: INSANE\nRandom generator initialized with seed: {seed}\n"),
+        );
+    }
+}
+
+#[test]
+fn a_drawn_seed_is_shown_and_gives_the_same_game_again() {
+    let (sandbox, waits) = (Sandbox::new(), "\n".repeat(30));
+    let first = sandbox.out("", &waits);
+    let seed = first.lines().nth(3).unwrap().rsplit(' ').next().unwrap();
+    assert_eq!(sandbox.out(&format!("easy {seed}"), &waits), first);
+}
+
+#[test]
+fn no_cheats_takes_them_out_of_help_too_and_outlasts_a_load() {
+    let out = Sandbox::new().out("easy 1 --no-cheats", "help\nsave it\nload it\ncp s 0 0\n");
+    assert!(!out.contains("[C]heat") && !out.contains("[a]dd[Z]"));
+    assert_has(&out, "Error: Unknown command");
+}
+
+#[test]
+fn completions_cover_subcommands_and_rule_sets() {
+    let script = Sandbox::new().out("completions bash", "");
+    ["simulate", "outbreak", "--no-cheats"].into_iter().for_each(|word| assert_has(&script, word));
+}

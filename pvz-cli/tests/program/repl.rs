@@ -1,0 +1,151 @@
+use std::fs;
+
+use expectrl::process::unix::Signal;
+
+use crate::{Sandbox, assert_has, pty::Pty};
+
+fn repl(sandbox: &Sandbox, args: &str) -> Pty {
+    let mut pty = Pty::start(sandbox.command(args), "suncoins");
+    pty.at_prompt();
+    pty
+}
+
+#[test]
+fn a_typed_ahead_win_sets_a_record_and_the_prompt_stays() {
+    let sandbox = Sandbox::new();
+    let win = sandbox.out("solve easy 25", "").replace('\n', "\r");
+    let mut pty = repl(&sandbox, "easy 25");
+    pty.send(win).see("Player wins!").see("New record!: 30").at_prompt();
+    pty.send("reset\r")
+        .see("Cycle 0  To come 3  Score 0  Record 30")
+        .at_prompt()
+        .send("\x04")
+        .assert_ends_well();
+    assert!(!String::from_utf8_lossy(&pty.raw).contains("DEBUG"));
+    assert_has(&sandbox.out("records", ""), "standard: EASY 30, HARD 0");
+    assert!(sandbox.names_in("home/games").is_empty());
+}
+
+#[test]
+fn a_loss_is_foretold_and_can_be_undone() {
+    let sandbox = Sandbox::new();
+    let mut pty = repl(&sandbox, "easy 25");
+    pty.send("az sz 1 2\r").see("Unless you act, row 2 falls in 2 cycles!");
+    pty.send("\r\r")
+        .see("Zombies win!")
+        .send("undo\r")
+        .see("Undid \"none\".")
+        .see("falls in 1 cycle!");
+}
+
+#[test]
+fn typing_is_helped_by_hints_completion_and_suggestions() {
+    let sandbox = Sandbox::new();
+    let mut pty = repl(&sandbox, "easy 25");
+    pty.send("add ")
+        .see("> add <plant> <col> <row>")
+        .send("su\t")
+        .see("> add sunflower <col> <row>");
+    pty.send("2 1\r\r\r\r").see("Cycle 4").at_prompt();
+    pty.send("cat\t2\t").see("> catch 2 1").send("\r").see("40 suncoins").at_prompt();
+    pty.send("lsit\r").see("did you mean \"list\"?").at_prompt();
+    pty.send("help\r").see("take back your last move").see("buy a plant").at_prompt();
+    pty.send("exit").see("> exit").send("\x03").at_prompt().send("\r").see("Cycle 5");
+}
+
+#[test]
+fn every_pasted_line_runs_in_order_and_bad_ones_are_refused() {
+    let sandbox = Sandbox::new();
+    let mut pty = repl(&sandbox, "easy 25");
+    pty.send("\x1b[200~add s 0 0\r\n\r\nadd\ts 0 1\r\n\x1b[201~\r")
+        .see("Cycle 3")
+        .see("10 suncoins")
+        .at_prompt();
+    pty.send("\x1b[200~ring\x07\x1b[201~\r").see(r#""ring\u{7}""#).at_prompt();
+    assert!(!pty.raw.contains(&7));
+    pty.send(b"\xff").see("not valid UTF-8").at_prompt().send("\r").see("Cycle 4");
+}
+
+#[test]
+fn history_is_kept_between_runs() {
+    let sandbox = Sandbox::new();
+    repl(&sandbox, "easy 25")
+        .send("look 3 2\r")
+        .see("nothing at")
+        .at_prompt()
+        .send("\x04")
+        .assert_ends_well();
+    repl(&sandbox, "easy 25").send("\x1b[A").see("> look 3 2");
+}
+
+#[test]
+fn unreadable_history_and_an_unwritable_journal_are_each_reported_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/history", b"\xff\xfe");
+    sandbox.write("home/games", "in the way");
+    let mut pty = repl(&sandbox, "easy 25");
+    pty.send("none\rnone\rnone\r").see("Cycle 3").at_prompt().send("\x04").assert_ends_well();
+    let raw = String::from_utf8_lossy(&pty.raw);
+    assert_eq!(
+        (raw.matches("history is not kept").count(), raw.matches("Cannot autosave").count()),
+        (1, 1)
+    );
+    assert_eq!(fs::read(sandbox.path("home/history")).unwrap(), b"\xff\xfe");
+}
+
+#[test]
+fn colour_is_on_unless_no_color_is_set() {
+    let sandbox = Sandbox::new();
+    for (no_color, is_coloured) in [("", true), ("1", false)] {
+        let mut command = sandbox.command("easy 25");
+        command.env("NO_COLOR", no_color);
+        let mut pty = Pty::start(command, "suncoins");
+        let (col, row) = pty.find("Sunflower 20");
+        let colour = pty.screen().cell(row as u16, col as u16).unwrap().fgcolor();
+        assert_eq!(colour != vt100::Color::Default, is_coloured);
+    }
+}
+
+#[test]
+fn a_killed_game_is_mentioned_by_the_next_and_resumes_where_it_was() {
+    let sandbox = Sandbox::new();
+    let moves = "catch auto\nadd s 0 0\nwait 4\nundo\n";
+    let mut pty = repl(&sandbox, "hard 7 --rules outbreak");
+    pty.send(moves.replace('\n', "\r")).see("Undid").signal(Signal::SIGKILL).end();
+
+    repl(&sandbox, "easy 1").see("You have 1 unfinished game").send("\x04").assert_ends_well();
+    repl(&sandbox, "--resume").send("none\rsave resumed\r").see("Saved");
+    sandbox.out("hard 7 --rules outbreak", format!("{moves}none\nsave unbroken\n"));
+    assert_eq!(sandbox.read("resumed"), sandbox.read("unbroken"));
+    assert_eq!(sandbox.names_in("home/games").len(), 1);
+}
+
+#[test]
+fn two_games_at_once_keep_to_their_own_files() {
+    let sandbox = Sandbox::new();
+    let (mut first, mut second) = (repl(&sandbox, "easy 1"), repl(&sandbox, "hard 2"));
+    first.send("none\r").see("Cycle 1");
+    second.send("n\rn\r").see("Cycle 2");
+    assert_has(&sandbox.run("--resume", "").err, "no unfinished game");
+    for pty in [&mut first, &mut second] {
+        pty.send("exit\r").see("\"pvz --resume\" continues this game").assert_ends_well();
+    }
+    let games = sandbox.out("games", "");
+    assert!(
+        games.starts_with("1: standard HARD, seed 2, cycle 2\n2: standard EASY, seed 1, cycle 1\n"),
+        "{games}"
+    );
+    repl(&sandbox, "--resume 2").see("EASY seed 1  Cycle 1");
+    ["none\n", "\nn\n"]
+        .into_iter()
+        .for_each(|line| assert_has(&sandbox.read("home/history"), line));
+}
+
+#[test]
+fn a_replay_steps_back_and_forth() {
+    let sandbox = Sandbox::new();
+    sandbox.out("easy 25", "add s 0 0\nnone\nadd s 0 1\nsave it\n");
+    let mut pty = Pty::start(sandbox.command("replay it"), "q: quit");
+    pty.send("\x1b[C").see("Move 1 of 3: add sunflower 0 0").send("\x1b[F").see("Move 3 of 3");
+    pty.send("\x1b[D").see("Move 2 of 3: none").see("30 suncoins").send("q").assert_ends_well();
+}

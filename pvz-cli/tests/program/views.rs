@@ -1,0 +1,70 @@
+use pvz_commands::command_line;
+use pvz_testkit::generate;
+
+use crate::{Sandbox, assert_has};
+
+/// What each command of some crowded games prints, with the reply to `help` and `list`.
+fn screens(view: &str) -> Vec<String> {
+    let (sandbox, mut screens) = (Sandbox::new(), Vec::new());
+    for rule_set in &pvz_cli::rule_sets()[..2] {
+        for number in 0..16 {
+            let case = generate(rule_set.rules(), number);
+            let args =
+                format!("{} {} --rules {} --view {view}", case.level, case.seed, rule_set.name());
+            let out = sandbox.out(&args, [b"help\nlist\nlz\n", &case.input[..]].concat());
+            screens.extend(out.split("\n> ").map(str::to_owned));
+        }
+    }
+    screens
+}
+
+#[test]
+fn the_compact_view_fits_80_by_24_with_the_prompt() {
+    for screen in screens("compact") {
+        assert!(screen.lines().skip(1).count() <= 23, "{screen}");
+        assert!(screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
+    }
+}
+
+#[test]
+fn every_row_of_the_transcript_board_is_139_wide_however_crowded() {
+    let out = screens("transcript").concat();
+    let mut rows = out.lines().filter(|line| line.get(3..5) == Some(" |")).peekable();
+    assert!(rows.peek().is_some() && rows.all(|row| row.chars().count() == 139));
+    assert!(out.lines().any(|row| row.contains("] * ")), "no cell was crowded");
+}
+
+#[test]
+fn prose_has_no_grid_and_tells_changes_lanes_and_suns() {
+    assert!(screens("prose").concat().chars().all(|c| c.is_ascii() && !"|*\x1b".contains(c)));
+    let out = Sandbox::new().out("easy 25 --view prose", "add s 0 0\naz sz 7 2\nwait 2\n");
+    assert_has(
+        &out,
+        "Cycle 4.
+A Sun appears at column 0, row 0.
+Row 2: Sporty Zombie at column 5, endurance 2 of 2. Unless you act, you lose there in 6 cycles.
+Rows 0, 1 and 3 are clear.
+3 zombies to come.
+1 sun at column 0, row 0, 10 cycles left.
+You have 30 suncoins, enough for Sunflower.
+",
+    );
+}
+
+#[test]
+fn colour_adds_nothing_but_colour() {
+    let sandbox = Sandbox::new();
+    let game = pvz_core::Game::new(&pvz_outbreak::rules(), pvz_core::Level::Hard, 3);
+    let moves: Vec<String> = pvz_bot::solve(&game).unwrap().into_iter().map(command_line).collect();
+    for view in ["compact", "transcript"] {
+        let out = |color| {
+            sandbox.out(
+                &format!("hard 3 --rules outbreak --view {view} --color {color}"),
+                moves.join("\n"),
+            )
+        };
+        let coloured = out("always");
+        assert_has(&coloured, "\x1b[");
+        assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), out("never"));
+    }
+}

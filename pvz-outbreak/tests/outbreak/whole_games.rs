@@ -1,0 +1,67 @@
+use std::collections::{BTreeSet, HashSet};
+
+use pvz_core::{Event, Game, GameStatus, JavaRandom, Kind, Level};
+use pvz_outbreak::kinds::*;
+
+#[test]
+fn the_seed_lays_out_the_lawn() {
+    let (rules, mut layouts) = (pvz_outbreak::rules(), HashSet::new());
+    for seed in 0..200 {
+        let game = Game::new(&rules, Level::Easy, seed);
+        let at = |kind: &Kind| game.objects().find(|it| it.kind() == kind).unwrap().position();
+        for (kind, cols) in [
+            (&GARDENER, 0..=2),
+            (&FARMER, 0..=2),
+            (&VILLAGER, 0..=2),
+            (&WALL, 3..=5),
+            (&TREE, 3..=5),
+            (&SPADE, 5..=7),
+        ] {
+            assert!(cols.contains(&at(kind).col), "{kind} on seed {seed}");
+        }
+        assert_eq!(at(&POWER_STAR), at(&TREE));
+        assert_eq!(game.objects().map(|it| it.position()).collect::<HashSet<_>>().len(), 6);
+        layouts.insert(pvz_testkit::picture(&game));
+    }
+    assert!(layouts.len() > 190);
+}
+
+#[test]
+fn the_six_kinds_enter_evenly() {
+    let stages = crate::trials("", |stage| {
+        stage.arrange(|world| world.set_invasion(1, 1.0));
+        stage.wait(1);
+    });
+    assert_eq!(pvz_outbreak::rules().zombies().kinds().len(), 6);
+    for kind in pvz_outbreak::rules().zombies().kinds() {
+        let entered = stages.iter().filter(|stage| !crate::entries(stage, kind).is_empty());
+        crate::assert_frequency(entered.count(), stages.len(), 1.0 / 6.0);
+    }
+}
+
+#[test]
+fn ten_thousand_random_games_all_end_and_between_them_show_everything() {
+    let (rules, mut seen) = (pvz_outbreak::rules(), BTreeSet::new());
+    for seed in 0..10_000 {
+        let mut game = Game::new(&rules, Level::ALL[seed as usize % 3], seed);
+        let (mut random, mut events) = (JavaRandom::new(seed * 7919 + 1), Vec::new());
+        for _ in 0..3000 {
+            let legal = game.legal_moves();
+            let Some(chosen) = legal.get(random.next_int(legal.len() as u32) as usize) else {
+                break;
+            };
+            game.play(*chosen, &mut events).unwrap();
+        }
+        assert!(game.outcome().is_some(), "seed {seed}:\n{}", pvz_testkit::picture(&game));
+        seen.extend(events.iter().filter_map(|event| match event {
+            Event::Narrated { code, .. } => Some(*code),
+            Event::Hit { attack, .. } => Some(attack.verb),
+            _ => None,
+        }));
+    }
+    let everything = "punches punch_missed bite_missed bite_healed weapon_taken batters groaned limb_lost \
+        weapon_dropped picked_up dug_up hits crafted rose laid_to_rest sowed fertilised ripened crop_eaten \
+        harvested dormant woke smashed consumed shrugged_off jumped fell out_of_reach flattened coin_taken";
+    let unseen: Vec<&str> = everything.split(' ').filter(|code| !seen.contains(code)).collect();
+    assert!(unseen.is_empty(), "{unseen:?}");
+}

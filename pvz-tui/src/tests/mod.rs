@@ -1,0 +1,84 @@
+mod behaviour;
+mod screens;
+
+use crossterm::event::{Event, KeyCode, KeyEvent};
+use pvz_commands::{Controller, MemoryStorage, RuleSet};
+use pvz_core::Level;
+use ratatui::{Terminal, backend::TestBackend};
+
+use crate::{Colors, Options, app::App, draw, input};
+
+const SMALL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (150, 40);
+
+/// A bomb about to be placed, a lane about to fall, a zombie about to bite, and stacked suns.
+const FIGHT: &str = "add s 0 0;cp p 0 1;cp wn 3 1;az bz 4 1;az ez 8 3;az sz 7 2;";
+
+struct Player {
+    app: App,
+    terminal: Terminal<TestBackend>,
+}
+
+impl Player {
+    fn new(
+        rule_set: RuleSet,
+        lines: &str,
+        size: (u16, u16),
+        adjust: impl FnOnce(&mut Options),
+    ) -> Self {
+        let mut controller = Controller::new(rule_set.with_command(pvz_bot::Hint), Level::Easy, 7)
+            .with_rule_sets([pvz_outbreak::rule_set()])
+            .with_storage(MemoryStorage::default());
+        for line in lines.split_terminator(';') {
+            controller.run(line).reply.unwrap();
+        }
+        let mut options = Options::new(|| 1234);
+        // Silhouettes show in a snapshot, where colours would not.
+        (options.colors, options.is_animated) = (Colors::None, false);
+        adjust(&mut options);
+        let terminal = Terminal::new(TestBackend::new(size.0, size.1)).unwrap();
+        let mut player = Self { app: App::new(controller, options), terminal };
+        player.screen();
+        player
+    }
+
+    fn standard(lines: &str, size: (u16, u16)) -> Self {
+        Self::new(RuleSet::standard(), lines, size, |_| {})
+    }
+
+    /// Presses keys, with arrows for the arrows, and draws after each.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                '\x08' => KeyCode::Backspace,
+                other => KeyCode::Char(other),
+            };
+            input::handle(&mut self.app, &Event::Key(KeyEvent::from(code)));
+            self.screen();
+        }
+        self
+    }
+
+    fn screen(&mut self) -> String {
+        let frame = self.terminal.draw(|frame| draw::draw(frame, &mut self.app)).unwrap();
+        let rows = frame.buffer.content.chunks(frame.area.width.max(1).into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in:\n{screen}");
+        self
+    }
+}
