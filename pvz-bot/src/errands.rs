@@ -2,7 +2,10 @@
 
 use pvz_core::{Choice, Direction, Game, GameStatus, Move, ObjectView, Order, Position};
 
-use crate::knowledge::Knowledge;
+use crate::{
+    knowledge::Knowledge,
+    tiles::{set, spread},
+};
 
 /// The endurance by which the controlled object must lead to pick a fight.
 const FIGHTING_LEAD: u16 = 3;
@@ -76,21 +79,17 @@ impl Errand<'_> {
 
     /// A step along the shortest open path to `goal`, or else work on whatever is in the way.
     fn approach(&self, goal: Position) -> Option<Move> {
-        const COLS: i8 = Position::BOARD_COLS + 1;
-        let bit = |at: Position| 1_u64 << (at.row * COLS + at.col);
-        let open: u64 =
-            Position::lawn().filter(|at| self.game.occupant(*at).is_none()).map(bit).sum();
-        let mut reached = bit(goal);
+        let open = set(Position::lawn().filter(|at| self.game.occupant(*at).is_none()));
+        let mut reached = set([goal]);
         loop {
-            let spread = reached << 1 | reached >> 1 | reached << COLS | reached >> COLS;
-            let wider = reached | (spread & open);
+            let wider = reached | (spread(reached) & open);
             if wider == reached {
                 let blocked = self.me.position().neighbours().min_by_key(|at| at.steps_to(goal))?;
                 let closer = self.steps().find(|(to, _)| *to == blocked).map(|(_, step)| step);
                 return closer.or_else(|| self.work_on(blocked));
             }
             reached = wider;
-            if let Some((_, step)) = self.steps().find(|(to, _)| reached & bit(*to) != 0) {
+            if let Some((_, step)) = self.steps().find(|(to, _)| reached & set([*to]) != 0) {
                 return Some(step);
             }
         }

@@ -3,6 +3,7 @@ use pvz_core::{Event, Game, GameStatus, Kind, Move, Position};
 
 use crate::{Search, knowledge::Knowledge, lanes::Lane};
 
+const SAMPLES: u64 = 101;
 const BEST_TRIED: &str = "It did best among the moves that were tried.";
 
 /// The `hint` command, which asks [`Search`] for a move.
@@ -68,15 +69,19 @@ fn reason_to_plant(
     }
 }
 
-/// What the order comes to in an imagined game, before anyone else has acted.
+/// What the order most often comes to, in imagined games.
 fn reason_to_order(game: &Game, chosen: Move) -> String {
-    let mut events = Vec::new();
-    _ = game.imagine(0).play(chosen, &mut events);
     let me = game.controlled().map(|me| me.id());
-    let deed = events.iter().find(|event| match event {
-        Event::Hit { attack, .. } => Some(attack.attacker.id) == me,
-        Event::Moved { who, .. } => Some(who.id) == me,
-        other => matches!(other, Event::Narrated { .. }),
-    });
-    deed.map_or_else(|| BEST_TRIED.to_owned(), |it| format!("If all goes as usual: {it}"))
+    let deed = |sample: u64| {
+        let mut events = Vec::new();
+        game.imagine(sample).play(chosen, &mut events).ok()?;
+        events.into_iter().find(|event| match event {
+            Event::Hit { attack, .. } => Some(attack.attacker.id) == me,
+            Event::Moved { who, .. } => Some(who.id) == me,
+            other => matches!(other, Event::Narrated { .. }),
+        })
+    };
+    let deeds: Vec<Event> = (0..SAMPLES).filter_map(deed).collect();
+    let usual = deeds.iter().max_by_key(|deed| deeds.iter().filter(|other| other == deed).count());
+    usual.map_or_else(|| BEST_TRIED.to_owned(), |deed| format!("Most likely: {deed}"))
 }

@@ -21,6 +21,7 @@ mod planting;
 mod random;
 mod search;
 mod solver;
+mod tiles;
 
 pub use greedy::Greedy;
 pub use hint::Hint;
@@ -29,7 +30,10 @@ pub use random::Random;
 pub use search::Search;
 pub use solver::solve;
 
-/// A player. Its choice depends only on what can be seen of the game, so it never sees the future.
+/// A player, whose choice must depend only on what can be seen of the game.
+///
+/// A clone of the game knows what will be drawn, so plan on [`Game::imagine`], and do not read the
+/// game's seed or digest.
 pub trait Bot: Send + Sync {
     /// A legal move that is no cheat. For a finished game it is [`Move::Wait`].
     fn choose(&self, game: &Game) -> Move;
@@ -46,10 +50,4 @@ pub trait Bot: Send + Sync {
         }
         moves
     }
-}
-
-/// Spreads a small number over all 64 bits. The game's generator starts alike from nearby seeds.
-fn scramble(number: u64) -> i64 {
-    let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_right(24).cast_signed()
 }

@@ -4,16 +4,22 @@ use std::cmp::Reverse;
 
 use pvz_core::{Game, GameStatus, Kind, Move, Position};
 
-use crate::{knowledge::Knowledge, lanes::Lane};
+use crate::{
+    knowledge::Knowledge,
+    lanes::Lane,
+    tiles::{set, square},
+};
 
 /// With one catch a cycle, more producers than this earn little.
 const ENOUGH_PRODUCERS: u8 = 3;
 /// The cycles before a new producer pays.
 const PRODUCER_DELAY: i32 = 3;
 /// A shooter is bought once it can wait no more than this many cycles.
-const LAST_SAFE_SLACK: i32 = 2;
+const LAST_SAFE_SLACK: i32 = 1;
+/// With the first enemy this many cycles away, there is time for more than one shooter.
+const FAR: i32 = 7;
 /// With this many suncoins, a shooter that is needed is bought at once.
-const COMFORTABLE: u32 = 70;
+const COMFORTABLE: u32 = 60;
 /// With this many, one is bought that is not needed yet.
 const RICH: u32 = 150;
 
@@ -113,7 +119,10 @@ impl Planner<'_> {
 
     fn defence(&self, need: Need<'_>, shooter: &'static Kind) -> Option<Move> {
         let shot = need.at.map(|at| Move::Plant(shooter, at));
-        if need.slack >= 0 {
+        let first = need.lane.marchers().first();
+        if need.slack >= 0
+            || need.at.zip(first).is_some_and(|(at, it)| it.reaches(at.col + 1) >= FAR)
+        {
             return shot;
         }
         let wall = self.knowledge.wall.and_then(|wall| {
@@ -127,23 +136,22 @@ impl Planner<'_> {
     }
 
     /// The bomb that takes the first enemy in `lane`, with the number of falling lanes that it hits.
-    fn bombing(&self, lane: &Lane) -> Option<(usize, Move)> {
+    fn bombing(&self, lane: &Lane) -> Option<(u32, Move)> {
         let bomb = self.knowledge.bomb?;
         let target = lane.landings().next().filter(|tile| tile.col >= 0)?;
-        let reaches = |at: Position, tile: Position| tile.is_within(bomb.blast_radius(), at);
+        let falling = self.lanes.iter().filter(|lane| lane.margin() < 0);
+        let leaders = set(falling.filter_map(|lane| lane.landings().next()));
+        let victims = set(self.lanes.iter().flat_map(Lane::landings));
         let effect = |at: Position| {
-            let hit =
-                self.lanes.iter().filter(|it| it.landings().take(1).any(|tile| reaches(at, tile)));
-            let victims =
-                self.lanes.iter().flat_map(Lane::landings).filter(|tile| reaches(at, *tile));
-            (hit.filter(|lane| lane.margin() < 0).count(), victims.count())
+            let blast = set(square(at, bomb.blast_radius()));
+            ((blast & leaders).count_ones(), (blast & victims).count_ones())
         };
         let is_safe = |at: &Position| {
             let mut eaters =
                 self.lanes[at.row as usize].marchers().iter().filter(|it| it.col > at.col);
             eaters.all(|it| it.reaches(at.col + 1) >= 2)
         };
-        let spots = Position::lawn().filter(|at| reaches(*at, target) && is_safe(at));
+        let spots = square(target, bomb.blast_radius()).filter(is_safe);
         let open = spots.filter(|at| self.game.check(Move::CheatPlant(bomb, *at)).is_ok());
         let ((lanes_saved, _), at) = open.map(|at| (effect(at), at)).max()?;
         Some((lanes_saved, Move::Plant(bomb, at)))

@@ -1,7 +1,7 @@
 use pvz_core::{Game, GameStatus, JavaRandom, Move};
 use rand::seq::IndexedRandom;
 
-use crate::{Bot, scramble};
+use crate::Bot;
 
 /// Picks evenly among the legal moves.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,7 +19,8 @@ impl Random {
 impl Bot for Random {
     fn choose(&self, game: &Game) -> Move {
         let turn = u64::from(game.cycle()) * 2 + u64::from(game.has_caught());
-        let mut random = JavaRandom::new(scramble(scramble(self.seed).cast_unsigned() ^ turn));
+        // An imagined game's seed depends on the sample alone, and is well mixed.
+        let mut random = JavaRandom::new(game.imagine(self.seed.rotate_left(32) ^ turn).seed());
         game.legal_moves().choose(&mut random).copied().unwrap_or(Move::Wait)
     }
 }

@@ -1,6 +1,6 @@
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
-use crate::{Bot, candidates::candidates, greedy, knowledge::Knowledge, scramble};
+use crate::{Bot, candidates::candidates, greedy, knowledge::Knowledge};
 
 /// How far a playout goes before it counts as a draw.
 const HORIZON: u32 = 200;
@@ -18,7 +18,7 @@ pub struct Search {
 
 impl Default for Search {
     fn default() -> Self {
-        Self::with_budget(1_000_000)
+        Self::with_budget(900_000)
     }
 }
 
@@ -39,14 +39,13 @@ impl Trial {
 
     /// Plays one more future, the same one for every move, and returns the work that it took.
     fn run(&mut self, game: &Game, knowledge: &Knowledge) -> u64 {
-        let mut future = game.imagine(scramble(u64::from(game.cycle()) << 32 | self.playouts));
-        let mut work = 1;
+        let mut future = game.imagine(u64::from(game.cycle()) << 32 | self.playouts);
         if future.play(self.chosen, &mut ()).is_ok() {
             greedy::play_on(&mut future, knowledge, HORIZON, |_| ());
         }
         // A cycle costs about as much as there are objects on the board.
         let (cycles, crowd) = (future.cycle() - game.cycle(), future.objects().count() as u64);
-        work += u64::from(cycles) * crowd.max(10) * if knowledge.walk.is_some() { 3 } else { 1 };
+        let work = 20 + u64::from(cycles * knowledge.cycle_cost()) * crowd.max(10);
         let length = f64::from(cycles) / f64::from(HORIZON);
         self.playouts += 1;
         self.wins += u64::from(future.outcome() == Some(Outcome::PlayerWins));

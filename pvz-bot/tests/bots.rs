@@ -28,7 +28,7 @@ fn a_choice_is_legal_no_cheat_and_the_same_whatever_the_generator_holds() {
         for (bot, seed) in bots.into_iter().flat_map(|bot| [(bot, 2), (bot, -9)]) {
             let mut game = Game::new(&rules, Level::Insane, seed);
             while game.outcome().is_none() && game.cycle() < 100 {
-                let (chosen, twin) = (bot.choose(&game), game.imagine(seed ^ 0x5eed));
+                let (chosen, twin) = (bot.choose(&game), game.imagine(0x5eed));
                 assert_ne!(twin.digest(), game.digest());
                 assert_eq!(bot.choose(&twin), chosen);
                 assert!(game.legal_moves().contains(&chosen));

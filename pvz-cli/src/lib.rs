@@ -21,7 +21,7 @@ use std::{ffi::OsString, process::ExitCode};
 use args::{Cli, Tool};
 use clap::Parser;
 use failure::Failure;
-pub use rule_sets::all as rule_sets;
+pub use rule_sets::{all as rule_sets, find as rule_set};
 
 /// Runs `pvz` on this process's standard streams. `args` starts with the program's name.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {

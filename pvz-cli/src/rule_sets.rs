@@ -21,6 +21,11 @@ pub fn default() -> RuleSet {
     all().swap_remove(0)
 }
 
+/// The rule set that `--rules` means by `name`.
+///
+/// # Errors
+///
+/// If there is none, with a phrase that lists those that there are.
 pub fn find(name: &str) -> Result<RuleSet, String> {
     let found = all().into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
     found.ok_or_else(|| format!("the rule sets are {}", names().join(", ")))

@@ -29,7 +29,8 @@ impl Controller {
     pub fn with_rule_sets(mut self, rule_sets: impl IntoIterator<Item = RuleSet>) -> Self {
         let mut library: Vec<RuleSet> = rule_sets.into_iter().collect();
         let current = self.session.rule_set();
-        if library.iter().all(|known| known.name() != current.name()) {
+        let identity = |it: &RuleSet| (it.name(), it.rules().revision());
+        if library.iter().all(|known| identity(known) != identity(current)) {
             library.insert(0, current.clone());
         }
         self.session.library = library;

@@ -19,7 +19,9 @@ pub fn command_line(chosen: Move) -> String {
         Move::AddZombie(kind, _) => format!("addZombie {}", kind.word()),
         Move::Catch(_) => "catch".to_owned(),
         Move::Order(order, choice) => format!("{} {}", order.name(), choice.word()),
-        _ => "none".to_owned(),
+        Move::Wait => "none".to_owned(),
+        // Unreadable, so that saving fails and does not store another move.
+        unknown => format!("{unknown:?}"),
     };
     match chosen.tile() {
         Some(at) => format!("{head} {} {}", at.col, at.row),

@@ -1,6 +1,6 @@
 use std::{iter, ops::Index};
 
-use crate::{Cause, Kind, ObjectId, Position, Subject, object::Memory};
+use crate::{Cause, Kind, ObjectId, Position, Subject, state::Memory};
 
 const ROWS: usize = Position::ROWS as usize;
 const COLS: usize = Position::BOARD_COLS as usize;

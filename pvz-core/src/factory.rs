@@ -11,12 +11,8 @@ impl Factory {
         Self { kinds: kinds.to_vec() }
     }
 
-    /// Adds a kind, in the place of any that has the same name.
     pub(crate) fn register(&mut self, kind: &'static Kind) {
-        match self.kinds.iter_mut().find(|known| **known == kind) {
-            Some(known) => *known = kind,
-            None => self.kinds.push(kind),
-        }
+        register(&mut self.kinds, kind);
     }
 
     /// Whether this very kind is registered, and not just one with its name.
@@ -32,5 +28,13 @@ impl Factory {
     /// The first kind that answers to `word`.
     pub fn find(&self, word: &str) -> Option<&'static Kind> {
         self.kinds.iter().copied().find(|kind| kind.answers_to(word))
+    }
+}
+
+/// Adds `new` to a list, in the place of any that is equal to it.
+pub(crate) fn register<T: PartialEq>(list: &mut Vec<T>, new: T) {
+    match list.iter_mut().find(|known| **known == new) {
+        Some(known) => *known = new,
+        None => list.push(new),
     }
 }

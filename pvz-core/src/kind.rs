@@ -1,6 +1,6 @@
 use std::{fmt, hash, ptr};
 
-use crate::{Capability, GameItem, Look, object::Behaviour};
+use crate::{Capability, GameItem, Look, behaviour::Behaviour};
 
 /// What all objects of one sort share: a name, figures and a behaviour. Declare it as a `static`.
 ///
@@ -28,6 +28,7 @@ pub struct Kind {
     look: Look,
     words: &'static [&'static str],
     about: &'static str,
+    capabilities: &'static [&'static Capability],
     cost: u32,
     endurance: u16,
     damage: u16,
@@ -47,6 +48,7 @@ impl Kind {
             look: Look::new(name, symbol),
             words: &[],
             about: "",
+            capabilities: &[],
             cost: 0,
             endurance: 1,
             damage: 0,
@@ -56,6 +58,7 @@ impl Kind {
     }
 
     /// Sets the words that name it, in lower case: the shortest first and the full one last.
+    /// Without any it is typed as its name, which must then be one word.
     #[must_use]
     pub const fn typed_as(mut self, words: &'static [&'static str]) -> Self {
         self.words = words;
@@ -73,6 +76,13 @@ impl Kind {
     #[must_use]
     pub const fn with_picture(mut self, pixels: &'static str) -> Self {
         self.look = self.look.with_picture(pixels);
+        self
+    }
+
+    /// Gives it capabilities besides those of its behaviour.
+    #[must_use]
+    pub const fn with_capabilities(mut self, capabilities: &'static [&'static Capability]) -> Self {
+        self.capabilities = capabilities;
         self
     }
 
@@ -175,7 +185,7 @@ impl Kind {
     /// Whether objects of this kind have `capability`.
     #[inline]
     pub fn can(&self, capability: &Capability) -> bool {
-        self.behaviour.can(capability)
+        self.behaviour.can(capability) || self.capabilities.contains(&capability)
     }
 
     /// Whether objects of this kind keep others that fill a tile off their own.

@@ -8,7 +8,7 @@ use crate::{
     Attack, Cause, Direction, GameAction, GameWorld, Kind, Manner, ObjectId, ObjectView, Position,
     State, Subject, SunLanding,
     container::Record,
-    object::{decode, encode},
+    state::{decode, encode},
     world::{Side, World},
 };
 

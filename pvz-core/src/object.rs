@@ -1,17 +1,4 @@
-use bytemuck::{CheckedBitPattern, NoUninit};
-
-use crate::{Attack, Capability, Cause, Look, Me, ObjectId, ObjectView, world::World};
-
-/// The bytes of private state in each object.
-pub(crate) type Memory = [u8; 16];
-
-/// What an object can remember: plain data of at most 16 bytes, all zero at first.
-///
-/// Integers, `bool` and `()` will do. For a struct, add `#[repr(C)]` and derive
-/// [`NoUninit`] and [`CheckedBitPattern`] from `bytemuck`. A larger type does not compile.
-pub trait State: NoUninit + CheckedBitPattern + Default {}
-
-impl<T: NoUninit + CheckedBitPattern + Default> State for T {}
+use crate::{Attack, Capability, Cause, Look, Me, ObjectId, ObjectView, State};
 
 /// The acting side of an object: its life cycle. One value serves every object of a
 /// [`Kind`](crate::Kind), and [`Me`] says which of them is acting.
@@ -86,97 +73,6 @@ pub trait GameItem: GameObject {
     /// Whether it has `capability`.
     fn can(&self, capability: &Capability) -> bool {
         false
-    }
-}
-
-pub(crate) fn decode<S: State>(memory: &Memory) -> S {
-    const { assert!(size_of::<S>() <= size_of::<Memory>(), "an object's state is at most 16 bytes") };
-    bytemuck::checked::try_pod_read_unaligned(&memory[..size_of::<S>()]).unwrap_or_default()
-}
-
-pub(crate) fn encode<S: State>(state: S, memory: &mut Memory) {
-    const { assert!(size_of::<S>() <= size_of::<Memory>(), "an object's state is at most 16 bytes") };
-    memory[..size_of::<S>()].copy_from_slice(bytemuck::bytes_of(&state));
-}
-
-/// [`GameItem`] with its state type erased, so that one container holds every kind.
-pub(crate) trait Behaviour: Sync {
-    fn on_enter(&self, world: &mut World, index: usize);
-    fn update(&self, world: &mut World, index: usize);
-    fn on_exit(&self, world: &mut World, index: usize, cause: Cause);
-    fn on_victory(&self, world: &mut World, index: usize);
-    fn redraw_secrets(&self, world: &mut World, index: usize);
-    fn look(&self, me: ObjectView<'_>, memory: &Memory) -> Option<&'static Look>;
-    fn receive_plant_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
-    fn receive_zombie_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
-    fn receive_planting(&self, world: &mut World, index: usize);
-    fn receive_use(&self, world: &mut World, index: usize, used: &Capability, user: ObjectId);
-    fn catch(&self) -> Option<u32>;
-    fn fills_tile(&self) -> bool;
-    fn bars_planting(&self) -> bool;
-    fn prevents_victory(&self) -> bool;
-    fn can(&self, capability: &Capability) -> bool;
-}
-
-impl<T: GameItem> Behaviour for T {
-    fn on_enter(&self, world: &mut World, index: usize) {
-        GameObject::on_enter(self, &mut Me::new(world, index));
-    }
-
-    fn update(&self, world: &mut World, index: usize) {
-        GameObject::update(self, &mut Me::new(world, index));
-    }
-
-    fn on_exit(&self, world: &mut World, index: usize, cause: Cause) {
-        GameObject::on_exit(self, &mut Me::new(world, index), cause);
-    }
-
-    fn on_victory(&self, world: &mut World, index: usize) {
-        GameObject::on_victory(self, &mut Me::new(world, index));
-    }
-
-    fn redraw_secrets(&self, world: &mut World, index: usize) {
-        GameObject::redraw_secrets(self, &mut Me::new(world, index));
-    }
-
-    fn look(&self, me: ObjectView<'_>, memory: &Memory) -> Option<&'static Look> {
-        GameObject::look(self, me, decode(memory))
-    }
-
-    fn receive_plant_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool {
-        GameItem::receive_plant_attack(self, &mut Me::new(world, index), attack)
-    }
-
-    fn receive_zombie_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool {
-        GameItem::receive_zombie_attack(self, &mut Me::new(world, index), attack)
-    }
-
-    fn receive_planting(&self, world: &mut World, index: usize) {
-        GameItem::receive_planting(self, &mut Me::new(world, index));
-    }
-
-    fn receive_use(&self, world: &mut World, index: usize, used: &Capability, user: ObjectId) {
-        GameItem::receive_use(self, &mut Me::new(world, index), used, user);
-    }
-
-    fn catch(&self) -> Option<u32> {
-        GameItem::catch(self)
-    }
-
-    fn fills_tile(&self) -> bool {
-        GameItem::fills_tile(self)
-    }
-
-    fn bars_planting(&self) -> bool {
-        GameItem::bars_planting(self)
-    }
-
-    fn prevents_victory(&self) -> bool {
-        GameItem::prevents_victory(self)
-    }
-
-    fn can(&self, capability: &Capability) -> bool {
-        GameItem::can(self, capability)
     }
 }
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{Factory, GameWorld, Kind, Order, plants, zombies};
+use crate::{Factory, GameWorld, Kind, Order, factory::register, plants, zombies};
 
 /// Where a plant's sun lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,10 +92,10 @@ impl Rules {
         self.change(|rules| rules.zombies.register(kind))
     }
 
-    /// Registers a move for the player.
+    /// Registers a move for the player, in the place of any with the same name.
     #[must_use]
     pub fn with_order(self, order: &'static Order) -> Self {
-        self.change(|rules| rules.orders.push(order))
+        self.change(|rules| register(&mut rules.orders, order))
     }
 
     /// Adds a step that prepares the board of each new game.

@@ -1,58 +1,10 @@
-use std::{fmt, mem, process::ExitStatus, time::Duration};
+use std::mem;
 
-use crate::{
-    Case, Error, Mismatch, Program,
-    mismatch::shown,
-    program::{Ending, Run},
-    shrink::shrink,
-};
+use crate::{Case, Error, Failure, Fault, Mismatch, Program, program::Run, shrink::shrink};
 
-const MAX_STDERR_LINES: usize = 8;
 /// The most runs that shrinking may take. Each that hangs costs the whole time limit.
 const SHRINKING_RUNS: usize = 400;
 const SHRINKING_RUNS_FOR_A_HANG: usize = 3;
-
-/// How a program failed a case. Each holds where its output first went wrong, if it did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Failure {
-    /// It ended well, but printed something else.
-    WrongLine(Mismatch),
-    /// It ended with this status, and began its standard error with these lines.
-    Crash(ExitStatus, Vec<String>, Option<Mismatch>),
-    /// It was still running after this long.
-    Hang(Duration, Option<Mismatch>),
-    /// It printed more than 16 MiB.
-    Flood(Option<Mismatch>),
-}
-
-impl Failure {
-    /// Where the output first went wrong.
-    pub fn mismatch(&self) -> Option<&Mismatch> {
-        match self {
-            Self::WrongLine(mismatch) => Some(mismatch),
-            Self::Crash(_, _, mismatch) | Self::Hang(_, mismatch) | Self::Flood(mismatch) => {
-                mismatch.as_ref()
-            }
-        }
-    }
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongLine(mismatch) => return write!(f, "wrong output at {mismatch}"),
-            Self::Hang(limit, _) => writeln!(f, "hang: timed out after {limit:?}")?,
-            Self::Flood(_) => writeln!(f, "too much output: stopped at the cap of 16 MiB")?,
-            Self::Crash(status, stderr, _) => {
-                writeln!(f, "crash: {status}")?;
-                stderr.iter().try_for_each(|line| writeln!(f, "  stderr: {line}"))?;
-            }
-        }
-        self.mismatch()
-            .map_or(Ok(()), |it| writeln!(f, "Its output stops or departs at {}.", it.place()))
-    }
-}
 
 /// Judges a [`Program`]'s output. It is exact, unless told what to forgive.
 #[derive(Clone, Debug)]
@@ -101,7 +53,7 @@ impl Checker {
         let missing = || Error::Malformed(format!("{}: there is no -expected.txt", case.name));
         let expected = case.expected.as_ref().ok_or_else(missing)?;
         let run = self.run(case)?;
-        Ok(judge(&run, Mismatch::find(&self.tidy(expected), &self.tidy(&run.stdout))))
+        Ok(Failure::of(&run, Mismatch::find(&self.tidy(expected), &self.tidy(&run.stdout))))
     }
 
     /// Takes the program as the reference: returns `case` expecting whatever it prints.
@@ -111,7 +63,7 @@ impl Checker {
     /// If the program does not end well.
     pub fn answer(&self, case: Case) -> Result<Case, Error> {
         let run = self.run(&case)?;
-        match judge(&run, None) {
+        match Failure::of(&run, None) {
             None => Ok(Case { expected: Some(run.stdout), ..case }),
             Some(failure) => Err(Error::Reference(failure.to_string())),
         }
@@ -133,7 +85,7 @@ impl Checker {
         let mut lines: Vec<&str> = input.lines().collect();
         lines.pop_if(|last| *last == "exit");
         let needed = smallest.1.mismatch().map_or(lines.len(), Mismatch::commands_before);
-        let runs = if matches!(smallest.1, Failure::Hang(..)) {
+        let runs = if matches!(smallest.1.fault(), Fault::Hang(_)) {
             SHRINKING_RUNS_FOR_A_HANG
         } else {
             SHRINKING_RUNS
@@ -143,8 +95,9 @@ impl Checker {
             let input =
                 lines.iter().chain(&["exit"]).flat_map(|line| [line, "\n"]).collect::<String>();
             let found = attempt(Case { input: input.into(), ..case.clone() })?;
-            let alike =
-                found.filter(|(_, it)| mem::discriminant(it) == mem::discriminant(&smallest.1));
+            let alike = found.filter(|(_, it)| {
+                mem::discriminant(&it.fault()) == mem::discriminant(&smallest.1.fault())
+            });
             Ok::<_, Error>(alike.map(|found| smallest = found).is_some())
         })?;
         Ok(Some(smallest))
@@ -167,19 +120,5 @@ impl Checker {
             text = lines.flat_map(|line| [line, "\n"]).collect();
         }
         text
-    }
-}
-
-fn judge(run: &Run, mismatch: Option<Mismatch>) -> Option<Failure> {
-    match run.ending {
-        Ending::Exited(status) if status.success() => mismatch.map(Failure::WrongLine),
-        Ending::Exited(status) => {
-            let stderr = String::from_utf8_lossy(&run.stderr);
-            let lines =
-                stderr.lines().take(MAX_STDERR_LINES).map(|line| shown(&format!("{line}\n")));
-            Some(Failure::Crash(status, lines.collect(), mismatch))
-        }
-        Ending::TimedOut(limit) => Some(Failure::Hang(limit, mismatch)),
-        Ending::Flooded => Some(Failure::Flood(mismatch)),
     }
 }

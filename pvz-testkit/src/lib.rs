@@ -16,6 +16,7 @@
 mod case;
 mod checker;
 mod error;
+mod failure;
 mod generator;
 mod mismatch;
 mod picture;
@@ -24,8 +25,9 @@ mod shrink;
 mod stage;
 
 pub use case::Case;
-pub use checker::{Checker, Failure};
+pub use checker::Checker;
 pub use error::Error;
+pub use failure::{Failure, Fault};
 pub use generator::generate;
 pub use mismatch::Mismatch;
 pub use picture::{assert_board, picture};

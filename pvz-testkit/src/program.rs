@@ -4,6 +4,10 @@ use std::{
     io,
     path::{self, Path, PathBuf},
     process::{Child, Command, ExitStatus},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -22,6 +26,7 @@ pub struct Program {
     path: PathBuf,
     args: Vec<OsString>,
     time_limit: Duration,
+    is_interrupted: Arc<AtomicBool>,
 }
 
 /// How a run stopped.
@@ -54,6 +59,7 @@ impl Program {
             path,
             args: args.into_iter().map(Into::into).collect(),
             time_limit: Duration::from_secs(10),
+            is_interrupted: Arc::default(),
         }
     }
 
@@ -75,6 +81,13 @@ impl Program {
     #[must_use]
     pub fn with_time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit, ..self }
+    }
+
+    /// Has a run stop with an error once `flag` is set. A program has a process group of its own, so
+    /// that its helpers end with it, and so it does not get the terminal's Ctrl-C by itself.
+    #[must_use]
+    pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { is_interrupted: flag, ..self }
     }
 
     pub(crate) fn run(&self, case: &Case, record: Option<&[u8]>) -> Result<Run, Error> {
@@ -112,7 +125,9 @@ impl Program {
             |path: &&Path| fs::metadata(path).is_ok_and(|it| it.len() > MAX_TRANSCRIPT_BYTES);
         loop {
             let status = child.try_wait()?;
-            if outputs.iter().any(is_over_cap) {
+            if self.is_interrupted.load(Ordering::Relaxed) {
+                return Err(io::Error::other("interrupted"));
+            } else if outputs.iter().any(is_over_cap) {
                 return Ok(Ending::Flooded);
             } else if let Some(status) = status {
                 return Ok(Ending::Exited(status));

@@ -1,7 +1,7 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
-use pvz_testkit::{Case, Failure, generate};
+use pvz_testkit::{Case, Failure, Fault, generate};
 
 use crate::{
     programs::{self, Leniency, Series},
@@ -70,7 +70,7 @@ fn report(case: &Case, failure: &Failure, out: &mut impl Write) -> Result<()> {
     for (line, number) in String::from_utf8_lossy(&case.input).lines().zip(1_usize..) {
         writeln!(out, "{number:>4}  {}", if line.is_empty() { "(empty line)" } else { line })?;
     }
-    if let Failure::WrongLine(mismatch) = failure {
+    if let (Fault::WrongLine, Some(mismatch)) = (failure.fault(), failure.mismatch()) {
         write!(out, "\n{}", mismatch.boards())?;
     }
     Ok(writeln!(out, "\n{failure}")?)

@@ -1,11 +1,16 @@
 //! The programs that chores run: this project's, and someone else's.
 
-use std::{env, time::Duration};
+use std::{
+    env,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 use pvz_commands::RuleSet;
 use pvz_testkit::{Checker, Program};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// How a program under test is treated.
 #[derive(Debug, clap::Args)]
@@ -24,7 +29,7 @@ impl Leniency {
         let tested =
             program.map_or_else(|| own_program(rules), |line| Ok(Program::parse(line)?))?;
         let has_record_file = rule_set(rules).is_ok_and(|known| known.dialect().has_record_file());
-        Ok(Checker::new(tested.with_time_limit(self.timeout))
+        Ok(Checker::new(tested.with_time_limit(self.timeout).interrupted_by(interruption()?))
             .forgiving_crlf(program.is_some())
             .forgiving_trailing_space(self.ignore_trailing_space)
             .providing_record_file(program.is_some() && has_record_file))
@@ -59,10 +64,17 @@ fn own_program(rules: &str) -> Result<Program> {
 }
 
 fn rule_set(name: &str) -> Result<RuleSet> {
-    let all = pvz_cli::rule_sets();
-    let names: Vec<&str> = all.iter().map(RuleSet::name).collect();
-    let found = all.into_iter().find(|known| known.name().eq_ignore_ascii_case(name));
-    found.ok_or_else(|| anyhow!("{name:?} is not a rule set; --rules takes {}", names.join(", ")))
+    pvz_cli::rule_set(name)
+        .map_err(|known| anyhow!("{name:?} is not a rule set for --rules; {known}"))
+}
+
+/// A flag that Ctrl-C and SIGTERM set, so that the program under test is stopped too.
+fn interruption() -> Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
 }
 
 fn parse_seconds(text: &str) -> Result<Duration> {

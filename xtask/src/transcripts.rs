@@ -41,12 +41,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
         if args.dir.is_none() && !rules.eq_ignore_ascii_case(&folder_name) {
             continue;
         }
-        for mut case in Case::load_all(&folder)? {
-            let title = format!("{folder_name}/{}", case.name);
-            if !title.contains(args.filter.as_deref().unwrap_or("")) {
-                continue;
-            }
-            let checker = args.leniency.checker(args.program.as_deref(), rules)?;
+        let title = |case: &Case| format!("{folder_name}/{}", case.name);
+        let mut cases = Case::load_all(&folder)?;
+        cases.retain(|case| title(case).contains(args.filter.as_deref().unwrap_or("")));
+        if cases.is_empty() {
+            continue;
+        }
+        let checker = args.leniency.checker(args.program.as_deref(), rules)?;
+        for mut case in cases {
+            let title = title(&case);
             if args.bless {
                 let old = case.expected.take();
                 case = checker.answer(case)?;

@@ -1,4 +1,6 @@
-use pvz_core::{Event, Game, GameStatus, Manner, Move, ObjectView, Subject, zombies::HOSTILE};
+use pvz_core::{
+    Event, FADING, Game, GameStatus, Manner, Move, ObjectView, Subject, zombies::HOSTILE,
+};
 
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, count, text::quoted};
 
@@ -96,7 +98,7 @@ fn reason_to_stop(
     if let Some(kind) = plants.find(|it| before.coins() < it.cost() && it.cost() <= game.coins()) {
         return Some(format!("you can now afford {}", kind.indefinite()));
     }
-    let mut suns = game.objects().filter(|object| object.kind().catch_value().is_some());
+    let mut suns = game.objects().filter(|object| object.can(&FADING));
     let fading = suns.find(|sun| sun.endurance() == 1)?;
     Some(format!("the sun at {} is about to vanish", fading.position()))
 }

@@ -6,7 +6,7 @@ use pvz_core::{
 use crate::count;
 
 /// How many imagined futures vote on what the next cycle brings.
-const SAMPLES: i64 = 9;
+const SAMPLES: u64 = 9;
 /// How many cycles ahead a lane is watched.
 const HORIZON: u32 = 60;
 
@@ -109,9 +109,8 @@ impl Forecast {
 }
 
 /// A copy of the game with its secrets redrawn, which no new zombie enters.
-fn imagine(game: &Game, sample: i64) -> Game {
-    // Nearby seeds give this generator nearly the same first draws, so spread them.
-    let mut copy = game.imagine(sample.wrapping_mul(0x2545_f491_4f6c_dd1d));
+fn imagine(game: &Game, sample: u64) -> Game {
+    let mut copy = game.imagine(sample);
     copy.arrange(|world| world.set_invasion(1, 0.0));
     copy
 }

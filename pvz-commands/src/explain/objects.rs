@@ -1,5 +1,6 @@
 use pvz_core::{
-    Capability, Game, GameStatus, Kind, ObjectView, Position, plants::ROOTED, zombies::HOSTILE,
+    Capability, FADING, Game, GameStatus, Kind, ObjectView, Position, plants::ROOTED,
+    zombies::HOSTILE,
 };
 
 use crate::{count, text::listed};
@@ -53,7 +54,7 @@ pub fn condition(object: ObjectView<'_>) -> Vec<String> {
     let mut phrases = Vec::new();
     if object.kind().fills_tile() {
         phrases.push(format!("endurance {} of {}", object.endurance(), object.max_endurance()));
-    } else if object.kind().catch_value().is_some() {
+    } else if object.can(&FADING) {
         phrases.push(format!("{} left", count(object.endurance(), "cycle")));
     }
     phrases.extend(object.statuses().map(|active| active.to_string()));

@@ -1,6 +1,6 @@
 //! What a session keeps in its storage: saves, the journal and records.
 
-use pvz_core::{GameStatus, Level, Outcome};
+use pvz_core::{GameStatus, Level, Outcome, Rules};
 
 use super::{Assistance, Session};
 use crate::{
@@ -17,7 +17,7 @@ impl Session {
     pub fn record(&self) -> Result<Option<u32>, CommandError> {
         let Some(book) = self.rule_set.dialect().record_book else { return Ok(None) };
         let records = book.read(&*self.storage).map_err(self.blame("read", book.document()))?;
-        Ok(Some(records.get(self.rule_set.name(), self.game().level())))
+        Ok(Some(records.get(self.rule_set.rules(), self.game().level())))
     }
 
     /// A line for each rule set on offer that has extras, with its record at each level.
@@ -28,13 +28,13 @@ impl Session {
     pub fn record_lines(&self) -> Result<Vec<String>, CommandError> {
         let book = RecordBook::Shared;
         let records = book.read(&*self.storage).map_err(self.blame("read", book.document()))?;
-        let line = |name: &str| {
+        let line = |rules: &Rules| {
             let scores =
-                Level::ALL.iter().map(|level| format!("{level} {}", records.get(name, *level)));
-            format!("{name}: {}", scores.collect::<Vec<_>>().join(", "))
+                Level::ALL.iter().map(|level| format!("{level} {}", records.get(rules, *level)));
+            format!("{}: {}", rules.name(), scores.collect::<Vec<_>>().join(", "))
         };
         let in_book = self.library.iter().filter(|known| known.dialect().record_book == Some(book));
-        Ok(in_book.map(|known| line(known.name())).collect())
+        Ok(in_book.map(|known| line(known.rules())).collect())
     }
 
     /// The help that keeps this game from setting a record, under a rule set that minds.
@@ -45,12 +45,14 @@ impl Session {
 
     /// Whether the game is in a journal, from which it can be resumed.
     pub fn is_autosaved(&self) -> bool {
-        self.autosave.is_current()
+        self.autosave.is_journalled
     }
 
     pub(crate) fn save(&self, name: &str) -> Result<(), CommandError> {
         let save = SaveFile::of(&self.timeline, self.assistance);
-        save.write(&*self.storage, name).map_err(self.blame("save", Document::Save(name)))
+        // An extension whose moves do not read back must not leave the player with a useless file.
+        let written = save.restore(&self.library).and_then(|_| save.write(&*self.storage, name));
+        written.map_err(self.blame("save", Document::Save(name)))
     }
 
     pub(crate) fn load(&mut self, name: &str) -> Result<(), CommandError> {
@@ -65,15 +67,15 @@ impl Session {
     pub(crate) fn resume(&mut self, name: &str, journal: &[u8]) -> Result<(), CommandError> {
         let read = read_journal(journal).and_then(|save| save.restore(&self.library));
         self.adopt(read.map_err(|fault| fault.while_trying_to("resume", name))?);
+        self.autosave.is_journalled = self.storage.journal().is_some();
         Ok(())
     }
 
     /// Leaves the journal of the game in play to be resumed some day.
     pub(super) fn set_game_aside(&mut self) {
-        let is_unfinished = self.game().outcome().is_none() && self.timeline.moves_made() > 0;
         if let Some(journal) = self.storage.journal() {
             journal.set_aside();
-            if is_unfinished && self.autosave.is_current() {
+            if self.autosave.is_journalled {
                 self.inform("The unfinished game is kept, and can be resumed.");
             }
         }
@@ -100,7 +102,7 @@ impl Session {
         }
         let notice = match self.unranked_by() {
             Some(assistance) => Notice::Unranked(assistance),
-            None => match book.submit(&*self.storage, self.rule_set.name(), level, score) {
+            None => match book.submit(&*self.storage, self.rule_set.rules(), level, score) {
                 Ok(record) if score > record => Notice::NewRecord(score),
                 Ok(record) => Notice::RecordStands(record),
                 Err(fault) => {

@@ -121,8 +121,9 @@ impl Session {
     }
 
     /// Sets a setting, or clears it if `value` is blank. Settings are undone, saved and reset with
-    /// the game. A name is one word, a value is trimmed, and a save holds up to 64 of them.
+    /// the game. A name is one word, and a save holds up to 64 settings of 4 KiB.
     pub fn set_setting(&mut self, name: &'static str, value: &str) {
+        let value = printable(value);
         if self.setting(name).unwrap_or("") != value.trim() {
             let pushed =
                 self.timeline.push(Entry::Setting(name.into(), value.trim().into()), &mut ());

@@ -25,6 +25,8 @@ pub(crate) struct Autosave {
     /// The bytes appended so far, while the journal is known to be whole.
     appended: Option<usize>,
     failures: u32,
+    /// Whether the journal holds the game as it stands.
+    pub is_journalled: bool,
 }
 
 impl Autosave {
@@ -32,11 +34,6 @@ impl Autosave {
     pub fn after(timeline: &mut Timeline, assistance: Option<Assistance>) -> Self {
         timeline.take_low_mark();
         Self { seen: (timeline.past().len(), assistance), ..Self::default() }
-    }
-
-    /// Whether the journal is known to hold the whole game.
-    pub fn is_current(&self) -> bool {
-        self.appended.is_some()
     }
 
     /// Writes what has changed. Of a run of failures, only the first is returned.
@@ -48,25 +45,23 @@ impl Autosave {
     ) -> Result<(), Fault> {
         let keep = timeline.take_low_mark();
         let now = (timeline.past().len(), assistance);
-        let before = std::mem::replace(&mut self.seen, now);
-        if before == now && keep == now.0 {
-            return Ok(());
-        }
-        if timeline.now().game.outcome().is_some() {
-            journal.discard();
-            self.appended = None;
+        if std::mem::replace(&mut self.seen, now) == now && keep == now.0 {
             return Ok(());
         }
         let has_moves = timeline.past().iter().any(|entry| entry.as_move().is_some());
-        if !has_moves && keep == before.0 && !self.is_current() {
+        if !has_moves || timeline.now().game.outcome().is_some() {
+            journal.discard();
+            (self.appended, self.is_journalled) = (None, false);
             return Ok(());
         }
+        self.is_journalled = false;
         // A retry writes the whole game, so a long one retries less often.
         if self.failures > 0 && !self.failures.is_multiple_of(1 + now.0 as u32 / 256) {
             self.failures += 1;
             return Ok(());
         }
         let written = self.write(journal, timeline, keep, assistance);
+        self.is_journalled = written.is_ok();
         self.failures = if written.is_ok() { 0 } else { self.failures + 1 };
         if self.failures > 1 { Ok(()) } else { written }
     }

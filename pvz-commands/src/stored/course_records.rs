@@ -1,4 +1,4 @@
-use pvz_core::Level;
+use pvz_core::{Level, Rules};
 
 use super::{Fault, records::Records};
 use crate::text::quoted;
@@ -34,11 +34,11 @@ fn parse_line(line: &str) -> Option<(Level, u32)> {
 }
 
 impl Records for CourseRecords {
-    fn get(&self, _: &str, level: Level) -> u32 {
+    fn get(&self, _: &Rules, level: Level) -> u32 {
         self.lines.iter().find(|(known, _)| *known == level).map_or(0, |(_, score)| *score)
     }
 
-    fn set(&mut self, _: &str, level: Level, score: u32) {
+    fn set(&mut self, _: &Rules, level: Level, score: u32) {
         match self.lines.iter_mut().find(|(known, _)| *known == level) {
             Some((_, record)) => *record = score,
             None => self.lines.push((level, score)),

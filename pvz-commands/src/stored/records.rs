@@ -1,4 +1,4 @@
-use pvz_core::Level;
+use pvz_core::{Level, Rules};
 
 use super::{Fault, course_records::CourseRecords, read_text, shared_records::SharedRecords};
 use crate::{Document, Storage};
@@ -7,8 +7,8 @@ const MAX_RECORDS_BYTES: usize = 1 << 20;
 
 /// The contents of a file of records.
 pub(crate) trait Records {
-    fn get(&self, rules: &str, level: Level) -> u32;
-    fn set(&mut self, rules: &str, level: Level, score: u32);
+    fn get(&self, rules: &Rules, level: Level) -> u32;
+    fn set(&mut self, rules: &Rules, level: Level, score: u32);
     fn to_text(&self) -> Result<String, Fault>;
 }
 
@@ -45,7 +45,7 @@ impl RecordBook {
     pub fn submit(
         self,
         storage: &dyn Storage,
-        rules: &str,
+        rules: &Rules,
         level: Level,
         score: u32,
     ) -> Result<u32, Fault> {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, MAX_SAVE_BYTES, check_format, read_text};
 use crate::{
-    Assistance, Document, RuleSet, Storage, command_line, parse_move,
+    Assistance, Document, MAX_LINE_BYTES, RuleSet, Storage, command_line, parse_move, printable,
     text::quoted,
     timeline::{Entry, Timeline},
 };
@@ -136,7 +136,8 @@ fn read_entry(rules: &Rules, line: &str) -> Option<Entry> {
         "auto" => parse_move(rules, rest).filter(|it| !it.takes_cycle()).map(Entry::Automatic),
         "setting" => {
             let (name, value) = rest.split_once('=')?;
-            Some(Entry::Setting(name.trim().into(), value.trim().into()))
+            let is_plain = rest.len() <= MAX_LINE_BYTES && printable(rest) == rest;
+            is_plain.then(|| Entry::Setting(name.trim().into(), value.trim().into()))
         }
         _ => None,
     }

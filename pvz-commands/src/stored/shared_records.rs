@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use pvz_core::Level;
+use pvz_core::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, check_format, records::Records};
@@ -27,8 +27,10 @@ impl SharedRecords {
         for (rules, scores) in serde_json::from_str::<Self>(text)?.records {
             for (level, score) in scores {
                 let damaged = |_| Fault::Damaged(format!("{} is not a level", quoted(&level)));
-                let level = level.parse().map_err(damaged)?;
-                clean.set(&rules, level, score.max(clean.get(&rules, level)));
+                let level: Level = level.parse().map_err(damaged)?;
+                let scores = clean.records.entry(rules.trim().to_lowercase()).or_default();
+                let record = scores.entry(level.to_string()).or_default();
+                *record = score.max(*record);
             }
         }
         Ok(clean)
@@ -36,12 +38,12 @@ impl SharedRecords {
 }
 
 impl Records for SharedRecords {
-    fn get(&self, rules: &str, level: Level) -> u32 {
+    fn get(&self, rules: &Rules, level: Level) -> u32 {
         let scores = self.records.get(&key(rules));
         scores.and_then(|scores| scores.get(level.name())).copied().unwrap_or(0)
     }
 
-    fn set(&mut self, rules: &str, level: Level, score: u32) {
+    fn set(&mut self, rules: &Rules, level: Level, score: u32) {
         self.records.entry(key(rules)).or_default().insert(level.to_string(), score);
     }
 
@@ -50,6 +52,10 @@ impl Records for SharedRecords {
     }
 }
 
-fn key(rules: &str) -> String {
-    rules.trim().to_lowercase()
+/// Scores under different revisions cannot be compared, so each has its own records.
+fn key(rules: &Rules) -> String {
+    match (rules.name().to_lowercase(), rules.revision()) {
+        (name, 1) => name,
+        (name, revision) => format!("{name}@{revision}"),
+    }
 }

@@ -35,11 +35,12 @@ fn a_resumed_game_keeps_its_settings_history_and_standing_and_mends_the_tear() {
     resumed.resume("it", &storage.get(JOURNAL).unwrap()).reply.unwrap();
     assert_eq!(resumed.session().setting("catch"), Some("auto"));
     assert_eq!(resumed.session().assistance(), Some(Assistance::Undo));
-    run(&mut resumed, "undo");
+    assert!(resumed.session().is_autosaved());
+    run(&mut resumed, "undo;add s 0 0");
 
     let mut again = standard();
     again.resume("it", &storage.get(JOURNAL).unwrap()).reply.unwrap();
-    assert_eq!(again.game().digest(), standard().game().digest());
+    assert_eq!(again.game().digest(), resumed.game().digest());
 }
 
 #[test]
@@ -66,6 +67,8 @@ fn a_journal_starts_with_the_first_move_and_goes_with_the_last() {
     assert!(exists_after("az sz 0 0"));
     assert!(!exists_after(""));
     assert!(exists_after("undo"));
+    assert!(!exists_after("undo"));
+    assert!(exists_after("redo"));
     assert!(!exists_after("reset"));
     assert!(storage.get("journal-0").is_some(), "the unfinished game is set aside");
 }

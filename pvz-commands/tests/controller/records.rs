@@ -93,3 +93,17 @@ fn in_course_3_a_win_with_cheats_counts() {
     while controller.run("").reply.is_ok() {}
     assert_eq!(storage.get("record.txt").unwrap(), b"EASY:30\n");
 }
+
+#[test]
+fn each_revision_has_its_own_records() {
+    let (mut controller, storage) =
+        start(RuleSet::new(pvz_core::Rules::standard().named("standard", 2)));
+    storage.set(
+        "records.json",
+        r#"{"format":"pvz-records","version":1,"records":{"standard":{"EASY":70}}}"#,
+    );
+    assert_eq!(win(&mut controller), ["New record!: 30"]);
+    assert!(
+        String::from_utf8(storage.get("records.json").unwrap()).unwrap().contains("standard@2")
+    );
+}

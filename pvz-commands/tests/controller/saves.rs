@@ -1,5 +1,5 @@
 use pvz_commands::{Assistance, Controller, ErrorKind, MAX_SAVE_BYTES, MemoryStorage, RuleSet};
-use pvz_core::{GameStatus, Level};
+use pvz_core::{GameObject, GameStatus, Kind, Level, Move, Plant, Position, Rules};
 
 use crate::{refusal, run, start};
 
@@ -58,6 +58,10 @@ fn a_bad_save_is_refused_by_name_and_cause() {
             "it needs revision 2 of the rule set \"standard\"",
         ),
         (text.replace("standard", "\\u001b"), r#"it needs revision 1 of the rule set "\u{1b}""#),
+        (
+            text.replace("=auto", "=\\u001b[2J"),
+            r#"it is damaged: move 1, "setting: catch=\u{1b}[2J", is not"#,
+        ),
         (text.replace("EASY", "CALM"), "it is damaged: its level is \"CALM\""),
         (
             text.replace("\"seed\": 25", "\"seed\": 26"),
@@ -111,5 +115,31 @@ fn without_storage_file_commands_have_a_code_of_their_own() {
     let mut controller = Controller::new(RuleSet::standard(), Level::Easy, 1);
     for line in ["save it", "load it", "record"] {
         assert_eq!(controller.run(line).reply.unwrap_err().kind(), ErrorKind::NoFiles);
+    }
+}
+
+#[test]
+fn a_game_that_would_not_load_again_is_not_saved() {
+    struct Inert;
+    impl GameObject for Inert {
+        type State = ();
+    }
+    static TWO_WORDS: Kind = Kind::new("Tall Nut", "TN", &Plant(Inert));
+    let (mut controller, storage) = start(RuleSet::new(Rules::standard().with_plant(&TWO_WORDS)));
+    controller.play(Move::Plant(&TWO_WORDS, Position::new(0, 0))).reply.unwrap();
+    assert!(refusal(&mut controller, "save it").ends_with("\"add Tall Nut 0 0\", is not a move"));
+    assert_eq!(storage.get("it"), None);
+}
+
+#[test]
+fn a_save_loads_under_its_own_revision() {
+    let (_, storage, _) = saved();
+    let second = RuleSet::new(Rules::standard().named("standard", 2).with_sky_sun_period(1));
+    let mut controller = Controller::new(second, Level::Easy, 1)
+        .with_rule_sets([RuleSet::standard()])
+        .with_storage(storage);
+    for (lines, revision) in [(";save new;load My Game.json", 1), ("load new", 2)] {
+        run(&mut controller, lines);
+        assert_eq!(controller.game().rules().revision(), revision);
     }
 }

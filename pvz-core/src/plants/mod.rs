@@ -20,6 +20,9 @@ pub(crate) static STANDARD: &[&Kind] = &[&SUNFLOWER, &PEASHOOTER, &WALL_NUT, &CH
 pub static ROOTED: Capability = Capability::new("rooted");
 
 /// Makes a plant of a behaviour: it fills its tile, is [`ROOTED`], and zombies can hurt it.
+///
+/// This is the whole receiving side, and any [`GameItem`] of `T` is not used. A plant that must
+/// answer an attack in its own way implements that trait itself, and goes unwrapped.
 #[derive(Clone, Copy, Debug)]
 pub struct Plant<T>(pub T);
 

@@ -27,7 +27,8 @@ pub const fn points_for(cause: Cause) -> u32 {
 /// Makes a zombie of a behaviour: it marches and bites before the behaviour's own update, fills
 /// its tile, is [`HOSTILE`], takes damage from plants, scores when it dies and must die for a win.
 ///
-/// An enemy that departs from this implements [`GameItem`] itself.
+/// Any [`GameItem`] of `T` is not used. An enemy that departs from this implements that trait
+/// itself, and goes unwrapped.
 #[derive(Clone, Copy, Debug)]
 pub struct Zombie<T>(pub T);
 

@@ -2,8 +2,8 @@
 
 use bytemuck::{CheckedBitPattern, NoUninit};
 use pvz_core::{
-    Attack, Cause, Direction, GameAction, GameItem, GameObject, GameStatus, GameWorld, Kind,
-    Manner, Me, Plant, Rules, Subject,
+    Attack, Capability, Cause, Direction, GameAction, GameItem, GameObject, GameStatus, GameWorld,
+    Kind, Manner, Me, Plant, Rules, Subject,
 };
 use pvz_testkit::Stage;
 
@@ -150,4 +150,33 @@ fn each_object_has_typed_state_of_its_own() {
     let mut stage = stage(&RAMBLER, "R\n R . WN");
     stage.wait(4).assert_board(".\n . R WN");
     assert_eq!(stage.coins(), 53);
+}
+
+#[derive(Clone, Copy, NoUninit, CheckedBitPattern)]
+#[repr(C)]
+struct Savings(i32);
+
+impl Default for Savings {
+    fn default() -> Self {
+        Self(7)
+    }
+}
+
+struct Heir;
+
+impl GameObject for Heir {
+    type State = Savings;
+
+    fn update(&self, me: &mut Me<'_, Savings>) {
+        let Savings(coins) = me.state();
+        me.add_coins(coins);
+    }
+}
+
+#[test]
+fn state_starts_as_its_default_and_a_plant_can_have_more_capabilities() {
+    static RICH: Capability = Capability::new("rich");
+    static HEIR: Kind = Kind::new("Heir", "H", &Plant(Heir)).with_capabilities(&[&RICH]);
+    assert_eq!(stage(&HEIR, "H").wait(1).coins(), 57);
+    assert!(HEIR.can(&RICH) && HEIR.can(&pvz_core::plants::ROOTED));
 }
