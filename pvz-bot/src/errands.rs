@@ -1,6 +1,10 @@
 //! Rules of thumb for the controlled object, under rules that have one.
 
-use pvz_core::{Choice, Direction, Game, GameStatus, Move, ObjectView, Order, Position};
+use std::iter;
+
+use pvz_core::{
+    Choice, Direction, Game, GameStatus, Move, ObjectView, Order, Position, plants::ROOTED,
+};
 
 use crate::{
     knowledge::Knowledge,
@@ -77,21 +81,30 @@ impl Errand<'_> {
             .map(|(_, step)| step)
     }
 
-    /// A step along the shortest open path to `goal`, or else work on whatever is in the way.
+    /// A step towards `goal`. With no open path it clears one through the plants.
     fn approach(&self, goal: Position) -> Option<Move> {
-        let open = set(Position::lawn().filter(|at| self.game.occupant(*at).is_none()));
-        let mut reached = set([goal]);
-        loop {
-            let wider = reached | (spread(reached) & open);
-            if wider == reached {
-                let blocked = self.me.position().neighbours().min_by_key(|at| at.steps_to(goal))?;
-                let closer = self.steps().find(|(to, _)| *to == blocked).map(|(_, step)| step);
-                return closer.or_else(|| self.work_on(blocked));
-            }
-            reached = wider;
-            if let Some((_, step)) = self.steps().find(|(to, _)| reached & set([*to]) != 0) {
-                return Some(step);
-            }
-        }
+        let passable = |through_plants: bool| {
+            let is_passable = |at: &Position| {
+                self.game.occupant(*at).is_none_or(|it| through_plants && it.can(&ROOTED))
+            };
+            set(Position::lawn().filter(is_passable))
+        };
+        let next = self
+            .first_tile(goal, passable(false))
+            .or_else(|| self.first_tile(goal, passable(true)))?;
+        self.steps()
+            .find(|(to, _)| *to == next)
+            .map(|(_, step)| step)
+            .or_else(|| self.work_on(next))
+    }
+
+    /// Where the shortest path to `goal` through the set `passable` starts.
+    fn first_tile(&self, goal: Position, passable: u64) -> Option<Position> {
+        let widen = |reached: &u64| {
+            Some(reached | (spread(*reached) & passable)).filter(|wider| wider != reached)
+        };
+        iter::successors(Some(set([goal])), widen).find_map(|reached| {
+            self.me.position().neighbours().find(|at| reached & passable & set([*at]) != 0)
+        })
     }
 }

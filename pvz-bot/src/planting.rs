@@ -15,7 +15,7 @@ const ENOUGH_PRODUCERS: u8 = 3;
 /// The cycles before a new producer pays.
 const PRODUCER_DELAY: i32 = 3;
 /// A shooter is bought once it can wait no more than this many cycles.
-const LAST_SAFE_SLACK: i32 = 1;
+const LAST_SAFE_SLACK: i32 = 2;
 /// With the first enemy this many cycles away, there is time for more than one shooter.
 const FAR: i32 = 7;
 /// With this many suncoins, a shooter that is needed is bought at once.

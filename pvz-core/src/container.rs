@@ -81,7 +81,7 @@ impl Container {
 
     pub fn new() -> Self {
         Self {
-            records: Vec::with_capacity(20),
+            records: Vec::with_capacity(24),
             filled: [0; ROWS],
             grid: [[0; COLS]; ROWS],
             loose: 0,

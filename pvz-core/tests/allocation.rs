@@ -15,8 +15,7 @@ fn a_cycle_in_steady_state_allocates_nothing() {
                 workload::step(&mut game);
             }
         });
-        // Only the action stack's first use, and a lawn that outgrows its room, may allocate.
-        assert!(counted.count_total <= 3, "{counted:?} in {} cycles of seed {seed}", game.cycle());
+        assert_eq!(counted.count_total, 0, "in {} cycles of seed {seed}", game.cycle());
     }
 }
 

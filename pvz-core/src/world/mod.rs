@@ -60,7 +60,7 @@ impl World {
             outcome: None,
             events: Vec::new(),
             is_recording: false,
-            actions: Vec::new(),
+            actions: Vec::with_capacity(4),
             next_id: ObjectId::FIRST,
             is_lost: false,
             reaction_depth: 0,
