@@ -60,7 +60,7 @@ impl Animation {
                     (impact, next_blast) = (next_blast + BLAST_MS / 2, next_blast + BLAST_MS);
                 }
                 Event::Hit { who, attack, .. } => {
-                    let (by, at) = (attack.attacker, who.position);
+                    let (by, at) = (attack.attacker, final_position(who, events));
                     match attack.manner {
                         Manner::Blast => {}
                         Manner::Shot => {
@@ -105,4 +105,13 @@ impl Animation {
             (effect, (self.now_ms - start) as f32 / (end - start) as f32)
         })
     }
+}
+
+/// Where an object ends the move. Steps and hits are shown together, so a hit must follow it there.
+fn final_position(object: &Subject, events: &[Event]) -> Position {
+    let step = events.iter().rev().find_map(|event| match event {
+        Event::Moved { who, .. } if who.id == object.id => Some(who.position),
+        _ => None,
+    });
+    step.unwrap_or(object.position)
 }

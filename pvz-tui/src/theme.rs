@@ -17,7 +17,7 @@ pub const STREET: [Shade; 2] =
 pub const HOUSE: Shade = Shade(0x6e4a32, 94, Color::Blue);
 pub const CURSOR: Shade = Shade(0x5aa05a, 71, Color::DarkGray);
 pub const BLAST_AREA: [Shade; 2] =
-    [Shade(0x8a5a24, 130, Color::Magenta), Shade(0x98652a, 136, Color::Magenta)];
+    [Shade(0x6e3436, 52, Color::Magenta), Shade(0x7c3d3c, 88, Color::Magenta)];
 pub const SHADOW: Shade = Shade(0x1d2420, 234, Color::Black);
 pub const WHITE: Shade = Shade(0xffffff, 231, Color::White);
 pub const BLACK: Shade = Shade(0x101010, 16, Color::Black);

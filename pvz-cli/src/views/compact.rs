@@ -1,7 +1,7 @@
 //! A view that fits 80x24 with the prompt.
 
 use pvz_commands::{
-    CommandError, Notice, Reply, Spec, count,
+    CommandError, Notice, Reply, Spec, command_line, count,
     explain::{self, Forecast, Role, Tone},
 };
 use pvz_core::{Event, Game, GameStatus, Kind, Outcome};
@@ -31,7 +31,13 @@ impl View for Compact {
                 "Stop the zombies, who come from the right, before one gets past column 0."
                     .to_owned(),
             );
-            advice.push("Try \"add sunflower 0 0\". Enter passes a cycle; \"catch\" takes suns; see \"help\".".to_owned());
+            let planting = scene.game.legal_moves().into_iter().find(|it| it.tile().is_some());
+            advice.extend(planting.map(|planting| {
+                format!(
+                    "Try \"{}\". Enter passes a cycle; \"catch\" takes suns; see \"help\".",
+                    command_line(planting)
+                )
+            }));
             advice.extend(scene.orders());
         }
         let advice = advice.into_iter().map(Notice::Info);

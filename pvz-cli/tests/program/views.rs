@@ -68,3 +68,12 @@ fn colour_adds_nothing_but_colour() {
         assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), out("never"));
     }
 }
+
+#[test]
+fn the_suggested_first_command_is_one_that_works() {
+    // Here the gardener starts on (0, 0).
+    assert_has(
+        &Sandbox::new().out("hard 21 --rules outbreak --view compact", ""),
+        "Try \"add sunflower 1 0\"",
+    );
+}

@@ -79,6 +79,17 @@ impl Painter<'_> {
             foremost.filter(|it| self.theme.is_ascii || it.look().picture.is_none())
         {
             self.name_plate(object, tile);
+        } else if let Some(object) =
+            foremost.filter(|it| occupant.is_none() && Role::of(it.kind()) != Role::Prize)
+        {
+            // With no health bar under it, a picture has room for its name, or the end of it.
+            let label = object.look().label;
+            let name = if label.len() < tile.width.into() {
+                label
+            } else {
+                label.rsplit(' ').next().unwrap_or(label)
+            };
+            self.write_centred(bottom, name, self.ink(theme::WHITE));
         }
         occupant.into_iter().for_each(|object| self.health_bar(object, bottom));
         // Symbols go by a picture's feet, to spare its face, and above a name plate.
