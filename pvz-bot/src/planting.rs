@@ -1,6 +1,6 @@
 //! Rules of thumb for what to plant. The figures were tuned on seeds from 5,001 up.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, iter};
 
 use pvz_core::{Game, GameStatus, Kind, Move, Position};
 
@@ -12,12 +12,12 @@ use crate::{
 
 /// With one catch a cycle, more producers than this earn little.
 const ENOUGH_PRODUCERS: u8 = 3;
-/// The cycles before a new producer pays.
-const PRODUCER_DELAY: i32 = 3;
 /// A shooter is bought once it can wait no more than this many cycles.
 const LAST_SAFE_SLACK: i32 = 2;
-/// With the first enemy this many cycles away, there is time for more than one shooter.
-const FAR: i32 = 7;
+/// While no need is more pressing than this, a producer may come before the second shooter.
+const AMPLE_SLACK: i32 = 7;
+/// The damage that a lane misses because two shooters cannot be bought at once.
+const SECOND_SHOOTER_LAG: i32 = 4;
 /// With this many suncoins, a shooter that is needed is bought at once.
 const COMFORTABLE: u32 = 60;
 /// With this many, one is bought that is not needed yet.
@@ -39,44 +39,70 @@ struct Planner<'a> {
     lanes: [Lane; Position::ROWS as usize],
 }
 
-/// The shooter that a falling lane needs.
+/// The shooters that a falling lane needs.
 #[derive(Clone, Copy)]
 struct Need<'a> {
     lane: &'a Lane,
+    /// Where the first would go.
     at: Option<Position>,
-    /// The cycles for which it can be put off. Below 0 it is not enough.
+    shooters: usize,
+    /// The cycles for which they can be put off. Below 0 they are not enough.
     slack: i32,
+}
+
+impl Need<'_> {
+    /// Lower is more urgent. A lane that shooters cannot hold can still wait if its enemy is far off.
+    fn urgency(&self) -> i32 {
+        match self.lane.marchers().first() {
+            Some(first) if self.slack < 0 => self.slack.max(first.reaches(0) / 2 - LAST_SAFE_SLACK),
+            _ => self.slack,
+        }
+    }
 }
 
 impl Planner<'_> {
     fn plan(&self, shooter: &'static Kind) -> Option<Move> {
-        let mut needs = self.lanes.each_ref().map(|lane| {
-            (lane.margin() < 0 && !lane.has_bomb).then(|| {
-                let at = lane.spots(self.game, shooter).next();
-                Need { lane, at, slack: at.map_or(-1, |at| lane.with(shooter, at.col).margin()) }
-            })
-        });
-        needs.sort_by_key(|need| need.map_or(i32::MAX, |need| need.slack));
-        let slacks = || needs.iter().flatten().map(|need| need.slack);
-
+        let mut needs = self.lanes.each_ref().map(|lane| self.need(lane, shooter));
+        needs.sort_by_key(|need| need.map_or(i32::MAX, |need| need.urgency()));
         if needs[0].is_none() && self.game.remaining_zombies() == 0 {
             return None;
         }
+        let slacks = || needs.iter().flatten().flat_map(|it| iter::repeat_n(it.slack, it.shooters));
+        let (wanted, payable) = (slacks().count(), self.payable(slacks(), shooter, false));
+
+        let essential = if slacks().next() >= Some(AMPLE_SLACK) { 1 } else { 2 };
         if let Some(growth) = self.growth()
-            && self.can_pay_in_time(slacks(), shooter, true)
+            && self.payable(slacks(), shooter, true) >= payable.max(essential).min(wanted)
         {
             return Some(growth);
         }
         let Some(most_urgent) = needs[0] else { return self.reinforcement(shooter) };
-        if needs[1].is_some() && !self.can_pay_in_time(slacks(), shooter, false) {
-            let mut bombs = needs.iter().flatten().filter_map(|need| self.bombing(need.lane));
-            if let Some((_, bomb)) = bombs.find(|(lanes_saved, _)| *lanes_saved >= 2) {
-                return Some(bomb);
-            }
+        if payable < wanted
+            && let Some((2.., bomb)) = self.bombing(most_urgent.lane)
+        {
+            return Some(bomb);
         }
         // Suncoins in hand can still answer a faster zombie, so they are spent as late as is safe.
         let is_due = slacks().zip(0..).any(|(slack, ahead)| slack <= ahead + LAST_SAFE_SLACK);
         (is_due || self.game.coins() >= COMFORTABLE).then(|| self.defence(most_urgent, shooter))?
+    }
+
+    fn need<'a>(&self, lane: &'a Lane, shooter: &'static Kind) -> Option<Need<'a>> {
+        if lane.has_bomb || lane.margin() >= 0 {
+            return None;
+        }
+        let mut spots = lane.spots(self.game, shooter);
+        let Some(first) = spots.next() else {
+            return Some(Need { lane, at: None, shooters: 1, slack: -1 });
+        };
+        let with_one = lane.with(shooter, first.col);
+        let one = Need { lane, at: Some(first), shooters: 1, slack: with_one.margin() };
+        let two = spots.next().filter(|_| one.slack < 0).map(|second| Need {
+            shooters: 2,
+            slack: (with_one.with(shooter, second.col).margin() - SECOND_SHOOTER_LAG).div_euclid(2),
+            ..one
+        });
+        Some(two.filter(|two| two.slack > 0).unwrap_or(one))
     }
 
     fn producers(&self) -> u8 {
@@ -96,33 +122,26 @@ impl Planner<'_> {
         spots.min().map(|(.., at)| Move::Plant(producer, at))
     }
 
-    /// Whether a shooter can be bought for each of `slacks` in turn, perhaps after a producer.
-    fn can_pay_in_time(
-        &self,
-        slacks: impl Iterator<Item = i32>,
-        shooter: &Kind,
-        grows: bool,
-    ) -> bool {
+    /// For how many of `slacks`, in turn, a shooter can be bought in time, perhaps after a producer.
+    fn payable(&self, slacks: impl Iterator<Item = i32>, shooter: &Kind, grows: bool) -> usize {
         let Knowledge { producer, producer_income, sky_income, .. } = *self.knowledge;
         let income = sky_income + producer_income * f32::from(self.producers());
-        slacks.zip(1..).all(|(slack, shooters)| {
-            let cycles = slack + i32::from(grows);
+        let is_payable = |&(slack, shooters): &(i32, i32)| {
+            let cycles = slack - i32::from(!grows);
             let mut purse = self.game.coins() as f32 + income * cycles as f32;
             if grows {
-                purse += producer_income * (cycles - PRODUCER_DELAY).max(0) as f32;
+                purse += producer_income * (cycles - 1).max(0) as f32;
                 purse -= producer.map_or(0, Kind::cost) as f32;
             }
             slack + 1 >= shooters + i32::from(grows)
                 && purse >= shooters as f32 * shooter.cost() as f32
-        })
+        };
+        slacks.zip(1..).take_while(is_payable).count()
     }
 
     fn defence(&self, need: Need<'_>, shooter: &'static Kind) -> Option<Move> {
         let shot = need.at.map(|at| Move::Plant(shooter, at));
-        let first = need.lane.marchers().first();
-        if need.slack >= 0
-            || need.at.zip(first).is_some_and(|(at, it)| it.reaches(at.col + 1) >= FAR)
-        {
+        if need.slack >= 0 {
             return shot;
         }
         let wall = self.knowledge.wall.and_then(|wall| {

@@ -73,7 +73,7 @@ pub struct GameArgs {
 pub struct RulesArg {
     /// The rule set [default: standard]
     #[arg(long = "rules", value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(rule_sets::names()).try_map(|name| rule_sets::find(&name)))]
+    #[arg(value_parser = rule_set_parser())]
     pub named: Option<RuleSet>,
 }
 
@@ -92,6 +92,10 @@ pub struct DisplayArgs {
     /// When to use colour
     #[arg(long, value_enum, default_value_t, value_name = "WHEN", ignore_case = true)]
     pub color: ColorChoice,
+}
+
+fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {
+    PossibleValuesParser::new(rule_sets::names()).try_map(|name| rule_sets::find(&name))
 }
 
 pub fn parse_level(word: &str) -> Result<Level, String> {

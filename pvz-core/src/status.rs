@@ -7,7 +7,9 @@ use crate::ObjectId;
 /// Each `static` is a status of its own, whatever its name.
 ///
 /// ```
-/// static CHILLED: pvz_core::Status = pvz_core::Status::new("chilled", "walks at half speed").slowing(2);
+/// use pvz_core::Status;
+///
+/// static CHILLED: Status = Status::new("chilled", "walks at half speed").slowing(2);
 /// ```
 #[derive(Debug)]
 pub struct Status {

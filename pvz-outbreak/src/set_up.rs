@@ -1,11 +1,16 @@
 use std::ops::RangeInclusive;
 
-use pvz_core::{GameWorld, Kind, Position};
+use pvz_core::{GameWorld, Kind, Level, Position};
 
 use crate::{kinds, surroundings::pick};
 
+/// The gardener is a second defence, so to be hard at all, INSANE sends its zombies twice as fast.
+const INSANE_CHANCE: f64 = 0.6;
+
 /// Lays out the lawn of a new game.
 pub fn populate(world: &mut dyn GameWorld) {
+    let level = world.level();
+    world.set_invasion(level.zombies(), zombie_chance(level));
     // The generator's first draw barely depends on a small seed.
     world.random_below(2);
     for person in [&kinds::GARDENER, &kinds::FARMER, &kinds::VILLAGER] {
@@ -16,6 +21,10 @@ pub fn populate(world: &mut dyn GameWorld) {
         world.spawn(&kinds::POWER_STAR, tree);
     }
     scatter(world, &kinds::SPADE, 5..=7);
+}
+
+fn zombie_chance(level: Level) -> f64 {
+    if level == Level::Insane { INSANE_CHANCE } else { level.zombie_chance() }
 }
 
 fn scatter(

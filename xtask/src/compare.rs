@@ -58,10 +58,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
     }
     progress.finish_and_clear();
     writeln!(out, "The programs agree on all {games} games.")?;
-    writeln!(
-        out,
-        "That is agreement with this project's readings, some of which no published transcript confirms."
-    )?;
+    writeln!(out, "That includes readings of the rules that no published transcript confirms.")?;
     Ok(true)
 }
 

@@ -49,11 +49,8 @@ pub fn draw(game: &Game, forecast: &Forecast, paint: Paint) -> Vec<String> {
         let alarm = if is_urgent { paint.alarm("!") } else { " ".to_owned() };
         lines.push(line(format!("{alarm}{} ", paint.strong(&row.to_string())), occupant));
         lines.push(line("   ".to_owned(), ground));
-        lines.push(if row + 1 < Position::ROWS {
-            rule("├", "┼", "┤")
-        } else {
-            rule("└", "┴", "┘")
-        });
+        let is_last = row + 1 == Position::ROWS;
+        lines.push(if is_last { rule("└", "┴", "┘") } else { rule("├", "┼", "┤") });
     }
     lines
 }

@@ -44,7 +44,8 @@ impl View for Transcript {
         let narrated = events.iter().filter(|event| matches!(event, Event::Narrated { .. }));
         let mut text = joined(narrated.map(Event::to_string)) + &self.remarks(notices);
         text += &format!(
-            "Number of cycles: {}\nSun coins: {}\nRemaining zombies: {}\nGenerated suns: {}\nCaught suns: {}\n",
+            "Number of cycles: {}\nSun coins: {}\nRemaining zombies: {}\n\
+             Generated suns: {}\nCaught suns: {}\n",
             game.cycle(),
             game.coins(),
             game.remaining_zombies(),

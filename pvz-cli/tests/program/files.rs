@@ -11,7 +11,7 @@ fn every_sample_still_opens_whole() {
     let sandbox = Sandbox::new();
     for (name, standing) in [
         ("save-1-standard-1.json", "Number of cycles: 18\nSun coins: 80\n"),
-        ("save-1-outbreak-1.json", "Number of cycles: 39\nSun coins: 200\n"),
+        ("save-1-outbreak-1.json", "Number of cycles: 39\nSun coins: 40\n"),
     ] {
         sandbox.write(name, sample(name));
         assert_has(&sandbox.out(&format!("--load {name}"), ""), standing);

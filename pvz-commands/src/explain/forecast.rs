@@ -75,14 +75,10 @@ impl Forecast {
             futures.iter().filter(|events| events.iter().any(happens)).count() * 2 > futures.len()
         };
         for id in game.objects().filter(|it| it.can(&HOSTILE)).map(|it| it.id()) {
-            if is_likely(
-                &|it| matches!(it, Event::Moved { who, .. } | Event::Breached { who, .. } if who.id == id),
-            ) {
+            if is_likely(&|event| stepper(event) == Some(id)) {
                 self.stepping.push(id);
             }
-            if is_likely(
-                &|it| matches!(it, Event::Hit { attack, .. } if attack.attacker.id == id && attack.manner != Manner::Blast),
-            ) {
+            if is_likely(&|event| attacker(event) == Some(id)) {
                 self.attacking.push(id);
             }
         }
@@ -105,6 +101,20 @@ impl Forecast {
                 start.arrange(|world| world.remove(id, Cause::Removed));
             }
         }
+    }
+}
+
+fn stepper(event: &Event) -> Option<ObjectId> {
+    match event {
+        Event::Moved { who, .. } | Event::Breached { who, .. } => Some(who.id),
+        _ => None,
+    }
+}
+
+fn attacker(event: &Event) -> Option<ObjectId> {
+    match event {
+        Event::Hit { attack, .. } if attack.manner != Manner::Blast => Some(attack.attacker.id),
+        _ => None,
     }
 }
 

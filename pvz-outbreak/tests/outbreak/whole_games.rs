@@ -65,3 +65,16 @@ fn ten_thousand_random_games_all_end_and_between_them_show_everything() {
     let unseen: Vec<&str> = everything.split(' ').filter(|code| !seen.contains(code)).collect();
     assert!(unseen.is_empty(), "{unseen:?}");
 }
+
+#[test]
+fn zombies_come_at_the_levels_rate_and_twice_that_on_insane() {
+    let rules = pvz_outbreak::rules();
+    for (level, chance) in [(Level::Easy, 0.1), (Level::Hard, 0.2), (Level::Insane, 0.6)] {
+        let has_entered = |seed: &i64| {
+            let mut game = Game::new(&rules, level, seed * 7919);
+            game.play(pvz_core::Move::Wait, &mut ()).unwrap();
+            game.remaining_zombies() < level.zombies()
+        };
+        crate::assert_frequency((0..2000).filter(has_entered).count(), 2000, chance);
+    }
+}

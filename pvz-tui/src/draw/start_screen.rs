@@ -131,11 +131,9 @@ fn explanation(menu: &Menu) -> String {
                 rules.zombies().kinds().len()
             )
         }
-        Row::Level => format!(
-            "{} zombies, with a {:.0}% chance of one each cycle.",
-            menu.level.zombies(),
-            menu.level.zombie_chance() * 100.0
-        ),
+        Row::Level => {
+            format!("{} zombies. The more there are, the faster they come.", menu.level.zombies())
+        }
         Row::Seed => "The same seed gives the same game. Type one, or draw another.".to_owned(),
     }
 }
