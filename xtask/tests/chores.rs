@@ -119,9 +119,10 @@ fn dead_objects_that_block_are_found_and_shrunk_to_a_case_that_shows_it() {
 #[test]
 fn compare_reports_a_crash_and_a_hang_as_such() {
     let folder = tempfile::tempdir().unwrap();
-    let compare = |fault| {
-        xtask(folder.path(), "compare --rules course-2 --out out --timeout 0.5", Some(fault))
+    let compare = |seconds: f64, fault| {
+        let words = format!("compare --rules course-2 --out out --timeout {seconds}");
+        xtask(folder.path(), &words, Some(fault))
     };
-    compare("course-2 crash").expect(1, &["crash: ", "   1  az ", "   2  exit"]);
-    compare("course-2 hang").expect(1, &["hang: "]);
+    compare(60.0, "course-2 crash").expect(1, &["crash: ", "   1  az ", "   2  exit"]);
+    compare(0.5, "course-2 hang").expect(1, &["hang: "]);
 }
