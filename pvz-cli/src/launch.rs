@@ -15,11 +15,11 @@ pub fn random_seed() -> i64 {
     rand::random_range(1..1_000_000_000)
 }
 
-/// A controller on `disk`, for something other than starting a new game.
-pub fn idle(disk: Disk) -> Controller {
+/// A controller for looking at stored games and records. It autosaves nothing.
+pub fn idle() -> Controller {
     Controller::new(rule_sets::default(), Level::default(), 0)
         .with_rule_sets(rule_sets::all())
-        .with_storage(disk)
+        .with_storage(Disk::new(false))
 }
 
 /// A new game as `args` describes it.

@@ -6,20 +6,15 @@ use clap::CommandFactory;
 use pvz_commands::printable;
 use pvz_core::GameStatus;
 
-use crate::{
-    args::Cli,
-    disk::{self, Disk},
-    failure::Failure,
-    launch, output,
-};
+use crate::{args::Cli, disk, failure::Failure, launch, output};
 
 pub fn records() -> Result<(), Failure> {
-    Ok(output::print_lines(launch::idle(Disk::new(false)).session().record_lines()?)?)
+    Ok(output::print_lines(launch::idle().session().record_lines()?)?)
 }
 
 pub fn games() -> Result<(), Failure> {
     let line = |(game, number): (disk::Unfinished, usize)| match launch::reopen(
-        launch::idle(Disk::new(false)),
+        launch::idle(),
         game,
         false,
     ) {

@@ -8,7 +8,6 @@ use pvz_commands::{Replay, Step, command_line};
 
 use crate::{
     args::DisplayArgs,
-    disk::Disk,
     failure::Failure,
     launch, output,
     views::{Scene, View},
@@ -27,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let mut controller = launch::idle(Disk::new(false));
+    let mut controller = launch::idle();
     controller.load(&args.file).reply?;
     let mut replay = Replay::of(controller.session());
     let is_interactive = output::is_interactive();

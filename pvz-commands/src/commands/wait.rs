@@ -30,8 +30,10 @@ impl Command for Wait {
             session.play(Move::Wait)?;
             waited += 1;
             let events = &session.events()[told..];
-            reason = reason_to_stop(&before, session.game(), events, &meals_before);
-            meals_before = meals(events);
+            let meals_now = meals(events);
+            let new_meal = first_new(&meals_now, &meals_before);
+            reason = reason_to_stop(&before, session.game(), events, new_meal);
+            meals_before = meals_now;
         }
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
         session.inform(format!("Waited {}{reason}.", count(waited, "cycle")));
@@ -46,8 +48,10 @@ fn parse_limit(word: &str) -> Result<u32, CommandError> {
     })
 }
 
-/// Which enemy attacked whom at close quarters.
-fn meals(events: &[Event]) -> Vec<(Subject, Subject)> {
+/// An enemy, and whom it attacked at close quarters.
+type Meal = (Subject, Subject);
+
+fn meals(events: &[Event]) -> Vec<Meal> {
     let meal = |event: &Event| match event {
         Event::Hit { who, attack, .. } if attack.manner != Manner::Blast => {
             attack.attacker.kind.can(&HOSTILE).then_some((attack.attacker, *who))
@@ -57,19 +61,21 @@ fn meals(events: &[Event]) -> Vec<(Subject, Subject)> {
     events.iter().filter_map(meal).collect()
 }
 
+fn first_new(meals: &[Meal], earlier: &[Meal]) -> Option<Meal> {
+    let ids = |(eater, food): &Meal| (eater.id, food.id);
+    meals.iter().copied().find(|meal| earlier.iter().all(|old| ids(old) != ids(meal)))
+}
+
 fn reason_to_stop(
     before: &Game,
     game: &Game,
     events: &[Event],
-    meals_before: &[(Subject, Subject)],
+    new_meal: Option<Meal>,
 ) -> Option<String> {
-    let is_new = |(eater, meal): &(Subject, Subject)| {
-        meals_before.iter().all(|earlier| (earlier.0.id, earlier.1.id) != (eater.id, meal.id))
-    };
     if game.outcome().is_some() {
         return Some("the game is over".to_owned());
     }
-    if let Some((eater, meal)) = meals(events).into_iter().find(is_new) {
+    if let Some((eater, meal)) = new_meal {
         return Some(format!("{} has started eating the {meal}", eater.kind.indefinite()));
     }
     if let (Some(was), Some(me)) = (before.controlled(), game.controlled())
