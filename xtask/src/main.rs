@@ -4,6 +4,8 @@ mod compare;
 mod gen_transcripts;
 mod package;
 mod programs;
+mod released;
+mod shell;
 mod transcripts;
 
 use std::{
@@ -27,6 +29,8 @@ enum Chore {
     GenTranscripts(gen_transcripts::Args),
     /// Check that the committed crates install, package and work outside the checkout
     CheckPackage,
+    /// Check that programs and transcripts written against each release still work
+    CheckReleased,
     /// Be pvz, so that the reference is always the code at hand
     #[command(hide = true, disable_help_flag = true)]
     Pvz {
@@ -42,6 +46,7 @@ fn main() -> ExitCode {
         Chore::Compare(args) => compare::run(&args, &mut out),
         Chore::GenTranscripts(args) => gen_transcripts::run(&args, &mut out).map(|()| true),
         Chore::CheckPackage => package::run(&mut out).map(|()| true),
+        Chore::CheckReleased => released::run(&mut out).map(|()| true),
         Chore::Pvz { args } => {
             return pvz_cli::run([OsString::from("pvz")].into_iter().chain(args));
         }

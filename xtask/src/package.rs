@@ -1,17 +1,18 @@
 //! Checks the three ways in which other people get this code.
 
 use std::{
-    env,
-    ffi::OsString,
     fs::{self, File},
     io::Write,
     path::Path,
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::workspace_root;
+use crate::{
+    shell::{cargo, output},
+    workspace_root,
+};
 
 const WIN: &str = "Player wins!";
 
@@ -64,12 +65,6 @@ pub fn run(out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "All three work.")?)
 }
 
-fn cargo(folder: &Path, scratch: &Path) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")));
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", scratch.join("target"));
-    cargo
-}
-
 /// Unpacks each `NAME-VERSION.crate` into `NAME`, and returns the patches that point at them.
 fn unpack(packages: &Path, into: &Path) -> Result<String> {
     let mut patches = String::new();
@@ -105,14 +100,4 @@ fn play(pvz: &Path, scratch: &Path) -> Result<()> {
     )?;
     ensure!(printed.trim_end().ends_with(WIN), "{} did not win its game", pvz.display());
     Ok(())
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
-    ensure!(
-        output.status.success(),
-        "{command:?} failed:\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
