@@ -140,14 +140,15 @@ impl App {
         order.choices().iter().copied().filter(is_allowed).collect()
     }
 
-    /// Has the controller do something, and shows what came of it.
-    pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) {
+    /// Has the controller do something, and shows what came of it. Says whether it was accepted.
+    pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) -> bool {
         let cycle_before = self.game().cycle();
         let Response { reply, events, notices, .. } = request(&mut self.controller);
         // The log's last lines are the ones in view, and this matters least.
         let (unranked, notices): (Vec<Notice>, Vec<Notice>) =
             notices.into_iter().partition(|it| matches!(it, Notice::Unranked(_)));
         unranked.iter().for_each(|notice| self.note(notice));
+        let is_accepted = reply.is_ok();
         match reply {
             Err(error) => self.message = Some((error.to_string(), Tone::Bad)),
             Ok(Reply::Exit) => self.has_quit = true,
@@ -172,6 +173,7 @@ impl App {
         );
         story.into_iter().for_each(|sentence| self.write_log(sentence.text, sentence.tone));
         notices.iter().for_each(|notice| self.note(notice));
+        is_accepted
     }
 
     pub fn play(&mut self, chosen: Move) {

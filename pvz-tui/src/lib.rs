@@ -18,7 +18,7 @@ mod input;
 mod layout;
 mod menu;
 mod options;
-mod terminal;
+mod output;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -26,32 +26,36 @@ mod theme;
 use std::{io, time::Instant};
 
 use app::App;
-use crossterm::event;
 pub use options::{Colors, Options, Resume};
 use pvz_commands::Controller;
+use pvz_terminal::{Input, Mode, Terminal};
+use ratatui::backend::CrosstermBackend;
 
 /// Plays on the terminal until the player leaves, and hands the controller back.
 ///
 /// It is meant to be a program's last act: to restore the terminal whatever happens, it sets a
-/// panic hook and handles the signals that end a process, and neither is undone.
+/// panic hook and handles the signals that end or stop a process, and neither is undone.
 ///
 /// # Errors
 ///
-/// If standard input and output are not a terminal, or it fails.
+/// If standard input and output are not a terminal that can move its cursor, or it fails.
 pub fn run(controller: Controller, options: Options) -> io::Result<Controller> {
-    let mut screen = terminal::Screen::take_over()?;
+    let terminal = Terminal::take(Mode::FullScreen)?;
+    // Left alone, crossterm follows NO_COLOR, and so would overrule the caller.
+    crossterm::style::force_color_output(true);
+    let mut screen = ratatui::Terminal::new(CrosstermBackend::new(output::Output::default()))?;
     let mut app = App::new(controller, options);
     while !app.has_quit {
-        screen.terminal.draw(|frame| draw::draw(frame, &mut app))?;
+        screen.draw(|frame| draw::draw(frame, &mut app))?;
         let started = Instant::now();
         // With nothing moving this blocks, so an idle game takes no CPU.
-        if app.next_tick().map_or(Ok(true), event::poll)? {
-            let event = event::read()?;
-            app.advance(started.elapsed());
-            input::handle(&mut app, &event);
-        } else {
-            app.advance(started.elapsed());
+        let burst = terminal.read(app.next_tick())?;
+        app.advance(started.elapsed());
+        if burst.contains(&Input::Redraw) {
+            let size = screen.size()?;
+            screen.resize(size.into())?;
         }
+        input::handle(&mut app, &burst);
     }
     Ok(app.controller)
 }

@@ -1,20 +1,24 @@
 use std::borrow::Cow;
 
-use pvz_commands::Controller;
+use pvz_commands::{Controller, printable};
 use rustyline::{
     Context, Helper,
     completion::{Completer, Pair},
     highlight::Highlighter,
     hint::{Hint, Hinter},
+    history::FileHistory,
     validate::Validator,
 };
 
 use crate::views::Paint;
 
+pub type Editor = rustyline::Editor<Assistant, FileHistory>;
+
 /// Helps with the line being typed. It owns the controller, since completions depend on the game.
 pub struct Assistant {
     pub controller: Controller,
     pub paint: Paint,
+    pub prompt: &'static str,
 }
 
 impl Helper for Assistant {}
@@ -53,6 +57,7 @@ impl Hinter for Assistant {
     type Hint = Usage;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<Usage> {
+        pvz_terminal::remember_line(format!("{}{}", self.prompt, printable(line)));
         self.controller.usage_hint(line).filter(|_| cursor == line.len()).map(Usage)
     }
 }

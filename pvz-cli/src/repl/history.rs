@@ -2,7 +2,7 @@ use std::{error::Error, fs, io, path::PathBuf};
 
 use pvz_commands::printable;
 
-use super::terminal::Editor;
+use super::assistant::Editor;
 use crate::{disk::home, output::complain};
 
 const MAX_BYTES: u64 = 8 << 20;

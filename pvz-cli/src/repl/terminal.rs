@@ -1,28 +1,35 @@
 use std::io::{self, Write};
 
 use pvz_commands::{Controller, MAX_LINE_BYTES};
-use rustyline::{ColorMode, CompletionType, Config, error::ReadlineError, history::FileHistory};
+use pvz_terminal::{Mode, Terminal, pasted_lines};
+use rustyline::{
+    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event, EventContext,
+    EventHandler, KeyEvent, RepeatCount, error::ReadlineError,
+};
 
-use super::{assistant::Assistant, history::History};
+use super::{
+    assistant::{Assistant, Editor},
+    history::History,
+};
 use crate::{lines::Line, views::View};
-
-pub type Editor = rustyline::Editor<Assistant, FileHistory>;
 
 /// Edits and runs lines until the player leaves. The prompt stays after the game ends.
 pub fn converse(controller: Controller, view: &dyn View, out: &mut impl Write) -> io::Result<()> {
+    let _terminal = Terminal::take(Mode::Lines)?;
     // Colour is "forced" so that the assistant always gets to mask what is echoed.
     let config =
         Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
     let config = config.max_history_size(1000).map_err(into_io)?.build();
     let mut editor = Editor::with_config(config).map_err(into_io)?;
-    editor.set_helper(Some(Assistant { controller, paint: view.paint() }));
+    editor.set_helper(Some(Assistant { controller, paint: view.paint(), prompt: view.prompt() }));
+    editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
     out.flush()?;
     let mut history = History::open(&mut editor);
     let prompt = (view.prompt(), view.paint().strong(view.prompt()));
     loop {
         out.flush()?;
         let lines: Vec<Option<Line>> = match editor.readline(&prompt) {
-            Ok(text) => split(&text).map(Some).collect(),
+            Ok(text) => pasted_lines(&text).into_iter().map(bounded).map(Some).collect(),
             Err(ReadlineError::Interrupted) => Vec::new(),
             Err(ReadlineError::Eof) => vec![None],
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
@@ -42,15 +49,18 @@ pub fn converse(controller: Controller, view: &dyn View, out: &mut impl Write) -
     }
 }
 
-/// A paste arrives as one text, whose last newline only ends its last line.
-fn split(text: &str) -> impl Iterator<Item = Line> {
-    let text = text.trim_start_matches('\u{feff}');
-    text.strip_suffix('\n').unwrap_or(text).split('\n').map(|line| {
-        match line.trim_end_matches('\r') {
-            long if long.len() > MAX_LINE_BYTES => Line::TooLong,
-            line => Line::Text(line.to_owned()),
-        }
-    })
+fn bounded(line: String) -> Line {
+    if line.len() > MAX_LINE_BYTES { Line::TooLong } else { Line::Text(line) }
+}
+
+/// rustyline's own Ctrl-Z would take the terminal back before the program had stopped.
+struct Suspend;
+
+impl ConditionalEventHandler for Suspend {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
+        pvz_terminal::suspend();
+        Some(Cmd::Repaint)
+    }
 }
 
 fn into_io(error: ReadlineError) -> io::Error {

@@ -1,10 +1,7 @@
 use std::io::{self, Write};
 
-use crossterm::{
-    event::{self, KeyCode, KeyModifiers},
-    terminal,
-};
 use pvz_commands::{Replay, Step, command_line};
+use pvz_terminal::{Input, Key, Mode, Terminal, on_latin_layout, reads_as_text};
 
 use crate::{
     args::DisplayArgs,
@@ -32,64 +29,64 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let is_interactive = output::is_interactive();
     let view = args.display.view.build(args.display.color, is_interactive);
     let mut out = output::stdout();
-    show(&replay, None, &*view, &mut out)?;
+    write!(out, "{}", page(&replay, None, &*view))?;
     if is_interactive {
-        step_by_keys(&mut replay, &*view, &mut out)?;
-    } else {
-        while let Some(step) = replay.forward() {
-            show(&replay, Some(&step), &*view, &mut out)?;
-        }
+        out.flush()?;
+        return Ok(step_by_keys(&mut replay, &*view, &mut out)?);
+    }
+    while let Some(step) = replay.forward() {
+        write!(out, "{}", page(&replay, Some(&step), &*view))?;
     }
     Ok(out.flush()?)
 }
 
-fn show(
-    replay: &Replay,
-    step: Option<&Step>,
-    view: &dyn View,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn page(replay: &Replay, step: Option<&Step>, view: &dyn View) -> String {
     let scene = Scene { game: replay.game(), rule_set: replay.rule_set(), session: None };
-    let Some(step) = step else { return write!(out, "{}", view.new_game(&scene, &[])) };
+    let Some(step) = step else { return view.new_game(&scene, &[]) };
     let title =
         format!("Move {} of {}: {}", replay.shown(), replay.total(), command_line(step.chosen));
-    write!(out, "{}\n{}", view.paint().strong(&title), view.turn(&scene, &step.events, &[]))
+    format!("{}\n{}", view.paint().strong(&title), view.turn(&scene, &step.events, &[]))
 }
 
 fn step_by_keys(replay: &mut Replay, view: &dyn View, out: &mut impl Write) -> io::Result<()> {
+    let terminal = Terminal::take(Mode::Keys)?;
+    let keys = view.paint().faint(KEYS);
+    pvz_terminal::remember_line(keys.clone());
+    write!(out, "{keys}")?;
     loop {
-        write!(out, "{}", view.paint().faint(KEYS))?;
         out.flush()?;
-        terminal::enable_raw_mode()?;
-        let wanted = next_wanted(replay);
-        terminal::disable_raw_mode()?;
-        writeln!(out)?;
-        let Some(number) = wanted? else { return Ok(()) };
-        let step = replay.seek(number);
-        show(replay, step.as_ref(), view, out)?;
+        let burst = terminal.read(None)?;
+        if reads_as_text(&burst) {
+            continue;
+        }
+        let mut shown = replay.shown();
+        for input in &burst {
+            let Some(wanted) = move_after(input, shown) else { return Ok(()) };
+            shown = wanted.min(replay.total());
+        }
+        if shown != replay.shown() {
+            let step = replay.seek(shown);
+            write!(out, "\r\n{}{keys}", page(replay, step.as_ref(), view).replace('\n', "\r\n"))?;
+        }
     }
 }
 
-/// Waits for a key that asks for another move, or to quit.
-fn next_wanted(replay: &Replay) -> io::Result<Option<usize>> {
-    let shown = replay.shown();
-    loop {
-        let Some(key) = event::read()?.as_key_press_event() else { continue };
-        let wanted = match key.code {
-            KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => return Ok(None),
-            KeyCode::Char('q') | KeyCode::Esc => return Ok(None),
-            KeyCode::Right | KeyCode::Enter | KeyCode::Char('n' | ' ') => shown + 1,
-            KeyCode::Left | KeyCode::Backspace | KeyCode::Char('b' | 'p') => {
-                shown.saturating_sub(1)
-            }
-            KeyCode::PageDown => shown + PAGE,
-            KeyCode::PageUp => shown.saturating_sub(PAGE),
-            KeyCode::Home => 0,
-            KeyCode::End => replay.total(),
-            _ => shown,
-        };
-        if wanted.min(replay.total()) != shown {
-            return Ok(Some(wanted));
-        }
-    }
+/// The move to show after an input, unless that asks to quit.
+fn move_after(input: &Input, shown: usize) -> Option<usize> {
+    let key = match *input {
+        Input::Control('c' | 'd') => return None,
+        Input::Key(Key::Char(typed)) => Key::Char(on_latin_layout(typed).to_ascii_lowercase()),
+        Input::Key(key) => key,
+        _ => return Some(shown),
+    };
+    Some(match key {
+        Key::Char('q') | Key::Esc => return None,
+        Key::Right | Key::Enter | Key::Char('n' | ' ') => shown + 1,
+        Key::Left | Key::Backspace | Key::Char('b' | 'p') => shown.saturating_sub(1),
+        Key::PageDown => shown + PAGE,
+        Key::PageUp => shown.saturating_sub(PAGE),
+        Key::Home => 0,
+        Key::End => usize::MAX,
+        _ => shown,
+    })
 }

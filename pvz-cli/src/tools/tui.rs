@@ -34,6 +34,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let why = "the full-screen game needs a terminal; through a pipe, use plain \"pvz\"";
         return Err(Failure::Other(why.to_owned()));
     }
+    if pvz_terminal::is_dumb() {
+        let why = "TERM=dumb cannot show the full-screen game; use \"pvz --view prose\"";
+        return Err(Failure::Other(why.to_owned()));
+    }
     let game = args.game.clone();
     let (controller, notices) = launch::start(&game, true)?;
     let mut options = Options::new(launch::random_seed);

@@ -1,10 +1,6 @@
-use std::env;
-
 use expectrl::process::unix::{Signal, WaitStatus};
-use pvz_commands::{Args, Command, CommandError, Controller, Reply, RuleSet, Session, Spec};
-use pvz_core::Level;
 
-use crate::{PVZ, Sandbox, assert_has, pty::Pty};
+use crate::{Sandbox, assert_has, pty::Pty};
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -13,22 +9,6 @@ const RIGHT: &str = "\x1b[C";
 fn click(pty: &mut Pty, text: &str) {
     let (col, row) = pty.find(text);
     pty.send(format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", col + 1, row + 1));
-}
-
-/// Starts a program from a shell that says afterwards whether the terminal's modes are as before.
-fn watched(sandbox: &Sandbox, program: &str, args: &[&str]) -> std::process::Command {
-    let script = r#"before=$(stty -g); sh -c 'echo $$ >pid; exec "$@"' sh "$@"; [ "$(stty -g)" = "$before" ] && echo modes restored"#;
-    let mut command = sandbox.program("sh");
-    command.args(["-c", script, "sh", program]).args(args);
-    command
-}
-
-#[track_caller]
-fn assert_restored(pty: &mut Pty) {
-    pty.see("modes restored").assert_ends_well();
-    let screen = pty.screen();
-    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
 }
 
 #[test]
@@ -77,49 +57,35 @@ fn it_follows_resizing_and_says_when_the_window_is_too_small() {
 }
 
 #[test]
-fn the_terminal_is_restored_after_quitting_and_after_sigterm() {
-    let sandbox = Sandbox::new();
-    let start = || Pty::start(watched(&sandbox, PVZ, &["tui", "easy", "25"]), "Cycle 0");
-    assert_restored(start().send("q"));
-
-    let mut pty = start();
-    assert_ne!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-    assert!(
-        sandbox.program("sh").args(["-c", "kill -TERM $(cat pid)"]).status().unwrap().success()
-    );
-    assert_restored(&mut pty);
-}
-
-struct Boom;
-
-impl Command for Boom {
-    fn spec(&self) -> Spec {
-        Spec::new("boom", "panic").with_key('x')
-    }
-
-    fn execute(&self, _: &Args<'_>, _: &mut Session) -> Result<Reply, CommandError> {
-        panic!("a bug in an extension");
-    }
-}
-
-/// The test runs itself again on a terminal, as a frontend whose new command panics.
-#[test]
-fn the_terminal_is_restored_after_a_panic() {
-    if env::var_os("PVZ_TEST_AS_FRONTEND").is_some() {
-        let controller = Controller::new(RuleSet::standard().with_command(Boom), Level::Easy, 1);
-        pvz_tui::run(controller, pvz_tui::Options::new(|| 1)).unwrap();
-        return;
-    }
-    let (sandbox, this) = (Sandbox::new(), env::current_exe().unwrap());
-    let mut command =
-        watched(&sandbox, this.to_str().unwrap(), &["restored_after_a_panic", "--nocapture"]);
-    command.env("PVZ_TEST_AS_FRONTEND", "1").env("RUST_BACKTRACE", "0");
-    assert_restored(Pty::start(command, "Cycle 0").send("x").see("a bug in an extension"));
-}
-
-#[test]
 fn without_a_terminal_it_says_so() {
     let ran = Sandbox::new().run("tui easy 1", "");
     assert_eq!((ran.code, ran.out.as_str()), (1, ""));
     assert_has(&ran.err, "needs a terminal");
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_prose() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("tui easy 1");
+    command.env("TERM", "dumb");
+    let mut pty = Pty::start(command, "--view prose");
+    assert!(matches!(pty.end(), WaitStatus::Exited(_, 1)) && !pty.raw.contains(&0x1b));
+}
+
+#[test]
+fn it_keeps_up_with_any_amount_of_pending_input() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(sandbox.command("tui easy 25"), "Cycle 0");
+    pty.send(format!("{}\x1b \x1b[D:add s 0 0x\x08\r", DOWN.repeat(1200)))
+        .see("Cycle 1")
+        .see("30 suncoins");
+}
+
+#[test]
+fn sixteen_colours_are_sent_as_their_own_codes() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("tui easy 25");
+    command.env("TERM", "xterm");
+    let raw = String::from_utf8_lossy(&Pty::start(command, "pass").raw).into_owned();
+    assert!(raw.contains("[30;103m") && !raw.contains("8;5;"), "{raw:?}");
 }

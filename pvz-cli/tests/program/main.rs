@@ -12,6 +12,8 @@ mod pipes;
 mod pty;
 #[cfg(unix)]
 mod repl;
+#[cfg(unix)]
+mod terminals;
 mod transcripts;
 mod views;
 
@@ -66,6 +68,7 @@ impl Sandbox {
             .current_dir(self.0.path())
             .env("PVZ_HOME", self.path("home"))
             .env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8").env_remove("CLICOLOR");
         command.env_remove("NO_COLOR").env_remove("COLORTERM").env_remove("CLICOLOR_FORCE");
         command
     }

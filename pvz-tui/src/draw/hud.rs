@@ -120,8 +120,9 @@ impl Painter<'_> {
             app.bindings.iter().partition(|it| it.is_order());
         self.key_bar(&orders, self.layout.orders);
         let Mode::Typing(line) = &app.mode else { return self.key_bar(&others, area) };
-        let hidden = (line.chars().count() + 2).saturating_sub(area.width.into());
-        let visible = format!(":{}", line.chars().skip(hidden).collect::<String>());
+        let shown = line.replace('\n', " ↵ ");
+        let hidden = (shown.chars().count() + 2).saturating_sub(area.width.into());
+        let visible = format!(":{}", shown.chars().skip(hidden).collect::<String>());
         let end = self.write(area, area.x, &visible, Style::new().bold()).right();
         self.write(area, end, " ", Style::new().reversed());
         self.write(

@@ -13,7 +13,7 @@ use crate::{
 
 pub fn perform(app: &mut App, action: Action) {
     match action {
-        Action::Run(line) => app.submit(|controller| controller.run(&line)),
+        Action::Run(line) => _ = app.submit(|controller| controller.run(&line)),
         Action::Prompt(line) => app.mode = Mode::Typing(line),
         Action::Order(order) => begin_order(app, order),
         Action::PickPacket(index) if index < app.game().rules().plants().kinds().len() => {

@@ -1,64 +1,67 @@
-use crossterm::event::KeyCode;
-use pvz_commands::{
-    MAX_LINE_BYTES,
-    explain::{Role, Tone},
-};
+use pvz_commands::explain::Role;
 use pvz_core::{Choice, Direction, GameStatus, Move, Order};
+use pvz_terminal::{Key, on_latin_layout};
 
 use super::{
     actions::{give, perform},
-    start_screen,
+    command_line, start_screen,
 };
 use crate::{
     app::{App, Mode},
     bindings::Action,
 };
 
-pub fn press(app: &mut App, key: KeyCode) {
+pub fn press(app: &mut App, key: Key) {
     if let Some(popup) = &mut app.popup {
         match key {
-            KeyCode::Up => popup.scroll = popup.scroll.saturating_sub(1),
-            KeyCode::Down => popup.scroll += 1,
-            KeyCode::PageUp => popup.scroll = popup.scroll.saturating_sub(15),
-            KeyCode::PageDown => popup.scroll += 15,
+            Key::Up => popup.scroll = popup.scroll.saturating_sub(1),
+            Key::Down => popup.scroll += 1,
+            Key::PageUp => popup.scroll = popup.scroll.saturating_sub(15),
+            Key::PageDown => popup.scroll += 15,
             _ => app.popup = None,
         }
     } else if app.menu.is_some() {
         start_screen::press(app, key);
     } else {
         match std::mem::replace(&mut app.mode, Mode::Playing) {
-            Mode::Typing(line) => edit(app, line, key),
+            Mode::Typing(line) => command_line::edit(app, line, key),
             Mode::Choosing(order) => choose(app, order, key),
             Mode::Playing => play(app, key),
         }
     }
 }
 
-pub fn clear_line(app: &mut App) {
-    if let Mode::Typing(line) = &mut app.mode {
-        line.clear();
+/// The small letter that a key stands for, whatever the layout and Caps Lock.
+pub fn letter(key: Key) -> Option<char> {
+    symbol(key).map(|typed| typed.to_ascii_lowercase())
+}
+
+fn symbol(key: Key) -> Option<char> {
+    match key {
+        Key::Tab => Some('\t'),
+        Key::Char(typed) => Some(on_latin_layout(typed)),
+        _ => None,
     }
 }
 
-fn direction(key: KeyCode) -> Option<Direction> {
+fn direction(key: Key) -> Option<Direction> {
     match key {
-        KeyCode::Up => Some(Direction::Up),
-        KeyCode::Down => Some(Direction::Down),
-        KeyCode::Left => Some(Direction::Left),
-        KeyCode::Right => Some(Direction::Right),
+        Key::Up => Some(Direction::Up),
+        Key::Down => Some(Direction::Down),
+        Key::Left => Some(Direction::Left),
+        Key::Right => Some(Direction::Right),
         _ => None,
     }
 }
 
 /// The index that a key from 1 to 9 stands for.
-fn numbered(key: KeyCode) -> Option<usize> {
-    (key.as_char()?.to_digit(10)? as usize).checked_sub(1)
+fn numbered(key: Key) -> Option<usize> {
+    (symbol(key)?.to_digit(10)? as usize).checked_sub(1)
 }
 
-fn play(app: &mut App, key: KeyCode) {
-    let typed = if key == KeyCode::Tab { Some('\t') } else { key.as_char() };
-    let bound =
-        app.bindings.iter().find(|binding| Some(binding.key) == typed).map(|it| it.action.clone());
+fn play(app: &mut App, key: Key) {
+    let binding = |typed: Option<char>| app.bindings.iter().find(|it| Some(it.key) == typed);
+    let bound = binding(symbol(key)).or(binding(letter(key))).map(|it| it.action.clone());
     match (key, direction(key), app.hint) {
         (_, Some(way), _) if app.is_steering => steer(app, way),
         (_, Some(way), _) => {
@@ -66,11 +69,11 @@ fn play(app: &mut App, key: KeyCode) {
                 Some(app.cursor.step(way)).filter(|to| to.is_on_board()).unwrap_or(app.cursor);
             app.hint = None;
         }
-        (KeyCode::Esc, ..) => (app.is_steering, app.hint, app.bot_pause) = (false, None, None),
-        (KeyCode::Enter, ..) if app.game().outcome().is_some() => perform(app, Action::OpenMenu),
-        (KeyCode::Enter, _, Some(hint)) => app.play(hint),
-        (KeyCode::Enter, ..) if app.is_steering => app.is_steering = false,
-        (KeyCode::Enter, ..) => app.play(app.move_for_enter()),
+        (Key::Esc, ..) => (app.is_steering, app.hint, app.bot_pause) = (false, None, None),
+        (Key::Enter, ..) if app.game().outcome().is_some() => perform(app, Action::OpenMenu),
+        (Key::Enter, _, Some(hint)) => app.play(hint),
+        (Key::Enter, ..) if app.is_steering => app.is_steering = false,
+        (Key::Enter, ..) => app.play(app.move_for_enter()),
         _ => bound
             .or(numbered(key).map(Action::PickPacket))
             .into_iter()
@@ -92,29 +95,10 @@ fn steer(app: &mut App, way: Direction) {
     }
 }
 
-fn choose(app: &mut App, order: &'static Order, key: KeyCode) {
+fn choose(app: &mut App, order: &'static Order, key: Key) {
     let pointed =
         direction(key).map(Choice::Toward).filter(|choice| order.choices().contains(choice));
     if let Some(choice) = pointed.or_else(|| app.allowed(order).get(numbered(key)?).copied()) {
         give(app, order, choice);
     }
-}
-
-fn edit(app: &mut App, mut line: String, key: KeyCode) {
-    match key {
-        KeyCode::Enter => return app.submit(|controller| controller.run(&line)),
-        KeyCode::Esc => return,
-        KeyCode::Backspace if line.pop().is_none() => return,
-        KeyCode::Char(typed) if line.len() <= MAX_LINE_BYTES => {
-            line.push_str(&pvz_commands::printable(typed.encode_utf8(&mut [0; 4])));
-        }
-        KeyCode::Tab => match app.controller.complete(&line) {
-            (start, words) if words.len() == 1 => {
-                line.replace_range(start.., &format!("{} ", words[0]))
-            }
-            (_, words) => app.message = Some((words.join("  "), Tone::Plain)),
-        },
-        _ => {}
-    }
-    app.mode = Mode::Typing(line);
 }

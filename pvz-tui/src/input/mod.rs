@@ -1,10 +1,12 @@
 //! From keys and clicks to actions.
 
 mod actions;
+mod command_line;
 mod keys;
 mod start_screen;
 
-use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use pvz_commands::explain::Tone;
+use pvz_terminal::{Gesture, Input, Key, reads_as_text};
 use ratatui::layout::Position;
 
 use crate::{
@@ -13,33 +15,48 @@ use crate::{
     bindings::Action,
 };
 
-pub fn handle(app: &mut App, event: &Event) {
-    match event {
-        Event::Key(key) if !key.is_release() => {
+/// Takes all the input that came at once.
+pub fn handle(app: &mut App, burst: &[Input]) {
+    let mut was_typing = true;
+    for (index, input) in burst.iter().enumerate() {
+        let is_typing = matches!(app.mode, Mode::Typing(_));
+        if std::mem::replace(&mut was_typing, is_typing) && !is_typing && is_pasted(&burst[index..])
+        {
+            return refuse_paste(app);
+        }
+        if app.has_quit {
+            return;
+        }
+        take(app, input);
+    }
+}
+
+/// Text may follow a colon, which opens the command line, but only if the colon is a key too.
+fn is_pasted(burst: &[Input]) -> bool {
+    let colon = burst.iter().position(|input| *input == Input::Key(Key::Char(':')));
+    reads_as_text(&burst[..colon.unwrap_or(burst.len())])
+}
+
+/// Only the command line takes a paste, which would otherwise be a flurry of moves.
+fn refuse_paste(app: &mut App) {
+    let advice = "That paste was ignored. Press : first to paste commands.";
+    app.message = Some((advice.to_owned(), Tone::Bad));
+}
+
+fn take(app: &mut App, input: &Input) {
+    match input {
+        Input::Control('c' | 'd') => app.has_quit = true,
+        Input::Control('u') => command_line::clear(app),
+        // In a window too small to show the game, no move is made blind.
+        Input::Key(key) if app.layout.is_none() => app.has_quit = keys::letter(*key) == Some('q'),
+        Input::Key(key) => {
             interrupt(app);
-            match key.code {
-                KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => {
-                    app.has_quit = true
-                }
-                KeyCode::Char('u') if key.modifiers == KeyModifiers::CONTROL => {
-                    keys::clear_line(app)
-                }
-                KeyCode::Char(_) if key.modifiers == KeyModifiers::CONTROL => {}
-                // In a window too small to show the game, no move is made blind.
-                code if app.layout.is_none() => app.has_quit = code == KeyCode::Char('q'),
-                code => keys::press(app, code),
-            }
+            keys::press(app, *key);
         }
-        // Only the command line takes a paste, which would otherwise be a flurry of moves.
-        Event::Paste(text) => {
-            let typed = text.lines().next().unwrap_or("").chars();
-            if matches!(app.mode, Mode::Typing(_)) {
-                typed
-                    .take(pvz_commands::MAX_LINE_BYTES + 1)
-                    .for_each(|c| keys::press(app, KeyCode::Char(c)));
-            }
-        }
-        Event::Mouse(mouse) => point(app, *mouse),
+        Input::Paste(text) if matches!(app.mode, Mode::Typing(_)) => command_line::paste(app, text),
+        Input::Paste(text) if app.menu.is_some() => start_screen::paste(app, text),
+        Input::Paste(_) => refuse_paste(app),
+        Input::Mouse(gesture, column, row) => point(app, *gesture, Position::new(*column, *row)),
         _ => {}
     }
 }
@@ -49,17 +66,16 @@ fn interrupt(app: &mut App) {
     (app.animation, app.message) = (Animation::default(), None);
 }
 
-fn point(app: &mut App, mouse: MouseEvent) {
-    let spot = Position::new(mouse.column, mouse.row);
+fn point(app: &mut App, gesture: Gesture, spot: Position) {
     let is_playing = app.menu.is_none() && app.popup.is_none();
     let tile = app.layout.filter(|_| is_playing).and_then(|layout| layout.tile_under(spot));
     app.cursor = tile.unwrap_or(app.cursor);
-    match (mouse.kind, tile) {
-        (MouseEventKind::ScrollDown, _) if app.popup.is_some() => keys::press(app, KeyCode::Down),
-        (MouseEventKind::ScrollUp, _) if app.popup.is_some() => keys::press(app, KeyCode::Up),
-        (MouseEventKind::Down(_), _) if app.popup.is_some() => app.popup = None,
-        (MouseEventKind::Down(MouseButton::Right), Some(at)) => actions::describe(app, at),
-        (MouseEventKind::Down(MouseButton::Left), _) => {
+    match (gesture, tile) {
+        (Gesture::ScrollDown, _) if app.popup.is_some() => keys::press(app, Key::Down),
+        (Gesture::ScrollUp, _) if app.popup.is_some() => keys::press(app, Key::Up),
+        (Gesture::Click | Gesture::RightClick, _) if app.popup.is_some() => app.popup = None,
+        (Gesture::RightClick, Some(at)) => actions::describe(app, at),
+        (Gesture::Click, _) => {
             interrupt(app);
             let button = app.buttons.iter().rev().find(|(area, _)| area.contains(spot));
             if let Some(action) =

@@ -1,22 +1,29 @@
-use crossterm::event::KeyCode;
+use pvz_terminal::Key;
 
+use super::keys::letter;
 use crate::{app::App, menu::Row};
 
-pub fn press(app: &mut App, key: KeyCode) {
+pub fn press(app: &mut App, key: Key) {
     let Some(menu) = &mut app.menu else { return };
     let (rule_sets, new_seed) = (app.controller.session().rule_sets(), app.options.new_seed);
     menu.error = None;
     match key {
-        KeyCode::Up | KeyCode::BackTab => menu.select_next(-1),
-        KeyCode::Down | KeyCode::Tab => menu.select_next(1),
-        KeyCode::Left => menu.change(-1, rule_sets, new_seed),
-        KeyCode::Right => menu.change(1, rule_sets, new_seed),
-        KeyCode::Char(digit @ ('0'..='9' | '-')) => menu.type_seed(Some(digit)),
-        KeyCode::Backspace => menu.type_seed(None),
-        KeyCode::Enter | KeyCode::Char(' ') => confirm(app),
-        KeyCode::Esc if menu.can_go_back => app.menu = None,
-        KeyCode::Esc | KeyCode::Char('q') => app.has_quit = true,
-        _ => {}
+        Key::Up | Key::BackTab => menu.select_next(-1),
+        Key::Down | Key::Tab => menu.select_next(1),
+        Key::Left => menu.change(-1, rule_sets, new_seed),
+        Key::Right => menu.change(1, rule_sets, new_seed),
+        Key::Char(digit @ ('0'..='9' | '-')) => menu.type_seed(Some(digit)),
+        Key::Backspace => menu.type_seed(None),
+        Key::Enter | Key::Char(' ') => confirm(app),
+        Key::Esc if menu.can_go_back => app.menu = None,
+        _ => app.has_quit = key == Key::Esc || letter(key) == Some('q'),
+    }
+}
+
+/// Takes a pasted seed.
+pub fn paste(app: &mut App, text: &str) {
+    if text.trim().parse::<i64>().is_ok() {
+        text.trim().chars().for_each(|digit| press(app, Key::Char(digit)));
     }
 }
 

@@ -1,9 +1,10 @@
 mod behaviour;
+mod keyboards;
 mod screens;
 
-use crossterm::event::{Event, KeyCode, KeyEvent};
 use pvz_commands::{Controller, MemoryStorage, RuleSet};
 use pvz_core::Level;
+use pvz_terminal::{Input, Key};
 use ratatui::{Terminal, backend::TestBackend};
 
 use crate::{Colors, Options, app::App, draw, input};
@@ -46,23 +47,16 @@ impl Player {
         Self::new(RuleSet::standard(), lines, size, |_| {})
     }
 
-    /// Presses keys, with arrows for the arrows, and draws after each.
+    /// Presses keys one by one, with arrows for the arrows.
     fn press(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            let code = match key {
-                '↑' => KeyCode::Up,
-                '↓' => KeyCode::Down,
-                '←' => KeyCode::Left,
-                '→' => KeyCode::Right,
-                '\n' => KeyCode::Enter,
-                '\t' => KeyCode::Tab,
-                '\x1b' => KeyCode::Esc,
-                '\x08' => KeyCode::Backspace,
-                other => KeyCode::Char(other),
-            };
-            input::handle(&mut self.app, &Event::Key(KeyEvent::from(code)));
-            self.screen();
-        }
+        keys.chars().for_each(|typed| _ = self.send(&[key(typed)]));
+        self
+    }
+
+    /// Sends input that comes all at once, and draws.
+    fn send(&mut self, burst: &[Input]) -> &mut Self {
+        input::handle(&mut self.app, burst);
+        self.screen();
         self
     }
 
@@ -81,4 +75,18 @@ impl Player {
         assert!(screen.contains(text), "no {text:?} in:\n{screen}");
         self
     }
+}
+
+fn key(typed: char) -> Input {
+    Input::Key(match typed {
+        '↑' => Key::Up,
+        '↓' => Key::Down,
+        '←' => Key::Left,
+        '→' => Key::Right,
+        '\n' => Key::Enter,
+        '\t' => Key::Tab,
+        '\x1b' => Key::Esc,
+        '\x08' => Key::Backspace,
+        other => Key::Char(other),
+    })
 }
