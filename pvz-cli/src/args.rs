@@ -1,13 +1,17 @@
-use std::num::NonZeroUsize;
+use std::{ffi::OsString, num::NonZeroUsize};
 
 use clap::{
-    Args, CommandFactory, Parser, Subcommand, ValueHint,
+    Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use pvz_commands::RuleSet;
+use pvz_commands::{RuleSet, printable};
 use pvz_core::Level;
 
-use crate::{output::ColorChoice, rule_sets, tools, views::ViewChoice};
+use crate::{
+    output::{self, ColorChoice},
+    rule_sets, tools,
+    views::{Paint, View, ViewChoice},
+};
 
 /// A turn-based Plants vs. Zombies. With no command, it starts a game.
 #[derive(Debug, Parser)]
@@ -92,6 +96,40 @@ pub struct DisplayArgs {
     /// When to use colour
     #[arg(long, value_enum, default_value_t, value_name = "WHEN", ignore_case = true)]
     pub color: ColorChoice,
+    /// Draw with ASCII characters only [default: if the locale is not UTF-8]
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+impl DisplayArgs {
+    pub fn view(&self, is_interactive: bool) -> Box<dyn View> {
+        let paint = Paint {
+            has_color: self.color.is_on(is_interactive),
+            is_ascii: output::is_ascii(self.ascii, is_interactive),
+        };
+        self.view.build(paint, is_interactive)
+    }
+}
+
+impl Cli {
+    /// Parses arguments. An error follows their `--color`, and quotes them safely.
+    pub fn read(args: &[OsString]) -> Result<Self, clap::Error> {
+        let words: Vec<String> =
+            args.iter().map(|arg| printable(&arg.to_string_lossy()).into_owned()).collect();
+        let command = Self::command().color(color_among(&words));
+        match command.clone().try_get_matches_from(args) {
+            Ok(matches) => Self::from_arg_matches(&matches),
+            Err(error) => Err(command.try_get_matches_from(&words).err().unwrap_or(error)),
+        }
+    }
+}
+
+fn color_among(words: &[String]) -> clap::ColorChoice {
+    let mut values = words.iter().enumerate().filter_map(|(index, word)| match word.as_str() {
+        "--color" => words.get(index + 1).map(String::as_str),
+        other => other.strip_prefix("--color="),
+    });
+    values.next_back().and_then(|value| ValueEnum::from_str(value, true).ok()).unwrap_or_default()
 }
 
 fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {

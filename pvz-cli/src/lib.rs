@@ -19,13 +19,13 @@ mod views;
 use std::{ffi::OsString, process::ExitCode};
 
 use args::{Cli, Tool};
-use clap::Parser;
 use failure::Failure;
 pub use rule_sets::{all as rule_sets, find as rule_set};
 
 /// Runs `pvz` on this process's standard streams. `args` starts with the program's name.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let result = Cli::try_parse_from(args).map_err(Failure::from).and_then(dispatch);
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let result = Cli::read(&args).map_err(Failure::from).and_then(dispatch);
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 

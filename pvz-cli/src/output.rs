@@ -1,5 +1,4 @@
 use std::{
-    env,
     fmt::Display,
     io::{self, BufWriter, IsTerminal, Write},
 };
@@ -9,7 +8,7 @@ use pvz_commands::printable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum ColorChoice {
-    /// On a terminal, unless NO_COLOR is set
+    /// On a terminal, unless NO_COLOR or CLICOLOR=0 is set
     #[default]
     Auto,
     Always,
@@ -18,15 +17,19 @@ pub enum ColorChoice {
 
 impl ColorChoice {
     pub fn is_on(self, is_interactive: bool) -> bool {
-        let is_declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-        self == Self::Always || (self == Self::Auto && is_interactive && !is_declined && !is_dumb)
+        self == Self::Always
+            || (self == Self::Auto && is_interactive && !pvz_terminal::declines_color())
     }
 }
 
 /// Whether a person is at both ends.
 pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Whether to draw with ASCII alone. What a pipe gets does not depend on the locale.
+pub fn is_ascii(is_asked_for: bool, is_interactive: bool) -> bool {
+    is_asked_for || (is_interactive && !pvz_terminal::speaks_utf8())
 }
 
 /// Buffered standard output. The views decide on colour; anstream carries it to Windows consoles.

@@ -21,7 +21,7 @@ use crate::{
 pub fn run(game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
     let is_interactive = output::is_interactive();
     let (controller, notices) = launch::start(game, is_interactive)?;
-    let view = display.view.build(display.color, is_interactive);
+    let view = display.view(is_interactive);
     let mut out = output::stdout();
     out.write_all(view.opening(&Scene::of(controller.session()), &notices).as_bytes())?;
     if is_interactive {

@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     controller.load(&args.file).reply?;
     let mut replay = Replay::of(controller.session());
     let is_interactive = output::is_interactive();
-    let view = args.display.view.build(args.display.color, is_interactive);
+    let view = args.display.view(is_interactive);
     let mut out = output::stdout();
     write!(out, "{}", page(&replay, None, &*view))?;
     if is_interactive {

@@ -18,7 +18,7 @@ pub struct Args {
     /// When to use colour
     #[arg(long, value_enum, default_value_t, value_name = "WHEN", ignore_case = true)]
     color: ColorChoice,
-    /// Draw with ASCII characters only
+    /// Draw with ASCII characters only [default: if the locale is not UTF-8]
     #[arg(long)]
     ascii: bool,
     /// Start with animations off
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let (controller, notices) = launch::start(&game, true)?;
     let mut options = Options::new(launch::random_seed);
     options.colors = if args.color.is_on(true) { depth() } else { Colors::None };
-    options.is_ascii = args.ascii;
+    options.is_ascii = output::is_ascii(args.ascii, true);
     options.is_animated = !args.no_animations;
     options.starts_watching = args.watch;
     options.starts_at_menu =

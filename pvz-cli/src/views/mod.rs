@@ -12,8 +12,6 @@ pub use paint::Paint;
 use pvz_commands::{CommandError, Notice, Reply, Response, RuleSet, Session};
 use pvz_core::{Event, Game, GameStatus};
 
-use crate::output::ColorChoice;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum ViewChoice {
     /// compact on a terminal, transcript through a pipe
@@ -28,10 +26,9 @@ pub enum ViewChoice {
 }
 
 impl ViewChoice {
-    pub fn build(self, color: ColorChoice, is_interactive: bool) -> Box<dyn View> {
-        let paint = Paint::new(color.is_on(is_interactive));
+    pub fn build(self, paint: Paint, is_interactive: bool) -> Box<dyn View> {
         match self {
-            Self::Auto if is_interactive => Self::Compact.build(color, is_interactive),
+            Self::Auto if is_interactive => Self::Compact.build(paint, is_interactive),
             Self::Auto | Self::Transcript => {
                 Box::new(transcript::Transcript { paint, is_interactive })
             }
@@ -102,7 +99,7 @@ pub trait View {
     fn echo(&self, typed: &str) -> String;
 
     fn paint(&self) -> Paint {
-        Paint::new(false)
+        Paint::default()
     }
 
     fn response(&self, scene: &Scene<'_>, response: &Response) -> String {

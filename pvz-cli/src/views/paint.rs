@@ -1,20 +1,33 @@
+use std::borrow::Cow;
+
 use owo_colors::{OwoColorize, Style};
 use pvz_commands::explain::{Role, Tone};
 
 /// The colours of the text views, or none. All are from the terminal's own palette, and yellow is
 /// only a background, so they read on light and dark alike. Pad text before painting it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Paint {
-    is_on: bool,
+    pub has_color: bool,
+    pub is_ascii: bool,
 }
 
 impl Paint {
-    pub fn new(is_on: bool) -> Self {
-        Self { is_on }
+    /// Lines and ticks as they can be shown, each still one column wide.
+    pub fn glyphs(self, drawing: &str) -> Cow<'_, str> {
+        let stand_in = |glyph: char| match glyph {
+            '─' => '-',
+            '│' => '|',
+            '✓' => '$',
+            '✗' => 'x',
+            '┌' | '┬' | '┐' | '├' | '┼' | '┤' | '└' | '┴' | '┘' => '+',
+            other => other,
+        };
+        if self.is_ascii { drawing.chars().map(stand_in).collect() } else { drawing.into() }
     }
 
     fn apply(self, style: Style, text: &str) -> String {
-        if self.is_on { text.style(style).to_string() } else { text.to_owned() }
+        let text = self.glyphs(text);
+        if self.has_color { text.style(style).to_string() } else { text.into_owned() }
     }
 
     pub fn strong(self, text: &str) -> String {

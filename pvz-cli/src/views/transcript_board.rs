@@ -32,14 +32,15 @@ pub fn draw(game: &Game, paint: Paint, text: &mut String) {
             cell.push(object);
         }
     }
-    text.extend([HEADER.as_str(), RULE.as_str()]);
+    let rule = paint.glyphs(&RULE);
+    text.extend([HEADER.as_str(), &rule]);
     for (row, cells) in cells.iter().enumerate() {
         *text += &format!("{row:>3} ");
         for cell in cells {
             text.push('|');
             draw_cell(cell, paint, text);
         }
-        text.extend(["\n", RULE.as_str()]);
+        text.extend(["\n", &rule]);
     }
     text.push('\n');
 }

@@ -52,3 +52,11 @@ fn completions_cover_subcommands_and_rule_sets() {
     let script = Sandbox::new().out("completions bash", "");
     ["simulate", "outbreak", "--no-cheats"].into_iter().for_each(|word| assert_has(&script, word));
 }
+
+#[test]
+fn a_typed_escape_sequence_is_spelled_out() {
+    for args in ["\x1b[2J", "--\x1b[2J", "--rules \x1b[2J", "tui easy \x1b[2J", "--load \x1b[2J"] {
+        let error = Sandbox::new().run(&format!("{args} --color always"), "").err;
+        assert!(error.contains(r"\u{1b}[2J") && !error.contains("\x1b[2J"), "{error}");
+    }
+}

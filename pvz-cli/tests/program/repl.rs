@@ -94,11 +94,13 @@ fn unreadable_history_and_an_unwritable_journal_are_each_reported_once() {
 }
 
 #[test]
-fn colour_is_on_unless_no_color_is_set() {
+fn colour_is_on_unless_it_is_declined() {
     let sandbox = Sandbox::new();
-    for (no_color, is_coloured) in [("", true), ("1", false)] {
+    for (name, value, is_coloured) in
+        [("NO_COLOR", "", true), ("NO_COLOR", "1", false), ("CLICOLOR", "0", false)]
+    {
         let mut command = sandbox.command("easy 25");
-        command.env("NO_COLOR", no_color);
+        command.env(name, value);
         let mut pty = Pty::start(command, "suncoins");
         let (col, row) = pty.find("Sunflower 20");
         let colour = pty.screen().cell(row as u16, col as u16).unwrap().fgcolor();
@@ -148,4 +150,33 @@ fn a_replay_steps_back_and_forth() {
     let mut pty = Pty::start(sandbox.command("replay it"), "q: quit");
     pty.send("\x1b[C").see("Move 1 of 3: add sunflower 0 0").send("\x1b[F").see("Move 3 of 3");
     pty.send("\x1b[D").see("Move 2 of 3: none").see("30 suncoins").send("q").assert_ends_well();
+}
+
+#[test]
+fn every_frontend_keeps_to_ascii_on_request_and_outside_utf_8() {
+    let sandbox = Sandbox::new();
+    sandbox.out("easy 25", "none\nsave it\n");
+    for args in ["easy 25", "easy 25 --view transcript", "tui easy 25", "replay it"] {
+        for (flag, locale, is_ascii) in [
+            ("", "C", true),
+            ("", "de_DE.ISO-8859-1", true),
+            ("--ascii", "C.UTF-8", true),
+            ("", "en_US.utf8", false),
+        ] {
+            let mut command = sandbox.command(&format!("{args} {flag}"));
+            command.env("LC_ALL", locale);
+            let mut pty =
+                Pty::start(command, if args.contains("transcript") { "Command" } else { "Cherry" });
+            assert_eq!(pty.see("0").raw.is_ascii(), is_ascii, "{args} {flag} in {locale}");
+        }
+    }
+}
+
+#[test]
+fn an_argument_error_follows_the_colour_flag() {
+    for (flag, is_coloured) in [("", true), ("--color never", false), ("--color=NEVER", false)] {
+        let sandbox = Sandbox::new();
+        let pty = Pty::start(sandbox.command(&format!("medium {flag}")), "--help");
+        assert_eq!(pty.raw.contains(&0x1b), is_coloured, "{flag}");
+    }
 }
