@@ -6,7 +6,7 @@ impl Command for Save {
     fn spec(&self) -> Spec {
         Spec::new("save", "write the game to a file")
             .with_text("<file>", "game.json")
-            .with_details("It replaces an older save, and no other kind of file.")
+            .with_details("It replaces a save that could be loaded, and no other file.")
             .with_key('s')
     }
 

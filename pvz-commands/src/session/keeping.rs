@@ -51,7 +51,9 @@ impl Session {
     pub(crate) fn save(&self, name: &str) -> Result<(), CommandError> {
         let save = SaveFile::of(&self.timeline, self.assistance);
         // An extension whose moves do not read back must not leave the player with a useless file.
-        let written = save.restore(&self.library).and_then(|_| save.write(&*self.storage, name));
+        let written = save
+            .restore(&self.library)
+            .and_then(|_| save.write(&*self.storage, name, &self.library));
         written.map_err(self.blame("save", Document::Save(name)))
     }
 

@@ -88,20 +88,21 @@ impl Autosave {
     }
 }
 
-/// Folds a journal into the save that it amounts to. A torn last line is dropped.
+/// Folds a journal into the save that it amounts to. A last line that stops short is dropped.
 pub(crate) fn read_journal(bytes: &[u8]) -> Result<SaveFile, Fault> {
     let text = decode(bytes, MAX_JOURNAL_BYTES)?;
-    let mut lines =
-        text.lines().zip(1_usize..).filter(|(line, _)| !line.trim().is_empty()).peekable();
+    // A power cut can leave zeros where the last bytes should be.
+    let lines = text.trim_end_matches('\0').split_inclusive('\n').zip(1_usize..);
+    let mut lines = lines.filter(|(line, _)| !line.trim().is_empty());
     let mut save = SaveFile::parse(lines.next().ok_or(Fault::Truncated)?.0)?;
-    while let Some((line, number)) = lines.next() {
+    for (line, number) in lines {
         match serde_json::from_str::<Change>(line) {
             Ok(change) if change.keep <= save.moves.len() => {
                 save.moves.truncate(change.keep);
                 save.moves.extend(change.moves);
                 (save.assisted_by, save.digest) = (change.assisted_by, change.digest);
             }
-            Err(_) if lines.peek().is_none() => {}
+            Err(error) if error.is_eof() && !line.ends_with('\n') => {}
             _ => return Err(Fault::Damaged(format!("line {number} is not a change to the game"))),
         }
     }

@@ -36,6 +36,8 @@ pub(crate) enum Fault {
     Damaged(String),
     #[error("{0}")]
     Unplayable(String),
+    #[error("{0}, so it is left as it is")]
+    InTheWay(Box<Fault>),
 }
 
 impl Fault {

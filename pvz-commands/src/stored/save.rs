@@ -61,15 +61,22 @@ impl SaveFile {
         Self::parse(&text.ok_or(Fault::Missing)?)
     }
 
-    /// Writes it under `name`, unless something other than a whole save is there.
-    pub fn write(&self, storage: &dyn Storage, name: &str) -> Result<(), Fault> {
-        let foreign = Fault::Foreign("a pvz save, so it is left as it is");
-        match read_text(storage, Document::Save(name), MAX_SAVE_BYTES) {
+    /// Writes it under `name`, unless something is there that `library` cannot play.
+    pub fn write(
+        &self,
+        storage: &dyn Storage,
+        name: &str,
+        library: &[RuleSet],
+    ) -> Result<(), Fault> {
+        let in_the_way = match read_text(storage, Document::Save(name), MAX_SAVE_BYTES) {
             Ok(Some(old)) if !old.is_empty() => {
-                check_format(&old, FORMAT, u64::MAX, NOUN).map_err(|_| foreign)?;
+                Self::parse(&old).and_then(|old| old.restore(library)).err()
             }
-            Err(Fault::TooLarge(_)) => return Err(foreign),
-            other => _ = other?,
+            Err(too_large @ Fault::TooLarge(_)) => Some(too_large),
+            other => other.map(|_| None)?,
+        };
+        if let Some(fault) = in_the_way {
+            return Err(Fault::InTheWay(Box::new(fault)));
         }
         let text = serde_json::to_string_pretty(self)? + "\n";
         if text.len() > MAX_SAVE_BYTES {

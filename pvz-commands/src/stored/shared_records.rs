@@ -22,7 +22,7 @@ impl SharedRecords {
     pub fn parse(text: Option<&str>) -> Result<Self, Fault> {
         let mut clean =
             Self { format: FORMAT.to_owned(), version: VERSION, records: BTreeMap::new() };
-        let Some(text) = text else { return Ok(clean) };
+        let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Ok(clean) };
         check_format(text, FORMAT, VERSION, "a pvz records file")?;
         for (rules, scores) in serde_json::from_str::<Self>(text)?.records {
             for (level, score) in scores {

@@ -72,3 +72,16 @@ fn a_journal_starts_with_the_first_move_and_goes_with_the_last() {
     assert!(!exists_after("reset"));
     assert!(storage.get("journal-0").is_some(), "the unfinished game is set aside");
 }
+
+#[test]
+fn a_whole_last_line_that_is_malformed_is_damage_and_zeros_are_a_tear() {
+    let (mut controller, storage) = start(RuleSet::standard());
+    run(&mut controller, ";");
+    let resume = |tail: &str| {
+        standard().resume("it", &[&storage.get(JOURNAL).unwrap(), tail.as_bytes()].concat()).reply
+    };
+    for tail in ["{\"keep\":2}\n", "{\"keep\":2}", "{\"keep\n", "none\n", "none"] {
+        assert!(resume(tail).unwrap_err().detail().ends_with("line 3 is not a change to the game"));
+    }
+    assert!(resume("{\"keep\0\0\0").is_ok() && resume("\0\0").is_ok());
+}

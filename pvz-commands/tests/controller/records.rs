@@ -107,3 +107,12 @@ fn each_revision_has_its_own_records() {
         String::from_utf8(storage.get("records.json").unwrap()).unwrap().contains("standard@2")
     );
 }
+
+#[test]
+fn an_empty_file_holds_no_records_yet() {
+    for empty in ["", "\u{feff}\r\n"] {
+        let (mut controller, storage) = start(RuleSet::standard());
+        storage.set("records.json", empty);
+        assert_eq!(win(&mut controller), ["New record!: 30"]);
+    }
+}

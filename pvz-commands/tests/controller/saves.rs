@@ -88,7 +88,16 @@ fn save_replaces_a_save_and_nothing_else() {
     let (mut controller, storage, text) = saved();
     run(&mut controller, ";save My Game.json");
     assert_ne!(storage.get("My Game.json").unwrap(), text.as_bytes());
-    for precious in ["notes on the pvz-save format", r#"{"format": "pvz-records", "version": 1}"#] {
+    for precious in [
+        "notes on the pvz-save format",
+        r#"{"format": "pvz-records", "version": 1}"#,
+        &text.replace("\"version\": 1", "\"version\": 2"),
+        &text.replace("standard", "moonlit"),
+        &text.replace("sunflower", "tulip"),
+        &text.replace("\"seed\": 25", "\"seed\": 26"),
+        &text.replace("\"moves\"", "\"mvoes\""),
+        &text[..text.len() / 2],
+    ] {
         storage.set("notes", precious);
         assert!(refusal(&mut controller, "save notes").ends_with("so it is left as it is"));
         assert_eq!(storage.get("notes").unwrap(), precious.as_bytes());
