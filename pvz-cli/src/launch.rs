@@ -36,6 +36,9 @@ pub fn fresh(args: &GameArgs, is_interactive: bool) -> Controller {
 pub fn start(args: &GameArgs, is_interactive: bool) -> Result<(Controller, Vec<Notice>), Failure> {
     let mut controller = fresh(args, is_interactive);
     let mut notices = Vec::new();
+    if is_interactive {
+        disk::tidy();
+    }
 
     if let Some(file) = &args.load {
         controller.load(file).reply?;

@@ -1,14 +1,14 @@
 //! Bounded reads and atomic writes.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, Read, Write},
-    path::Path,
-    thread,
-    time::Duration,
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use super::drafts::draft;
+
+const MAX_LINKS: usize = 40;
 
 /// Reads at most one byte past `limit` of a regular file, if it exists.
 pub fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
@@ -29,7 +29,7 @@ pub fn read_from(file: &File, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Replaces a file whole or not at all, through any link to it and with its permissions.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = target_of(path)?;
     let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::other("it is read-only"));
@@ -41,28 +41,16 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
-/// A hidden file in `folder` that holds `text` on disk, and vanishes unless it is persisted.
-pub fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let create = |path: &Path| File::options().read(true).write(true).create_new(true).open(path);
-    let draft = tempfile::Builder::new().prefix(".pvz-").make_in(folder, create)?;
-    draft.as_file().write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+/// Where a path leads through any links, whether or not something is there yet.
+pub fn target_of(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = folder_of(&path).join(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Keeps other games out of a folder until the result is dropped, where the platform can.
-pub fn lock_folder(folder: &Path) -> io::Result<Option<File>> {
-    let Ok(handle) = File::open(folder) else { return Ok(None) };
-    for _ in 0..300 {
-        match handle.try_lock() {
-            Ok(()) => return Ok(Some(handle)),
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
-            Err(TryLockError::Error(_)) => return Ok(None),
-        }
-    }
-    Err(io::Error::other("another program has kept its folder locked for 3 seconds"))
 }

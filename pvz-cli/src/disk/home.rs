@@ -1,6 +1,11 @@
 //! Where `pvz` keeps its own files.
 
-use std::{env, io, path::PathBuf};
+use std::{
+    env,
+    fs::DirBuilder,
+    io,
+    path::{Path, PathBuf},
+};
 
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
@@ -12,6 +17,24 @@ pub fn data_dir() -> io::Result<PathBuf> {
 /// For line history and autosaves.
 pub fn state_dir() -> io::Result<PathBuf> {
     locate(|platform| platform.state_dir().unwrap_or_else(|| platform.data_dir()))
+}
+
+/// For the journals of unfinished games.
+pub fn games_dir() -> io::Result<PathBuf> {
+    Ok(state_dir()?.join("games"))
+}
+
+/// All three, as far as they are known.
+pub fn folders() -> impl Iterator<Item = PathBuf> {
+    [data_dir(), state_dir(), games_dir()].into_iter().flatten()
+}
+
+/// Makes a folder and those above it, for their owner alone, as XDG asks.
+pub fn create(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 fn locate(base: impl Fn(&dyn BaseStrategy) -> PathBuf) -> io::Result<PathBuf> {

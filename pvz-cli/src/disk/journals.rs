@@ -10,7 +10,7 @@ use std::{
 
 use pvz_commands::{Journal, MAX_JOURNAL_BYTES, StorageError};
 
-use super::{failed, files, home};
+use super::{drafts, failed, files, home};
 
 const EXTENSION: &str = "journal";
 
@@ -47,9 +47,8 @@ impl Unfinished {
     }
 
     fn create(folder: &Path, text: &str) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let draft = files::draft(folder, text)?;
-        _ = draft.as_file().try_lock();
+        home::create(folder)?;
+        let draft = drafts::draft(folder, text)?;
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let path = folder.join(format!("{now}-{}.{EXTENSION}", std::process::id()));
         let file = draft.persist(&path).map_err(|failure| failure.error)?;

@@ -1,11 +1,13 @@
 //! Storage on disk.
 
+mod drafts;
 mod files;
 pub mod home;
 mod journals;
+mod locks;
 
 use std::{
-    env, fs, io,
+    env, io,
     path::{Path, PathBuf},
 };
 
@@ -45,9 +47,9 @@ impl Storage for Disk {
         work: &mut dyn FnMut(),
     ) -> Result<(), StorageError> {
         let path = path(document).map_err(failed)?;
-        let folder = files::folder_of(&path);
-        fs::create_dir_all(folder).map_err(failed)?;
-        let _lock = files::lock_folder(folder).map_err(failed)?;
+        home::create(files::folder_of(&path)).map_err(failed)?;
+        let _turn =
+            files::target_of(&path).and_then(|path| locks::Turn::at(&path)).map_err(failed)?;
         work();
         Ok(())
     }
@@ -64,6 +66,11 @@ impl Storage for Disk {
     fn journal(&mut self) -> Option<&mut dyn Journal> {
         self.journal.as_mut().map(|journal| journal as &mut dyn Journal)
     }
+}
+
+/// Removes what killed games have left half written among the program's own files.
+pub fn tidy() {
+    home::folders().for_each(|folder| drafts::sweep(&folder));
 }
 
 fn path(document: Document<'_>) -> io::Result<PathBuf> {

@@ -1,4 +1,9 @@
-use std::{error::Error, fs, io, path::PathBuf};
+use std::{
+    error::Error,
+    fs::{self, File},
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+};
 
 use pvz_commands::printable;
 
@@ -27,7 +32,8 @@ impl History {
     pub fn add(&mut self, editor: &mut Editor, line: &str) {
         if editor.add_history_entry(printable(line.trim())).unwrap_or(false) {
             self.attempt(|path| {
-                path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                path.parent().map_or(Ok(()), home::create)?;
+                end_last_line(path)?;
                 Ok(editor.append_history(path)?)
             });
         }
@@ -41,4 +47,17 @@ impl History {
             self.0 = None;
         }
     }
+}
+
+/// An editor may have left the last line open, and rustyline would write on at its end.
+fn end_last_line(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|found| found.len() > 0) {
+        let (mut file, mut last) = (File::options().read(true).append(true).open(path)?, [0]);
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+        if last != *b"\n" {
+            file.write_all(b"\n")?;
+        }
+    }
+    Ok(())
 }

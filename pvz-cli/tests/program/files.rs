@@ -99,3 +99,44 @@ fn a_piped_course_3_game_writes_record_txt_and_nothing_else() {
     assert_has(&ran.err, "record.txt: it is damaged: line 1, \"EASY=5\", is not LEVEL:number");
     assert_eq!((ran.code, sandbox.read("record.txt").as_str()), (0, "EASY=5"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_save_goes_through_a_link_that_leads_nowhere_yet() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("saves")).unwrap();
+    std::os::unix::fs::symlink("real", sandbox.path("saves/link")).unwrap();
+    std::os::unix::fs::symlink("loop", sandbox.path("loop")).unwrap();
+    assert_has(&sandbox.out("easy 25", "save saves/link\nsave loop\n"), "Cannot save loop");
+    assert!(sandbox.path("saves/link").is_symlink() && sandbox.path("loop").is_symlink());
+    assert_has(&sandbox.read("saves/real"), "pvz-save");
+}
+
+#[test]
+fn a_write_sweeps_the_drafts_of_killed_games_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    for (name, text) in [
+        (".pvz-aB3dE9.draft", "{}"),
+        (".pvz-aB3dE9", "{\"form"),
+        (".pvz-backup", "{}"),
+        (".pvz-inUse1.draft", ""),
+    ] {
+        sandbox.write(name, text);
+    }
+    let in_use = fs::File::options().write(true).open(sandbox.path(".pvz-inUse1.draft")).unwrap();
+    in_use.lock().unwrap();
+    sandbox.out("easy 25", "save it\n");
+    assert_eq!(sandbox.names_in(""), [".pvz-backup", ".pvz-inUse1.draft", "it"]);
+}
+
+#[test]
+fn a_record_waits_for_its_turn_and_says_if_that_never_comes() {
+    let sandbox = Sandbox::new();
+    let win = sandbox.out("solve easy 25 --rules course-3", "");
+    let lock = fs::File::create(sandbox.path(".record.txt.lock")).unwrap();
+    lock.lock().unwrap();
+    assert_has(&sandbox.run("easy 25 --rules course-3", &win).err, "locked for 3 seconds");
+    drop(lock);
+    assert_has(&sandbox.out("easy 25 --rules course-3", &win), "New record!");
+    assert_eq!(sandbox.names_in(""), ["record.txt"]);
+}

@@ -180,3 +180,30 @@ fn an_argument_error_follows_the_colour_flag() {
         assert_eq!(pty.raw.contains(&0x1b), is_coloured, "{flag}");
     }
 }
+
+#[test]
+fn a_history_from_release_1_goes_on_even_without_its_last_newline() {
+    let (sandbox, sample) = (Sandbox::new(), include_str!("../samples/history-1.txt"));
+    sandbox.write("home/history", sample.trim_end());
+    repl(&sandbox, "easy 25")
+        .send("\x1b[A")
+        .see("> look 3 2")
+        .send("\x15list\r")
+        .see("cost 20")
+        .at_prompt();
+    assert_eq!(sandbox.read("home/history"), format!("{sample}list\n"));
+}
+
+#[test]
+fn its_folders_are_private_and_swept_at_the_start() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::new();
+    repl(&sandbox, "easy 25").send("none\rexit\r").assert_ends_well();
+    for folder in ["home", "home/games"] {
+        assert_eq!(fs::metadata(sandbox.path(folder)).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+    sandbox.write("home/games/.pvz-aB3dE9", "{}");
+    repl(&sandbox, "easy 25");
+    assert_eq!(sandbox.names_in("home/games").len(), 1);
+}
