@@ -44,7 +44,7 @@ pub fn start(args: &GameArgs, is_interactive: bool) -> Result<(Controller, Vec<N
         controller.load(file).reply?;
     } else if let Some(number) = args.resume {
         controller = resume(controller, number.get(), is_interactive)?;
-    } else if is_interactive && let waiting @ 1.. = disk::unfinished().count() {
+    } else if is_interactive && let Ok(waiting @ 1..) = disk::unfinished().map(Iterator::count) {
         let which = if waiting == 1 { "it" } else { "the latest" };
         let games = count(waiting, "unfinished game");
         notices
@@ -69,7 +69,7 @@ pub fn resume(
     number: usize,
     is_interactive: bool,
 ) -> Result<Controller, Failure> {
-    let Some(game) = disk::unfinished().nth(number - 1) else {
+    let Some(game) = disk::unfinished()?.nth(number - 1) else {
         return Err(Failure::Other(match number {
             1 => "there is no unfinished game to resume".to_owned(),
             _ => format!("there is no unfinished game {number}; \"pvz games\" lists them"),

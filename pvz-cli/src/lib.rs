@@ -35,7 +35,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Some(Tool::Tui(args)) => tools::tui::run(&args),
         Some(Tool::Replay(args)) => tools::replay::run(&args),
         Some(Tool::Records) => tools::listings::records(),
-        Some(Tool::Games) => tools::listings::games(),
+        Some(Tool::Games) => tools::games::run(),
         Some(Tool::Solve(args)) => tools::solve::run(&args),
         Some(Tool::Simulate(args)) => tools::simulate::run(&args),
         Some(Tool::Engine) => tools::engine::run(),

@@ -54,6 +54,10 @@ impl Journal for MemoryStorage {
         Ok(())
     }
 
+    fn is_kept(&self) -> bool {
+        self.files().contains_key(Self::JOURNAL)
+    }
+
     fn discard(&mut self) {
         self.files().remove(Self::JOURNAL);
     }

@@ -96,6 +96,11 @@ pub trait Journal {
     /// If not all of it was added.
     fn append(&mut self, text: &str) -> Result<(), StorageError>;
 
+    /// Whether what has been written is still there. If not, it is written afresh.
+    fn is_kept(&self) -> bool {
+        true
+    }
+
     /// The game is over, or undone to its start: its journal can go.
     fn discard(&mut self);
 

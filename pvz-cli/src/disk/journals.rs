@@ -10,49 +10,76 @@ use std::{
 
 use pvz_commands::{Journal, MAX_JOURNAL_BYTES, StorageError};
 
-use super::{drafts, failed, files, home};
+use super::{
+    drafts, failed, files, home,
+    locks::{self, Turn},
+};
 
 const EXTENSION: &str = "journal";
 
-fn folder() -> io::Result<PathBuf> {
-    Ok(home::state_dir()?.join("games"))
-}
-
 /// The journals that no running game holds, latest first.
-pub fn unfinished() -> impl Iterator<Item = Unfinished> {
-    let entries = folder().and_then(fs::read_dir).into_iter().flatten().flatten();
-    let dated = entries.filter_map(|entry| {
-        let (path, found) = (entry.path(), entry.metadata().ok()?);
-        let is_journal = found.is_file() && path.extension()? == EXTENSION;
-        is_journal.then_some(Reverse((found.modified().ok()?, path)))
-    });
-    let mut journals: Vec<Reverse<(SystemTime, PathBuf)>> = dated.collect();
+///
+/// Looking at a journal locks it for a moment, when it would seem to be in play. So only one program
+/// looks at a time, until the result is dropped.
+pub fn unfinished() -> io::Result<impl Iterator<Item = Unfinished>> {
+    let folder = home::games_dir()?;
+    let named = |error: io::Error| io::Error::other(format!("{}: {error}", folder.display()));
+    let mut journals = Vec::new();
+    let turn = match fs::metadata(&folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        _ => {
+            // Where no lock can be made, no game can be autosaved either.
+            let turn = Turn::at(&folder).ok();
+            for entry in fs::read_dir(&folder).map_err(named)? {
+                let path = entry.map_err(named)?.path();
+                if path.extension().is_some_and(|extension| extension == EXTENSION) {
+                    let modified = fs::metadata(&path).and_then(|found| found.modified()).ok();
+                    journals.push(Reverse((modified, path)));
+                }
+            }
+            turn
+        }
+    };
     journals.sort();
-    journals.into_iter().filter_map(|Reverse((_, path))| Unfinished::claim(path))
+    Ok(journals.into_iter().filter_map(move |Reverse((modified, path))| {
+        let _held_until_the_end = &turn;
+        Some(Unfinished { file: claim(&path).transpose()?, path, modified })
+    }))
 }
 
-/// A journal that this process holds.
+/// Opens and locks a journal, unless a game is playing it or has just finished it.
+fn claim(path: &Path) -> io::Result<Option<File>> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => {}
+        Ok(_) => return Err(io::Error::other("it is not a regular file")),
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
+            return Ok(None);
+        }
+        Err(error) => return Err(error),
+    }
+    if let Ok(file) = File::options().read(true).write(true).open(path) {
+        return Ok(locks::claim(&file, path).then_some(file));
+    }
+    let file = File::open(path)?;
+    Ok((!matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))).then_some(file))
+}
+
+/// A journal that this process holds, or could not open.
 #[derive(Debug)]
 pub struct Unfinished {
     path: PathBuf,
-    file: File,
+    file: io::Result<File>,
+    pub modified: Option<SystemTime>,
 }
 
 impl Unfinished {
-    fn claim(path: PathBuf) -> Option<Self> {
-        let file = File::open(&path).ok()?;
-        let is_in_play = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        // Its last holder may have replaced it between the opening and the locking.
-        (!is_in_play && path.exists()).then_some(Self { path, file })
-    }
-
     fn create(folder: &Path, text: &str) -> io::Result<Self> {
         home::create(folder)?;
         let draft = drafts::draft(folder, text)?;
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let path = folder.join(format!("{now}-{}.{EXTENSION}", std::process::id()));
         let file = draft.persist(&path).map_err(|failure| failure.error)?;
-        Ok(Self { path, file })
+        Ok(Self { path, file: Ok(file), modified: None })
     }
 
     pub fn name(&self) -> String {
@@ -60,7 +87,11 @@ impl Unfinished {
     }
 
     pub fn read(&self) -> io::Result<Vec<u8>> {
-        files::read_from(&self.file, MAX_JOURNAL_BYTES)
+        files::read_from(self.file()?, MAX_JOURNAL_BYTES)
+    }
+
+    fn file(&self) -> io::Result<&File> {
+        self.file.as_ref().map_err(|error| io::Error::other(error.to_string()))
     }
 }
 
@@ -75,7 +106,7 @@ impl DiskJournal {
 
 impl Journal for DiskJournal {
     fn rewrite(&mut self, text: &str) -> Result<(), StorageError> {
-        let folder = folder().map_err(failed)?;
+        let folder = home::games_dir().map_err(failed)?;
         let fresh = Unfinished::create(&folder, text)
             .map_err(|error| StorageError::Failed(format!("{}: {error}", folder.display())))?;
         self.discard();
@@ -84,8 +115,12 @@ impl Journal for DiskJournal {
     }
 
     fn append(&mut self, text: &str) -> Result<(), StorageError> {
-        let game = self.0.as_mut().ok_or(StorageError::Unavailable)?;
-        game.file.write_all(text.as_bytes()).map_err(failed)
+        let game = self.0.as_ref().ok_or(StorageError::Unavailable)?;
+        game.file().and_then(|mut file| file.write_all(text.as_bytes())).map_err(failed)
+    }
+
+    fn is_kept(&self) -> bool {
+        self.0.as_ref().is_some_and(|game| game.file().is_ok_and(|it| locks::is_at(it, &game.path)))
     }
 
     fn discard(&mut self) {

@@ -1,6 +1,7 @@
 //! The subcommands.
 
 pub mod engine;
+pub mod games;
 pub mod listings;
 pub mod replay;
 pub mod simulate;

@@ -48,13 +48,15 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     options.starts_at_menu =
         game.level.is_none() && game.load.is_none() && game.resume.is_none() && !args.watch;
     options.notices = notices;
-    if disk::unfinished().next().is_some() {
+    if disk::unfinished().is_ok_and(|games| games.count() > 0) {
         let resume = move || {
             launch::resume(launch::fresh(&game, true), 1, true).map_err(|why| why.to_string())
         };
         options.resume = Some(Box::new(resume));
     }
-    let controller = pvz_tui::run(controller, options)?;
+    let mut controller = pvz_tui::run(controller, options)?;
+    // However the player left, what there is to say about it must outlast the screen.
+    controller.run("exit").notices.iter().for_each(|notice| output::complain(notice));
     Ok(output::print_lines([farewell(&Scene::of(controller.session()))])?)
 }
 

@@ -7,6 +7,8 @@ mod engine;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+#[cfg(unix)]
+mod journals;
 mod pipes;
 #[cfg(unix)]
 mod pty;

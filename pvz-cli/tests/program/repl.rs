@@ -4,7 +4,7 @@ use expectrl::process::unix::Signal;
 
 use crate::{Sandbox, assert_has, pty::Pty};
 
-fn repl(sandbox: &Sandbox, args: &str) -> Pty {
+pub fn repl(sandbox: &Sandbox, args: &str) -> Pty {
     let mut pty = Pty::start(sandbox.command(args), "suncoins");
     pty.at_prompt();
     pty
@@ -79,7 +79,8 @@ fn history_is_kept_between_runs() {
 }
 
 #[test]
-fn unreadable_history_and_an_unwritable_journal_are_each_reported_once() {
+fn unreadable_history_and_an_unwritable_journal_are_reported_once_and_the_journal_again_on_leaving()
+{
     let sandbox = Sandbox::new();
     sandbox.write("home/history", b"\xff\xfe");
     sandbox.write("home/games", "in the way");
@@ -88,7 +89,7 @@ fn unreadable_history_and_an_unwritable_journal_are_each_reported_once() {
     let raw = String::from_utf8_lossy(&pty.raw);
     assert_eq!(
         (raw.matches("history is not kept").count(), raw.matches("Cannot autosave").count()),
-        (1, 1)
+        (1, 2)
     );
     assert_eq!(fs::read(sandbox.path("home/history")).unwrap(), b"\xff\xfe");
 }

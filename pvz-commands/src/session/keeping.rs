@@ -75,6 +75,7 @@ impl Session {
 
     /// Leaves the journal of the game in play to be resumed some day.
     pub(super) fn set_game_aside(&mut self) {
+        self.secure_journal();
         if let Some(journal) = self.storage.journal() {
             journal.set_aside();
             if self.autosave.is_journalled {
@@ -89,6 +90,15 @@ impl Session {
             && let Err(fault) = self.autosave.sync(journal, &mut self.timeline, self.assistance)
         {
             self.warn(&fault.while_trying_to("autosave", "this game"));
+        }
+    }
+
+    pub(super) fn secure_journal(&mut self) {
+        if let Some(journal) = self.storage.journal()
+            && let Err(fault) = self.autosave.secure(journal, &self.timeline, self.assistance)
+        {
+            let error = fault.while_trying_to("autosave", "this game");
+            self.notices.push(Notice::Warning(format!("{error}. It cannot be resumed.")));
         }
     }
 

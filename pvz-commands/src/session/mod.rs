@@ -173,6 +173,9 @@ impl Session {
     /// Ends the work on one line.
     pub(crate) fn respond(&mut self, reply: Result<Reply, CommandError>) -> Response {
         self.sync_journal();
+        if reply == Ok(Reply::Exit) {
+            self.secure_journal();
+        }
         Response {
             reply,
             events: mem::take(&mut self.events),

@@ -48,8 +48,7 @@ impl Autosave {
         if std::mem::replace(&mut self.seen, now) == now && keep == now.0 {
             return Ok(());
         }
-        let has_moves = timeline.past().iter().any(|entry| entry.as_move().is_some());
-        if !has_moves || timeline.now().game.outcome().is_some() {
+        if !is_resumable(timeline) {
             journal.discard();
             (self.appended, self.is_journalled) = (None, false);
             return Ok(());
@@ -66,6 +65,25 @@ impl Autosave {
         if self.failures > 1 { Ok(()) } else { written }
     }
 
+    /// Makes sure that the journal is there and whole, before the game is left.
+    pub fn secure(
+        &mut self,
+        journal: &mut dyn Journal,
+        timeline: &Timeline,
+        assistance: Option<Assistance>,
+    ) -> Result<(), Fault> {
+        // A game that was only loaded is still in its save.
+        let has_been_played = self.is_journalled || self.failures > 0;
+        if !has_been_played || !is_resumable(timeline) || (self.is_journalled && journal.is_kept())
+        {
+            return Ok(());
+        }
+        self.appended = None;
+        let written = self.write(journal, timeline, 0, assistance);
+        self.is_journalled = written.is_ok();
+        written
+    }
+
     fn write(
         &mut self,
         journal: &mut dyn Journal,
@@ -77,15 +95,20 @@ impl Autosave {
             let moves = timeline.past()[keep..].iter().map(save::write_entry).collect();
             let digest = save::digest(&timeline.now().game);
             let line = serde_json::to_string(&Change { keep, moves, assisted_by, digest })? + "\n";
-            journal.append(&line)?;
-            self.appended = Some(appended + line.len());
-        } else {
-            journal
-                .rewrite(&(serde_json::to_string(&SaveFile::of(timeline, assisted_by))? + "\n"))?;
-            self.appended = Some(0);
+            if journal.is_kept() && journal.append(&line).is_ok() {
+                self.appended = Some(appended + line.len());
+                return Ok(());
+            }
         }
+        journal.rewrite(&(serde_json::to_string(&SaveFile::of(timeline, assisted_by))? + "\n"))?;
+        self.appended = Some(0);
         Ok(())
     }
+}
+
+fn is_resumable(timeline: &Timeline) -> bool {
+    let has_moves = timeline.past().iter().any(|entry| entry.as_move().is_some());
+    has_moves && timeline.now().game.outcome().is_none()
 }
 
 /// Folds a journal into the save that it amounts to. A last line that stops short is dropped.

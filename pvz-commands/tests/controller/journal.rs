@@ -85,3 +85,14 @@ fn a_whole_last_line_that_is_malformed_is_damage_and_zeros_are_a_tear() {
     }
     assert!(resume("{\"keep\0\0\0").is_ok() && resume("\0\0").is_ok());
 }
+
+#[test]
+fn a_journal_that_has_gone_is_written_whole_before_the_game_is_set_aside() {
+    let (mut controller, storage) = start(RuleSet::standard());
+    run(&mut controller, ";;");
+    pvz_commands::Journal::discard(&mut storage.clone());
+    let digest = controller.game().digest();
+    run(&mut controller, "reset");
+    controller.resume("it", &storage.get("journal-0").unwrap()).reply.unwrap();
+    assert_eq!(controller.game().digest(), digest);
+}

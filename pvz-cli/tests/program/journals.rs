@@ -1,0 +1,87 @@
+//! Autosaves on a disk that others use too.
+
+use std::{
+    fs,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+use expectrl::process::unix::Signal;
+
+use crate::{Sandbox, assert_has, pty::Pty, repl::repl};
+
+const SAMPLE: &str = include_str!("../samples/journal-1.jsonl");
+
+#[test]
+fn a_journal_that_is_deleted_comes_back_with_the_next_move_or_on_leaving() {
+    let sandbox = Sandbox::new();
+    let mut pty = repl(&sandbox, "easy 25");
+    pty.send("none\rnone\r").see("Cycle 2");
+    fs::remove_dir_all(sandbox.path("home")).unwrap();
+    pty.send("none\r").see("Cycle 3").signal(Signal::SIGKILL).end();
+    assert_has(&sandbox.out("games", ""), "cycle 3");
+
+    let mut pty = repl(&sandbox, "--resume");
+    fs::remove_dir_all(sandbox.path("home/games")).unwrap();
+    pty.send("exit\r").see("continues this game").assert_ends_well();
+    assert_has(&sandbox.out("games", ""), "cycle 3");
+}
+
+#[test]
+fn leaving_tries_a_failed_autosave_again_and_warns_if_it_still_fails() {
+    for (args, pass, quit) in [("easy 25", "\r", "exit\r"), ("tui easy 25", " ", "\x03")] {
+        for is_mended in [true, false] {
+            let sandbox = Sandbox::new();
+            sandbox.write("home/games", "in the way");
+            let mut pty = Pty::start(sandbox.command(args), "Cycle 0");
+            pty.send(pass).see("Cannot autosave");
+            if is_mended {
+                fs::remove_file(sandbox.path("home/games")).unwrap();
+            }
+            pty.send(quit).see(if is_mended { "continues this game" } else { "resumed." });
+            pty.assert_ends_well();
+        }
+    }
+}
+
+#[test]
+fn a_journal_that_cannot_be_read_is_named_with_the_cause() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("home/games/1.journal")).unwrap();
+    assert_has(&sandbox.run("--resume", "").err, "1.journal: it is not a regular file");
+    assert_has(&sandbox.out("games", ""), "1.journal: it is not a regular file");
+
+    let sandbox = Sandbox::new();
+    sandbox.write("home/games", "in the way");
+    for args in ["--resume", "games"] {
+        assert_has(&sandbox.run(args, "").err, "home/games: Not a directory");
+    }
+}
+
+#[test]
+fn resuming_takes_the_right_game_while_others_list_them() {
+    let (sandbox, is_done) = (Sandbox::new(), AtomicBool::new(false));
+    sandbox.write("home/games/1.journal", SAMPLE);
+    let failures: usize = thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_done.load(Ordering::Relaxed) {
+                sandbox.run("games", "");
+            }
+        });
+        let failures = (0..150).filter(|_| sandbox.run("--resume", "").code != 0).count();
+        is_done.store(true, Ordering::Relaxed);
+        failures
+    });
+    assert_eq!(failures, 0);
+}
+
+#[test]
+fn games_with_the_same_seed_and_cycle_are_told_apart() {
+    let sandbox = Sandbox::new();
+    for line in ["none", "add s 0 0"] {
+        repl(&sandbox, "easy 25").send(format!("{line}\rexit\r")).assert_ends_well();
+    }
+    let games = sandbox.out("games", "");
+    assert_has(&games, " ago, 30 suncoins, last move \"add sunflower 0 0\"\n2: standard");
+    assert_has(&games, " ago, 50 suncoins, last move \"none\"\n");
+}
