@@ -14,6 +14,7 @@ mod output;
 mod repl;
 mod rule_sets;
 mod tools;
+mod utf16;
 mod views;
 
 use std::{ffi::OsString, process::ExitCode};

@@ -17,6 +17,17 @@ impl<'a> Args<'a> {
         Self { text: text.trim(), words: text.split_whitespace().collect() }
     }
 
+    /// Reads a position at the end as the game prints one: `(3, 1)`, `(3,1)`, `3, 1` or `3,1`.
+    pub(crate) fn with_printed_position(self) -> Self {
+        let split = || {
+            let bracketed = self.text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
+            let (head, pair) = bracketed.unwrap_or(("", self.text));
+            let (before, row) = pair.rsplit_once(',').or(bracketed.map(|_| ("", pair)))?;
+            Some([head, before, row].into_iter().flat_map(str::split_whitespace).collect())
+        };
+        Self { words: split().unwrap_or_else(|| self.words.clone()), ..self }
+    }
+
     /// The parameters, split at white space.
     pub fn words(&self) -> &[&'a str] {
         &self.words

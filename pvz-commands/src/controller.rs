@@ -117,7 +117,10 @@ impl Controller {
 
     fn execute(&mut self, line: &str) -> Result<Reply, CommandError> {
         let rule_set = self.session.rule_set().clone();
-        let (command, args) = rule_set.registry().parse(line)?;
+        if rule_set.dialect().has_extras && line.trim_start().starts_with('#') {
+            return Ok(Reply::Text(Vec::new()));
+        }
+        let (command, args) = rule_set.registry().parse(line, rule_set.dialect())?;
         command.execute(&args, &mut self.session).map_err(|error| match args.words() {
             [.., col, row]
                 if error.kind() == ErrorKind::InvalidPosition

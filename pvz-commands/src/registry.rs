@@ -1,7 +1,7 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    Args, Command, CommandError, ErrorKind, Session, Spec,
+    Args, Command, CommandError, Dialect, ErrorKind, Session, Spec,
     text::{closest, quoted},
 };
 
@@ -61,10 +61,14 @@ impl Registry {
     pub(crate) fn parse<'a>(
         &self,
         line: &'a str,
+        dialect: &Dialect,
     ) -> Result<(&dyn Command, Args<'a>), CommandError> {
         let line = line.trim();
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let ((spec, command), args) = (self.entry(name)?, Args::new(rest));
+        let ((spec, command), mut args) = (self.entry(name)?, Args::new(rest));
+        if dialect.has_extras && spec.parameters.ends_with("<col> <row>") {
+            args = args.with_printed_position();
+        }
         let given = args.words().len();
         let kind = match spec.counts.iter().max() {
             None if !args.text().is_empty() => return Ok((&**command, args)),

@@ -157,6 +157,7 @@ impl App {
             Ok(Reply::Help { .. }) => self.show("Help", crate::coach::help(self)),
             Ok(Reply::Hint(chosen, reason)) => self.show_hint(chosen, reason),
             Ok(other) => match &other.lines()[..] {
+                [] => {}
                 [line] if line.len() <= MAX_INLINE_CHARS => {
                     self.message = Some((line.clone(), Tone::Plain))
                 }

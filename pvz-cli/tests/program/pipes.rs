@@ -80,3 +80,20 @@ fn a_program_that_waits_for_each_answer_gets_it() {
         assert!(child.wait().unwrap().success());
     }
 }
+
+#[test]
+fn a_powershell_script_reads_like_clean_input_except_under_the_course_rules() {
+    let utf16 = |text: &str| -> Vec<u8> {
+        format!("\u{feff}{}", text.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
+    let sandbox = Sandbox::new();
+    for (args, script) in
+        [("easy 1", "add s 0 0\n\nlist\n"), ("engine", "{\"op\":\"new\",\"seed\":1}\n")]
+    {
+        assert_eq!(sandbox.out(args, utf16(script)), sandbox.out(args, script));
+    }
+    assert_has(&sandbox.out("easy 1 --rules course-2", utf16("none\n")), "Error: Invalid text");
+}

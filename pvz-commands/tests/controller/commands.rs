@@ -165,3 +165,20 @@ fn every_command_hears_of_each_cycle_once_and_its_state_is_undone_and_saved() {
     assert_eq!(ticks("undo;undo"), "|||");
     assert_eq!(ticks("redo;save it;reset;load it"), "||||");
 }
+
+#[test]
+fn a_position_may_be_typed_as_it_is_printed_and_a_comment_takes_no_cycle() {
+    let mut plain = standard();
+    run(&mut plain, "add s 2 1");
+    for line in
+        ["add s (2, 1)", "add s 2,1", "add s(2,1)", "add s 2, 1", "add s ( 2 1 )", " # s;add s 2 1"]
+    {
+        let mut controller = standard();
+        run(&mut controller, &format!("{line};look (2, 1)"));
+        assert_eq!(controller.game().digest(), plain.game().digest(), "{line}");
+        assert!(start(RuleSet::course_3()).0.run(line).reply.is_err(), "{line}");
+    }
+    assert!(refusal(&mut plain, "add s (3, 1").contains(r#"not "(3""#));
+    assert!(refusal(&mut plain, "add s 3,1,2").contains(r#"not "3,1""#));
+    assert!(refusal(&mut plain, "wait 1,000").contains(r#"not "1,000""#));
+}

@@ -15,6 +15,7 @@ use crate::{
     launch,
     lines::{Line, Lines},
     output, rule_sets,
+    utf16::AsUtf8,
 };
 
 const PROTOCOL_VERSION: u32 = 1;
@@ -47,7 +48,7 @@ impl From<CommandError> for Refusal {
 }
 
 pub fn run() -> Result<(), Failure> {
-    let mut lines = Lines::new(io::stdin().lock(), MAX_REQUEST_BYTES);
+    let mut lines = Lines::new(AsUtf8::new(io::stdin().lock()), MAX_REQUEST_BYTES);
     let (mut out, mut controller) = (output::stdout(), None);
     while let Some(line) = lines.next()? {
         let mut request = parse(line);
