@@ -19,8 +19,8 @@ impl Random {
 impl Bot for Random {
     fn choose(&self, game: &Game) -> Move {
         let turn = u64::from(game.cycle()) * 2 + u64::from(game.has_caught());
-        // An imagined game's seed depends on the sample alone, and is well mixed.
-        let mut random = JavaRandom::new(game.imagine(self.seed.rotate_left(32) ^ turn).seed());
+        let mut random =
+            JavaRandom::new(JavaRandom::scattered_seed(self.seed.rotate_left(32) ^ turn));
         game.legal_moves().choose(&mut random).copied().unwrap_or(Move::Wait)
     }
 }

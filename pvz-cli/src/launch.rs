@@ -30,6 +30,7 @@ pub fn fresh(args: &GameArgs, is_interactive: bool) -> Controller {
     Controller::new(allowed(args.rules.or_default()), level, seed)
         .with_rule_sets(rule_sets::all().into_iter().map(allowed))
         .with_storage(Disk::new(is_interactive))
+        .with_seeds(random_seed)
 }
 
 /// The game that `args` asks for, new or not, and what to tell the player about it.

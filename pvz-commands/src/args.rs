@@ -60,6 +60,22 @@ impl<'a> Args<'a> {
         Ok(Position::new(number(index, "column", cols)?, number(index + 1, "row", Position::ROWS)?))
     }
 
+    /// The parameter at `index`, if it is given, as a number of `things` from 1 to `most`.
+    pub(crate) fn amount(
+        &self,
+        index: usize,
+        things: &str,
+        most: u32,
+    ) -> Result<Option<u32>, CommandError> {
+        let read = |word: &&str| {
+            word.parse().ok().filter(|amount| (1..=most).contains(amount)).ok_or_else(|| {
+                let detail = format!("the {things} must be 1 to {most}, not {}", quoted(word));
+                CommandError::new(ErrorKind::InvalidCommand, detail)
+            })
+        };
+        self.words.get(index).map(read).transpose()
+    }
+
     /// The kind that the parameter at `index` names.
     ///
     /// # Errors

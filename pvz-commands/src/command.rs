@@ -72,6 +72,8 @@ pub struct Spec {
     /// Whether it is a cheat.
     pub is_cheat: bool,
     pub(crate) synonyms: &'static [&'static str],
+    /// What else a player who leaves parameters out may want.
+    pub(crate) alternative: &'static str,
     /// The numbers of parameters that it takes. Empty for free text.
     pub(crate) counts: &'static [usize],
 }
@@ -92,6 +94,7 @@ impl Spec {
             is_extra: true,
             is_cheat: false,
             synonyms: &[],
+            alternative: "",
             counts: &[0],
         }
     }
@@ -118,6 +121,11 @@ impl Spec {
     #[must_use]
     pub fn suggested_for(self, synonyms: &'static [&'static str]) -> Self {
         Self { synonyms, ..self }
+    }
+
+    #[must_use]
+    pub(crate) fn or_try(self, alternative: &'static str) -> Self {
+        Self { alternative, ..self }
     }
 
     /// Gives it parameters, of which it takes any number in `counts`, and an `example` of them.

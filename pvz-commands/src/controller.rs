@@ -37,6 +37,13 @@ impl Controller {
         self
     }
 
+    /// Sets where `new` gets a seed. Otherwise one follows from the game in play.
+    #[must_use]
+    pub fn with_seeds(mut self, draw: fn() -> i64) -> Self {
+        self.session.draw_seed = Some(draw);
+        self
+    }
+
     /// The game as it stands.
     pub fn game(&self) -> &Game {
         self.session.game()
@@ -72,7 +79,7 @@ impl Controller {
 
     /// Takes back the last move, even under a rule set that has no `undo` command.
     pub fn undo(&mut self) -> Response {
-        let reply = take_back(&mut self.session);
+        let reply = take_back(&mut self.session, 1);
         self.session.respond(reply)
     }
 

@@ -95,7 +95,11 @@ impl Registry {
 }
 
 pub(crate) fn usage_error(kind: ErrorKind, spec: &Spec) -> CommandError {
-    CommandError::new(kind, format!("type it as \"{}\"", spec.usage()))
+    let mut detail = format!("type it as \"{}\"", spec.usage());
+    if kind == ErrorKind::MissingParameters && !spec.alternative.is_empty() {
+        detail = format!("{detail}; {}", spec.alternative);
+    }
+    CommandError::new(kind, detail)
 }
 
 impl fmt::Debug for Registry {

@@ -76,13 +76,7 @@ impl Replay {
     /// Goes to just after move `number`, counted from 1, or to the last. Move 0 is the start.
     pub fn seek(&mut self, number: usize) -> Option<Step> {
         let before = number.min(self.total).saturating_sub(1);
-        if before < self.shown / 2 {
-            self.timeline.go_back_to(0);
-            self.shown = 0;
-        }
-        while self.shown > before && self.timeline.undo().is_some() {
-            self.shown -= 1;
-        }
+        self.shown -= self.timeline.undo(self.shown.saturating_sub(before)).len();
         while self.shown < before && self.forward().is_some() {}
         if number == 0 { None } else { self.forward() }
     }

@@ -99,11 +99,16 @@ impl Timeline {
         Ok(())
     }
 
-    /// Goes back to just before the player's last move, and returns it.
-    pub fn undo(&mut self) -> Option<Move> {
-        let index = self.past().iter().rposition(|entry| entry.as_player_move().is_some())?;
-        self.go_back_to(index);
-        self.entries[index].as_move()
+    /// Takes back up to `most` of the player's moves, and returns them, the latest first.
+    pub fn undo(&mut self, most: usize) -> Vec<Move> {
+        let latest_first = self.past().iter().enumerate().rev();
+        let moves =
+            latest_first.filter_map(|(index, entry)| Some((index, entry.as_player_move()?)));
+        let (indices, undone): (Vec<usize>, Vec<Move>) = moves.take(most).unzip();
+        if let Some(earliest) = indices.last() {
+            self.go_back_to(*earliest);
+        }
+        undone
     }
 
     /// Repeats the next undone move with all that followed it, and returns the move.

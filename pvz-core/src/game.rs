@@ -107,12 +107,7 @@ impl Game {
     /// and previews plan on these.
     #[must_use]
     pub fn imagine(&self, sample: u64) -> Self {
-        // Nearby seeds give the generator nearly the same first draws, so spread them.
-        let mixed = sample.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let seed = (mixed ^ (mixed >> 29))
-            .wrapping_mul(0xbf58_476d_1ce4_e5b9)
-            .rotate_right(24)
-            .cast_signed();
+        let seed = JavaRandom::mix(sample).cast_signed();
         let mut world = self.world.clone();
         world.random = JavaRandom::new(seed);
         world.for_each_living(|kind, world, index| kind.behaviour.redraw_secrets(world, index));

@@ -23,6 +23,19 @@ impl JavaRandom {
         Self { state: (seed.cast_unsigned() ^ MULTIPLIER) & MASK }
     }
 
+    /// A seed for each `number`, unrelated to its neighbours'. Seeds that are close give nearly the
+    /// same first draws, so games on consecutive ones are alike.
+    ///
+    /// It has only the 48 bits that count, which JavaScript can hold too.
+    pub const fn scattered_seed(number: u64) -> i64 {
+        (Self::mix(number) & MASK).cast_signed()
+    }
+
+    pub(crate) const fn mix(number: u64) -> u64 {
+        let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_right(24)
+    }
+
     /// A number in `0..bound`. The bound is clamped to Java's range, 1 to `i32::MAX`.
     #[inline]
     pub fn next_int(&mut self, bound: u32) -> u32 {

@@ -59,7 +59,7 @@ impl<'a> Scene<'a> {
     /// What can be typed once the game is over.
     fn way_on(&self) -> &'static str {
         if self.rule_set.dialect().has_extras {
-            "Type \"reset\" to play again, \"undo\" to go back, or \"exit\"."
+            "Type \"new\" for another game, \"reset\" for this one again, \"undo\" or \"exit\"."
         } else {
             "Type \"reset\" to play again, or \"exit\"."
         }

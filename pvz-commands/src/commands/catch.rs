@@ -1,9 +1,10 @@
-use pvz_core::{GameStatus, Move, Position};
+use pvz_core::{GameStatus, Move, Position, Refusal};
 
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, registry::usage_error};
 
 const SETTING: &str = "catch";
 const AUTO: &str = "auto";
+const BEST: &str = "best";
 const OFF: &str = "off";
 
 pub(super) struct Catch {
@@ -19,10 +20,12 @@ impl Command for Catch {
             .suggested_for(&["collect", "take"]);
         if self.has_extras {
             spec.with_parameters("<col> <row>", &[1, 2], "3 0")
-                .with_brief("take a tile's suns; or catch auto, catch off")
+                .with_brief("take a tile's suns; or catch best, auto, off")
+                .or_try("\"catch best\" picks the tile, and \"catch auto\" does so in each cycle")
                 .with_details(
                     "Each sun is worth 10 suncoins. It takes no time, but works once a cycle. \
-                     \"catch auto\" makes the best catch of each new cycle; \"catch off\" ends that.",
+                     \"catch best\" takes the richest tile. \"catch auto\" does so in each new \
+                     cycle, until \"catch off\".",
                 )
         } else {
             spec.with_parameters("<col> <row>", &[2], "3 0").with_brief("take a tile's suns")
@@ -32,13 +35,14 @@ impl Command for Catch {
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         match args.words() {
             [word] if word.eq_ignore_ascii_case(AUTO) => {
-                session.set_setting(SETTING, AUTO);
+                set_automatic(session, true);
                 Ok(Reply::line("Auto-catch is on, from the next cycle."))
             }
             [word] if word.eq_ignore_ascii_case(OFF) => {
-                session.set_setting(SETTING, "");
+                set_automatic(session, false);
                 Ok(Reply::line("Auto-catch is off."))
             }
+            [word] if word.eq_ignore_ascii_case(BEST) => catch_best(session),
             [_] => Err(usage_error(ErrorKind::MissingParameters, &self.spec())),
             _ => {
                 let at = args.position(0, Position::LAWN_COLS)?;
@@ -53,7 +57,8 @@ impl Command for Catch {
         };
         let mut candidates = super::complete_tile(typed, Position::lawn().filter(has_sun));
         if self.has_extras && typed.is_empty() {
-            candidates.push(if is_automatic(session) { OFF } else { AUTO }.to_owned());
+            candidates
+                .extend([BEST, if is_automatic(session) { OFF } else { AUTO }].map(str::to_owned));
         }
         candidates
     }
@@ -68,6 +73,20 @@ impl Command for Catch {
     }
 }
 
-fn is_automatic(session: &Session) -> bool {
+fn catch_best(session: &mut Session) -> Result<Reply, CommandError> {
+    let game = session.game();
+    game.check(Move::Wait)?;
+    match game.best_catch() {
+        Some(at) => session.play(Move::Catch(at)).map(|()| Reply::Board),
+        None if game.has_caught() => Err(Refusal::AlreadyCaught.into()),
+        None => Err(CommandError::new(ErrorKind::NoSun, "there is nothing to catch")),
+    }
+}
+
+pub(super) fn set_automatic(session: &mut Session, is_on: bool) {
+    session.set_setting(SETTING, if is_on { AUTO } else { "" });
+}
+
+pub(crate) fn is_automatic(session: &Session) -> bool {
     session.setting(SETTING) == Some(AUTO)
 }

@@ -10,6 +10,7 @@ mod list;
 mod list_zombies;
 mod load;
 mod look;
+mod new;
 mod none;
 mod order;
 mod record;
@@ -22,6 +23,7 @@ mod wait;
 use pvz_core::{Factory, Position, Rules};
 
 use crate::{Dialect, Registry};
+pub(crate) use catch::is_automatic as catches_automatically;
 pub(crate) use undo::take_back;
 
 pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
@@ -29,7 +31,7 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     let mut registry = Registry::default();
     registry.register(add::Add);
     registry.register(list::List);
-    registry.register(reset::Reset);
+    registry.register(reset::Reset { has_extras });
     registry.register(help::Help { has_extras });
     registry.register(exit::Exit);
     registry.register(none::Pass);
@@ -45,6 +47,7 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
         registry.register(look::Look);
         registry.register(undo::Undo);
         registry.register(redo::Redo);
+        registry.register(new::New);
         registry.register(save::Save);
         registry.register(load::Load);
     }

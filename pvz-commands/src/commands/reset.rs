@@ -1,14 +1,16 @@
-use pvz_core::{GameStatus, Level};
+use pvz_core::{GameStatus, Level, UnknownLevel};
 
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, text::quoted};
 
-pub(super) struct Reset;
+pub(super) struct Reset {
+    pub has_extras: bool,
+}
 
 impl Command for Reset {
     fn spec(&self) -> Spec {
         let summary = "start a new game (if level and seed are both provided, \
                        they are used to initialize the game)";
-        Spec::new("reset", summary)
+        let spec = Spec::new("reset", summary)
             .basic("[r]eset")
             .with_aliases(&["r"])
             .suggested_for(&["new", "restart"])
@@ -16,19 +18,17 @@ impl Command for Reset {
             .with_brief("start a new game")
             .with_details(
                 "Alone, it keeps the level and seed. The levels are EASY, HARD and INSANE.",
-            )
+            );
+        if self.has_extras {
+            spec.with_brief("start this game again").or_try("\"new [<level>]\" draws a seed")
+        } else {
+            spec
+        }
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let invalid = |what: String, word: &str| {
-            CommandError::new(ErrorKind::InvalidCommand, format!("{what}, not {}", quoted(word)))
-        };
         let (level, seed) = match *args.words() {
-            [level, seed] => (
-                level.parse::<Level>().map_err(|error| invalid(error.to_string(), level))?,
-                seed.parse()
-                    .map_err(|_| invalid("a seed is a signed 64-bit number".into(), seed))?,
-            ),
+            [first, second] => (level(first)?, seed(second)?),
             _ => (session.game().level(), session.game().seed()),
         };
         session.restart(session.rule_set().clone(), level, seed);
@@ -36,7 +36,23 @@ impl Command for Reset {
     }
 
     fn complete(&self, typed: &[&str], _: &Session) -> Vec<String> {
-        let levels = Level::ALL.iter().filter(|_| typed.is_empty());
-        levels.map(|level| level.name().to_lowercase()).collect()
+        complete_level(typed)
     }
+}
+
+pub(super) fn level(word: &str) -> Result<Level, CommandError> {
+    word.parse().map_err(|error: UnknownLevel| invalid(&error.to_string(), word))
+}
+
+pub(super) fn seed(word: &str) -> Result<i64, CommandError> {
+    word.parse().map_err(|_| invalid("a seed is a signed 64-bit number", word))
+}
+
+pub(super) fn complete_level(typed: &[&str]) -> Vec<String> {
+    let levels = Level::ALL.iter().filter(|_| typed.is_empty());
+    levels.map(|level| level.name().to_lowercase()).collect()
+}
+
+fn invalid(what: &str, word: &str) -> CommandError {
+    CommandError::new(ErrorKind::InvalidCommand, format!("{what}, not {}", quoted(word)))
 }

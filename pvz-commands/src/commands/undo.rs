@@ -1,23 +1,45 @@
+use pvz_core::Move;
+
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, command_line};
+
+pub(super) const MAX_MOVES: u32 = 1_000_000;
 
 pub(super) struct Undo;
 
 impl Command for Undo {
     fn spec(&self) -> Spec {
         Spec::new("undo", "take back your last move")
+            .with_parameters("[<moves>]", &[0, 1], "3")
             .with_key('u')
             .with_details("It goes back to any depth. A game that uses it sets no record.")
     }
 
-    fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        take_back(session)
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        take_back(session, args.amount(0, "moves", MAX_MOVES)?.unwrap_or(1))
     }
 }
 
-pub(crate) fn take_back(session: &mut Session) -> Result<Reply, CommandError> {
-    let chosen = session
-        .undo()
-        .ok_or_else(|| CommandError::new(ErrorKind::Impossible, "there is no move to undo"))?;
-    session.inform(format!("Undid \"{}\".", command_line(chosen)));
+pub(crate) fn take_back(session: &mut Session, most: u32) -> Result<Reply, CommandError> {
+    let undone = session.undo(most as usize);
+    report(session, &undone, "undo", "Undid")
+}
+
+/// Tells of the moves that were undone or redone, or refuses if there were none.
+pub(super) fn report(
+    session: &mut Session,
+    moves: &[Move],
+    verb: &str,
+    past: &str,
+) -> Result<Reply, CommandError> {
+    match moves {
+        [] => {
+            return Err(CommandError::new(
+                ErrorKind::Impossible,
+                format!("there is no move to {verb}"),
+            ));
+        }
+        [only] => session.inform(format!("{past} \"{}\".", command_line(*only))),
+        many => session.inform(format!("{past} {} moves.", many.len())),
+    }
     Ok(Reply::Board)
 }

@@ -2,7 +2,7 @@ use pvz_core::{
     Event, FADING, Game, GameStatus, Manner, Move, ObjectView, Subject, zombies::HOSTILE,
 };
 
-use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, count, text::quoted};
+use crate::{Args, Command, CommandError, Reply, Session, Spec, count};
 
 const DEFAULT_CYCLES: u32 = 20;
 const MAX_CYCLES: u32 = 1000;
@@ -22,7 +22,7 @@ impl Command for Wait {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let limit = args.words().first().map_or(Ok(DEFAULT_CYCLES), |word| parse_limit(word))?;
+        let limit = args.amount(0, "cycles", MAX_CYCLES)?.unwrap_or(DEFAULT_CYCLES);
         let mut meals_before = meals(&session.timeline.last_cycle());
         let (mut waited, mut reason) = (0, None);
         while waited < limit && reason.is_none() {
@@ -39,13 +39,6 @@ impl Command for Wait {
         session.inform(format!("Waited {}{reason}.", count(waited, "cycle")));
         Ok(Reply::Board)
     }
-}
-
-fn parse_limit(word: &str) -> Result<u32, CommandError> {
-    word.parse().ok().filter(|cycles| (1..=MAX_CYCLES).contains(cycles)).ok_or_else(|| {
-        let detail = format!("the cycles must be 1 to {MAX_CYCLES}, not {}", quoted(word));
-        CommandError::new(ErrorKind::InvalidCommand, detail)
-    })
 }
 
 /// An enemy, and whom it attacked at close quarters.

@@ -2,11 +2,12 @@ mod keeping;
 
 use std::{fmt, mem};
 
-use pvz_core::{Event, Game, Level, Move};
+use pvz_core::{Event, Game, JavaRandom, Level, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CommandError, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage, printable,
+    CommandError, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage, commands,
+    printable,
     stored::{Autosave, Restored},
     timeline::{Entry, Timeline},
 };
@@ -41,6 +42,7 @@ pub struct Session {
     pub(crate) library: Vec<RuleSet>,
     pub(crate) storage: Box<dyn Storage>,
     pub(crate) timeline: Timeline,
+    pub(crate) draw_seed: Option<fn() -> i64>,
     assistance: Option<Assistance>,
     autosave: Autosave,
     is_starting_cycle: bool,
@@ -55,6 +57,7 @@ impl Session {
             library: vec![rule_set.clone()],
             rule_set,
             storage: Box::new(NoStorage),
+            draw_seed: None,
             assistance: None,
             autosave: Autosave::default(),
             is_starting_cycle: false,
@@ -149,10 +152,23 @@ impl Session {
         self.notices.push(Notice::Info(printable(text.as_ref()).into_owned()));
     }
 
-    pub(crate) fn undo(&mut self) -> Option<Move> {
-        let undone = self.timeline.undo()?;
-        self.assist(Assistance::Undo);
-        Some(undone)
+    /// Whether the best catch is made for the player in each new cycle.
+    pub fn is_catching_automatically(&self) -> bool {
+        commands::catches_automatically(self)
+    }
+
+    /// A seed for another game, short enough to tell a friend.
+    pub(crate) fn fresh_seed(&self) -> i64 {
+        let follower = || JavaRandom::scattered_seed(self.game().digest()) % 1_000_000_000;
+        self.draw_seed.map_or_else(follower, |draw| draw())
+    }
+
+    pub(crate) fn undo(&mut self, most: usize) -> Vec<Move> {
+        let undone = self.timeline.undo(most);
+        if !undone.is_empty() {
+            self.assist(Assistance::Undo);
+        }
+        undone
     }
 
     pub(crate) fn redo(&mut self) -> Option<Move> {

@@ -22,8 +22,18 @@ fn refusals_are_checked_in_order_and_say_what_went_wrong() {
         ("Quit", r#"Unknown command: "Quit"; did you mean "exit"?"#),
         ("xyzzy", r#"Unknown command: "xyzzy"; "help" lists the commands"#),
         ("add x 9", r#"Missing parameters: type it as "add <plant> <col> <row>""#),
-        ("catch 3", r#"Missing parameters: type it as "catch <col> <row>""#),
-        ("reset easy", r#"Missing parameters: type it as "reset [<level> <seed>]""#),
+        (
+            "catch",
+            r#"Missing parameters: type it as "catch <col> <row>"; "catch best" picks the tile, and "catch auto" does so in each cycle"#,
+        ),
+        ("catch best", "No sun: there is nothing to catch"),
+        ("undo 0", r#"Invalid command: the moves must be 1 to 1000000, not "0""#),
+        ("new calm", r#"Invalid command: the levels are EASY, HARD and INSANE, not "calm""#),
+        ("new 1x", r#"Invalid command: a seed is a signed 64-bit number, not "1x""#),
+        (
+            "reset easy",
+            r#"Missing parameters: type it as "reset [<level> <seed>]"; "new [<level>]" draws a seed"#,
+        ),
         ("none now", r#"Incorrect parameter number: type it as "none""#),
         ("reset 25 easy", r#"Invalid command: the levels are EASY, HARD and INSANE, not "25""#),
         (
@@ -125,7 +135,7 @@ fn completion_offers_commands_plants_zombies_and_tiles_with_suns() {
         ("ADD", 0, &["add", "addZombie"][..]),
         ("a  p", 3, &["peashooter"]),
         ("az ", 3, &["zombie", "buckethead", "sporty", "explosive"]),
-        ("catch ", 6, &["2 1", "auto"]),
+        ("catch ", 6, &["2 1", "best", "auto"]),
         ("catch 2 ", 8, &["1"]),
         ("reset h", 6, &["hard"]),
         ("é\u{a0}", 4, &[]),
@@ -181,4 +191,33 @@ fn a_position_may_be_typed_as_it_is_printed_and_a_comment_takes_no_cycle() {
     assert!(refusal(&mut plain, "add s (3, 1").contains(r#"not "(3""#));
     assert!(refusal(&mut plain, "add s 3,1,2").contains(r#"not "3,1""#));
     assert!(refusal(&mut plain, "wait 1,000").contains(r#"not "1,000""#));
+}
+
+#[test]
+fn new_takes_a_level_a_seed_both_or_neither_and_keeps_auto_catch() {
+    let mut controller = standard().with_seeds(|| 77);
+    run(&mut controller, "catch auto");
+    for (line, level, seed) in [
+        ("new hard", Level::Hard, 77),
+        ("new -5", Level::Hard, -5),
+        ("new insane 9", Level::Insane, 9),
+        ("new", Level::Insane, 77),
+    ] {
+        assert_eq!(run(&mut controller, line).reply, Ok(Reply::NewGame));
+        assert_eq!((controller.game().level(), controller.game().seed()), (level, seed));
+        assert!(controller.session().is_catching_automatically());
+    }
+    let mut unaided = standard();
+    let seeds: HashSet<i64> = (0..9)
+        .map(|_| run(&mut unaided, "new").reply.map(|_| unaided.game().seed()).unwrap())
+        .collect();
+    assert_eq!(seeds.len(), 9);
+}
+
+#[test]
+fn catch_best_takes_the_richest_tile_once() {
+    let mut controller = standard();
+    run(&mut controller, "add s 0 0;;;;;;;catch BEST");
+    assert_eq!(controller.game().coins(), 50);
+    assert!(refusal(&mut controller, "catch best").starts_with("Sun already caught"));
 }

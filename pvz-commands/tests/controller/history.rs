@@ -75,3 +75,18 @@ fn undo_redo_and_replay_reach_every_move_of_a_long_game() {
     while controller.run("redo").reply.is_ok() {}
     assert_eq!(controller.game().digest(), last);
 }
+
+#[test]
+fn undo_and_redo_take_a_count_and_go_as_far_as_they_can() {
+    let mut controller = standard();
+    run(&mut controller, "catch auto;;;;;;undo");
+    for (line, said, cycle) in [
+        ("undo 3", "Undid 3 moves.", 1),
+        ("redo 2", "Redid 2 moves.", 3),
+        ("undo 99", "Undid 3 moves.", 0),
+        ("redo 99", "Redid 5 moves.", 5),
+    ] {
+        assert_eq!(notices(&run(&mut controller, line)), [said]);
+        assert_eq!(controller.game().cycle(), cycle);
+    }
+}

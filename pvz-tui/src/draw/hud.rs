@@ -157,7 +157,7 @@ impl Painter<'_> {
             Action::Order(order) if app.allowed(order).is_empty() => {
                 return (plain.dim(), plain.dim());
             }
-            Action::ToggleAutoCatch => app.controller.session().setting("catch").is_some(),
+            Action::ToggleAutoCatch => app.controller.session().is_catching_automatically(),
             Action::ToggleSteering => app.is_steering,
             Action::ToggleBot => app.bot_pause.is_some(),
             _ => false,

@@ -21,9 +21,14 @@ pub fn perform(app: &mut App, action: Action) {
         }
         Action::PickPacket(_) => {}
         Action::UseTile(at) => app.play(app.move_for_click(at)),
-        Action::CatchBest => catch_best(app),
+        // The course's rule sets have no "catch best", but they do have the key.
+        Action::CatchBest => match app.game().best_catch() {
+            Some(at) => app.play(Move::Catch(at)),
+            None if app.game().has_caught() => app.play(Move::Catch(Position::new(0, 0))),
+            None => app.message = Some(("There is no sun to catch.".to_owned(), Tone::Bad)),
+        },
         Action::ToggleAutoCatch => {
-            let is_on = app.controller.session().setting("catch").is_some();
+            let is_on = app.controller.session().is_catching_automatically();
             app.submit(|controller| controller.run(if is_on { "catch off" } else { "catch auto" }));
         }
         Action::ToggleSteering => app.is_steering ^= true,
@@ -62,13 +67,5 @@ fn begin_order(app: &mut App, order: &'static Order) {
         |choice: &&Choice| choices.iter().filter(|it| verdict(it) == verdict(choice)).count();
     if let Some(choice) = choices.iter().min_by_key(rarity) {
         give(app, order, *choice);
-    }
-}
-
-fn catch_best(app: &mut App) {
-    match app.game().best_catch() {
-        Some(at) => app.play(Move::Catch(at)),
-        None if app.game().has_caught() => app.play(Move::Catch(Position::new(0, 0))),
-        None => app.message = Some(("There is no sun to catch.".to_owned(), Tone::Bad)),
     }
 }

@@ -123,5 +123,6 @@ fn start(
         rule_set.map_err(Refusal::bad_request)?,
         level.map_err(Refusal::bad_request)?,
         seed.map_err(Refusal::bad_request)?,
-    ))
+    )
+    .with_seeds(launch::random_seed))
 }
