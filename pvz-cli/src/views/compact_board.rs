@@ -45,7 +45,7 @@ pub fn draw(game: &Game, forecast: &Forecast, paint: Paint) -> Vec<String> {
             let line = cells.fold(margin, |line, cell| line + &paint.faint("│") + &cell.centred());
             line.trim_end().to_owned()
         };
-        let is_urgent = forecast.lane_lost_in(row).is_some_and(|cycles| cycles <= Forecast::URGENT);
+        let is_urgent = forecast.is_urgent(row);
         let alarm = if is_urgent { paint.alarm("!") } else { " ".to_owned() };
         lines.push(line(format!("{alarm}{} ", paint.strong(&row.to_string())), occupant));
         lines.push(line("   ".to_owned(), ground));

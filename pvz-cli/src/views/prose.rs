@@ -105,7 +105,10 @@ fn lanes(game: &Game) -> Vec<String> {
         };
         let verdict = match forecast.lane_lost_in(row) {
             Some(cycles) => {
-                format!("Unless you act, you lose there in {}.", count(cycles, "cycle"))
+                let fate = forecast
+                    .victim(row)
+                    .map_or("you lose there".to_owned(), |it| format!("the {it} dies"));
+                format!("Unless you act, {fate} in {}.", count(cycles, "cycle"))
             }
             None => "The row is safe for now.".to_owned(),
         };

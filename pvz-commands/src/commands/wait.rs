@@ -1,8 +1,10 @@
+use std::mem;
+
 use pvz_core::{
-    Event, FADING, Game, GameStatus, Manner, Move, ObjectView, Subject, zombies::HOSTILE,
+    Event, FADING, Game, GameStatus, Manner, Move, ObjectView, Position, Subject, zombies::HOSTILE,
 };
 
-use crate::{Args, Command, CommandError, Reply, Session, Spec, count};
+use crate::{Args, Command, CommandError, Reply, Session, Spec, count, explain::Forecast};
 
 const DEFAULT_CYCLES: u32 = 20;
 const MAX_CYCLES: u32 = 1000;
@@ -16,7 +18,8 @@ impl Command for Wait {
             .with_parameters("[<cycles>]", &[0, 1], "5")
             .with_details(
                 "It passes up to 20 cycles, or the number given. It stops when a zombie enters or \
-                 starts eating, a plant becomes affordable, or a sun is about to vanish.",
+                 starts eating, a row comes into danger, a plant becomes affordable, or a sun is \
+                 about to vanish.",
             )
             .with_key('w')
     }
@@ -24,6 +27,7 @@ impl Command for Wait {
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let limit = args.amount(0, "cycles", MAX_CYCLES)?.unwrap_or(DEFAULT_CYCLES);
         let mut meals_before = meals(&session.timeline.last_cycle());
+        let mut dangers = Forecast::of_urgent_rows(session.game());
         let (mut waited, mut reason) = (0, None);
         while waited < limit && reason.is_none() {
             let (before, told) = (session.game().clone(), session.events().len());
@@ -32,7 +36,10 @@ impl Command for Wait {
             let events = &session.events()[told..];
             let meals_now = meals(events);
             let new_meal = first_new(&meals_now, &meals_before);
-            reason = reason_to_stop(&before, session.game(), events, new_meal);
+            let dangers_before =
+                mem::replace(&mut dangers, Forecast::of_urgent_rows(session.game()));
+            reason = reason_to_stop(&before, session.game(), events, new_meal)
+                .or_else(|| new_danger(&dangers_before, &dangers));
             meals_before = meals_now;
         }
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
@@ -57,6 +64,10 @@ fn meals(events: &[Event]) -> Vec<Meal> {
 fn first_new(meals: &[Meal], earlier: &[Meal]) -> Option<Meal> {
     let ids = |(eater, food): &Meal| (eater.id, food.id);
     meals.iter().copied().find(|meal| earlier.iter().all(|old| ids(old) != ids(meal)))
+}
+
+fn new_danger(before: &Forecast, now: &Forecast) -> Option<String> {
+    now.loss((0..Position::ROWS).find(|row| now.is_urgent(*row) && !before.is_urgent(*row))?)
 }
 
 fn reason_to_stop(

@@ -32,8 +32,15 @@ impl Forecast {
         let mut forecast = Self::default();
         if game.outcome().is_none() {
             forecast.watch_next_cycle(game);
-            forecast.watch_lanes(game);
+            forecast.watch_lanes(game, HORIZON);
         }
+        forecast
+    }
+
+    /// Looks only for the rows that are urgent, which is much less work.
+    pub(crate) fn of_urgent_rows(game: &Game) -> Self {
+        let mut forecast = Self::default();
+        forecast.watch_lanes(game, Self::URGENT);
         forecast
     }
 
@@ -52,20 +59,32 @@ impl Forecast {
         *self.lost_in.get(usize::try_from(row).ok()?)?
     }
 
+    /// Whether the game is lost in `row` within [`URGENT`](Self::URGENT) cycles.
+    pub fn is_urgent(&self, row: i8) -> bool {
+        self.lane_lost_in(row).is_some_and(|cycles| cycles <= Self::URGENT)
+    }
+
+    /// Whose death loses the game in `row`, if it is not lost by a zombie reaching the house.
+    pub fn victim(&self, row: i8) -> Option<&'static Kind> {
+        self.fatality.filter(|(lane, _)| *lane == row).map(|(_, victim)| victim)
+    }
+
+    /// How and when the game is lost in `row`, as a clause: "row 2 falls in 7 cycles".
+    pub fn loss(&self, row: i8) -> Option<String> {
+        let cycles = count(self.lane_lost_in(row)?, "cycle");
+        Some(match self.victim(row) {
+            Some(victim) => format!("the {victim} dies in {cycles}"),
+            None => format!("row {row} falls in {cycles}"),
+        })
+    }
+
     /// A sentence on the two most pressing ways in which the game is about to be lost.
     pub fn warning(&self) -> Option<String> {
-        let falling = (0..Position::ROWS).filter_map(|row| Some((self.lane_lost_in(row)?, row)));
-        let mut urgent: Vec<(u32, i8)> =
-            falling.filter(|(cycles, _)| *cycles <= Self::URGENT).collect();
-        urgent.sort_unstable();
-        let doom = |(cycles, row): (u32, i8)| match self.fatality {
-            Some((lane, victim)) if lane == row => {
-                format!("the {victim} dies in {}", count(cycles, "cycle"))
-            }
-            _ => format!("row {row} falls in {}", count(cycles, "cycle")),
-        };
-        let dooms: Vec<String> = urgent.into_iter().take(2).map(doom).collect();
-        (!dooms.is_empty()).then(|| format!("Unless you act, {}!", dooms.join(", and ")))
+        let mut rows: Vec<i8> = (0..Position::ROWS).filter(|row| self.is_urgent(*row)).collect();
+        rows.sort_by_key(|row| self.lane_lost_in(*row));
+        let losses: Vec<String> =
+            rows.into_iter().take(2).filter_map(|row| self.loss(row)).collect();
+        (!losses.is_empty()).then(|| format!("Unless you act, {}!", losses.join(", and ")))
     }
 
     fn watch_next_cycle(&mut self, game: &Game) {
@@ -85,10 +104,12 @@ impl Forecast {
     }
 
     /// A loss ends the game and hides later ones, so each lost lane is cleared for the next look.
-    fn watch_lanes(&mut self, game: &Game) {
+    fn watch_lanes(&mut self, game: &Game, horizon: u32) {
         let mut start = imagine(game, 0);
         for _ in 0..Position::ROWS {
-            let Some((culprit, victim, cycles)) = first_loss(start.clone()) else { return };
+            let Some((culprit, victim, cycles)) = first_loss(start.clone(), horizon) else {
+                return;
+            };
             let row = culprit.position.row;
             if let Some(lane @ None) = self.lost_in.get_mut(row as usize) {
                 *lane = Some(cycles);
@@ -132,9 +153,9 @@ fn wait(game: &mut Game) -> Vec<Event> {
 }
 
 /// The enemy that loses the player the game, with whom it kills if that is how, and when.
-fn first_loss(mut game: Game) -> Option<(Subject, Option<Subject>, u32)> {
+fn first_loss(mut game: Game, horizon: u32) -> Option<(Subject, Option<Subject>, u32)> {
     let me = game.controlled().map(|me| me.id());
-    (1..=HORIZON).find_map(|cycles| {
+    (1..=horizon).find_map(|cycles| {
         let events = wait(&mut game);
         let is_dead = game.outcome() == Some(Outcome::ZombiesWin) && game.controlled().is_none();
         events.iter().rev().find_map(|event| match event {

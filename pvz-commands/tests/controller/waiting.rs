@@ -54,3 +54,11 @@ fn it_states_its_limit() {
         assert_eq!(refusal(&mut standard(), &format!("wait {cycles}")), error);
     }
 }
+
+#[test]
+fn it_stops_when_a_row_comes_into_danger_but_not_while_it_stays_so() {
+    let mut controller = standard();
+    let response = run(&mut controller, "reset easy 630839208;c auto;w;w;w;w");
+    assert!(notices(&response)[0].ends_with(" falls in 8 cycles."), "{response:?}");
+    assert_eq!(notices(&run(&mut controller, "w 2")), ["Waited 2 cycles."]);
+}

@@ -1,6 +1,6 @@
 //! The text on and around the lawn: health, suns, warnings, the cursor and the hint.
 
-use pvz_commands::explain::{self, Forecast, Role};
+use pvz_commands::explain::{self, Role};
 use pvz_core::{GameStatus, Move, ObjectView, Position};
 use ratatui::{layout::Rect, style::Style};
 
@@ -33,8 +33,8 @@ impl Painter<'_> {
     }
 
     fn house(&mut self, lane: i8, area: Rect) {
-        let falls_in =
-            self.app.forecast.lane_lost_in(lane).filter(|cycles| *cycles <= Forecast::URGENT);
+        let forecast = &self.app.forecast;
+        let falls_in = forecast.lane_lost_in(lane).filter(|_| forecast.is_urgent(lane));
         let style = match falls_in {
             Some(_) => self.theme.badge(theme::WHITE, theme::DANGER).bold(),
             None => self.theme.on(theme::WHITE, theme::HOUSE),
@@ -43,7 +43,10 @@ impl Painter<'_> {
         let middle = area.height / 2 - 1;
         self.write_centred(row(area, middle), &lane.to_string(), style);
         if let Some(cycles) = falls_in {
-            self.write_centred(row(area, middle + 1), "LOST", style);
+            let fate = forecast
+                .victim(lane)
+                .map_or("LOST".to_owned(), |it| format!("{}DIES", it.look().symbol));
+            self.write_centred(row(area, middle + 1), &fate, style);
             self.write_centred(row(area, middle + 2), &format!("in {cycles}"), style);
         }
     }
