@@ -4,6 +4,7 @@ use pvz_core::{Event, Game, GameStatus, Kind, Move, Position};
 use crate::{Search, knowledge::Knowledge, lanes::Lane};
 
 const SAMPLES: u64 = 101;
+const NO_HOPE: &str = "Every line that was tried from here loses. \"undo\" goes back.";
 const BEST_TRIED: &str = "It did best among the moves that were tried.";
 
 /// The `hint` command, which asks [`Search`] for a move.
@@ -19,11 +20,18 @@ impl Command for Hint {
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         session.game().check(Move::Wait)?;
-        let best = Search::default().best(session.game());
-        let mut reason = reason(session.game(), best.chosen);
-        if best.playouts > 0 {
-            reason += &format!(" It won {} of {} trial games.", best.wins, best.playouts);
+        if let Some(caution) = session.caution(Assistance::Hint) {
+            return Ok(Reply::line(caution));
         }
+        let (game, search) = (session.game(), Search::default());
+        let best = search.best(game);
+        let reason = match (reason(game, best.chosen), best.playouts) {
+            _ if search.finds_no_hope(game, best) => NO_HOPE.to_owned(),
+            (reason, 0) => reason,
+            (reason, playouts) => {
+                format!("{reason} It won {} of {playouts} trial games.", best.wins)
+            }
+        };
         session.assist(Assistance::Hint);
         Ok(Reply::Hint(best.chosen, reason))
     }

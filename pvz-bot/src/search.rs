@@ -28,6 +28,7 @@ pub(crate) struct Trial {
     pub chosen: Move,
     pub playouts: u64,
     pub wins: u64,
+    pub losses: u64,
     value: f64,
     bonus: f64,
 }
@@ -49,6 +50,7 @@ impl Trial {
         let length = f64::from(cycles) / f64::from(HORIZON);
         self.playouts += 1;
         self.wins += u64::from(future.outcome() == Some(Outcome::PlayerWins));
+        self.losses += u64::from(future.outcome() == Some(Outcome::ZombiesWin));
         self.value += match future.outcome() {
             Some(Outcome::PlayerWins) => 1.0 - 0.01 * length,
             Some(Outcome::ZombiesWin) => 0.3 * length,
@@ -67,7 +69,14 @@ impl Search {
 
     pub(crate) fn best(&self, game: &Game) -> Trial {
         let knowledge = Knowledge::of(game.rules());
-        let untried = |chosen: Move| Trial { chosen, playouts: 0, wins: 0, value: 0.0, bonus: 0.0 };
+        let untried = |chosen: Move| Trial {
+            chosen,
+            playouts: 0,
+            wins: 0,
+            losses: 0,
+            value: 0.0,
+            bonus: 0.0,
+        };
         let mut trials: Vec<Trial> =
             candidates(game, &knowledge).into_iter().map(untried).collect();
         trials[0].bonus = INCUMBENCY;
@@ -92,6 +101,19 @@ impl Search {
             trials.truncate(trials.len().div_ceil(2));
         }
         trials[0]
+    }
+
+    /// Whether every line that is tried from `game` loses, given the `best` of its moves.
+    pub(crate) fn finds_no_hope(&self, game: &Game, mut best: Trial) -> bool {
+        let mut next = game.imagine(0);
+        if !best.chosen.takes_cycle() && next.play(best.chosen, &mut ()).is_ok() {
+            return self.finds_no_hope(&next, self.best(&next));
+        }
+        let knowledge = Knowledge::of(game.rules());
+        while best.playouts < CONVINCING_WINS && best.losses == best.playouts {
+            best.run(game, &knowledge);
+        }
+        best.losses == best.playouts
     }
 }
 

@@ -98,3 +98,18 @@ fn hints_can_be_typed_change_nothing_and_win_the_game() {
         assert_eq!(controller.run("hint").reply.unwrap_err().kind(), ErrorKind::GameOver);
     }
 }
+
+#[test]
+fn a_hint_says_when_every_line_loses_even_if_it_is_a_catch() {
+    for lines in
+        [&["add p 0 3", "az sz 1 0"][..], &["az sz 0 0"], &["add s 0 3", "", "", "az sz 0 0"]]
+    {
+        let mut controller =
+            Controller::new(RuleSet::standard().with_command(Hint), Level::Easy, 1);
+        lines.iter().for_each(|line| _ = controller.run(line).reply.unwrap());
+        assert!(
+            controller.run("hint").reply.unwrap().lines()[1].starts_with("Every line"),
+            "{lines:?}"
+        );
+    }
+}

@@ -44,6 +44,17 @@ impl Controller {
         self
     }
 
+    /// Has a hint that would cost the record be asked for twice. It is for frontends that a person
+    /// is using, since a program expects its answer at once.
+    pub fn ask_before_help(&mut self) {
+        self.session.asks_before_help = true;
+    }
+
+    /// As [`Session::caution`], for help that a frontend gives by itself.
+    pub fn caution(&mut self, help: Assistance) -> Option<String> {
+        self.session.caution(help)
+    }
+
     /// The game as it stands.
     pub fn game(&self) -> &Game {
         self.session.game()

@@ -182,6 +182,7 @@ impl App {
     }
 
     pub fn begin_game(&mut self) {
+        self.controller.ask_before_help();
         self.bindings = bindings(self.controller.session().rule_set());
         (self.is_steering, self.packet, self.bot_pause) = (false, 0, None);
         let is_free = |at: &Position| self.game().occupant(*at).is_none();

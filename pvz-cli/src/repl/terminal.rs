@@ -14,8 +14,13 @@ use super::{
 use crate::{lines::Line, views::View};
 
 /// Edits and runs lines until the player leaves. The prompt stays after the game ends.
-pub fn converse(controller: Controller, view: &dyn View, out: &mut impl Write) -> io::Result<()> {
+pub fn converse(
+    mut controller: Controller,
+    view: &dyn View,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let _terminal = Terminal::take(Mode::Lines)?;
+    controller.ask_before_help();
     // Colour is "forced" so that the assistant always gets to mask what is echoed.
     let config =
         Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);

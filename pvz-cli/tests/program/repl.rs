@@ -208,3 +208,15 @@ fn its_folders_are_private_and_swept_at_the_start() {
     repl(&sandbox, "easy 25");
     assert_eq!(sandbox.names_in("home/games").len(), 1);
 }
+
+#[test]
+fn a_hint_warns_first_on_a_terminal_and_never_through_a_pipe() {
+    let sandbox = Sandbox::new();
+    let mut pty = repl(&sandbox, "easy 25");
+    pty.send("hint\rsave it\r").see("Ask again to go ahead").see("Saved");
+    assert_has(&sandbox.read("it"), "\"assisted_by\": null");
+    pty.send("hint\r").see("Hint: add sunflower");
+    assert_has(&sandbox.out("easy 25", "hint\n"), "Hint: add sunflower");
+    let requests = "{\"op\":\"new\"}\n{\"op\":\"play\",\"command\":\"hint\"}";
+    assert_has(&sandbox.out("engine", requests), "Hint: ");
+}

@@ -43,6 +43,13 @@ impl Session {
         self.assistance.filter(|_| !book.counts_assisted_wins())
     }
 
+    pub(super) fn can_set_record(&self) -> bool {
+        let is_at_stake = |book: RecordBook| {
+            !book.counts_assisted_wins() && self.storage.keeps_records(book.document())
+        };
+        self.assistance.is_none() && self.rule_set.dialect().record_book.is_some_and(is_at_stake)
+    }
+
     /// Whether the game is in a journal, from which it can be resumed.
     pub fn is_autosaved(&self) -> bool {
         self.autosave.is_journalled

@@ -43,6 +43,8 @@ pub struct Session {
     pub(crate) storage: Box<dyn Storage>,
     pub(crate) timeline: Timeline,
     pub(crate) draw_seed: Option<fn() -> i64>,
+    pub(crate) asks_before_help: bool,
+    has_asked: bool,
     assistance: Option<Assistance>,
     autosave: Autosave,
     is_starting_cycle: bool,
@@ -58,6 +60,8 @@ impl Session {
             rule_set,
             storage: Box::new(NoStorage),
             draw_seed: None,
+            asks_before_help: false,
+            has_asked: false,
             assistance: None,
             autosave: Autosave::default(),
             is_starting_cycle: false,
@@ -147,6 +151,15 @@ impl Session {
         }
     }
 
+    /// What the player should be told in the place of `help`, if it would end this game's chance of a
+    /// record and the frontend [asks first](crate::Controller::ask_before_help). It is once a game.
+    pub fn caution(&mut self, help: Assistance) -> Option<String> {
+        let is_due = self.asks_before_help
+            && self.can_set_record()
+            && !mem::replace(&mut self.has_asked, true);
+        is_due.then(|| format!("With {help}, this game sets no record. Ask again to go ahead."))
+    }
+
     /// Tells the player something beside the reply.
     pub fn inform(&mut self, text: impl AsRef<str>) {
         self.notices.push(Notice::Info(printable(text.as_ref()).into_owned()));
@@ -182,6 +195,7 @@ impl Session {
     }
 
     fn adopt(&mut self, Restored { rule_set, mut timeline, assistance }: Restored) {
+        self.has_asked = false;
         self.autosave = Autosave::after(&mut timeline, assistance);
         (self.rule_set, self.timeline, self.assistance) = (rule_set, timeline, assistance);
     }

@@ -1,5 +1,5 @@
 use pvz_commands::{
-    command_line,
+    Assistance, command_line,
     explain::{self, Tone},
 };
 use pvz_core::{Choice, GameStatus, Move, Order, Position};
@@ -37,7 +37,12 @@ pub fn perform(app: &mut App, action: Action) {
             let state = if app.options.is_animated { "on" } else { "off" };
             app.message = Some((format!("Animations are {state}."), Tone::Plain));
         }
-        Action::ToggleBot => app.toggle_bot(),
+        Action::ToggleBot => {
+            match app.bot_pause.map_or_else(|| app.controller.caution(Assistance::Hint), |_| None) {
+                Some(caution) => app.message = Some((caution, Tone::Plain)),
+                None => app.toggle_bot(),
+            }
+        }
         Action::OpenMenu => {
             let (seed, can_resume) = ((app.options.new_seed)(), app.options.resume.is_some());
             app.menu = Some(Menu::new(app.controller.session(), seed, can_resume, true));

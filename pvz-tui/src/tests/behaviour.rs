@@ -10,6 +10,7 @@ use crate::{Colors, animation::Effect, bindings::bindings};
 #[test]
 fn a_hint_is_shown_on_the_lawn_with_its_reason_and_enter_follows_it() {
     let mut player = Player::standard("", SMALL);
+    assert_eq!(player.press("h").sees("Ask again").app.controller.session().assistance(), None);
     player
         .press("h")
         .sees("HINT")
@@ -57,7 +58,7 @@ fn the_start_screen_starts_what_was_chosen_and_refuses_a_bad_seed() {
 fn the_bot_plays_to_the_end_unranked_and_then_all_is_still() {
     let mut player = Player::standard("", SMALL);
     assert_eq!(player.app.next_tick(), None);
-    player.press("b");
+    player.press("b").sees("sets no record").press("b");
     while let Some(tick) = player.app.next_tick() {
         player.app.advance(tick);
     }
