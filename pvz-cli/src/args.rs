@@ -30,7 +30,7 @@ pub struct Cli {
 pub enum Tool {
     /// Play full-screen, with keys and the mouse
     Tui(tools::tui::Args),
-    /// Show a saved game move by move
+    /// Show the last finished game, or a saved one, move by move
     Replay(tools::replay::Args),
     /// List the records of each rule set and level
     Records,

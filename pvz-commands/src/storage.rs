@@ -104,6 +104,16 @@ pub trait Journal {
     /// The game is over, or undone to its start: its journal can go.
     fn discard(&mut self);
 
+    /// The game has just ended, and this is its `save`, for a journal that keeps it to be replayed.
+    ///
+    /// # Errors
+    ///
+    /// If it tried to keep it, and failed.
+    fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
+        _ = save;
+        Ok(())
+    }
+
     /// Another game begins: this one's journal is to be kept as it is.
     fn set_aside(&mut self);
 }

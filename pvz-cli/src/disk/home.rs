@@ -24,7 +24,12 @@ pub fn games_dir() -> io::Result<PathBuf> {
     Ok(state_dir()?.join("games"))
 }
 
-/// All three, as far as they are known.
+/// The save of the game that was finished last.
+pub fn last_game() -> io::Result<PathBuf> {
+    Ok(state_dir()?.join("last-game.json"))
+}
+
+/// The three folders, as far as they are known.
 pub fn folders() -> impl Iterator<Item = PathBuf> {
     [data_dir(), state_dir(), games_dir()].into_iter().flatten()
 }

@@ -129,6 +129,13 @@ impl Journal for DiskJournal {
         }
     }
 
+    fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
+        let path = home::last_game().map_err(failed)?;
+        home::create(files::folder_of(&path))
+            .and_then(|()| files::replace(&path, save))
+            .map_err(failed)
+    }
+
     fn set_aside(&mut self) {
         self.0 = None;
     }

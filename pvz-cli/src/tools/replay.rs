@@ -5,6 +5,7 @@ use pvz_terminal::{Input, Key, Mode, Terminal, on_latin_layout, reads_as_text};
 
 use crate::{
     args::DisplayArgs,
+    disk::home,
     failure::Failure,
     launch, output,
     views::{Scene, View},
@@ -15,16 +16,16 @@ const PAGE: usize = 10;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A file written by "save"
+    /// A file written by "save" [default: the last game that was finished on a terminal]
     #[arg(value_hint = clap::ValueHint::FilePath)]
-    file: String,
+    file: Option<String>,
     #[command(flatten)]
     display: DisplayArgs,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let mut controller = launch::idle();
-    controller.load(&args.file).reply?;
+    controller.load(&args.file.clone().map_or_else(last_game, Ok)?).reply?;
     let mut replay = Replay::of(controller.session());
     let is_interactive = output::is_interactive();
     let view = args.display.view(is_interactive);
@@ -38,6 +39,15 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         write!(out, "{}", page(&replay, Some(&step), &*view))?;
     }
     Ok(out.flush()?)
+}
+
+fn last_game() -> Result<String, Failure> {
+    let path = home::last_game()?;
+    if !path.try_exists()? {
+        let why = "no game has been finished on a terminal yet; name a save to replay";
+        return Err(Failure::Other(why.to_owned()));
+    }
+    Ok(path.display().to_string())
 }
 
 fn page(replay: &Replay, step: Option<&Step>, view: &dyn View) -> String {

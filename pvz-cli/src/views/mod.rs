@@ -121,6 +121,8 @@ fn plain_echo(typed: &str, is_interactive: bool) -> String {
 pub fn farewell(scene: &Scene<'_>) -> &'static str {
     if scene.session.is_some_and(Session::is_autosaved) {
         "Goodbye. \"pvz --resume\" continues this game."
+    } else if scene.game.outcome().is_some() && scene.rule_set.dialect().has_extras {
+        "Goodbye. \"pvz replay\" shows the last game that you finished."
     } else {
         "Goodbye."
     }

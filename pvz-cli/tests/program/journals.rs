@@ -85,3 +85,18 @@ fn games_with_the_same_seed_and_cycle_are_told_apart() {
     assert_has(&games, " ago, 30 suncoins, last move \"add sunflower 0 0\"\n2: standard");
     assert_has(&games, " ago, 50 suncoins, last move \"none\"\n");
 }
+
+#[test]
+fn replay_shows_the_game_that_was_finished_last() {
+    let sandbox = Sandbox::new();
+    assert_has(&sandbox.run("replay", "").err, "no game has been finished");
+    repl(&sandbox, "easy 25")
+        .send("az sz 0 1\r\rexit\r")
+        .see("\"pvz replay\" shows")
+        .assert_ends_well();
+    repl(&sandbox, "easy 26").send("none\rexit\r").assert_ends_well();
+    let replay = sandbox.out("replay", "");
+    assert!(
+        replay.contains("Move 1 of 2: addZombie sporty 0 1") && replay.ends_with("Zombies win!\n")
+    );
+}

@@ -109,6 +109,17 @@ impl Session {
         }
     }
 
+    pub(super) fn keep_finished_game(&mut self) {
+        if self.rule_set.dialect().has_extras
+            && let Some(journal) = self.storage.journal()
+            && let Err(fault) = SaveFile::of(&self.timeline, self.assistance)
+                .to_text()
+                .and_then(|text| Ok(journal.conclude(&text)?))
+        {
+            self.warn(&fault.while_trying_to("keep", "this game for a replay"));
+        }
+    }
+
     /// Enters the score in the records if the game has just been won.
     pub(super) fn submit_score(&mut self) {
         let game = self.game();

@@ -2,7 +2,7 @@ mod keeping;
 
 use std::{fmt, mem};
 
-use pvz_core::{Event, Game, JavaRandom, Level, Move};
+use pvz_core::{Event, Game, GameStatus, JavaRandom, Level, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -108,7 +108,10 @@ impl Session {
             registry.commands().for_each(|command| command.new_cycle_started(self));
             self.is_starting_cycle = false;
         }
-        self.submit_score();
+        if self.game().outcome().is_some() {
+            self.submit_score();
+            self.keep_finished_game();
+        }
         Ok(())
     }
 

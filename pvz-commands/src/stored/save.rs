@@ -78,11 +78,15 @@ impl SaveFile {
         if let Some(fault) = in_the_way {
             return Err(Fault::InTheWay(Box::new(fault)));
         }
+        Ok(storage.write(Document::Save(name), &self.to_text()?)?)
+    }
+
+    pub fn to_text(&self) -> Result<String, Fault> {
         let text = serde_json::to_string_pretty(self)? + "\n";
         if text.len() > MAX_SAVE_BYTES {
             return Err(Fault::TooLarge(MAX_SAVE_BYTES));
         }
-        Ok(storage.write(Document::Save(name), &text)?)
+        Ok(text)
     }
 
     /// Plays the game over, and checks that it comes out as it did when it was saved.
