@@ -3,7 +3,7 @@ use std::io;
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use pvz_bot::{Bot, Greedy, Random, Search};
-use pvz_core::{Game, Level};
+use pvz_core::{Game, JavaRandom, Level};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ pub struct Args {
     /// The player
     #[arg(long, value_enum, default_value = "greedy", ignore_case = true)]
     bot: BotChoice,
-    /// How many games, on consecutive seeds
+    /// How many games, on consecutive seeds unless they are scattered
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: u32,
@@ -35,6 +35,9 @@ pub struct Args {
     #[arg(long, value_name = "SEED", default_value_t = 1)]
     #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
     first_seed: i64,
+    /// Play on unrelated seeds, which follow from --first-seed. Consecutive ones start alike
+    #[arg(long)]
+    scatter: bool,
     /// Report as JSON
     #[arg(long)]
     json: bool,
@@ -49,6 +52,23 @@ enum BotChoice {
     Greedy,
     /// Look-ahead over imagined futures
     Search,
+    /// What `pvz solve` finds, seeing the future; else greedy
+    Solver,
+}
+
+impl BotChoice {
+    fn play_out(self, game: &mut Game) {
+        match self {
+            Self::Random => Random::new(game.seed().cast_unsigned()).play_out(game, MAX_MOVES),
+            Self::Greedy => Greedy.play_out(game, MAX_MOVES),
+            Self::Search => Search::default().play_out(game, MAX_MOVES),
+            Self::Solver => {
+                let solution = pvz_bot::solve(game).unwrap_or_default();
+                solution.into_iter().for_each(|chosen| _ = game.play(chosen, &mut ()));
+                Greedy.play_out(game, MAX_MOVES)
+            }
+        };
+    }
 }
 
 #[derive(Serialize)]
@@ -57,12 +77,13 @@ struct Json<'a> {
     level: &'a str,
     bot: BotChoice,
     first_seed: i64,
+    scatter: bool,
     #[serde(flatten)]
     report: &'a Report,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let Args { level, bot, games, first_seed, .. } = *args;
+    let Args { level, bot, games, first_seed, scatter, .. } = *args;
     let last_seed = first_seed.checked_add(i64::from(games) - 1).ok_or_else(|| {
         Failure::usage(format!(
             "{games} games from seed {first_seed} go past the last seed, {}",
@@ -74,13 +95,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left") {
         progress.set_style(style);
     }
-    let play = |seed: i64| {
+    let play = |number: i64| {
+        let seed =
+            if scatter { JavaRandom::scattered_seed(number.cast_unsigned()) } else { number };
         let mut game = Game::new(rule_set.rules(), level, seed);
-        match bot {
-            BotChoice::Random => Random::new(seed.cast_unsigned()).play_out(&mut game, MAX_MOVES),
-            BotChoice::Greedy => Greedy.play_out(&mut game, MAX_MOVES),
-            BotChoice::Search => Search::default().play_out(&mut game, MAX_MOVES),
-        };
+        bot.play_out(&mut game);
         progress.inc(1);
         Tally::of(&game)
     };
@@ -93,10 +112,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     let rules = rule_set.name();
     let lines = if args.json {
-        let json = Json { rules, level: level.name(), bot, first_seed, report: &report };
+        let json = Json { rules, level: level.name(), bot, first_seed, scatter, report: &report };
         vec![serde_json::to_string_pretty(&json).map_err(io::Error::from)?]
     } else {
-        let title = format!("{bot:?} bot on {rules} {level}, seeds {first_seed} to {last_seed}");
+        let seeds = if scatter { "seeds scattered from" } else { "seeds" };
+        let title = format!("{bot:?} bot on {rules} {level}, {seeds} {first_seed} to {last_seed}");
         [vec![title], report.lines()].concat()
     };
     Ok(output::print_lines(lines)?)

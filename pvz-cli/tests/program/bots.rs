@@ -51,3 +51,17 @@ fn a_simulation_is_the_same_on_any_number_of_threads_and_adds_up() {
         .into_iter()
         .for_each(|part| assert_has(&text, part));
 }
+
+#[test]
+fn scattered_seeds_are_reported_as_they_can_be_played() {
+    let sandbox = Sandbox::new();
+    let report = |args: &str| -> Value {
+        serde_json::from_str(&sandbox.out(&format!("simulate --level insane --json {args}"), ""))
+            .unwrap()
+    };
+    let scattered = report("--games 60 --scatter");
+    let seed = scattered["lost_seeds"][0].as_i64().unwrap();
+    assert!(seed > 1 << 32 && scattered == report("--games 60 --scatter"));
+    assert_eq!(report(&format!("--games 1 --first-seed {seed}"))["losses"], 1);
+    assert_eq!(report("--games 1 --first-seed 360 --bot solver")["wins"], 1);
+}

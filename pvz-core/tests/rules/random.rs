@@ -16,3 +16,12 @@ fn it_draws_as_java_does() {
         assert_eq!(random.next_double(), double, "seed {seed}");
     }
 }
+
+#[test]
+fn scattered_seeds_draw_their_first_rows_evenly() {
+    let mut rows = [0; 4];
+    for number in 0..4000 {
+        rows[JavaRandom::new(JavaRandom::scattered_seed(number)).next_int(4) as usize] += 1;
+    }
+    assert!(rows.iter().all(|times| (900..1100).contains(times)), "{rows:?}");
+}
