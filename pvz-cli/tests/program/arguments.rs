@@ -60,3 +60,14 @@ fn a_typed_escape_sequence_is_spelled_out() {
         assert!(error.contains(r"\u{1b}[2J") && !error.contains("\x1b[2J"), "{error}");
     }
 }
+
+#[test]
+fn zsh_looks_for_a_subcommand_in_the_first_word() {
+    let script = Sandbox::new().out("completions zsh", "");
+    let (before, after) = script.split_once("case $line[1] in").unwrap();
+    assert!(
+        !before.contains("::level")
+            && after.contains("--first-seed")
+            && !script.contains("$line[3]")
+    );
+}

@@ -59,6 +59,7 @@ fn each_bad_line_gets_one_error_and_the_game_carries_on_untouched_by_files() {
             .all(|reply| reply["protocol"] == 1 && reply["ok"] == reply["error"].is_null())
     );
     let last = replies.last().unwrap();
+    assert_eq!(last["state"]["seed_text"], "-9223372036854775808");
     assert_eq!((&last["id"], &last["state"]), (&json!(7), &replies[1]["state"]));
     assert!(sandbox.names_in("").is_empty());
 }

@@ -14,6 +14,7 @@ pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
             "rules": game.rules().name(),
             "level": game.level().name(),
             "seed": game.seed(),
+            "seed_text": game.seed().to_string(),
             "cycle": game.cycle(),
             "coins": game.coins(),
             "score": game.score(),
