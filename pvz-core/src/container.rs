@@ -1,6 +1,13 @@
-use std::{iter, ops::Index};
+use std::{
+    iter,
+    ops::{Index, Range},
+};
 
-use crate::{Cause, Kind, ObjectId, Position, Subject, state::Memory};
+use crate::{
+    Cause, Kind, ObjectId, Position, Subject,
+    loose::{Item, Loose, Place, next_pile},
+    state::Memory,
+};
 
 const ROWS: usize = Position::ROWS as usize;
 const COLS: usize = Position::BOARD_COLS as usize;
@@ -69,8 +76,10 @@ pub(crate) struct Container {
     /// For each row, a bit for each filled column. `grid` is stale wherever the bit is clear.
     filled: [u16; ROWS],
     grid: [[u16; COLS]; ROWS],
-    /// How many records do not fill a tile, so that the usual game need not look for any.
-    loose: usize,
+    /// None until something is added that fills no tile, so that the usual game pays nothing.
+    loose: Option<Box<Loose>>,
+    /// No record before this one is dead.
+    first_dead: usize,
     threats: usize,
     unmourned: usize,
 }
@@ -84,7 +93,8 @@ impl Container {
             records: Vec::with_capacity(24),
             filled: [0; ROWS],
             grid: [[0; COLS]; ROWS],
-            loose: 0,
+            loose: None,
+            first_dead: usize::MAX,
             threats: 0,
             unmourned: 0,
         }
@@ -100,7 +110,40 @@ impl Container {
     }
 
     pub fn has_loose(&self) -> bool {
-        self.loose > 0
+        self.loose.is_some()
+    }
+
+    /// The living objects that lie on a tile or are carried, pile by pile.
+    #[inline]
+    pub fn loose_at(&self, place: Place) -> &[Item] {
+        self.loose.as_ref().map_or(&[], |loose| loose.at(place))
+    }
+
+    /// What lies on the lawn and can be caught.
+    pub fn catchable(&self) -> impl Iterator<Item = &Record> {
+        let mut items = self.loose.as_ref().map_or(&[][..], |loose| loose.all());
+        let may_hold_any = |pile: &&[Item]| pile[0].kind.catch_value().is_some();
+        let prizes = iter::from_fn(move || next_pile(&mut items)).filter(may_hold_any).flatten();
+        prizes.filter_map(|item| self.get(item.id)).filter(|record| record.is_catchable())
+    }
+
+    /// The index of the `nth` object that is not inert.
+    #[inline]
+    pub fn actor(&self, nth: usize) -> Option<usize> {
+        match &self.loose {
+            None => (nth < self.records.len()).then_some(nth),
+            Some(loose) => loose.actors.get(nth).map(|index| usize::from(*index)),
+        }
+    }
+
+    /// The indices among which the dead are.
+    pub fn maybe_dead(&self) -> Range<usize> {
+        self.first_dead..self.records.len()
+    }
+
+    /// A living object.
+    pub fn get(&self, id: ObjectId) -> Option<&Record> {
+        Some(&self.records[self.find(id)?])
     }
 
     pub fn has_threats(&self) -> bool {
@@ -144,10 +187,15 @@ impl Container {
         if index >= Self::CAPACITY || !self.has_room(&record, record.position) {
             return None;
         }
-        self.loose += usize::from(!record.fills_tile);
+        if !record.fills_tile && self.loose.is_none() {
+            let mut loose = Box::<Loose>::default();
+            loose.actors.extend(0..index as u16);
+            self.loose = Some(loose);
+        }
         self.threats += usize::from(record.kind.prevents_victory());
         self.records.push(record);
-        self.mark(index);
+        self.note_actor(index);
+        self.list(index);
         Some(index)
     }
 
@@ -159,13 +207,11 @@ impl Container {
     /// Puts an object, and what it carries, at `to`. The caller has seen that there is room.
     #[inline]
     pub fn place(&mut self, index: usize, to: Position) {
-        self.unmark(index);
-        let record = &mut self.records[index];
-        (record.position, record.carrier) = (to, None);
-        let id = record.id;
-        self.mark(index);
+        self.set_place(index, to, None);
         if self.has_loose() {
-            self.carried_by(id).for_each(|item| item.position = to);
+            for item in self.load_of(index) {
+                self.records[item].position = to;
+            }
         }
     }
 
@@ -173,12 +219,14 @@ impl Container {
     pub fn attach(&mut self, item: usize, carrier: usize) {
         self.release_load(item);
         let Record { id, position, .. } = self.records[carrier];
-        (self.records[item].carrier, self.records[item].position) = (Some(id), position);
+        self.set_place(item, position, Some(id));
     }
 
     pub fn release_load(&mut self, carrier: usize) {
         if self.has_loose() {
-            self.carried_by(self.records[carrier].id).for_each(|item| item.carrier = None);
+            for item in self.load_of(carrier) {
+                self.set_place(item, self.records[item].position, None);
+            }
         }
     }
 
@@ -196,7 +244,8 @@ impl Container {
 
     /// Ends a living object, which frees its tile at once.
     pub fn kill(&mut self, index: usize, cause: Cause) {
-        self.unmark(index);
+        self.unlist(index);
+        self.first_dead = self.first_dead.min(index);
         let record = &mut self.records[index];
         (record.endurance, record.unmourned) = (0, Some(cause));
         self.threats -= usize::from(record.kind.prevents_victory());
@@ -212,24 +261,64 @@ impl Container {
 
     /// Drops the dead that have been mourned, keeping the order of the rest.
     pub fn compact(&mut self) {
-        let is_kept = |record: &Record| record.is_alive() || record.unmourned.is_some();
-        let Some(first) = self.records.iter().position(|record| !is_kept(record)) else { return };
-        let mut kept = first;
-        for index in first..self.records.len() {
+        let candidates = self.maybe_dead();
+        let mut kept = candidates.start.min(candidates.end);
+        self.first_dead = usize::MAX;
+        if let Some(loose) = &mut self.loose {
+            loose.actors.truncate(loose.actors.partition_point(|index| usize::from(*index) < kept));
+        }
+        for index in candidates {
             let record = self.records[index];
-            if is_kept(&record) {
-                self.records[kept] = record;
-                self.mark(kept);
-                kept += 1;
-            } else {
-                self.loose -= usize::from(!record.fills_tile);
+            if record.unmourned.is_some() {
+                self.first_dead = self.first_dead.min(kept);
+            } else if !record.is_alive() {
+                continue;
             }
+            self.records[kept] = record;
+            self.mark(kept);
+            self.note_actor(kept);
+            kept += 1;
         }
         self.records.truncate(kept);
     }
 
-    fn carried_by(&mut self, id: ObjectId) -> impl Iterator<Item = &mut Record> {
-        self.records.iter_mut().filter(move |record| record.carrier == Some(id))
+    fn load_of(&self, carrier: usize) -> Vec<usize> {
+        let load = self.loose_at(Place::Carrier(self.records[carrier].id));
+        load.iter().filter_map(|item| self.find(item.id)).collect()
+    }
+
+    #[inline]
+    fn set_place(&mut self, index: usize, position: Position, carrier: Option<ObjectId>) {
+        self.unlist(index);
+        let record = &mut self.records[index];
+        (record.position, record.carrier) = (position, carrier);
+        self.list(index);
+    }
+
+    #[inline]
+    fn note_actor(&mut self, index: usize) {
+        if let Some(loose) = &mut self.loose
+            && !self.records[index].kind.is_inert()
+        {
+            loose.actors.push(index as u16);
+        }
+    }
+
+    /// Enters a living object in the grid, or among the loose.
+    #[inline]
+    fn list(&mut self, index: usize) {
+        match &mut self.loose {
+            Some(loose) if !self.records[index].fills_tile => loose.insert(&self.records[index]),
+            _ => self.mark(index),
+        }
+    }
+
+    #[inline]
+    fn unlist(&mut self, index: usize) {
+        match &mut self.loose {
+            Some(loose) if !self.records[index].fills_tile => loose.remove(&self.records[index]),
+            _ => self.unmark(index),
+        }
     }
 
     #[inline]

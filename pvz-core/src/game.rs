@@ -110,7 +110,7 @@ impl Game {
         let seed = JavaRandom::mix(sample).cast_signed();
         let mut world = self.world.clone();
         world.random = JavaRandom::new(seed);
-        world.for_each_living(|kind, world, index| kind.behaviour.redraw_secrets(world, index));
+        world.for_each_actor(|kind, world, index| kind.behaviour.redraw_secrets(world, index));
         Self { world, seed }
     }
 

@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use crate::{Capability, Level, ObjectId, ObjectView, Objects, Outcome, Position, Rules};
+use crate::{Capability, Level, ObjectId, ObjectView, Objects, Outcome, Piles, Position, Rules};
 use sealed::Access;
 
 /// Closes [`GameStatus`] and [`GameWorld`](crate::GameWorld) to other crates, so they can grow.
@@ -80,6 +80,11 @@ pub trait GameStatus: sealed::Read {
     /// The living objects on a tile.
     fn objects_at(&self, at: Position) -> Objects<'_> {
         Objects::new(self.world(Access), Some(at))
+    }
+
+    /// What lies on a tile without filling it. This takes no longer however high the piles are.
+    fn piles_at(&self, at: Position) -> Piles<'_> {
+        Piles::new(self.world(Access), at)
     }
 
     /// The object that fills a tile.

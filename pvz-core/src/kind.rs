@@ -34,6 +34,7 @@ pub struct Kind {
     damage: u16,
     pace: u16,
     blast_radius: u8,
+    is_inert: bool,
 }
 
 impl Kind {
@@ -54,6 +55,7 @@ impl Kind {
             damage: 0,
             pace: 0,
             blast_radius: 0,
+            is_inert: false,
         }
     }
 
@@ -119,6 +121,18 @@ impl Kind {
     pub const fn with_blast_radius(mut self, radius: u8) -> Self {
         self.blast_radius = radius;
         self
+    }
+
+    /// Promises that it has no `update` and no secrets, so that the engine need not visit it. Say so
+    /// of anything that can pile up.
+    #[must_use]
+    pub const fn inert(mut self) -> Self {
+        self.is_inert = true;
+        self
+    }
+
+    pub(crate) const fn is_inert(&self) -> bool {
+        self.is_inert
     }
 
     /// The name as it is shown, such as `Wall-Nut`.

@@ -62,8 +62,8 @@ impl World {
         if !self.container.has_loose() {
             return None;
         }
-        let here = self.container.iter().filter(|it| it.position == at && it.is_on_board());
-        here.map(|record| record.kind).find(|kind| kind.behaviour.bars_planting())
+        let barriers = self.piles_at(at).filter(|it| it.oldest.kind().behaviour.bars_planting());
+        barriers.min_by_key(|pile| pile.oldest.id()).map(|pile| pile.oldest.kind())
     }
 }
 

@@ -2,7 +2,7 @@ use std::{collections::vec_deque, fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
     ActiveStatus, Capability, Kind, Look, Position, Status, Subject, container::Record,
-    suns_manager::FallenSun, world::World,
+    loose::Place, suns_manager::FallenSun, world::World,
 };
 
 /// An object's identity. Ids go up in order of creation and a game never reuses one.
@@ -88,9 +88,8 @@ impl<'a> ObjectView<'a> {
 
     /// The objects that it carries, oldest first.
     pub fn carried(&self) -> impl Iterator<Item = Self> + use<'a> {
-        let (world, carrier) = (self.world, Some(self.id()));
-        let is_carried = move |item: &&Record| item.carrier == carrier && item.is_alive();
-        world.container.iter().filter(is_carried).map(move |item| Self::new(world, *item))
+        let (world, load) = (self.world, self.world.container.loose_at(Place::Carrier(self.id())));
+        load.iter().filter_map(move |item| Some(Self::new(world, *world.container.get(item.id)?)))
     }
 
     /// The object as events name it.

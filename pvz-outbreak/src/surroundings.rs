@@ -13,17 +13,19 @@ pub fn find<'a>(
     at: Position,
     capability: &Capability,
 ) -> Option<ObjectView<'a>> {
-    game.objects_at(at).find(|object| object.can(capability))
+    let lying = game.piles_at(at).map(|pile| pile.oldest);
+    lying.chain(game.occupant(at)).filter(|it| it.can(capability)).min_by_key(ObjectView::id)
 }
 
-/// A ripe object with `capability`, on the tile or beside it.
-pub fn ripe_near<'a>(
+/// The oldest crop with `capability` on the tile or beside it, among the ripe or the unripe.
+pub fn crop_near<'a>(
     game: &'a dyn GameStatus,
     at: Position,
     capability: &Capability,
+    is_ripe: bool,
 ) -> Option<ObjectView<'a>> {
-    game.objects()
-        .find(|it| it.position().steps_to(at) <= 1 && it.can(capability) && !it.is(&UNRIPE))
+    let crops = at.neighbours().chain([at]).filter_map(|tile| find(game, tile, capability));
+    crops.filter(|crop| crop.is(&UNRIPE) != is_ripe).min_by_key(ObjectView::id)
 }
 
 pub fn is_high_ground(game: &dyn GameStatus, at: Position) -> bool {
@@ -35,7 +37,9 @@ pub fn is_menacing(object: &ObjectView<'_>) -> bool {
 }
 
 pub fn best_weapon<'a>(among: impl Iterator<Item = ObjectView<'a>>) -> Option<ObjectView<'a>> {
-    among.filter(|item| item.can(&WEAPON)).max_by_key(|weapon| weapon.kind().damage())
+    among
+        .filter(|item| item.can(&WEAPON))
+        .max_by_key(|weapon| (weapon.kind().damage(), weapon.id()))
 }
 
 /// The damage of a blow by `fighter`: its best weapon's, or its own.

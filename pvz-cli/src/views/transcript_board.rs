@@ -23,22 +23,16 @@ static HEADER: LazyLock<String> = LazyLock::new(|| {
 
 /// Adds the board, and the empty line after it, to `text`.
 pub fn draw(game: &Game, paint: Paint, text: &mut String) {
-    let mut cells: [[Vec<ObjectView<'_>>; Position::BOARD_COLS as usize]; Position::ROWS as usize] =
-        Default::default();
-    for object in game.objects() {
-        let Position { col, row } = object.position();
-        let cell = &mut cells[row as usize][col as usize];
-        if cell.iter().all(|older| older.kind() != object.kind()) {
-            cell.push(object);
-        }
-    }
     let rule = paint.glyphs(&RULE);
     text.extend([HEADER.as_str(), &rule]);
-    for (row, cells) in cells.iter().enumerate() {
+    for row in 0..Position::ROWS {
         *text += &format!("{row:>3} ");
-        for cell in cells {
+        for at in (0..Position::BOARD_COLS).map(|col| Position::new(col, row)) {
+            let lying = game.piles_at(at).map(|pile| pile.oldest);
+            let mut cell: Vec<ObjectView<'_>> = lying.chain(game.occupant(at)).collect();
+            cell.sort_by_key(ObjectView::id);
             text.push('|');
-            draw_cell(cell, paint, text);
+            draw_cell(&cell, paint, text);
         }
         text.extend(["\n", &rule]);
     }

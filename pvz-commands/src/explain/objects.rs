@@ -82,8 +82,8 @@ pub fn gauge(object: ObjectView<'_>) -> String {
 /// What lies on a tile without filling it: the oldest of each kind, and how many there are. The
 /// pile that matters most is first.
 pub fn piles(game: &Game, at: Position) -> Vec<(ObjectView<'_>, usize)> {
-    let mut piles = group(game.objects_at(at).filter(|object| !object.kind().fills_tile()));
-    piles.sort_by_key(|(oldest, _)| Role::of(oldest.kind()));
+    let mut piles = Vec::from_iter(game.piles_at(at).map(|pile| (pile.oldest, pile.count)));
+    piles.sort_by_key(|(oldest, _)| (Role::of(oldest.kind()), oldest.id()));
     piles
 }
 

@@ -42,12 +42,12 @@ impl World {
             coins += SUN.catch_value().unwrap_or(0);
             self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Caught });
         }
-        for index in 0..self.container.len() {
-            let record = &self.container[index];
-            if record.position == at && record.is_catchable() {
-                coins = coins.saturating_add(record.kind.catch_value().unwrap_or(0));
-                self.kill(index, Cause::Caught);
-            }
+        let prizes = self.container.catchable().filter(|prize| prize.position == at);
+        let mut prizes: Vec<usize> = prizes.filter_map(|it| self.container.find(it.id)).collect();
+        prizes.sort_unstable();
+        for index in prizes {
+            coins = coins.saturating_add(self.container[index].kind.catch_value().unwrap_or(0));
+            self.kill(index, Cause::Caught);
         }
         self.coins = self.coins.saturating_add(coins);
         self.has_caught = true;
@@ -68,7 +68,7 @@ impl World {
             let at = self.random_tile();
             self.drop_sun(at);
         }
-        self.for_each_living(|kind, world, index| kind.behaviour.update(world, index));
+        self.for_each_actor(|kind, world, index| kind.behaviour.update(world, index));
         while let Some(sun) = self.suns.take_faded(self.cycle) {
             self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Expired });
         }
@@ -97,7 +97,7 @@ impl World {
     }
 
     fn remove_dead(&mut self) {
-        for index in 0..self.container.len() {
+        for index in self.container.maybe_dead() {
             if let Some(cause) = self.container.mourn(index) {
                 self.container[index].kind.behaviour.on_exit(self, index, cause);
                 self.container.release_load(index);

@@ -114,9 +114,10 @@ impl World {
 
     /// Everything on the lawn that the player could catch.
     pub(crate) fn catchable(&self) -> impl Iterator<Item = Subject> {
-        let searched = if self.container.has_loose() { self.container.len() } else { 0 };
-        let others = self.container.iter().take(searched).filter(|it| it.is_catchable());
-        self.suns.iter().map(FallenSun::subject).chain(others.map(Record::subject))
+        self.suns
+            .iter()
+            .map(FallenSun::subject)
+            .chain(self.container.catchable().map(Record::subject))
     }
 
     #[inline]
@@ -148,8 +149,20 @@ impl World {
         }
     }
 
-    /// Calls `visit` for each living object in order of creation, those that it adds included.
+    /// As [`for_each_living`](Self::for_each_living), less the inert.
     #[inline]
+    pub(crate) fn for_each_actor(&mut self, visit: impl Fn(&'static Kind, &mut Self, usize)) {
+        let mut nth = 0;
+        while let Some(index) = self.container.actor(nth) {
+            let record = &self.container[index];
+            if record.is_alive() {
+                visit(record.kind, self, index);
+            }
+            nth += 1;
+        }
+    }
+
+    /// Calls `visit` for each living object in order of creation, those that it adds included.
     pub(crate) fn for_each_living(&mut self, visit: impl Fn(&'static Kind, &mut Self, usize)) {
         let mut index = 0;
         while index < self.container.len() {

@@ -3,8 +3,7 @@ use pvz_core::{GameStatus, Me, Position};
 use crate::{
     capabilities::{BURIABLE, FERTILISABLE, HIGH_GROUND},
     scenery::CROP,
-    statuses::UNRIPE,
-    surroundings::pick_neighbour,
+    surroundings::{crop_near, pick_neighbour},
 };
 
 const SOW_CHANCE: f64 = 1.0 / 3.0;
@@ -23,8 +22,7 @@ pub fn sow(me: &mut Me<'_>) -> bool {
 
 pub fn fertilise(me: &mut Me<'_>) -> bool {
     let who = me.subject();
-    let mut near = me.objects().filter(|it| it.position().steps_to(who.position) <= 1);
-    let Some(crop) = near.find(|it| it.can(&FERTILISABLE) && it.is(&UNRIPE)).map(|it| it.subject())
+    let Some(crop) = crop_near(&**me, who.position, &FERTILISABLE, false).map(|it| it.subject())
     else {
         return false;
     };
@@ -39,5 +37,5 @@ pub fn fertilise(me: &mut Me<'_>) -> bool {
 fn is_dirt(game: &dyn GameStatus, at: Position) -> bool {
     let covers = [&HIGH_GROUND, &FERTILISABLE, &BURIABLE];
     game.occupant(at).is_none()
-        && !game.objects_at(at).any(|it| covers.iter().any(|cover| it.can(cover)))
+        && !game.piles_at(at).any(|pile| covers.iter().any(|cover| pile.oldest.can(cover)))
 }

@@ -24,7 +24,8 @@ pub fn groan(me: &mut Me<'_>) -> bool {
 }
 
 pub fn pick_up_weapon(me: &mut Me<'_>) -> bool {
-    let Some(weapon) = best_weapon(me.objects_at(me.position())).map(|it| it.subject()) else {
+    let within_reach = me.piles_at(me.position()).map(|pile| pile.newest);
+    let Some(weapon) = best_weapon(within_reach).map(|it| it.subject()) else {
         return false;
     };
     let wants_it = ARMS.on(me.view()) > 0 && weapon.kind.damage() > blow_damage(me.view());

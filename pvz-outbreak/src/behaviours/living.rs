@@ -2,7 +2,7 @@ use pvz_core::{GameStatus, Me, Position};
 
 use crate::{
     capabilities::EDIBLE,
-    surroundings::{is_high_ground, is_menacing, pick_neighbour, ripe_near},
+    surroundings::{crop_near, is_high_ground, is_menacing, pick_neighbour},
 };
 
 const LAST_VILLAGE_COL: i8 = 3;
@@ -14,7 +14,7 @@ pub fn eat(me: &mut Me<'_>) -> bool {
     if me.view().endurance() == me.view().max_endurance() {
         return false;
     }
-    let (id, meal) = (me.id(), ripe_near(&**me, me.position(), &EDIBLE).map(|it| it.id()));
+    let (id, meal) = (me.id(), crop_near(&**me, me.position(), &EDIBLE, true).map(|it| it.id()));
     meal.is_some_and(|meal| me.use_capability(id, &EDIBLE, meal))
 }
 
@@ -29,8 +29,9 @@ pub fn wander(me: &mut Me<'_>) -> bool {
 
 /// The steps from `at` to the nearest menace.
 fn safety(game: &dyn GameStatus, at: Position) -> u16 {
-    let near = game.objects().filter(|it| it.position().steps_to(at) <= NEAR && is_menacing(it));
-    near.map(|it| it.position().steps_to(at)).min().unwrap_or(u16::MAX)
+    let near = Position::board().filter(|tile| tile.steps_to(at) <= NEAR);
+    let menaces = near.filter_map(|tile| game.occupant(tile)).filter(is_menacing);
+    menaces.map(|it| it.position().steps_to(at)).min().unwrap_or(u16::MAX)
 }
 
 fn step(me: &mut Me<'_>, suits: impl Fn(&dyn GameStatus, Position) -> bool) -> bool {

@@ -7,6 +7,7 @@ const HEALING: u16 = 3;
 /// Restores endurance.
 pub static FOOD: Kind = Kind::new("Food", "%", &Consumed(Food))
     .typed_as(&["food"])
+    .inert()
     .described_as("restores 3 endurance")
     .with_picture(
         "........

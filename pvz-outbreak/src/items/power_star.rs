@@ -8,6 +8,7 @@ const CYCLES: u32 = 10;
 /// Makes its user invincible for a while.
 pub static POWER_STAR: Kind = Kind::new("Power Star", "&", &Consumed(PowerStar))
     .typed_as(&["star"])
+    .inert()
     .described_as("makes you invincible and deadly for 10 cycles")
     .with_picture(
         "....g...

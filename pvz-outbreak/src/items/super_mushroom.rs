@@ -8,6 +8,7 @@ const GROWTH: u16 = 3;
 /// Adds endurance, and makes jumps certain for a while.
 pub static SUPER_MUSHROOM: Kind = Kind::new("Super Mushroom", "m", &Consumed(SuperMushroom))
     .typed_as(&["mushroom"])
+    .inert()
     .described_as("adds 3 to endurance and its maximum, and makes jumps sure until you are hurt")
     .with_picture(
         "........

@@ -4,6 +4,7 @@ use crate::capabilities::{CRAFTABLE, PORTABLE, WEAPON};
 
 /// The weapon that lies on the lawn at the start.
 pub static SPADE: Kind = Kind::new("Spade", "/", &Weapon { makes: None })
+    .inert()
     .described_as("is a weapon that deals 2")
     .with_damage(2)
     .with_picture(
@@ -18,6 +19,7 @@ pub static SPADE: Kind = Kind::new("Spade", "/", &Weapon { makes: None })
 /// A Ghoul's arm: a weapon, or the makings of a [`CLUB`].
 pub static ARM: Kind = Kind::new("Arm", "a", &Weapon { makes: Some(&CLUB) })
     .typed_as(&["arm"])
+    .inert()
     .described_as("is a weapon that deals 2, and can be crafted into a Club")
     .with_damage(2)
     .with_picture(
@@ -32,6 +34,7 @@ pub static ARM: Kind = Kind::new("Arm", "a", &Weapon { makes: Some(&CLUB) })
 /// A Ghoul's leg: a weapon, or the makings of a [`MACE`].
 pub static LEG: Kind = Kind::new("Leg", "l", &Weapon { makes: Some(&MACE) })
     .typed_as(&["leg"])
+    .inert()
     .described_as("is a weapon that deals 2, and can be crafted into a Mace")
     .with_damage(2)
     .with_picture(
@@ -45,11 +48,13 @@ pub static LEG: Kind = Kind::new("Leg", "l", &Weapon { makes: Some(&MACE) })
 
 /// Crafted from an [`ARM`].
 pub static CLUB: Kind = Kind::new("Club", "!", &Weapon { makes: None })
+    .inert()
     .described_as("is a weapon that deals 3")
     .with_damage(3);
 
 /// Crafted from a [`LEG`].
 pub static MACE: Kind = Kind::new("Mace", "M", &Weapon { makes: None })
+    .inert()
     .described_as("is a weapon that deals 4")
     .with_damage(4);
 

@@ -1,7 +1,7 @@
 use pvz_core::{Choice, GameStatus, ObjectId, Obstacle, Order};
 
 use super::{UseCapability, gardener};
-use crate::{capabilities::HARVESTABLE, surroundings::ripe_near};
+use crate::{capabilities::HARVESTABLE, surroundings::crop_near};
 
 pub static HARVEST: Order = Order::new(
     "harvest",
@@ -10,6 +10,6 @@ pub static HARVEST: Order = Order::new(
 );
 
 fn ripe_crop(game: &dyn GameStatus, _: Choice) -> Result<ObjectId, Obstacle> {
-    let crop = ripe_near(game, gardener(game)?.position(), &HARVESTABLE);
+    let crop = crop_near(game, gardener(game)?.position(), &HARVESTABLE, true);
     crop.map(|crop| crop.id()).ok_or(Obstacle::new("no ripe crop is on or beside your tile"))
 }

@@ -10,6 +10,7 @@ const FALL_DAMAGE: u16 = 1;
 
 /// High ground that is easy to jump onto.
 pub static WALL: Kind = Kind::new("Wall", "#", &HighGround { jump_chance: 0.8 })
+    .inert()
     .described_as("is high ground, out of reach of bites; 80% of jumps onto it succeed")
     .with_picture(
         "........
@@ -22,6 +23,7 @@ pub static WALL: Kind = Kind::new("Wall", "#", &HighGround { jump_chance: 0.8 })
 
 /// High ground that is harder to jump onto.
 pub static TREE: Kind = Kind::new("Tree", "T", &HighGround { jump_chance: 0.6 })
+    .inert()
     .described_as("is high ground, out of reach of bites; 60% of jumps onto it succeed")
     .with_picture(
         ".llllll.

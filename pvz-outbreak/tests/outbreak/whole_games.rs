@@ -78,3 +78,27 @@ fn zombies_come_at_the_levels_rate_and_twice_that_on_insane() {
         crate::assert_frequency((0..2000).filter(has_entered).count(), 2000, chance);
     }
 }
+
+#[test]
+fn the_piles_hold_just_what_lies_on_each_tile() {
+    for seed in 0..30 {
+        let mut game = Game::new(&pvz_outbreak::rules(), Level::Insane, seed);
+        let mut random = JavaRandom::new(seed);
+        while let legal @ [_, ..] = &game.legal_moves()[..] {
+            game.play(legal[random.next_int(legal.len() as u32) as usize], &mut ()).unwrap();
+            for at in pvz_core::Position::board() {
+                let lying: Vec<_> =
+                    game.objects_at(at).filter(|it| !it.kind().fills_tile()).collect();
+                assert_eq!(game.piles_at(at).map(|pile| pile.count).sum::<usize>(), lying.len());
+                for pile in game.piles_at(at) {
+                    let ids: Vec<_> = lying
+                        .iter()
+                        .filter(|it| it.kind() == pile.oldest.kind())
+                        .map(|it| it.id())
+                        .collect();
+                    assert_eq!((ids[0], ids[pile.count - 1]), (pile.oldest.id(), pile.newest.id()));
+                }
+            }
+        }
+    }
+}

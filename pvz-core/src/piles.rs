@@ -1,0 +1,61 @@
+use std::fmt;
+
+use crate::{
+    ObjectView, Position,
+    loose::{Item, Place, next_pile},
+    world::World,
+};
+
+/// The objects of one kind that lie on a tile without filling it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Pile<'a> {
+    /// The first of them to be created.
+    pub oldest: ObjectView<'a>,
+    /// The last of them to be created.
+    pub newest: ObjectView<'a>,
+    /// How many there are.
+    pub count: usize,
+}
+
+/// The piles on a tile, by the names of their kinds, and then the suns.
+#[derive(Clone)]
+pub struct Piles<'a> {
+    world: &'a World,
+    items: &'a [Item],
+    suns_at: Option<Position>,
+}
+
+impl<'a> Piles<'a> {
+    #[inline]
+    pub(crate) fn new(world: &'a World, at: Position) -> Self {
+        let items = if at.is_on_board() { world.container.loose_at(Place::Tile(at)) } else { &[] };
+        Self { world, items, suns_at: Some(at) }
+    }
+}
+
+impl<'a> Iterator for Piles<'a> {
+    type Item = Pile<'a>;
+
+    fn next(&mut self) -> Option<Pile<'a>> {
+        let world = self.world;
+        let (oldest, newest, count) = if let Some(pile) = next_pile(&mut self.items) {
+            let record = |item: &Item| world.container.get(item.id).copied();
+            (record(pile.first()?)?, record(pile.last()?)?, pile.len())
+        } else {
+            let at = self.suns_at.take()?;
+            let mut suns = world.suns.iter().filter(|sun| sun.position == at);
+            let oldest = suns.next()?;
+            let (newest, count) = suns.fold((oldest, 1), |(_, count), sun| (sun, count + 1));
+            (oldest.record(world.cycle), newest.record(world.cycle), count)
+        };
+        let view = |record| ObjectView::new(world, record);
+        Some(Pile { oldest: view(oldest), newest: view(newest), count })
+    }
+}
+
+impl fmt::Debug for Piles<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
