@@ -72,6 +72,8 @@ pub struct Spec {
     /// Whether it is a cheat.
     pub is_cheat: bool,
     pub(crate) synonyms: &'static [&'static str],
+    /// Whether its aliases give way to the words of any other command.
+    pub(crate) has_weak_aliases: bool,
     /// What else a player who leaves parameters out may want.
     pub(crate) alternative: &'static str,
     /// The numbers of parameters that it takes. Empty for free text.
@@ -94,6 +96,7 @@ impl Spec {
             is_extra: true,
             is_cheat: false,
             synonyms: &[],
+            has_weak_aliases: false,
             alternative: "",
             counts: &[0],
         }

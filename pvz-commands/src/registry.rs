@@ -46,7 +46,9 @@ impl Registry {
 
     fn entry(&self, word: &str) -> Result<&(Spec, Arc<dyn Command>), CommandError> {
         let is_named = |spec: &Spec| spec.words().any(|own| own.eq_ignore_ascii_case(word));
-        self.entries.iter().find(|(spec, _)| is_named(spec)).ok_or_else(|| {
+        let is_weak = |spec: &Spec| spec.has_weak_aliases && !spec.name.eq_ignore_ascii_case(word);
+        let named = self.entries.iter().filter(|(spec, _)| is_named(spec));
+        named.min_by_key(|(spec, _)| is_weak(spec)).ok_or_else(|| {
             let is_meant =
                 |spec: &&Spec| spec.synonyms.iter().any(|it| it.eq_ignore_ascii_case(word));
             let meant = self.specs().find(is_meant).map(|spec| spec.name);

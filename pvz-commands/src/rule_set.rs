@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use pvz_core::Rules;
 
-use crate::{Command, Registry, commands, stored::RecordBook};
+use crate::{Command, Registry, commands, printable, stored::RecordBook};
 
 /// A game as the player meets it: the engine's [`Rules`], the commands and their wording.
 #[derive(Clone, Debug)]
@@ -8,6 +10,7 @@ pub struct RuleSet {
     rules: Rules,
     dialect: Dialect,
     registry: Registry,
+    introduction: Arc<[String]>,
 }
 
 /// The points on which rule sets differ outside the engine.
@@ -78,7 +81,12 @@ impl RuleSet {
     }
 
     fn speaking(rules: Rules, dialect: Dialect) -> Self {
-        Self { registry: commands::registry(&rules, &dialect), rules, dialect }
+        Self {
+            registry: commands::registry(&rules, &dialect),
+            rules,
+            dialect,
+            introduction: Arc::default(),
+        }
     }
 
     /// Registers a command, in the place of any with the same name.
@@ -86,6 +94,23 @@ impl RuleSet {
     pub fn with_command(mut self, command: impl Command) -> Self {
         self.registry.register(command);
         self
+    }
+
+    /// Sets what a newcomer is told as a game starts: a few sentences of at most 76 characters, of
+    /// which the first says what the game is.
+    #[must_use]
+    pub fn with_introduction(
+        mut self,
+        sentences: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        self.introduction =
+            sentences.into_iter().map(|it| printable(it.as_ref()).into_owned()).collect();
+        self
+    }
+
+    /// What a newcomer is told, if the standard game's words will not do.
+    pub fn introduction(&self) -> &[String] {
+        &self.introduction
     }
 
     /// Removes the cheats.

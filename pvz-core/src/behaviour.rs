@@ -1,5 +1,5 @@
 use crate::{
-    Attack, Capability, Cause, GameItem, GameObject, Look, Me, ObjectId, ObjectView,
+    Attack, Badge, Capability, Cause, GameItem, GameObject, Look, Me, ObjectId, ObjectView,
     state::{Memory, decode},
     world::World,
 };
@@ -12,6 +12,7 @@ pub(crate) trait Behaviour: Sync {
     fn on_victory(&self, world: &mut World, index: usize);
     fn redraw_secrets(&self, world: &mut World, index: usize);
     fn look(&self, me: ObjectView<'_>, memory: &Memory) -> Option<&'static Look>;
+    fn badges(&self, me: ObjectView<'_>, memory: &Memory) -> Vec<Badge>;
     fn receive_plant_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
     fn receive_zombie_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
     fn receive_planting(&self, world: &mut World, index: usize);
@@ -48,6 +49,10 @@ impl<T: GameItem> Behaviour for T {
 
     fn look(&self, me: ObjectView<'_>, memory: &Memory) -> Option<&'static Look> {
         GameObject::look(self, me, decode(memory))
+    }
+
+    fn badges(&self, me: ObjectView<'_>, memory: &Memory) -> Vec<Badge> {
+        GameObject::badges(self, me, decode(memory))
     }
 
     fn receive_plant_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool {

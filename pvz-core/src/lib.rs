@@ -65,7 +65,7 @@ pub use game_status::GameStatus;
 pub use game_world::GameWorld;
 pub use kind::Kind;
 pub use level::{Level, UnknownLevel};
-pub use look::{Look, Material, Picture};
+pub use look::{Badge, Look, Material, Picture};
 pub use me::Me;
 pub use moves::{Move, Refusal};
 pub use object::{GameItem, GameObject};

@@ -24,6 +24,23 @@ impl Look {
     }
 }
 
+/// Something worth showing beside an object's symbol, such as the weapon in its hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Badge {
+    /// One or two ASCII characters.
+    pub symbol: &'static str,
+    /// What the symbol stands for: "Spade in hand".
+    pub label: String,
+}
+
+impl Badge {
+    /// A badge.
+    pub fn new(symbol: &'static str, label: impl Into<String>) -> Self {
+        Self { symbol, label: label.into() }
+    }
+}
+
 /// Eight by six pixels that say what each part is made of. Frontends choose the colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Picture([[Option<Material>; Self::WIDTH]; Self::HEIGHT]);

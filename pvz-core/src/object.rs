@@ -1,4 +1,4 @@
-use crate::{Attack, Capability, Cause, Look, Me, ObjectId, ObjectView, State};
+use crate::{Attack, Badge, Capability, Cause, Look, Me, ObjectId, ObjectView, State};
 
 /// The acting side of an object: its life cycle. One value serves every object of a
 /// [`Kind`](crate::Kind), and [`Me`] says which of them is acting.
@@ -26,6 +26,11 @@ pub trait GameObject: Sync + 'static {
     /// How the object looks now, if not as its kind usually does.
     fn look(&self, me: ObjectView<'_>, state: Self::State) -> Option<&'static Look> {
         None
+    }
+
+    /// What is shown beside its symbol.
+    fn badges(&self, me: ObjectView<'_>, state: Self::State) -> Vec<Badge> {
+        Vec::new()
     }
 }
 
@@ -99,6 +104,10 @@ macro_rules! delegate_life_cycle {
             state: T::State,
         ) -> Option<&'static $crate::Look> {
             self.0.look(me, state)
+        }
+
+        fn badges(&self, me: $crate::ObjectView<'_>, state: T::State) -> Vec<$crate::Badge> {
+            self.0.badges(me, state)
         }
     };
 }

@@ -31,6 +31,7 @@ use crate::{Direction, GameStatus, GameWorld, Kind, Move};
 pub struct Order {
     name: &'static str,
     about: &'static str,
+    short_forms: &'static [&'static str],
     parameter: &'static str,
     choices: &'static [Choice],
     pub(crate) rule: &'static dyn OrderRule,
@@ -43,7 +44,7 @@ impl Order {
         about: &'static str,
         rule: &'static dyn OrderRule,
     ) -> Self {
-        Self { name, about, parameter: "", choices: &[Choice::Nothing], rule }
+        Self { name, about, short_forms: &[], parameter: "", choices: &[Choice::Nothing], rule }
     }
 
     /// Gives it a parameter, which takes one of `choices`.
@@ -51,6 +52,18 @@ impl Order {
     pub const fn choosing(mut self, parameter: &'static str, choices: &'static [Choice]) -> Self {
         (self.parameter, self.choices) = (parameter, choices);
         self
+    }
+
+    /// Sets other words for it, the shortest first. One that names another command is not used.
+    #[must_use]
+    pub const fn shortened_to(mut self, words: &'static [&'static str]) -> Self {
+        self.short_forms = words;
+        self
+    }
+
+    /// The other words for it.
+    pub const fn short_forms(&self) -> &'static [&'static str] {
+        self.short_forms
     }
 
     /// The name.

@@ -1,7 +1,7 @@
 use std::{collections::vec_deque, fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
-    ActiveStatus, Capability, Kind, Look, Position, Status, Subject, container::Record,
+    ActiveStatus, Badge, Capability, Kind, Look, Position, Status, Subject, container::Record,
     loose::Place, suns_manager::FallenSun, world::World,
 };
 
@@ -68,6 +68,11 @@ impl<'a> ObjectView<'a> {
     /// How it looks now.
     pub fn look(&self) -> &'static Look {
         self.kind().behaviour.look(*self, &self.record.memory).unwrap_or(self.kind().look())
+    }
+
+    /// What is shown beside its symbol.
+    pub fn badges(&self) -> Vec<Badge> {
+        self.kind().behaviour.badges(*self, &self.record.memory)
     }
 
     /// Whether its kind has `capability`.

@@ -37,6 +37,12 @@ pub mod kinds {
     };
 }
 
+const INTRODUCTION: [&str; 3] = [
+    "You are the Gardener, on the lawn. You lose if you die or a zombie gets by.",
+    "Each cycle, plant or act: fetch the Spade, and fight from above or below.",
+    "Smash a beaten Shellback, and bury dead villagers before they rise.",
+];
+
 /// The engine's rules for Outbreak.
 pub fn rules() -> Rules {
     let rules = Rules::standard()
@@ -49,5 +55,8 @@ pub fn rules() -> Rules {
 
 /// [`rules`] with their commands.
 pub fn rule_set() -> RuleSet {
-    RuleSet::new(rules()).with_command(commands::Inventory).with_command(commands::Actions)
+    RuleSet::new(rules())
+        .with_introduction(INTRODUCTION)
+        .with_command(commands::Inventory)
+        .with_command(commands::Actions)
 }

@@ -1,6 +1,6 @@
 //! Arms and legs, and how they are lost.
 
-use pvz_core::{Kind, Me, ObjectId, ObjectView, Position, Status};
+use pvz_core::{Badge, Kind, Me, ObjectId, ObjectView, Position, Status};
 
 use crate::{
     items::{ARM, LEG},
@@ -15,17 +15,33 @@ const FUMBLE_CHANCE: f64 = 0.5;
 pub struct Pair {
     item: &'static Kind,
     sides: [(&'static str, &'static Status); 2],
+    /// The symbols for having lost one, and both.
+    symbols: [&'static str; 2],
 }
 
-pub static ARMS: Pair =
-    Pair { item: &ARM, sides: [("left", &NO_LEFT_ARM), ("right", &NO_RIGHT_ARM)] };
-pub static LEGS: Pair =
-    Pair { item: &LEG, sides: [("left", &NO_LEFT_LEG), ("right", &NO_RIGHT_LEG)] };
+pub static ARMS: Pair = Pair {
+    item: &ARM,
+    sides: [("left", &NO_LEFT_ARM), ("right", &NO_RIGHT_ARM)],
+    symbols: ["-a", "-A"],
+};
+pub static LEGS: Pair = Pair {
+    item: &LEG,
+    sides: [("left", &NO_LEFT_LEG), ("right", &NO_RIGHT_LEG)],
+    symbols: ["-l", "-L"],
+};
 
 impl Pair {
     /// How many of the two `body` still has.
     pub fn on(&self, body: ObjectView<'_>) -> u8 {
         self.sides.iter().map(|(_, lost)| u8::from(!body.is(lost))).sum()
+    }
+
+    pub fn losses(&self, body: ObjectView<'_>) -> Option<Badge> {
+        match (self.on(body), self.item.word()) {
+            (0, limb) => Some(Badge::new(self.symbols[1], format!("no {limb}s"))),
+            (1, limb) => Some(Badge::new(self.symbols[0], format!("one {limb}"))),
+            _ => None,
+        }
     }
 
     fn sever(&self, me: &mut Me<'_>) {

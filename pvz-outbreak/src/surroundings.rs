@@ -1,6 +1,8 @@
 //! Questions that actors and orders ask about what is around them.
 
-use pvz_core::{Capability, GameStatus, GameWorld, ObjectView, Position, Status, zombies::HOSTILE};
+use pvz_core::{
+    Badge, Capability, GameStatus, GameWorld, ObjectView, Position, Status, zombies::HOSTILE,
+};
 
 use crate::{
     capabilities::{HIGH_GROUND, WEAPON},
@@ -45,6 +47,11 @@ pub fn best_weapon<'a>(among: impl Iterator<Item = ObjectView<'a>>) -> Option<Ob
 /// The damage of a blow by `fighter`: its best weapon's, or its own.
 pub fn blow_damage(fighter: ObjectView<'_>) -> u16 {
     best_weapon(fighter.carried()).unwrap_or(fighter).kind().damage()
+}
+
+pub fn weapon_in_hand(fighter: ObjectView<'_>) -> Option<Badge> {
+    let weapon = best_weapon(fighter.carried())?.kind();
+    Some(Badge::new(weapon.look().symbol, format!("{weapon} in hand")))
 }
 
 pub fn cycles_left(object: ObjectView<'_>, status: &Status) -> Option<u32> {

@@ -188,6 +188,11 @@ impl App {
         let is_free = |at: &Position| self.game().occupant(*at).is_none();
         self.cursor = Position::lawn().filter(is_free).min().unwrap_or(self.cursor);
         self.log.clear();
+        if self.game().cycle() == 0 {
+            for sentence in self.controller.session().rule_set().introduction().to_vec() {
+                self.write_log(sentence, Tone::Plain);
+            }
+        }
         self.refresh();
     }
 

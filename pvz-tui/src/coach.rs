@@ -73,6 +73,7 @@ pub fn help(app: &App) -> Vec<String> {
     ]
     .map(str::to_owned)
     .into();
+    lines.splice(2..2, app.controller.session().rule_set().introduction().iter().cloned());
     lines.extend(app.bindings.iter().map(|it| format!("{:<14} {}", it.key_name(), it.about)));
     lines.extend([String::new(), "After \":\" you can type:".to_owned()]);
     let specs = app.controller.session().rule_set().registry().specs();

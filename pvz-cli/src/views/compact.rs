@@ -4,7 +4,7 @@ use pvz_commands::{
     CommandError, Notice, Reply, Spec, command_line, count,
     explain::{self, Forecast, Role, Tone},
 };
-use pvz_core::{Event, Game, GameStatus, Kind, Outcome};
+use pvz_core::{Event, Game, GameStatus, Kind, Outcome, Position};
 
 use super::{
     Paint, Scene, View,
@@ -15,6 +15,8 @@ use super::{
 const WIDTH: usize = 80;
 /// The lines above the prompt.
 const HEIGHT: usize = 23;
+/// The legend gives way to this much of what happened.
+const MIN_STORY_LINES: usize = 2;
 const MAX_STORY_LINES: usize = 5;
 const MAX_LEGEND_LINES: usize = 3;
 
@@ -27,10 +29,13 @@ impl View for Compact {
     fn opening(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
         let mut advice = Vec::new();
         if scene.session.is_some() && scene.game.cycle() == 0 {
-            advice.push(
-                "Stop the zombies, who come from the right, before one gets past column 0."
-                    .to_owned(),
-            );
+            advice = scene.rule_set.introduction().to_vec();
+            if advice.is_empty() {
+                advice.push(
+                    "Stop the zombies, who come from the right, before one gets past column 0."
+                        .to_owned(),
+                );
+            }
             let planting = scene.game.legal_moves().into_iter().find(|it| it.tile().is_some());
             advice.extend(planting.map(|planting| {
                 format!(
@@ -49,14 +54,14 @@ impl View for Compact {
         let forecast = Forecast::of(game);
         let mut above = self.status(scene);
         above.extend(compact_board::draw(game, &forecast, paint));
-        above.extend(self.legend(game));
+        let legend_at = above.len();
         let mut below = self.ending(scene);
         if game.outcome().is_none() {
             above.extend(self.shop(game));
             above.extend(
                 game.controlled()
                     .into_iter()
-                    .flat_map(|me| wrap(&format!("You: {}", explain::condition(me).join(", ")))),
+                    .flat_map(|me| wrap(&format!("You: {}", explain::own_condition(me)))),
             );
             below.extend(
                 forecast.warning().iter().flat_map(|it| wrap(it)).map(|it| paint.alarm(&it)),
@@ -69,6 +74,10 @@ impl View for Compact {
         // A replay has one more line to show, which names the move.
         let height = HEIGHT - usize::from(scene.session.is_none());
         let room = height.saturating_sub(above.len() + below.len());
+        let mut legend = self.legend(game);
+        legend.truncate(room.saturating_sub(self.story(events, MIN_STORY_LINES).len()));
+        let room = room - legend.len();
+        above.splice(legend_at..legend_at, legend);
         let story = self.story(events, room.min(MAX_STORY_LINES));
         let gap = (story.len() < room).then(String::new);
         joined(gap.into_iter().chain(above).chain(story).chain(below))
@@ -129,18 +138,24 @@ impl Compact {
     }
 
     fn legend(&self, game: &Game) -> Vec<String> {
-        let mut shown: Vec<(Role, &str, &str)> = game
-            .objects()
-            .map(|it| (Role::of(it.kind()), it.look().symbol, it.look().label))
-            .collect();
+        let mut shown: Vec<(Role, &str, String)> = Vec::new();
+        for at in Position::board() {
+            for object in game.piles_at(at).map(|pile| pile.oldest).chain(game.occupant(at)) {
+                let (role, look) = (Role::of(object.kind()), object.look());
+                shown.push((role, look.symbol, look.label.to_owned()));
+                if role != Role::Player {
+                    shown.extend(object.badges().into_iter().map(|it| (role, it.symbol, it.label)));
+                }
+            }
+        }
         // The shop names the plants, so they are the first to go when room runs out.
-        shown.sort_by_key(|entry| (entry.0 == Role::Plant, *entry));
+        shown.sort_by_key(|entry| (entry.0 == Role::Plant, entry.clone()));
         shown.dedup();
         let mut lines = flow(shown.into_iter().map(|(role, symbol, label)| {
             let label = if role == Role::Prize {
                 format!("{label} (2{symbol}7: two, 7 cycles left)")
             } else {
-                label.to_owned()
+                label
             };
             Painted::new(symbol, |it| self.paint.role(role, it))
                 .then(" ", &Painted::new(&label, |it| self.paint.faint(it)))

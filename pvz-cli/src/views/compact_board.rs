@@ -69,7 +69,9 @@ fn heading(paint: Paint) -> String {
 
 fn occupant(game: &Game, at: Position, paint: Paint) -> Painted {
     game.occupant(at).map_or_else(Painted::default, |object| {
-        let plain = format!("{} {}", object.look().symbol, explain::gauge(object));
+        let (symbols, figure) = explain::tag(object, CELL_WIDTH);
+        let gap = if symbols.len() + figure.len() < CELL_WIDTH { " " } else { "" };
+        let plain = format!("{symbols}{gap}{figure}");
         Painted::new(&plain, |text| paint.role(Role::of(object.kind()), text))
     })
 }

@@ -9,8 +9,8 @@ mod transcript_board;
 
 use clap::ValueEnum;
 pub use paint::Paint;
-use pvz_commands::{CommandError, Notice, Reply, Response, RuleSet, Session};
-use pvz_core::{Event, Game, GameStatus};
+use pvz_commands::{CommandError, Notice, Reply, Response, RuleSet, Session, command_line};
+use pvz_core::{Event, Game, GameStatus, Move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum ViewChoice {
@@ -67,10 +67,11 @@ impl<'a> Scene<'a> {
 
     /// The line that introduces the orders, under rules that have some.
     fn orders(&self) -> Option<String> {
-        let names: Vec<&str> =
-            self.game.rules().orders().iter().map(|order| order.name()).collect();
-        let me = self.game.controlled()?.kind();
-        Some(format!("You are the {me}, and can {}.", names.join(", ")))
+        let orders = self.game.rules().orders();
+        let example =
+            self.game.legal_moves().into_iter().find(|it| matches!(it, Move::Order(..)))?;
+        let names: Vec<&str> = orders.iter().map(|order| order.name()).collect();
+        Some(format!("You can {}. Try \"{}\".", names.join(", "), command_line(example)))
     }
 }
 

@@ -21,7 +21,10 @@ impl View for Prose {
             "Zombies enter at column 8. You lose if one gets past column 0.",
             "Press Enter to pass a cycle. Type help for the commands.",
         ];
-        joined(introduction) + &joined(scene.orders()) + &self.new_game(scene, notices)
+        joined(introduction)
+            + &joined(scene.rule_set.introduction())
+            + &joined(scene.orders())
+            + &self.new_game(scene, notices)
     }
 
     fn new_game(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
@@ -47,11 +50,7 @@ impl View for Prose {
             }
             None => {
                 lines.extend(game.controlled().map(|me| {
-                    format!(
-                        "You are at {}, with {}.",
-                        me.position(),
-                        explain::condition(me).join(", ")
-                    )
+                    format!("You are at {}, with {}.", me.position(), explain::own_condition(me))
                 }));
                 lines.extend(lanes(game));
                 lines.extend(suns(game));

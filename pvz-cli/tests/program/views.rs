@@ -77,3 +77,24 @@ fn the_suggested_first_command_is_one_that_works() {
         "Try \"add sunflower 1 0\"",
     );
 }
+
+#[test]
+fn the_compact_view_tells_of_every_villager_who_dies() {
+    let sandbox = Sandbox::new();
+    let mut deaths = 0;
+    for seed in 1..40 {
+        let told = |view: &str| {
+            let out = sandbox.out(
+                &format!("insane {seed} --rules outbreak --view {view}"),
+                format!("az g 3 1\naz g 3 2\n{}", "w\n".repeat(30)),
+            );
+            let is_person = |before: &str| {
+                before.rsplit("The ").next().is_some_and(|it| it.starts_with(['V', 'F']))
+            };
+            out.match_indices(" dies.").filter(|(at, _)| is_person(&out[..*at])).count()
+        };
+        assert_eq!(told("compact"), told("prose"), "seed {seed}");
+        deaths += told("compact");
+    }
+    assert!(deaths > 0);
+}

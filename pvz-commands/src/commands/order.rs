@@ -8,6 +8,7 @@ pub(super) struct GiveOrder(pub &'static Order);
 impl Command for GiveOrder {
     fn spec(&self) -> Spec {
         let spec = Spec::new(self.0.name(), self.0.about()).basic(self.0.name());
+        let spec = Spec { has_weak_aliases: true, ..spec.with_aliases(self.0.short_forms()) };
         match (self.0.parameter(), self.0.choices()) {
             ("", _) | (_, []) => spec,
             (name, [first, ..]) => spec.with_parameters(&format!("<{name}>"), &[1], first.word()),

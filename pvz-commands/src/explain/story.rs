@@ -114,6 +114,11 @@ fn weigh(event: &Event) -> Option<(u8, Tone)> {
         |who: &Subject| if Role::of(who.kind) == Role::Threat { Tone::Good } else { Tone::Bad };
     Some(match event {
         Event::Breached { .. } => (9, Tone::Bad),
+        Event::Left { who, cause: Cause::Killed(_), .. }
+            if matches!(Role::of(who.kind), Role::Player | Role::Bystander) =>
+        {
+            (9, Tone::Bad)
+        }
         Event::Exploded { .. } => (8, Tone::Plain),
         Event::Left { who, cause: Cause::Killed(_), .. } => (7, harm_to(who)),
         Event::Entered { who, .. } => match Role::of(who.kind) {

@@ -3,7 +3,7 @@ use crate::{Cause, ExplosionAction, GameObject, Kind, Manner, Me, Zombie};
 /// A zombie that explodes when a pea or an explosion kills it.
 pub static EXPLOSIVE: Kind = Kind::new("Explosive Zombie", "Ez", &Zombie(Explosive))
     .typed_as(&["ez", "explosive"])
-    .described_as("explodes when a plant kills it, for 3 to the plants around it")
+    .described_as("explodes when a plant kills it, for 3 to any plant or person around it")
     .with_pace(2)
     .with_endurance(5)
     .with_damage(1)

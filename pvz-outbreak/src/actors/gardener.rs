@@ -1,9 +1,11 @@
-use pvz_core::{Attack, Capability, Cause, GameItem, GameObject, Kind, Manner, Me};
+use pvz_core::{
+    Attack, Badge, Capability, Cause, GameItem, GameObject, Kind, Manner, Me, ObjectView,
+};
 
 use crate::{
     capabilities::PREY,
     statuses::{INVINCIBLE, SPRINGY},
-    surroundings::is_high_ground,
+    surroundings::{is_high_ground, weapon_in_hand},
 };
 
 /// The player, whose death loses the game.
@@ -27,6 +29,10 @@ impl GameObject for Gardener {
 
     fn on_exit(&self, me: &mut Me<'_>, _: Cause) {
         me.lose();
+    }
+
+    fn badges(&self, me: ObjectView<'_>, (): ()) -> Vec<Badge> {
+        weapon_in_hand(me).into_iter().collect()
     }
 }
 

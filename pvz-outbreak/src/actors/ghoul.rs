@@ -1,12 +1,13 @@
 use pvz_core::{
-    Attack, Capability, Cause, GameItem, GameObject, Kind, Me,
+    Attack, Badge, Capability, Cause, GameItem, GameObject, Kind, Me, ObjectView,
     zombies::{HOSTILE, points_for},
 };
 
 use crate::{
     behaviours::{Behaviour, act, ghoulish, sleeping},
-    limbs,
+    limbs::{self, ARMS, LEGS},
     statuses::RISEN,
+    surroundings::weapon_in_hand,
 };
 
 const BEHAVIOURS: &[Behaviour] = &[
@@ -48,6 +49,10 @@ impl GameObject for Ghoul {
         if !me.view().is(&RISEN) {
             me.add_score(points_for(cause));
         }
+    }
+
+    fn badges(&self, me: ObjectView<'_>, (): ()) -> Vec<Badge> {
+        [weapon_in_hand(me), ARMS.losses(me), LEGS.losses(me)].into_iter().flatten().collect()
     }
 }
 

@@ -13,7 +13,8 @@ const HIGH_GROUND_BONUS: u16 = 1;
 
 pub static ATTACK: Order =
     Order::new("attack", "hit a zombie beside you with your best weapon", &Strike)
-        .choosing("direction", Choice::DIRECTIONS);
+        .choosing("direction", Choice::DIRECTIONS)
+        .shortened_to(&["at"]);
 
 struct Strike;
 

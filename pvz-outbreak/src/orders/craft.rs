@@ -8,4 +8,5 @@ pub static CRAFT: Order = Order::new(
     "make an arm into a club, or a leg into a mace",
     &UseCapability { capability: &CRAFTABLE, target: chosen_item },
 )
-.choosing("limb", MATERIALS);
+.choosing("limb", MATERIALS)
+.shortened_to(&["cr"]);

@@ -6,7 +6,8 @@ use super::{facing, gardener};
 use crate::{capabilities::BURIABLE, surroundings::find};
 
 pub static DIG: Order = Order::new("dig", "remove a plant beside you, or bury a corpse", &Dig)
-    .choosing("direction", Choice::DIRECTIONS);
+    .choosing("direction", Choice::DIRECTIONS)
+    .shortened_to(&["d"]);
 
 struct Dig;
 

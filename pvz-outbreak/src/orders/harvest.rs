@@ -7,7 +7,8 @@ pub static HARVEST: Order = Order::new(
     "harvest",
     "turn a ripe crop next to you into food",
     &UseCapability { capability: &HARVESTABLE, target: ripe_crop },
-);
+)
+.shortened_to(&["hv"]);
 
 fn ripe_crop(game: &dyn GameStatus, _: Choice) -> Result<ObjectId, Obstacle> {
     let crop = crop_near(game, gardener(game)?.position(), &HARVESTABLE, true);

@@ -8,7 +8,8 @@ pub static SMASH: Order = Order::new(
     "destroy a dormant Shellback beside you",
     &UseCapability { capability: &SMASHABLE, target: shell },
 )
-.choosing("direction", Choice::DIRECTIONS);
+.choosing("direction", Choice::DIRECTIONS)
+.shortened_to(&["sm"]);
 
 fn shell(game: &dyn GameStatus, choice: Choice) -> Result<ObjectId, Obstacle> {
     match game.occupant(facing(gardener(game)?, choice)).filter(|it| it.can(&SMASHABLE)) {

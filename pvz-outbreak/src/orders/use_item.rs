@@ -8,4 +8,5 @@ pub static USE: Order = Order::new(
     "consume something from your inventory",
     &UseCapability { capability: &CONSUMABLE, target: chosen_item },
 )
-.choosing("item", CONSUMABLES);
+.choosing("item", CONSUMABLES)
+.shortened_to(&["us"]);

@@ -7,7 +7,8 @@ use crate::{
 };
 
 pub static MOVE: Order = Order::new("move", "take a step, and pick up what lies there", &Walk)
-    .choosing("direction", Choice::DIRECTIONS);
+    .choosing("direction", Choice::DIRECTIONS)
+    .shortened_to(&["m"]);
 
 struct Walk;
 

@@ -167,3 +167,18 @@ fn look_tells_lost_limbs_and_the_weapon() {
         "{said}"
     );
 }
+
+#[test]
+fn its_weapon_and_lost_limbs_show_as_badges() {
+    let mut stage = crate::stage("G");
+    crate::equip(&mut stage, 0, 0, &SPADE);
+    for lost in [&NO_LEFT_ARM, &NO_LEFT_LEG, &NO_RIGHT_LEG] {
+        crate::give(&mut stage, 0, 0, lost);
+    }
+    let labels: Vec<String> = stage.at(0, 0).badges().into_iter().map(|it| it.label).collect();
+    assert_eq!(labels, ["Spade in hand", "one arm", "no legs"]);
+    assert_eq!(
+        pvz_commands::explain::tag(stage.at(0, 0), 7),
+        ("G/-a-L".to_owned(), "8".to_owned())
+    );
+}

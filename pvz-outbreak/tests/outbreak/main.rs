@@ -1,5 +1,6 @@
 //! Outbreak, a scenario at a time.
 
+mod commands;
 mod farming;
 mod gardener;
 mod ghoul;

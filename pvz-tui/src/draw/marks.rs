@@ -140,9 +140,10 @@ impl Painter<'_> {
     }
 
     fn health_bar(&mut self, object: ObjectView<'_>, line: Rect) {
-        let width = (line.width - 2).min(6 * self.layout.scale);
-        let left = line.x + (line.width - width) / 2;
-        let (symbol, number) = (object.look().symbol, explain::gauge(object));
+        let (symbol, number) = explain::tag(object, usize::from(line.width - 1));
+        let width =
+            (line.width - 2).min(6 * self.layout.scale).max((symbol.len() + number.len()) as u16);
+        let left = line.x + line.width.saturating_sub(width).div_ceil(2);
         let length = usize::from(width).saturating_sub(symbol.len() + number.len());
         let halves =
             (2 * length * usize::from(object.endurance())).div_ceil(object.max_endurance().into());

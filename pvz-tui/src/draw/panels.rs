@@ -66,7 +66,7 @@ impl Painter<'_> {
         let (game, cursor) = (self.app.game(), self.app.cursor);
         let area = self.frame(&format!("Tile {cursor}"), panel);
         let me = game.controlled().filter(|me| me.position() != cursor);
-        let me = me.map(|me| format!("You: {}.", explain::condition(me).join(", ")));
+        let me = me.map(|me| format!("You: {}.", explain::own_condition(me)));
         let paragraphs = explain::tile(game, cursor).into_iter().chain(me);
         let lines =
             paragraphs.flat_map(|text| wrap(&text, area.width).into_iter().chain([String::new()]));

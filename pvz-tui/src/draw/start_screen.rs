@@ -122,15 +122,10 @@ fn explanation(menu: &Menu) -> String {
         Row::Rules if !menu.rule_set.dialect().has_extras => {
             "As the course's program plays it, with no undo or saves.".to_owned()
         }
-        Row::Rules => {
-            let on_foot =
-                if rules.orders().is_empty() { "" } else { ", and you on the lawn among them" };
-            format!(
-                "{} plants, {} zombies{on_foot}.",
-                rules.plants().kinds().len(),
-                rules.zombies().kinds().len()
-            )
-        }
+        Row::Rules => menu.rule_set.introduction().first().cloned().unwrap_or_else(|| {
+            let (plants, zombies) = (rules.plants().kinds().len(), rules.zombies().kinds().len());
+            format!("{plants} plants, {zombies} zombies.")
+        }),
         Row::Level => {
             format!("{} zombies. The more there are, the faster they come.", menu.level.zombies())
         }
