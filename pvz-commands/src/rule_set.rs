@@ -96,7 +96,7 @@ impl RuleSet {
         self
     }
 
-    /// Sets what a newcomer is told as a game starts: a few sentences of at most 76 characters, of
+    /// Sets what a newcomer is told as a game starts: a few sentences of at most 75 characters, of
     /// which the first says what the game is.
     #[must_use]
     pub fn with_introduction(

@@ -168,10 +168,8 @@ impl App {
             self.animation = Animation::of(&events);
         }
         let mut story = explain::story(&events);
-        explain::abridge(
-            &mut story,
-            self.layout.map_or(3, |layout| crate::draw::log_room(&layout)),
-        );
+        let room = self.layout.map_or(3, |layout| crate::draw::log_room(self, &layout));
+        explain::abridge(&mut story, room.saturating_sub(notices.len()).max(1));
         story.into_iter().for_each(|sentence| self.write_log(sentence.text, sentence.tone));
         notices.iter().for_each(|notice| self.note(notice));
         is_accepted
@@ -189,9 +187,9 @@ impl App {
         self.cursor = Position::lawn().filter(is_free).min().unwrap_or(self.cursor);
         self.log.clear();
         if self.game().cycle() == 0 {
-            for sentence in self.controller.session().rule_set().introduction().to_vec() {
-                self.write_log(sentence, Tone::Plain);
-            }
+            // The smallest log has room for two, and help has them all.
+            let introduction = self.controller.session().rule_set().introduction().to_vec();
+            introduction.into_iter().take(2).for_each(|line| self.write_log(line, Tone::Plain));
         }
         self.refresh();
     }

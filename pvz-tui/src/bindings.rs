@@ -4,7 +4,7 @@ use pvz_commands::{RuleSet, Spec};
 use pvz_core::{Order, Position};
 
 /// The keys that a narrow screen shows first.
-const MOST_NEEDED: &str = " c?qahuwn:sr";
+const MOST_NEEDED: &str = " c?qahu:nwsr";
 
 /// Something that a key or a click asks for.
 #[derive(Clone, Debug, PartialEq)]

@@ -19,10 +19,10 @@ pub fn advice(app: &App) -> (String, Tone) {
         _ if app.bot_pause.is_some() => "The bot is playing. Press b to take over.".to_owned(),
         (Mode::Choosing(order), _) => choices(app, order),
         (_, Some(hint)) => format!("Enter follows the hint: {}.", command_line(hint)),
-        _ if app.is_steering && app.forecast.warning().is_none() => {
+        _ if app.is_steering => {
             "The arrows walk, and fight what is in the way. Tab goes back to planting.".to_owned()
         }
-        _ => return planting_advice(app),
+        _ => planting_advice(app),
     };
     (text, Tone::Plain)
 }
@@ -40,10 +40,12 @@ fn choices(app: &App, order: &'static Order) -> String {
     format!("{} which {}? {}. Esc cancels.", order.name(), order.parameter(), offers.join(", "))
 }
 
-fn planting_advice(app: &App) -> (String, Tone) {
+fn planting_advice(app: &App) -> String {
     let (game, chosen) = (app.game(), app.move_for_enter());
-    let text = match (chosen, game.check(chosen)) {
+    let description = || explain::tile(game, app.cursor).swap_remove(0);
+    match (chosen, game.check(chosen)) {
         (Move::Catch(_), Ok(())) => "Enter catches the sun here.".to_owned(),
+        (_, Err(Refusal::Taken { .. } | Refusal::OutOfBounds(_))) => description(),
         _ if game.best_catch().is_some() => {
             "Click a sun or press c to catch it: each is worth 10 suncoins.".to_owned()
         }
@@ -54,12 +56,8 @@ fn planting_advice(app: &App) -> (String, Tone) {
             format!("The {kind} needs {} more suncoins. Space passes a cycle.", kind.cost() - coins)
         }
         (_, Err(Refusal::AlreadyCaught)) => "One catch a cycle. Space passes a cycle.".to_owned(),
-        _ if game.cycle() < 10 => {
-            "The arrows or the mouse pick a free tile. Space passes a cycle.".to_owned()
-        }
-        _ => explain::tile(game, app.cursor).swap_remove(0),
-    };
-    app.forecast.warning().map_or((text, Tone::Plain), |warning| (warning, Tone::Bad))
+        _ => description(),
+    }
 }
 
 pub fn help(app: &App) -> Vec<String> {

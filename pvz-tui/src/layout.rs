@@ -19,8 +19,10 @@ pub struct Layout {
     pub packets: Rect,
     pub house: Rect,
     pub lawn: Rect,
-    pub coach: Rect,
-    pub log: Rect,
+    /// For a warning, the coach, and in a narrow window the log.
+    pub words: Rect,
+    /// The log's own panel, which only a wide window has.
+    pub log: Option<Rect>,
     /// The panel that describes the cursor's tile, which only a wide window has.
     pub details: Option<Rect>,
     pub orders: Rect,
@@ -60,9 +62,8 @@ impl Layout {
             Rect::new(left, next_y - height, board_width, height)
         };
         let (header, packets, _numbers) = (band(1), band(1 + pictures), band(1));
-        let (board, coach) = (band(tile.1 * ROWS), band(1));
-        let orders_height = u16::from(has_orders);
-        let below = band(if side > 0 { 1 } else { 3 + spare.min(8) - orders_height });
+        let (board, orders_height) = (band(tile.1 * ROWS), u16::from(has_orders));
+        let words = band(if side > 0 { 3 } else { 4 + spare.min(8) - orders_height });
         let (orders, keys) = (band(orders_height), band(1));
 
         let margin = (board_width - HOUSE_WIDTH - tile.0 * COLS) / 2;
@@ -76,8 +77,8 @@ impl Layout {
             packets,
             house,
             lawn: Rect { x: house.right(), width: tile.0 * COLS, ..board },
-            coach,
-            log: if side > 0 { side_log } else { below },
+            words,
+            log: (side > 0).then_some(side_log),
             details: (side > 0).then_some(details),
             orders,
             keys,

@@ -136,17 +136,16 @@ impl Painter<'_> {
     /// As many of `bindings` as fit, each a button.
     pub(super) fn key_bar(&mut self, bindings: &[&Binding], area: Rect) {
         let width = |it: &Binding| (it.key_name().len() + 1 + it.label.len()) as u16;
-        let needed: u16 = bindings.iter().map(|it| width(it) + 2).sum();
-        let (mut x, gap) = (area.x, if needed > area.width + 2 { 1 } else { 2 });
+        let mut x = area.x;
         for binding in bindings {
-            if x + width(binding) > area.right() {
+            if x + width(binding) > area.right() || area.is_empty() {
                 return;
             }
             let (key, label) = self.key_styles(binding);
             let start = self.write(area, x, &binding.key_name(), key);
             let end = self.write(area, start.right() + 1, binding.label, label);
             self.buttons.push((start.union(end), binding.action.clone()));
-            x = end.right() + gap;
+            x = end.right() + 2;
         }
     }
 

@@ -107,8 +107,7 @@ impl Painter<'_> {
         self.packets();
         self.lawn();
         self.marks();
-        self.coach();
-        self.log();
+        self.words();
         self.details();
         self.key_bars();
         if let Some(outcome) =

@@ -34,11 +34,7 @@ fn the_command_line_completes_hints_and_reports() {
 #[test]
 fn steering_walks_and_fights_spares_plants_and_outlasts_a_cancelled_order() {
     let mut player = Player::new(pvz_outbreak::rule_set(), "add s 1 2;az bz 4 2", SMALL, |_| {});
-    player
-        .press("\t←")
-        .sees("the Sunflower is in the way")
-        .press("M\x1b→→")
-        .sees("The Gardener hits");
+    player.press("\t←").sees("the Sunflower is in the way").press("M\x1b→→").sees("Bz━━━7");
     player.press("S").sees("there is no shell there");
     assert_eq!(player.app.game().controlled().unwrap().position(), Position::new(3, 2));
 }
@@ -147,4 +143,18 @@ fn no_keys_at_no_size_make_it_panic() {
             assert_eq!(player.screen().lines().count(), usize::from(size.1));
         }
     }
+}
+
+#[test]
+fn at_80_by_24_a_warning_a_whole_description_and_the_news_all_show() {
+    let mut player =
+        Player::new(pvz_outbreak::rule_set(), "az sz 5 1;cp p 0 3;az ez 4 3", SMALL, |_| {});
+    player.press(" ↓↓↓→→→→").sees("Unless you act, row 1").sees("Explosive Zombie at (4, 3)");
+    player.sees("person around it.").sees("  4: The Peashooter shoots");
+}
+
+#[test]
+fn a_row_says_when_it_is_the_gardener_who_will_die() {
+    let mut player = Player::new(pvz_outbreak::rule_set(), "az bz 3 2;;;", SMALL, |_| {});
+    assert!(!player.sees("@DIES").sees("the Gardener dies in").screen().contains("LOST"));
 }
