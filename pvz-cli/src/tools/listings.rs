@@ -14,14 +14,24 @@ pub fn completions(shell: Shell) -> Result<(), Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "pvz", &mut script);
     let script = String::from_utf8_lossy(&script);
-    let script = if shell == Shell::Zsh { with_subcommands_first(&script) } else { script.into() };
+    let script = if shell == Shell::Zsh {
+        with_subcommands_first(&script, &Cli::command())
+    } else {
+        script.into()
+    };
     Ok(output::print_lines(script.lines())?)
 }
 
-/// The generated script expects a subcommand as the third word, after a level and a seed.
-fn with_subcommands_first(script: &str) -> String {
-    let (top, rest) = script.split_once(r#"":: :_pvz_commands""#).unwrap_or((script, ""));
-    let options = top.split_inclusive('\n').filter(|line| !line.starts_with("'::"));
-    let rest = rest.replace("$line[3]", "$line[1]");
-    format!(r#"{}":: :_pvz_commands"{rest}"#, options.collect::<String>())
+/// The generated script expects a subcommand only after a level and a seed, so it is given two.
+fn with_subcommands_first(script: &str, command: &clap::Command) -> String {
+    let names: Vec<&str> = command.get_subcommands().map(clap::Command::get_name).collect();
+    let start = "    local context curcontext=";
+    let padding = format!(
+        "    if (( CURRENT > 2 )) && [[ $words[2] == ({}|help) ]]; then
+        words[2,1]=(level seed)
+        (( CURRENT += 2 ))
+    fi\n{start}",
+        names.join("|")
+    );
+    script.replacen(start, &padding, 1)
 }

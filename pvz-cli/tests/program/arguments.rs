@@ -64,10 +64,7 @@ fn a_typed_escape_sequence_is_spelled_out() {
 #[test]
 fn zsh_looks_for_a_subcommand_in_the_first_word() {
     let script = Sandbox::new().out("completions zsh", "");
-    let (before, after) = script.split_once("case $line[1] in").unwrap();
-    assert!(
-        !before.contains("::level")
-            && after.contains("--first-seed")
-            && !script.contains("$line[3]")
-    );
+    let (before, _) = script.split_once("case $line[3] in").unwrap();
+    assert_has(before, "[[ $words[2] == (tui|");
+    assert_has(before, "words[2,1]=(level seed)");
 }
