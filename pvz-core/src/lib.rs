@@ -21,62 +21,41 @@
 //! - To **extend**, describe a [`Kind`], give it a [`GameObject`] behaviour that works on the
 //!   [`GameWorld`], and register it in the [`Rules`]. An [`Order`] adds a move for the player.
 
-mod action;
-mod attack;
-mod behaviour;
-mod capability;
-mod container;
-mod digest;
-mod event;
-mod factory;
 mod game;
-mod game_status;
-mod game_world;
-mod kind;
-mod legality;
-mod level;
-mod look;
-mod loose;
-mod me;
-mod moves;
-mod object;
-mod order;
-mod piles;
+mod objects;
 pub mod plants;
-mod position;
-mod random;
 mod rules;
-mod state;
-mod status;
-mod sun;
-mod suns_manager;
-mod view;
 mod world;
 pub mod zombies;
-mod zombies_manager;
 
-pub use action::{ExplosionAction, GameAction};
-pub use attack::{Attack, Cause, Manner};
-pub use capability::Capability;
-pub use event::{Event, EventSink, Subject};
-pub use factory::Factory;
-pub use game::{Game, Outcome};
-pub use game_status::GameStatus;
-pub use game_world::GameWorld;
-pub use kind::Kind;
-pub use level::{Level, UnknownLevel};
-pub use look::{Badge, Look, Material, Picture};
-pub use me::Me;
-pub use moves::{Move, Refusal};
-pub use object::{GameItem, GameObject};
-pub use order::{Choice, Obstacle, Order, OrderRule};
-pub use piles::{Pile, Piles};
+pub use game::{
+    Game, Outcome,
+    event::{Event, EventSink, Subject},
+    game_status::GameStatus,
+    game_world::GameWorld,
+    moves::{Move, Refusal},
+    position::{Direction, Position},
+};
+pub use objects::{
+    action::{ExplosionAction, GameAction},
+    attack::{Attack, Cause, Manner},
+    capability::Capability,
+    kind::Kind,
+    look::{Badge, Look, Material, Picture},
+    me::Me,
+    object::{GameItem, GameObject},
+    piles::{Pile, Piles},
+    state::State,
+    status::{ActiveStatus, Status},
+    sun::{FADING, SUN},
+    view::{ObjectId, ObjectView, Objects},
+};
 pub use plants::Plant;
-pub use position::{Direction, Position};
-pub use random::JavaRandom;
-pub use rules::{Rules, SunLanding};
-pub use state::State;
-pub use status::{ActiveStatus, Status};
-pub use sun::{FADING, SUN};
-pub use view::{ObjectId, ObjectView, Objects};
+pub use rules::{
+    Rules, SunLanding,
+    factory::Factory,
+    level::{Level, UnknownLevel},
+    order::{Choice, Obstacle, Order, OrderRule},
+};
+pub use world::random::JavaRandom;
 pub use zombies::Zombie;

@@ -20,11 +20,11 @@ mod save;
 mod undo;
 mod wait;
 
+pub(crate) use catch::is_automatic as catches_automatically;
 use pvz_core::{Factory, Position, Rules};
+pub(crate) use undo::take_back;
 
 use crate::{Dialect, Registry};
-pub(crate) use catch::is_automatic as catches_automatically;
-pub(crate) use undo::take_back;
 
 pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     let has_extras = dialect.has_extras;

@@ -11,7 +11,7 @@ pub use sunflower::SUNFLOWER;
 pub use wall_nut::WALL_NUT;
 
 use crate::{
-    Attack, Capability, Cause, GameItem, GameObject, Kind, Me, object::delegate_life_cycle,
+    Attack, Capability, Cause, GameItem, GameObject, Kind, Me, objects::object::delegate_life_cycle,
 };
 
 pub(crate) static STANDARD: &[&Kind] = &[&SUNFLOWER, &PEASHOOTER, &WALL_NUT, &CHERRY_BOMB];

@@ -1,6 +1,6 @@
 use super::World;
 use crate::{
-    Cause, Event, GameWorld, Kind, Move, Outcome, Position, SUN, suns_manager::SunsManager,
+    Cause, Event, GameWorld, Kind, Move, Outcome, Position, SUN, world::suns_manager::SunsManager,
 };
 
 /// The most actions and rounds of removal in one go. It ends a chain that would never end.

@@ -1,19 +1,28 @@
 //! The state of a game, and the small steps by which it changes.
 
 mod combat;
+pub(crate) mod container;
 mod cycle;
+mod legality;
+pub(crate) mod loose;
 mod operations;
+pub(crate) mod random;
+pub(crate) mod suns_manager;
+pub(crate) mod zombies_manager;
+
+pub(crate) use combat::Side;
 
 use crate::{
     Cause, Direction, Event, GameAction, GameStatus, JavaRandom, Kind, Level, ObjectId, Outcome,
     Position, Rules, Subject,
-    container::{Container, Record},
-    game_status::sealed::{self, Access},
-    status::Statuses,
-    suns_manager::{FallenSun, SunsManager},
-    zombies_manager::ZombiesManager,
+    game::game_status::sealed::{self, Access},
+    objects::status::Statuses,
+    world::{
+        container::{Container, Record},
+        suns_manager::{FallenSun, SunsManager},
+        zombies_manager::ZombiesManager,
+    },
 };
-pub(crate) use combat::Side;
 
 const STARTING_COINS: u32 = 50;
 /// How deep reactions to reactions may nest. A deeper one does not happen.

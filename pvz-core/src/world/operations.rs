@@ -3,7 +3,7 @@ use std::fmt;
 use super::{Side, World};
 use crate::{
     Attack, Capability, Cause, Event, GameAction, GameWorld, Kind, ObjectId, Position, SUN, Status,
-    Subject, zombies_manager::ZombiesManager,
+    Subject, world::zombies_manager::ZombiesManager,
 };
 
 impl GameWorld for World {

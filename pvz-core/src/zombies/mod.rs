@@ -11,7 +11,8 @@ pub use explosive::EXPLOSIVE;
 pub use sporty::SPORTY;
 
 use crate::{
-    Attack, Capability, Cause, GameItem, GameObject, Kind, Manner, Me, object::delegate_life_cycle,
+    Attack, Capability, Cause, GameItem, GameObject, Kind, Manner, Me,
+    objects::object::delegate_life_cycle,
 };
 
 pub(crate) static STANDARD: &[&Kind] = &[&ZOMBIE, &BUCKETHEAD, &SPORTY, &EXPLOSIVE];

@@ -8,6 +8,7 @@ mod panels;
 mod start_screen;
 mod windows;
 
+pub use panels::log_room;
 use pvz_core::GameStatus;
 use ratatui::{
     Frame,
@@ -17,8 +18,6 @@ use ratatui::{
     text::Line,
     widgets::{Paragraph, Widget, Wrap},
 };
-
-pub use panels::log_room;
 
 use crate::{
     app::App,

@@ -7,9 +7,8 @@ use std::{
 use crate::{
     Attack, Cause, Direction, GameAction, GameWorld, Kind, Manner, ObjectId, ObjectView, Position,
     State, Subject, SunLanding,
-    container::Record,
-    state::{decode, encode},
-    world::{Side, World},
+    objects::state::{decode, encode},
+    world::{Side, World, container::Record},
 };
 
 /// A cursor on the acting object, which dereferences to the [`GameWorld`] around it.

@@ -1,7 +1,8 @@
 use std::cmp::Reverse;
 
-use crate::{Capability, Level, ObjectId, ObjectView, Objects, Outcome, Piles, Position, Rules};
 use sealed::Access;
+
+use crate::{Capability, Level, ObjectId, ObjectView, Objects, Outcome, Piles, Position, Rules};
 
 /// Closes [`GameStatus`] and [`GameWorld`](crate::GameWorld) to other crates, so they can grow.
 pub(crate) mod sealed {

@@ -1,6 +1,6 @@
 use crate::{
     Attack, Badge, Capability, Cause, GameItem, GameObject, Look, Me, ObjectId, ObjectView,
-    state::{Memory, decode},
+    objects::state::{Memory, decode},
     world::World,
 };
 

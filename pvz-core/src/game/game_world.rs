@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::{
     Attack, Capability, Cause, GameAction, GameStatus, Kind, ObjectId, Position, Status, Subject,
-    game_status::sealed,
+    game::game_status::sealed,
 };
 
 /// All that objects, actions and orders can do to a game.

@@ -2,8 +2,10 @@ use std::fmt;
 
 use crate::{
     ObjectView, Position,
-    loose::{Item, Place, next_pile},
-    world::World,
+    world::{
+        World,
+        loose::{Item, Place, next_pile},
+    },
 };
 
 /// The objects of one kind that lie on a tile without filling it.

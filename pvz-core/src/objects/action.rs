@@ -1,4 +1,4 @@
-use crate::{Attack, GameWorld, Manner, Subject, game_status::sealed::Access, world::Side};
+use crate::{Attack, GameWorld, Manner, Subject, game::game_status::sealed::Access, world::Side};
 
 /// Something that happens after the object that asked for it has acted, and perhaps died.
 ///

@@ -1,6 +1,6 @@
 use std::{fmt, hash, ptr};
 
-use crate::{Capability, GameItem, Look, behaviour::Behaviour};
+use crate::{Capability, GameItem, Look, objects::behaviour::Behaviour};
 
 /// What all objects of one sort share: a name, figures and a behaviour. Declare it as a `static`.
 ///

@@ -1,8 +1,8 @@
 use std::{collections::vec_deque, fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
-    ActiveStatus, Badge, Capability, Kind, Look, Position, Status, Subject, container::Record,
-    loose::Place, suns_manager::FallenSun, world::World,
+    ActiveStatus, Badge, Capability, Kind, Look, Position, Status, Subject,
+    world::{World, container::Record, loose::Place, suns_manager::FallenSun},
 };
 
 /// An object's identity. Ids go up in order of creation and a game never reuses one.

@@ -1,8 +1,17 @@
+//! A game as it is played and read: moves in, events out.
+
+pub(crate) mod digest;
+pub(crate) mod event;
+pub(crate) mod game_status;
+pub(crate) mod game_world;
+pub(crate) mod moves;
+pub(crate) mod position;
+
 use std::fmt;
 
 use crate::{
-    EventSink, GameStatus, GameWorld, JavaRandom, Level, Move, Refusal, Rules, digest,
-    game_status::sealed::{Access, Read},
+    EventSink, GameStatus, GameWorld, JavaRandom, Level, Move, Refusal, Rules,
+    game::game_status::sealed::{Access, Read},
     world::World,
 };
 

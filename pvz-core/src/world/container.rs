@@ -5,8 +5,8 @@ use std::{
 
 use crate::{
     Cause, Kind, ObjectId, Position, Subject,
-    loose::{Item, Loose, Place, next_pile},
-    state::Memory,
+    objects::state::Memory,
+    world::loose::{Item, Loose, Place, next_pile},
 };
 
 const ROWS: usize = Position::ROWS as usize;

@@ -1,7 +1,7 @@
 //! An index of the objects that fill no tile. A long game can leave thousands lying about, and a
 //! cycle must not have to walk past them.
 
-use crate::{Kind, ObjectId, Position, container::Record};
+use crate::{Kind, ObjectId, Position, world::container::Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Place {

@@ -1,6 +1,12 @@
+//! What describes a game before it starts.
+
+pub(crate) mod factory;
+pub(crate) mod level;
+pub(crate) mod order;
+
 use std::sync::Arc;
 
-use crate::{Factory, GameWorld, Kind, Order, factory::register, plants, zombies};
+use crate::{Factory, GameWorld, Kind, Order, plants, rules::factory::register, zombies};
 
 /// Where a plant's sun lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

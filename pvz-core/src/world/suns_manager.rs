@@ -1,6 +1,6 @@
 use std::collections::{VecDeque, vec_deque};
 
-use crate::{ObjectId, Position, SUN, Subject, container::Record};
+use crate::{ObjectId, Position, SUN, Subject, world::container::Record};
 
 /// A sun on the lawn. Its endurance follows from its age, so no cycle has to visit it.
 #[derive(Clone, Copy, Debug)]
