@@ -34,7 +34,7 @@ pub(crate) fn choose(game: &Game, knowledge: &Knowledge) -> Option<Move> {
         threats().filter(is_near).filter(is_fair_game).find_map(|it| errand.work_on(it.position()))
     };
     let dodge = || errand.step_away_from(threats().find(is_near)?.position());
-    let recover = || errand.rummage().filter(|_| errand.me.endurance() <= LOW_ENDURANCE);
+    let recover = || errand.use_inventory().filter(|_| errand.me.endurance() <= LOW_ENDURANCE);
     let hunt = || {
         let prey = threats().filter(is_fair_game);
         let nearest = prey.min_by_key(|it| (it.endurance() > 1, it.position().steps_to(here)))?;
@@ -63,12 +63,12 @@ impl Errand<'_> {
     /// Any order but a step that is allowed towards a neighbouring tile.
     fn work_on(&self, at: Position) -> Option<Move> {
         let way = Direction::ALL.into_iter().find(|way| self.me.position().step(*way) == at)?;
-        let others = self.game.rules().orders().iter().filter(|order| **order != self.walk);
-        { others }.find_map(|order| self.legal(order, Choice::Toward(way)))
+        let mut others = self.game.rules().orders().iter().filter(|order| **order != self.walk);
+        others.find_map(|order| self.legal(order, Choice::Toward(way)))
     }
 
     /// The last allowed order that has no direction.
-    fn rummage(&self) -> Option<Move> {
+    fn use_inventory(&self) -> Option<Move> {
         self.game.rules().orders().iter().rev().find_map(|order| {
             let mut choices = order.choices().iter().filter(|choice| choice.direction().is_none());
             choices.find_map(|choice| self.legal(order, *choice))

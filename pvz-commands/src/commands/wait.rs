@@ -26,7 +26,7 @@ impl Command for Wait {
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let limit = args.amount(0, "cycles", MAX_CYCLES)?.unwrap_or(DEFAULT_CYCLES);
-        let mut meals_before = meals(&session.timeline.last_cycle());
+        let mut assaults_before = assaults(&session.timeline.last_cycle());
         let mut dangers = Forecast::of_urgent_rows(session.game());
         let (mut waited, mut reason) = (0, None);
         while waited < limit && reason.is_none() {
@@ -34,13 +34,13 @@ impl Command for Wait {
             session.play(Move::Wait)?;
             waited += 1;
             let events = &session.events()[told..];
-            let meals_now = meals(events);
-            let new_meal = first_new(&meals_now, &meals_before);
+            let assaults_now = assaults(events);
+            let new_assault = first_new(&assaults_now, &assaults_before);
             let dangers_before =
                 mem::replace(&mut dangers, Forecast::of_urgent_rows(session.game()));
-            reason = reason_to_stop(&before, session.game(), events, new_meal)
+            reason = reason_to_stop(&before, session.game(), events, new_assault)
                 .or_else(|| new_danger(&dangers_before, &dangers));
-            meals_before = meals_now;
+            assaults_before = assaults_now;
         }
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
         session.inform(format!("Waited {}{reason}.", count(waited, "cycle")));
@@ -49,21 +49,21 @@ impl Command for Wait {
 }
 
 /// An enemy, and whom it attacked at close quarters.
-type Meal = (Subject, Subject);
+type Assault = (Subject, Subject);
 
-fn meals(events: &[Event]) -> Vec<Meal> {
-    let meal = |event: &Event| match event {
+fn assaults(events: &[Event]) -> Vec<Assault> {
+    let assault = |event: &Event| match event {
         Event::Hit { who, attack, .. } if attack.manner != Manner::Blast => {
             attack.attacker.kind.can(&HOSTILE).then_some((attack.attacker, *who))
         }
         _ => None,
     };
-    events.iter().filter_map(meal).collect()
+    events.iter().filter_map(assault).collect()
 }
 
-fn first_new(meals: &[Meal], earlier: &[Meal]) -> Option<Meal> {
-    let ids = |(eater, food): &Meal| (eater.id, food.id);
-    meals.iter().copied().find(|meal| earlier.iter().all(|old| ids(old) != ids(meal)))
+fn first_new(assaults: &[Assault], earlier: &[Assault]) -> Option<Assault> {
+    let ids = |(attacker, victim): &Assault| (attacker.id, victim.id);
+    assaults.iter().copied().find(|assault| earlier.iter().all(|old| ids(old) != ids(assault)))
 }
 
 fn new_danger(before: &Forecast, now: &Forecast) -> Option<String> {
@@ -74,13 +74,13 @@ fn reason_to_stop(
     before: &Game,
     game: &Game,
     events: &[Event],
-    new_meal: Option<Meal>,
+    new_assault: Option<Assault>,
 ) -> Option<String> {
     if game.outcome().is_some() {
         return Some("the game is over".to_owned());
     }
-    if let Some((eater, meal)) = new_meal {
-        return Some(format!("{} has started eating the {meal}", eater.kind.indefinite()));
+    if let Some((attacker, victim)) = new_assault {
+        return Some(format!("{} has started eating the {victim}", attacker.kind.indefinite()));
     }
     if let (Some(was), Some(me)) = (before.controlled(), game.controlled())
         && me.endurance() < was.endurance()

@@ -1,4 +1,4 @@
-mod keeping;
+mod persistence;
 
 use std::{fmt, mem};
 

@@ -23,7 +23,7 @@ pub(crate) struct Record {
     pub endurance: u16,
     pub max_endurance: u16,
     /// Set from its death until its `on_exit` has run.
-    pub unmourned: Option<Cause>,
+    pub pending_exit: Option<Cause>,
     pub fills_tile: bool,
     pub memory: Memory,
 }
@@ -39,7 +39,7 @@ impl Record {
             position,
             endurance: kind.endurance(),
             max_endurance: kind.endurance(),
-            unmourned: None,
+            pending_exit: None,
             fills_tile: false,
             memory: Memory::default(),
         }
@@ -81,7 +81,7 @@ pub(crate) struct Container {
     /// No record before this one is dead.
     first_dead: usize,
     threats: usize,
-    unmourned: usize,
+    pending_exits: usize,
 }
 
 impl Container {
@@ -96,7 +96,7 @@ impl Container {
             loose: None,
             first_dead: usize::MAX,
             threats: 0,
-            unmourned: 0,
+            pending_exits: 0,
         }
     }
 
@@ -150,8 +150,8 @@ impl Container {
         self.threats > 0
     }
 
-    pub fn has_unmourned(&self) -> bool {
-        self.unmourned > 0
+    pub fn has_pending_exits(&self) -> bool {
+        self.pending_exits > 0
     }
 
     /// The index of a living object.
@@ -247,19 +247,19 @@ impl Container {
         self.unlist(index);
         self.first_dead = self.first_dead.min(index);
         let record = &mut self.records[index];
-        (record.endurance, record.unmourned) = (0, Some(cause));
+        (record.endurance, record.pending_exit) = (0, Some(cause));
         self.threats -= usize::from(record.kind.prevents_victory());
-        self.unmourned += 1;
+        self.pending_exits += 1;
     }
 
     /// The cause of an object's death, the first time that it is asked for.
-    pub fn mourn(&mut self, index: usize) -> Option<Cause> {
-        let cause = self.records[index].unmourned.take()?;
-        self.unmourned -= 1;
+    pub fn take_pending_exit(&mut self, index: usize) -> Option<Cause> {
+        let cause = self.records[index].pending_exit.take()?;
+        self.pending_exits -= 1;
         Some(cause)
     }
 
-    /// Drops the dead that have been mourned, keeping the order of the rest.
+    /// Drops the dead whose `on_exit` has run, keeping the order of the rest.
     pub fn compact(&mut self) {
         let candidates = self.maybe_dead();
         let mut kept = candidates.start.min(candidates.end);
@@ -269,7 +269,7 @@ impl Container {
         }
         for index in candidates {
             let record = self.records[index];
-            if record.unmourned.is_some() {
+            if record.pending_exit.is_some() {
                 self.first_dead = self.first_dead.min(kept);
             } else if !record.is_alive() {
                 continue;

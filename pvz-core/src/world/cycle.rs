@@ -57,7 +57,8 @@ impl World {
     /// The six steps of a cycle.
     fn run_cycle(&mut self) {
         if !self.actions.is_empty() {
-            self.run_actions(&mut { MAX_CHAIN });
+            let mut budget = MAX_CHAIN;
+            self.run_actions(&mut budget);
         }
         if let Some((kind, at)) = self.zombies.draw(&mut self.random, self.rules.zombies())
             && self.add(kind, at).is_some()
@@ -83,7 +84,7 @@ impl World {
 
     #[inline]
     fn is_unsettled(&self) -> bool {
-        self.container.has_unmourned() || !self.actions.is_empty()
+        self.container.has_pending_exits() || !self.actions.is_empty()
     }
 
     /// Removes the dead and runs what they queue, until neither is left. This chains explosions.
@@ -98,7 +99,7 @@ impl World {
 
     fn remove_dead(&mut self) {
         for index in self.container.maybe_dead() {
-            if let Some(cause) = self.container.mourn(index) {
+            if let Some(cause) = self.container.take_pending_exit(index) {
                 self.container[index].kind.behaviour.on_exit(self, index, cause);
                 self.container.release_load(index);
                 self.statuses.forget(self.container[index].id);

@@ -86,11 +86,11 @@ fn steer(app: &mut App, way: Direction) {
     let (game, choice) = (app.game(), Choice::Toward(way));
     let ahead = game.controlled().and_then(|me| game.occupant(me.position().step(way)));
     let spares = ahead.is_some_and(|it| Role::of(it.kind()) == Role::Plant);
-    let orders =
+    let mut orders =
         game.rules().orders().iter().copied().filter(|order| order.choices().contains(&choice));
     let allowed =
         orders.clone().find(|order| !spares && game.check(Move::Order(order, choice)).is_ok());
-    if let Some(order) = allowed.or({ orders }.next()) {
+    if let Some(order) = allowed.or_else(|| orders.next()) {
         give(app, order, choice);
     }
 }

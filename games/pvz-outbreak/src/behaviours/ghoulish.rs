@@ -38,8 +38,8 @@ pub fn pick_up_weapon(me: &mut Me<'_>) -> bool {
 }
 
 pub fn attack_prey(me: &mut Me<'_>) -> bool {
-    let neighbours = me.position().neighbours().filter_map(|at| me.occupant(at));
-    let prey = { neighbours }.find(|it| it.can(&PREY)).map(|it| it.subject());
+    let prey_at = |at| me.occupant(at).filter(|it| it.can(&PREY));
+    let prey = me.position().neighbours().find_map(prey_at).map(|it| it.subject());
     prey.map(|prey| punch_or_bite(me, prey)).is_some()
 }
 
