@@ -40,7 +40,7 @@ pub trait Command: Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Runs once after each cycle that is played, but not again on redo or load. It may make moves
+    /// Runs once after each move that takes time, but not again on redo or load. It may make moves
     /// that take no cycle; they are marked automatic, and undone with the move before them.
     fn new_cycle_started(&self, session: &mut Session) {}
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use pvz_core::{Event, EventSink, Game, Move, Refusal};
+use pvz_core::{Event, EventSink, Game, GameStatus, Move, Refusal};
 
 /// Going back replays at most this many entries, and memory stays in step with the game's length.
 const CHECKPOINT_EVERY: usize = 256;
@@ -129,11 +129,12 @@ impl Timeline {
         self.low_mark = self.low_mark.min(index);
     }
 
-    /// The events of the last cycle, played over.
+    /// The events of the last move that took time, played over.
     pub fn last_cycle(&self) -> Vec<Event> {
         let mut events = Vec::new();
-        let takes_cycle = |entry: &Entry| entry.as_move().is_some_and(Move::takes_cycle);
-        if let Some(index) = self.past().iter().rposition(takes_cycle) {
+        let takes_time =
+            |entry: &Entry| entry.as_move().is_some_and(|it| self.now.game.duration(it) > 0);
+        if let Some(index) = self.past().iter().rposition(takes_time) {
             self.moment_at(index).repeat(&self.entries[index..=index], &mut events);
         }
         events

@@ -19,7 +19,8 @@
 //! - To **play**, give a [`Move`] to a [`Game`], read it through [`GameStatus`], and follow its
 //!   [`Event`]s.
 //! - To **extend**, describe a [`Kind`], give it a [`GameObject`] behaviour that works on the
-//!   [`GameWorld`], and register it in the [`Rules`]. An [`Order`] adds a move for the player.
+//!   [`GameWorld`], and register it in the [`Rules`]. An [`Order`] adds a move for the player,
+//!   and a [`Rule`] anything that is no object.
 
 mod game;
 mod objects;
@@ -30,10 +31,12 @@ pub mod zombies;
 
 pub use game::{
     Game, Outcome,
+    digestible::{Digest, Digestible},
     event::{Event, EventSink, Subject},
     game_status::GameStatus,
     game_world::GameWorld,
     moves::{Move, Refusal},
+    outlook::{Arrival, Decision, Guard, Outlook, Packet, Reading},
     position::{Direction, Position},
 };
 pub use objects::{
@@ -56,6 +59,7 @@ pub use rules::{
     factory::Factory,
     level::{Level, UnknownLevel},
     order::{Choice, Obstacle, Order, OrderRule},
+    rule::Rule,
 };
 pub use world::random::JavaRandom;
 pub use zombies::Zombie;

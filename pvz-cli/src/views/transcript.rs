@@ -41,7 +41,9 @@ impl View for Transcript {
 
     fn turn(&self, scene: &Scene<'_>, events: &[Event], notices: &[Notice]) -> String {
         let game = scene.game;
-        let narrated = events.iter().filter(|event| matches!(event, Event::Narrated { .. }));
+        let narrated = events
+            .iter()
+            .filter(|event| matches!(event, Event::Narrated { .. } | Event::Announced { .. }));
         let mut text = joined(narrated.map(Event::to_string)) + &self.remarks(notices);
         text += &format!(
             "Number of cycles: {}\nSun coins: {}\nRemaining zombies: {}\n\

@@ -58,6 +58,7 @@ pub fn condition(object: ObjectView<'_>) -> Vec<String> {
         phrases.push(format!("{} left", count(object.endurance(), "cycle")));
     }
     phrases.extend(object.statuses().map(|active| active.to_string()));
+    phrases.extend(object.readings().iter().map(|it| format!("{} {}", it.name, it.value)));
     let load = group(object.carried());
     if !load.is_empty() {
         let name = |(item, number): (ObjectView<'_>, usize)| match number {

@@ -128,6 +128,7 @@ fn weigh(event: &Event) -> Option<(u8, Tone)> {
             _ => (2, Tone::Plain),
         },
         Event::Narrated { who, .. } if Role::of(who.kind) == Role::Bystander => (3, Tone::Plain),
+        Event::Announced { .. } => (9, Tone::Plain),
         Event::Narrated { .. } => (6, Tone::Plain),
         Event::Hit { who, .. } if Role::of(who.kind) == Role::Player => (7, Tone::Bad),
         Event::Hit { who, .. } if harm_to(who) == Tone::Bad => (5, Tone::Bad),

@@ -91,8 +91,9 @@ impl Session {
     ///
     /// If the game refuses it, or if it would take a cycle from within `new_cycle_started`.
     pub fn play(&mut self, chosen: Move) -> Result<(), CommandError> {
+        let takes_time = self.game().duration(chosen) > 0;
         if self.is_starting_cycle {
-            if chosen.takes_cycle() {
+            if takes_time {
                 let why = "an automatic move cannot take a cycle";
                 return Err(CommandError::new(ErrorKind::Impossible, why));
             }
@@ -102,7 +103,7 @@ impl Session {
         if chosen.is_cheat() {
             self.assist(Assistance::Cheat);
         }
-        if chosen.takes_cycle() {
+        if takes_time {
             self.is_starting_cycle = true;
             let registry = self.rule_set.registry().clone();
             registry.commands().for_each(|command| command.new_cycle_started(self));
@@ -181,7 +182,7 @@ impl Session {
 
     pub(crate) fn undo(&mut self, most: usize) -> Vec<Move> {
         let undone = self.timeline.undo(most);
-        if !undone.is_empty() {
+        if !undone.iter().all(|chosen| self.rule_set.rules().forgives_undo(*chosen)) {
             self.assist(Assistance::Undo);
         }
         undone

@@ -1,4 +1,4 @@
-use pvz_core::{Game, GameStatus, Level, Move, Rules};
+use pvz_core::{Game, GameStatus, Level, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, MAX_SAVE_BYTES, check_format, read_text};
@@ -100,7 +100,7 @@ impl SaveFile {
             let damaged =
                 |why: &str| Fault::Damaged(format!("move {number}, {}, {why}", quoted(line)));
             let entry =
-                read_entry(rule_set.rules(), line).ok_or_else(|| damaged("is not a move"))?;
+                read_entry(&timeline.now().game, line).ok_or_else(|| damaged("is not a move"))?;
             timeline.push(entry, &mut ()).map_err(|why| damaged(&format!("is refused: {why}")))?;
             if timeline.now().settings.len() > MAX_SETTINGS {
                 return Err(damaged(&format!("is over the limit of {MAX_SETTINGS} settings")));
@@ -139,12 +139,15 @@ pub(super) fn write_entry(entry: &Entry) -> String {
     }
 }
 
-fn read_entry(rules: &Rules, line: &str) -> Option<Entry> {
+fn read_entry(game: &Game, line: &str) -> Option<Entry> {
+    let rules = game.rules();
     let Some((mark, rest)) = line.split_once(':') else {
         return parse_move(rules, line).map(Entry::Move);
     };
     match mark.trim().to_ascii_lowercase().as_str() {
-        "auto" => parse_move(rules, rest).filter(|it| !it.takes_cycle()).map(Entry::Automatic),
+        "auto" => {
+            parse_move(rules, rest).filter(|it| game.duration(*it) == 0).map(Entry::Automatic)
+        }
         "setting" => {
             let (name, value) = rest.split_once('=')?;
             let is_plain = rest.len() <= MAX_LINE_BYTES && printable(rest) == rest;

@@ -4,6 +4,7 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
+use super::digestible::Digest;
 use crate::{GameStatus, ObjectView, Outcome, world::World};
 
 pub(crate) fn digest(world: &World) -> u64 {
@@ -23,10 +24,9 @@ pub(crate) fn digest(world: &World) -> u64 {
         digest.object(object);
         object.carried().for_each(|item| digest.object(item));
     }
+    world.running_rules().for_each(|rule| rule.digest(&mut digest));
     digest.0.finish()
 }
-
-struct Digest(FnvHasher);
 
 impl Digest {
     fn numbers(&mut self, numbers: &[u32]) {

@@ -92,6 +92,20 @@ pub enum Event {
         /// Who won.
         outcome: Outcome,
     },
+    /// Something that a rule tells in its own words.
+    #[non_exhaustive]
+    Announced {
+        /// A stable name for this sort of happening.
+        code: &'static str,
+        /// A sentence.
+        text: String,
+    },
+    /// A move that takes several cycles goes on to another.
+    #[non_exhaustive]
+    NextCycle {
+        /// The number of cycles that have ended.
+        cycle: u32,
+    },
 }
 
 impl fmt::Display for Event {
@@ -119,7 +133,8 @@ impl fmt::Display for Event {
             Self::Breached { who } => {
                 write!(f, "The {} in row {} reaches your house!", who.kind, who.position.row)
             }
-            Self::Narrated { text, .. } => f.write_str(text),
+            Self::Narrated { text, .. } | Self::Announced { text, .. } => f.write_str(text),
+            Self::NextCycle { cycle } => write!(f, "Cycle {cycle} has ended."),
             Self::Ended { outcome } => write!(f, "{outcome}"),
         }
     }

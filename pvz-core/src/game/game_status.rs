@@ -2,7 +2,10 @@ use std::cmp::Reverse;
 
 use sealed::Access;
 
-use crate::{Capability, Level, ObjectId, ObjectView, Objects, Outcome, Piles, Position, Rules};
+use crate::{
+    Capability, Level, Move, ObjectId, ObjectView, Objects, Outcome, Outlook, Piles, Position,
+    Rules,
+};
 
 /// Closes [`GameStatus`] and [`GameWorld`](crate::GameWorld) to other crates, so they can grow.
 pub(crate) mod sealed {
@@ -71,6 +74,16 @@ pub trait GameStatus: sealed::Read {
     /// Who won, once the game is over.
     fn outcome(&self) -> Option<Outcome> {
         self.world(Access).outcome
+    }
+
+    /// The cycles that a move would take now, unless the game ended first.
+    fn duration(&self, chosen: Move) -> u32 {
+        self.world(Access).duration(chosen)
+    }
+
+    /// What the rules tell of things that are not on the board.
+    fn outlook(&self) -> Outlook {
+        self.world(Access).outlook()
     }
 
     /// The living objects on the board. What they carry is in [`ObjectView::carried`].

@@ -62,6 +62,9 @@ pub trait GameWorld: GameStatus + sealed::Write {
     /// Adds suncoins to the purse, or takes as many as it has if `coins` is negative.
     fn add_coins(&mut self, coins: i32);
 
+    /// Adds suncoins to the purse, and shows them as caught on a tile.
+    fn collect(&mut self, at: Position, coins: u32);
+
     /// Adds to the score.
     fn add_score(&mut self, points: u32);
 
@@ -70,6 +73,12 @@ pub trait GameWorld: GameStatus + sealed::Write {
 
     /// Has the zombies win at the end of this cycle.
     fn lose(&mut self);
+
+    /// Makes the current cycle the last of a move that takes several.
+    fn cut_move_short(&mut self);
+
+    /// Sends an [`Event::Announced`](crate::Event::Announced), for what concerns no one object.
+    fn announce(&mut self, code: &'static str, text: fmt::Arguments<'_>);
 
     /// Sends an [`Event::Narrated`](crate::Event::Narrated). The text is only formatted if
     /// someone listens.

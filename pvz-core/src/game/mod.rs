@@ -1,10 +1,12 @@
 //! A game as it is played and read: moves in, events out.
 
 pub(crate) mod digest;
+pub(crate) mod digestible;
 pub(crate) mod event;
 pub(crate) mod game_status;
 pub(crate) mod game_world;
 pub(crate) mod moves;
+pub(crate) mod outlook;
 pub(crate) mod position;
 
 use std::fmt;
@@ -18,7 +20,7 @@ use crate::{
 /// Who won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// No zombie is left, and none is to come.
+    /// No zombie is left and none is to come, or the rules declared the game won.
     PlayerWins,
     /// A zombie reached the house, or the rules declared the game lost.
     ZombiesWin,
@@ -47,10 +49,12 @@ impl Game {
     pub fn new(rules: &Rules, level: Level, seed: i64) -> Self {
         let mut game = Self::blank(rules, level, seed);
         rules.set_up(&mut game.world);
+        game.world.ask_rules(|rule, world| rule.set_up(world));
         game
     }
 
-    /// Starts a game on an empty board, without the rules' set-up.
+    /// Starts a game on an empty board, without the rules' set-up. Each [`Rule`](crate::Rule) is in
+    /// force, from its default state.
     pub fn blank(rules: &Rules, level: Level, seed: i64) -> Self {
         Self { world: World::new(rules, level, seed), seed }
     }
@@ -94,7 +98,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The first [`Refusal`] that applies, in the order in which they are declared.
+    /// The first [`Refusal`] that applies, in the order in which they are declared, except that a
+    /// rule's veto comes before the cost.
     pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
         self.world.check(chosen)
     }
@@ -112,7 +117,7 @@ impl Game {
     }
 
     /// A copy that looks the same, with all that the player cannot know drawn afresh: the seed, the
-    /// generator and the objects' secrets. Each `sample` gives another, unrelated future. Fair bots
+    /// generator, and the secrets of objects and rules. Each `sample` gives another, unrelated future. Fair bots
     /// and previews plan on these.
     #[must_use]
     pub fn imagine(&self, sample: u64) -> Self {
@@ -120,11 +125,12 @@ impl Game {
         let mut world = self.world.clone();
         world.random = JavaRandom::new(seed);
         world.for_each_actor(|kind, world, index| kind.behaviour.redraw_secrets(world, index));
+        world.ask_rules(|rule, world| rule.redraw_secrets(world));
         Self { world, seed }
     }
 
-    /// A fingerprint of the generator and of all that can be seen, the same on every platform and
-    /// in every release.
+    /// A fingerprint of the generator, of all that can be seen and of each rule's state, the same on
+    /// every platform and in every release.
     pub fn digest(&self) -> u64 {
         digest::digest(&self.world)
     }

@@ -1,6 +1,7 @@
 use crate::{Choice, Kind, Obstacle, Order, Position};
 
-/// Something that the player does. All but a catch advance the game by one cycle.
+/// Something that the player does. All but a catch take one cycle, unless a [`Rule`](crate::Rule) says
+/// otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -24,7 +25,8 @@ impl Move {
         matches!(self, Self::CheatPlant(..) | Self::AddZombie(..))
     }
 
-    /// Whether it advances the game by a cycle.
+    /// Whether it takes a cycle in the standard game. [`GameStatus::duration`](crate::GameStatus::duration)
+    /// knows for any.
     pub const fn takes_cycle(self) -> bool {
         !matches!(self, Self::Catch(_))
     }
@@ -78,7 +80,7 @@ pub enum Refusal {
     /// Nothing on the tile can be caught.
     #[error("there is nothing to catch in {0}")]
     NothingToCatch(Position),
-    /// An order cannot be carried out.
+    /// An order cannot be carried out, or a rule has vetoed the move.
     #[error(transparent)]
     Impossible(#[from] Obstacle),
 }

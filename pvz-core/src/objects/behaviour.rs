@@ -1,5 +1,6 @@
 use crate::{
     Attack, Badge, Capability, Cause, GameItem, GameObject, Look, Me, ObjectId, ObjectView,
+    Reading,
     objects::state::{Memory, decode},
     world::World,
 };
@@ -13,6 +14,7 @@ pub(crate) trait Behaviour: Sync {
     fn redraw_secrets(&self, world: &mut World, index: usize);
     fn look(&self, me: ObjectView<'_>, memory: &Memory) -> Option<&'static Look>;
     fn badges(&self, me: ObjectView<'_>, memory: &Memory) -> Vec<Badge>;
+    fn readings(&self, me: ObjectView<'_>, memory: &Memory) -> Vec<Reading>;
     fn receive_plant_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
     fn receive_zombie_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
     fn receive_planting(&self, world: &mut World, index: usize);
@@ -53,6 +55,10 @@ impl<T: GameItem> Behaviour for T {
 
     fn badges(&self, me: ObjectView<'_>, memory: &Memory) -> Vec<Badge> {
         GameObject::badges(self, me, decode(memory))
+    }
+
+    fn readings(&self, me: ObjectView<'_>, memory: &Memory) -> Vec<Reading> {
+        GameObject::readings(self, me, decode(memory))
     }
 
     fn receive_plant_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool {

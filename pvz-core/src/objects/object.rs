@@ -1,4 +1,4 @@
-use crate::{Attack, Badge, Capability, Cause, Look, Me, ObjectId, ObjectView, State};
+use crate::{Attack, Badge, Capability, Cause, Look, Me, ObjectId, ObjectView, Reading, State};
 
 /// The acting side of an object: its life cycle. One value serves every object of a
 /// [`Kind`](crate::Kind), and [`Me`] says which of them is acting.
@@ -30,6 +30,11 @@ pub trait GameObject: Sync + 'static {
 
     /// What is shown beside its symbol.
     fn badges(&self, me: ObjectView<'_>, state: Self::State) -> Vec<Badge> {
+        Vec::new()
+    }
+
+    /// What a player can see of its state, as named numbers for views and learning agents.
+    fn readings(&self, me: ObjectView<'_>, state: Self::State) -> Vec<Reading> {
         Vec::new()
     }
 }
@@ -108,6 +113,10 @@ macro_rules! delegate_life_cycle {
 
         fn badges(&self, me: $crate::ObjectView<'_>, state: T::State) -> Vec<$crate::Badge> {
             self.0.badges(me, state)
+        }
+
+        fn readings(&self, me: $crate::ObjectView<'_>, state: T::State) -> Vec<$crate::Reading> {
+            self.0.readings(me, state)
         }
     };
 }

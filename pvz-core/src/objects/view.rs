@@ -1,7 +1,7 @@
 use std::{collections::vec_deque, fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
-    ActiveStatus, Badge, Capability, Kind, Look, Position, Status, Subject,
+    ActiveStatus, Badge, Capability, Kind, Look, Position, Reading, Status, Subject,
     world::{World, container::Record, loose::Place, suns_manager::FallenSun},
 };
 
@@ -73,6 +73,11 @@ impl<'a> ObjectView<'a> {
     /// What is shown beside its symbol.
     pub fn badges(&self) -> Vec<Badge> {
         self.kind().behaviour.badges(*self, &self.record.memory)
+    }
+
+    /// What can be seen of its state, besides what the other methods tell.
+    pub fn readings(&self) -> Vec<Reading> {
+        self.kind().behaviour.readings(*self, &self.record.memory)
     }
 
     /// Whether its kind has `capability`.

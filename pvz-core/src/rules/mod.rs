@@ -3,10 +3,16 @@
 pub(crate) mod factory;
 pub(crate) mod level;
 pub(crate) mod order;
+pub(crate) mod rule;
+pub(crate) mod running;
 
 use std::sync::Arc;
 
-use crate::{Factory, GameWorld, Kind, Order, plants, rules::factory::register, zombies};
+use crate::{
+    Factory, GameWorld, Kind, Move, Order, Rule, plants,
+    rules::{factory::register, running::RunningRule},
+    zombies,
+};
 
 /// Where a plant's sun lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,22 +44,35 @@ struct Description {
     plants: Factory,
     zombies: Factory,
     orders: Vec<&'static Order>,
+    starting_coins: u32,
     set_up: Vec<fn(&mut dyn GameWorld)>,
+    /// Each in the state that a game starts with.
+    added: Vec<Box<dyn RunningRule>>,
 }
 
 impl Rules {
+    /// Rules with nothing in them: no plant, zombie, sun or suncoin.
+    pub fn empty(name: &'static str, revision: u32) -> Self {
+        Self(Arc::new(Description {
+            name,
+            revision,
+            sun_landing: SunLanding::OwnTile,
+            sky_sun_period: 0,
+            plants: Factory::new(&[]),
+            zombies: Factory::new(&[]),
+            orders: Vec::new(),
+            starting_coins: 0,
+            set_up: Vec::new(),
+            added: Vec::new(),
+        }))
+    }
+
     /// The standard game.
     pub fn standard() -> Self {
-        Self(Arc::new(Description {
-            name: "standard",
-            revision: 1,
-            sun_landing: SunLanding::OwnTile,
-            sky_sun_period: 5,
-            plants: Factory::new(plants::STANDARD),
-            zombies: Factory::new(zombies::STANDARD),
-            orders: Vec::new(),
-            set_up: Vec::new(),
-        }))
+        Self::empty("standard", 1).with_sky_sun_period(5).with_starting_coins(50).change(|rules| {
+            rules.plants = Factory::new(plants::STANDARD);
+            rules.zombies = Factory::new(zombies::STANDARD);
+        })
     }
 
     /// The game as the course's own program plays it, named `course-2`.
@@ -110,6 +129,33 @@ impl Rules {
         self.change(|rules| rules.set_up.push(set_up))
     }
 
+    /// Sets the suncoins that a game starts with.
+    #[must_use]
+    pub fn with_starting_coins(self, coins: u32) -> Self {
+        self.change(|rules| rules.starting_coins = coins)
+    }
+
+    /// Adds a rule, which is asked after those that were added before it.
+    #[must_use]
+    pub fn with_rule(self, rule: impl Rule) -> Self {
+        self.change(|rules| rules.added.push(running::start(rule)))
+    }
+
+    /// Whether these are `other` or a clone of it, so that what is known of one holds for both.
+    pub fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Whether some rule [forgives](Rule::forgives_undo) taking a move back.
+    pub fn forgives_undo(&self, chosen: Move) -> bool {
+        self.0.added.iter().any(|rule| rule.forgives_undo(chosen))
+    }
+
+    /// The suncoins that a game starts with.
+    pub fn starting_coins(&self) -> u32 {
+        self.0.starting_coins
+    }
+
     /// The name.
     pub fn name(&self) -> &'static str {
         self.0.name
@@ -143,6 +189,10 @@ impl Rules {
     /// The moves that these rules add.
     pub fn orders(&self) -> &[&'static Order] {
         &self.0.orders
+    }
+
+    pub(crate) fn added(&self) -> &[Box<dyn RunningRule>] {
+        &self.0.added
     }
 
     pub(crate) fn set_up(&self, world: &mut dyn GameWorld) {

@@ -10,8 +10,39 @@ impl World {
     /// Makes a move that has passed the check.
     #[inline]
     pub(crate) fn apply(&mut self, chosen: Move) {
+        if self.has_rules() {
+            return self.apply_under_rules(chosen);
+        }
+        self.take_effect(chosen);
+        if chosen.takes_cycle() {
+            self.run_cycle();
+            self.conclude(self.verdict());
+        }
+    }
+
+    fn apply_under_rules(&mut self, chosen: Move) {
+        self.cycles_left = self.duration(chosen);
+        self.take_effect(chosen);
+        self.ask_rules(|rule, world| rule.on_move(world, chosen));
+        if self.cycles_left == 0 {
+            return self.judge_under_rules();
+        }
+        loop {
+            self.cycles_left -= 1;
+            self.run_cycle();
+            self.ask_rules(|rule, world| rule.after_cycle(world));
+            self.judge_under_rules();
+            if self.cycles_left == 0 || self.outcome.is_some() {
+                return;
+            }
+            self.emit(|world| Event::NextCycle { cycle: world.cycle });
+        }
+    }
+
+    #[inline]
+    fn take_effect(&mut self, chosen: Move) {
         match chosen {
-            Move::Catch(at) => return self.catch(at),
+            Move::Catch(at) => self.catch(at),
             Move::Wait => {}
             Move::Plant(kind, at) => {
                 self.coins -= kind.cost();
@@ -21,7 +52,6 @@ impl World {
             Move::AddZombie(kind, at) => _ = self.add(kind, at),
             Move::Order(order, choice) => order.rule.perform(self, choice),
         }
-        self.run_cycle();
     }
 
     fn plant(&mut self, kind: &'static Kind, at: Position) {
@@ -49,9 +79,8 @@ impl World {
             coins = coins.saturating_add(self.container[index].kind.catch_value().unwrap_or(0));
             self.kill(index, Cause::Caught);
         }
-        self.coins = self.coins.saturating_add(coins);
         self.has_caught = true;
-        self.emit(|_| Event::Caught { at, coins });
+        self.collect(at, coins);
     }
 
     /// The six steps of a cycle.
@@ -59,6 +88,9 @@ impl World {
         if !self.actions.is_empty() {
             let mut budget = MAX_CHAIN;
             self.run_actions(&mut budget);
+        }
+        if self.has_rules() {
+            self.ask_rules(|rule, world| rule.before_cycle(world));
         }
         if let Some((kind, at)) = self.zombies.draw(&mut self.random, self.rules.zombies())
             && self.add(kind, at).is_some()
@@ -79,7 +111,6 @@ impl World {
         self.statuses.end_cycle();
         self.cycle += 1;
         self.has_caught = false;
-        self.judge();
     }
 
     #[inline]
@@ -118,16 +149,28 @@ impl World {
         self.actions.clear();
     }
 
+    fn judge_under_rules(&mut self) {
+        self.settle();
+        let (was_lost, mut verdict) = (self.is_lost, self.verdict());
+        self.ask_rules(|rule, world| verdict = rule.judge(world, verdict));
+        // A loss that a rule has overruled is not held against the player again.
+        self.is_lost &= !was_lost;
+        self.settle();
+        self.conclude(verdict);
+    }
+
     #[inline]
-    fn judge(&mut self) {
-        let outcome = if self.is_lost {
-            Outcome::ZombiesWin
-        } else if self.zombies.remaining == 0 && !self.container.has_threats() {
+    fn verdict(&self) -> Option<Outcome> {
+        let is_won = self.zombies.remaining == 0 && !self.container.has_threats();
+        if self.is_lost { Some(Outcome::ZombiesWin) } else { is_won.then_some(Outcome::PlayerWins) }
+    }
+
+    #[inline]
+    fn conclude(&mut self, verdict: Option<Outcome>) {
+        let Some(outcome) = verdict else { return };
+        if outcome == Outcome::PlayerWins {
             self.for_each_living(|kind, world, index| kind.behaviour.on_victory(world, index));
-            Outcome::PlayerWins
-        } else {
-            return;
-        };
+        }
         self.outcome = Some(outcome);
         self.emit(|_| Event::Ended { outcome });
     }

@@ -8,13 +8,19 @@ impl World {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
+        self.check_target(chosen)?;
+        if self.has_rules() {
+            self.running_rules().try_for_each(|rule| rule.check(self, chosen))?;
+        }
+        let Move::Plant(kind, _) = chosen else { return Ok(()) };
+        require(kind.cost() <= self.coins, Refusal::TooPoor { kind, coins: self.coins })
+    }
+
+    #[inline]
+    fn check_target(&self, chosen: Move) -> Result<(), Refusal> {
         match chosen {
             Move::Wait => Ok(()),
-            Move::Plant(kind, at) => {
-                self.check_planting(kind, at)?;
-                require(kind.cost() <= self.coins, Refusal::TooPoor { kind, coins: self.coins })
-            }
-            Move::CheatPlant(kind, at) => self.check_planting(kind, at),
+            Move::Plant(kind, at) | Move::CheatPlant(kind, at) => self.check_planting(kind, at),
             Move::AddZombie(kind, at) => {
                 require(at.is_on_board(), Refusal::OutOfBounds(at))?;
                 self.check_adding(self.rules.zombies(), kind, at)

@@ -3,6 +3,7 @@
 mod combat;
 pub(crate) mod container;
 mod cycle;
+mod hooks;
 mod legality;
 pub(crate) mod loose;
 mod operations;
@@ -17,6 +18,7 @@ use crate::{
     Position, Rules, Subject,
     game::game_status::sealed::{self, Access},
     objects::status::Statuses,
+    rules::running::RunningRule,
     world::{
         container::{Container, Record},
         suns_manager::{FallenSun, SunsManager},
@@ -24,7 +26,6 @@ use crate::{
     },
 };
 
-const STARTING_COINS: u32 = 50;
 /// How deep reactions to reactions may nest. A deeper one does not happen.
 const MAX_REACTION_DEPTH: u8 = 32;
 
@@ -47,6 +48,9 @@ pub struct World {
     pub(crate) events: Vec<Event>,
     pub(crate) is_recording: bool,
     actions: Vec<(&'static dyn GameAction, Subject)>,
+    running: Vec<Option<Box<dyn RunningRule>>>,
+    /// The cycles that the move under way has still to run, after the current one.
+    cycles_left: u32,
     next_id: ObjectId,
     is_lost: bool,
     reaction_depth: u8,
@@ -54,6 +58,7 @@ pub struct World {
 
 impl World {
     pub(crate) fn new(rules: &Rules, level: Level, seed: i64) -> Self {
+        let remaining = if rules.zombies().kinds().is_empty() { 0 } else { level.zombies() };
         Self {
             rules: rules.clone(),
             level,
@@ -61,15 +66,17 @@ impl World {
             container: Container::new(),
             statuses: Statuses::default(),
             suns: SunsManager::new(),
-            zombies: ZombiesManager { remaining: level.zombies(), chance: level.zombie_chance() },
+            zombies: ZombiesManager { remaining, chance: level.zombie_chance() },
             cycle: 0,
-            coins: STARTING_COINS,
+            coins: rules.starting_coins(),
             score: 0,
             has_caught: false,
             outcome: None,
             events: Vec::new(),
             is_recording: false,
             actions: Vec::with_capacity(4),
+            running: rules.added().iter().cloned().map(Some).collect(),
+            cycles_left: 0,
             next_id: ObjectId::FIRST,
             is_lost: false,
             reaction_depth: 0,
@@ -141,10 +148,12 @@ impl World {
         moves
     }
 
-    /// Takes an object off the left edge, where nothing can reach it.
+    /// Takes an object off the left edge, where nothing can reach it, unless a rule stops it.
     pub(crate) fn breach(&mut self, index: usize) {
-        if self.container[index].is_on_board() {
-            let who = self.container[index].subject();
+        let who = self.container[index].subject();
+        let mut is_stopped = !self.container[index].is_on_board();
+        self.ask_rules(|rule, world| is_stopped = is_stopped || rule.stop_breach(world, who));
+        if !is_stopped && self.container[index].is_on_board() {
             self.container.place(index, who.position.step(Direction::Left));
             self.is_lost = true;
             self.emit(|_| Event::Breached { who });

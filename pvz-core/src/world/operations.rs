@@ -119,6 +119,19 @@ impl GameWorld for World {
         self.is_lost = true;
     }
 
+    fn collect(&mut self, at: Position, coins: u32) {
+        self.coins = self.coins.saturating_add(coins);
+        self.emit(|_| Event::Caught { at, coins });
+    }
+
+    fn cut_move_short(&mut self) {
+        self.cycles_left = 0;
+    }
+
+    fn announce(&mut self, code: &'static str, text: fmt::Arguments<'_>) {
+        self.emit(|_| Event::Announced { code, text: text.to_string() });
+    }
+
     fn narrate(&mut self, who: Subject, code: &'static str, text: fmt::Arguments<'_>) {
         self.emit(|_| Event::Narrated { who, code, text: text.to_string() });
     }

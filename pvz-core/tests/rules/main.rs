@@ -2,6 +2,7 @@
 
 mod explosions;
 mod extension;
+mod hooks;
 mod moves;
 mod plants;
 mod properties;

@@ -90,6 +90,8 @@ fn event(event: &Event) -> Value {
             json!({ "type": "narrated", "who": subject(who), "code": code })
         }
         Event::Ended { outcome, .. } => json!({ "type": "ended", "outcome": winner(*outcome) }),
+        Event::Announced { code, .. } => json!({ "type": "announced", "code": code }),
+        Event::NextCycle { cycle, .. } => json!({ "type": "next_cycle", "cycle": cycle }),
         _ => json!({ "type": "other" }),
     };
     json["text"] = event.to_string().into();

@@ -1,0 +1,111 @@
+//! What a player can see that is not on the board.
+
+use crate::{Kind, Look, Move};
+
+/// All that the [`Rule`](crate::Rule)s tell of a game as it stands. Time is counted in turns: a turn is
+/// as long as a [`Move::Wait`] takes, which is one cycle unless a rule says otherwise.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The plants in the player's hand. It starts as every plant of the rules.
+    pub packets: Vec<Packet>,
+    /// The arrivals that have been announced, soonest first.
+    pub arrivals: Vec<Arrival>,
+    /// What stands between a row and the house.
+    pub guards: Vec<Guard>,
+    /// A choice that must be made before the game can go on.
+    pub decision: Option<Decision>,
+    /// Figures to show, the most important first.
+    pub readings: Vec<Reading>,
+    /// Sentences on how the game went, once it is over.
+    pub summary: Vec<String>,
+}
+
+impl Outlook {
+    /// The value of the reading called `name`.
+    pub fn reading(&self, name: &str) -> Option<i64> {
+        self.readings.iter().find(|reading| reading.name == name).map(|reading| reading.value)
+    }
+}
+
+/// A plant in the player's hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Packet {
+    /// The plant.
+    pub kind: &'static Kind,
+    /// The turns that must end before it can be used again.
+    pub recharge: u32,
+}
+
+/// A zombie that is going to enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Arrival {
+    /// Its kind.
+    pub kind: &'static Kind,
+    /// Its row.
+    pub row: i8,
+    /// The turns that end before the one in which it is due. At 0 it comes with this turn's end.
+    pub after: u32,
+}
+
+impl Arrival {
+    /// An arrival.
+    pub const fn new(kind: &'static Kind, row: i8, after: u32) -> Self {
+        Self { kind, row, after }
+    }
+}
+
+/// Something off the board that would [stop a breach](crate::Rule::stop_breach) in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Guard {
+    /// The row.
+    pub row: i8,
+    /// How it is shown.
+    pub look: &'static Look,
+}
+
+impl Guard {
+    /// A guard.
+    pub const fn new(row: i8, look: &'static Look) -> Self {
+        Self { row, look }
+    }
+}
+
+/// A question, and the moves that answer it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// What is asked, in whole sentences.
+    pub question: String,
+    /// The kinds that bear on the answer, such as the zombies that are to be faced.
+    pub concerning: Vec<&'static Kind>,
+    /// The answers.
+    pub moves: Vec<Move>,
+}
+
+impl Decision {
+    /// A decision.
+    pub fn new(question: impl Into<String>, moves: Vec<Move>) -> Self {
+        Self { question: question.into(), concerning: Vec::new(), moves }
+    }
+}
+
+/// A named number that a player can see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// What it counts, in lower case: "turn".
+    pub name: &'static str,
+    /// The number.
+    pub value: i64,
+}
+
+impl Reading {
+    /// A reading.
+    pub fn new(name: &'static str, value: impl Into<i64>) -> Self {
+        Self { name, value: value.into() }
+    }
+}

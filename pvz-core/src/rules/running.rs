@@ -1,0 +1,98 @@
+//! A [`Rule`] with its state, and with both their types erased, so that one game holds any.
+
+use std::sync::Arc;
+
+use crate::{
+    Digest, Digestible, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Rule, Subject,
+};
+
+pub(crate) trait RunningRule: Send + Sync {
+    fn duplicate(&self) -> Box<dyn RunningRule>;
+    fn digest(&self, digest: &mut Digest);
+    fn set_up(&mut self, world: &mut dyn GameWorld);
+    fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle>;
+    fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32;
+    fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move);
+    fn before_cycle(&mut self, world: &mut dyn GameWorld);
+    fn after_cycle(&mut self, world: &mut dyn GameWorld);
+    fn stop_breach(&mut self, world: &mut dyn GameWorld, who: Subject) -> bool;
+    fn judge(&mut self, world: &mut dyn GameWorld, so_far: Option<Outcome>) -> Option<Outcome>;
+    fn redraw_secrets(&mut self, world: &mut dyn GameWorld);
+    fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook);
+    fn forgives_undo(&self, chosen: Move) -> bool;
+}
+
+impl Clone for Box<dyn RunningRule> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+impl std::fmt::Debug for dyn RunningRule {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Rule")
+    }
+}
+
+struct Running<R: Rule> {
+    rule: Arc<R>,
+    state: R::State,
+}
+
+pub(crate) fn start<R: Rule>(rule: R) -> Box<dyn RunningRule> {
+    Box::new(Running { rule: Arc::new(rule), state: R::State::default() })
+}
+
+impl<R: Rule> RunningRule for Running<R> {
+    fn duplicate(&self) -> Box<dyn RunningRule> {
+        Box::new(Self { rule: Arc::clone(&self.rule), state: self.state.clone() })
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.state.digest(digest);
+    }
+
+    fn set_up(&mut self, world: &mut dyn GameWorld) {
+        self.rule.set_up(&mut self.state, world);
+    }
+
+    fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
+        self.rule.check(&self.state, game, chosen)
+    }
+
+    fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32 {
+        self.rule.duration(&self.state, game, chosen, so_far)
+    }
+
+    fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move) {
+        self.rule.on_move(&mut self.state, world, chosen);
+    }
+
+    fn before_cycle(&mut self, world: &mut dyn GameWorld) {
+        self.rule.before_cycle(&mut self.state, world);
+    }
+
+    fn after_cycle(&mut self, world: &mut dyn GameWorld) {
+        self.rule.after_cycle(&mut self.state, world);
+    }
+
+    fn stop_breach(&mut self, world: &mut dyn GameWorld, who: Subject) -> bool {
+        self.rule.stop_breach(&mut self.state, world, who)
+    }
+
+    fn judge(&mut self, world: &mut dyn GameWorld, so_far: Option<Outcome>) -> Option<Outcome> {
+        self.rule.judge(&mut self.state, world, so_far)
+    }
+
+    fn redraw_secrets(&mut self, world: &mut dyn GameWorld) {
+        self.rule.redraw_secrets(&mut self.state, world);
+    }
+
+    fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook) {
+        self.rule.publish(&self.state, game, outlook);
+    }
+
+    fn forgives_undo(&self, chosen: Move) -> bool {
+        self.rule.forgives_undo(chosen)
+    }
+}

@@ -1,0 +1,44 @@
+//! Asking the rules that have been added.
+
+use super::World;
+use crate::{Move, Outlook, Packet, rules::running::RunningRule};
+
+/// The most cycles that one move takes.
+const MAX_DURATION: u32 = 1000;
+
+impl World {
+    #[inline]
+    pub(crate) fn has_rules(&self) -> bool {
+        !self.running.is_empty()
+    }
+
+    /// Every rule but those whose hooks are under way.
+    pub(crate) fn running_rules(&self) -> impl Iterator<Item = &dyn RunningRule> {
+        self.running.iter().filter_map(|slot| slot.as_deref())
+    }
+
+    /// Runs a hook of each rule. The rule is out of the world meanwhile, so that it can change both.
+    pub(crate) fn ask_rules(&mut self, mut hook: impl FnMut(&mut dyn RunningRule, &mut Self)) {
+        for index in 0..self.running.len() {
+            if let Some(mut rule) = self.running[index].take() {
+                hook(&mut *rule, self);
+                self.running[index] = Some(rule);
+            }
+        }
+    }
+
+    pub(crate) fn duration(&self, chosen: Move) -> u32 {
+        let usual = u32::from(chosen.takes_cycle());
+        self.running_rules()
+            .fold(usual, |so_far, rule| rule.duration(self, chosen, so_far))
+            .min(MAX_DURATION)
+    }
+
+    pub(crate) fn outlook(&self) -> Outlook {
+        let plants = self.rules.plants().kinds().iter();
+        let packets = plants.map(|kind| Packet { kind, recharge: 0 }).collect();
+        let mut outlook = Outlook { packets, ..Outlook::default() };
+        self.running_rules().for_each(|rule| rule.publish(self, &mut outlook));
+        outlook
+    }
+}
