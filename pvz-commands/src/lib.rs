@@ -44,7 +44,7 @@ pub use command::{Command, Spec};
 pub use controller::Controller;
 pub use error::{CommandError, ErrorKind};
 pub use memory_storage::MemoryStorage;
-pub use notation::{command_line, parse_move};
+pub use notation::{command_line, parse_move, parse_move_in};
 pub use registry::Registry;
 pub use replay::{Replay, Step};
 pub use reply::{Notice, Reply, Response};

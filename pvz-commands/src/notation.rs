@@ -1,6 +1,6 @@
 //! Moves as command lines, for saves, hints and the protocol.
 
-use pvz_core::{Factory, Move, Position, Rules};
+use pvz_core::{Factory, GameStatus, Move, Order, Position, Rules};
 
 /// The line that makes a move.
 ///
@@ -18,35 +18,51 @@ pub fn command_line(chosen: Move) -> String {
         Move::CheatPlant(kind, _) => format!("cheatPlant {}", kind.word()),
         Move::AddZombie(kind, _) => format!("addZombie {}", kind.word()),
         Move::Catch(_) => "catch".to_owned(),
-        Move::Order(order, choice) => format!("{} {}", order.name(), choice.word()),
+        Move::Order(order, choice) => {
+            return format!("{} {choice}", order.name()).trim_end().to_owned();
+        }
         Move::Wait => "none".to_owned(),
         // Unreadable, so that saving fails and does not store another move.
         unknown => format!("{unknown:?}"),
     };
     match chosen.tile() {
         Some(at) => format!("{head} {} {}", at.col, at.row),
-        None => head.trim_end().to_owned(),
+        None => head,
     }
 }
 
-/// Reads what [`command_line`] writes, in any letter case and spacing.
+/// Reads what [`command_line`] writes, in any letter case and spacing. It knows nothing of choices
+/// that depend on the game; [`parse_move_in`] does.
 pub fn parse_move(rules: &Rules, line: &str) -> Option<Move> {
-    let line = line.to_ascii_lowercase();
+    parse(rules, line, |order, text| order.with(text))
+}
+
+/// As [`parse_move`], for the next move of `game`.
+pub fn parse_move_in(game: &dyn GameStatus, line: &str) -> Option<Move> {
+    parse(game.rules(), line, |order, text| order.with_in(game, text))
+}
+
+fn parse(
+    rules: &Rules,
+    line: &str,
+    choose: impl Fn(&'static Order, &str) -> Option<Move>,
+) -> Option<Move> {
+    let line = line.trim().to_ascii_lowercase();
     let words: Vec<&str> = line.split_whitespace().take(5).collect();
     let tile = |col: &str, row: &str| Some(Position::new(col.parse().ok()?, row.parse().ok()?));
     let placed = |from: &Factory, make: fn(_, _) -> Move| match words[1..] {
         [kind, col, row] => Some(make(from.find(kind)?, tile(col, row)?)),
         _ => None,
     };
-    let order = |name: &str| rules.orders().iter().find(|order| order.name() == name);
+    let order =
+        |name: &str| rules.orders().iter().find(|order| order.name().eq_ignore_ascii_case(name));
     match words[..] {
         ["none"] => Some(Move::Wait),
         ["catch", col, row] => tile(col, row).map(Move::Catch),
         ["add", ..] => placed(rules.plants(), Move::Plant),
         ["cheatplant", ..] => placed(rules.plants(), Move::CheatPlant),
         ["addzombie", ..] => placed(rules.zombies(), Move::AddZombie),
-        [name] => order(name)?.with(""),
-        [name, choice] => order(name)?.with(choice),
-        _ => None,
+        [name, ..] => choose(order(name)?, &line[name.len()..]),
+        [] => None,
     }
 }

@@ -56,9 +56,10 @@ pub use objects::{
 pub use plants::Plant;
 pub use rules::{
     Rules, SunLanding,
+    choice::Choice,
     factory::Factory,
     level::{Level, UnknownLevel},
-    order::{Choice, Obstacle, Order, OrderRule},
+    order::{Obstacle, Order, OrderRule},
     rule::Rule,
 };
 pub use world::random::JavaRandom;

@@ -134,7 +134,7 @@ impl Stage {
 
     #[track_caller]
     fn read(&self, line: &str) -> Move {
-        let Some(chosen) = pvz_commands::parse_move(self.game.rules(), line) else {
+        let Some(chosen) = pvz_commands::parse_move_in(&self.game, line) else {
             panic!("\"{line}\" is not a move");
         };
         chosen

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, MAX_SAVE_BYTES, check_format, read_text};
 use crate::{
-    Assistance, Document, MAX_LINE_BYTES, RuleSet, Storage, command_line, parse_move, printable,
+    Assistance, Document, MAX_LINE_BYTES, RuleSet, Storage, command_line, parse_move_in, printable,
     text::quoted,
     timeline::{Entry, Timeline},
 };
@@ -140,19 +140,16 @@ pub(super) fn write_entry(entry: &Entry) -> String {
 }
 
 fn read_entry(game: &Game, line: &str) -> Option<Entry> {
-    let rules = game.rules();
-    let Some((mark, rest)) = line.split_once(':') else {
-        return parse_move(rules, line).map(Entry::Move);
-    };
+    let (mark, rest) = line.split_once(':').unwrap_or_default();
     match mark.trim().to_ascii_lowercase().as_str() {
         "auto" => {
-            parse_move(rules, rest).filter(|it| game.duration(*it) == 0).map(Entry::Automatic)
+            parse_move_in(game, rest).filter(|it| game.duration(*it) == 0).map(Entry::Automatic)
         }
         "setting" => {
             let (name, value) = rest.split_once('=')?;
             let is_plain = rest.len() <= MAX_LINE_BYTES && printable(rest) == rest;
             is_plain.then(|| Entry::Setting(name.trim().into(), value.trim().into()))
         }
-        _ => None,
+        _ => parse_move_in(game, line).map(Entry::Move),
     }
 }

@@ -4,6 +4,7 @@ mod commands;
 mod explain;
 mod history;
 mod journal;
+mod orders;
 mod records;
 mod saves;
 mod waiting;

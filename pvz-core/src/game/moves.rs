@@ -38,7 +38,8 @@ impl Move {
             | Self::CheatPlant(_, at)
             | Self::AddZombie(_, at)
             | Self::Catch(at) => Some(at),
-            Self::Wait | Self::Order(..) => None,
+            Self::Order(_, choice) => choice.tile(),
+            Self::Wait => None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What describes a game before it starts.
 
+pub(crate) mod choice;
 pub(crate) mod factory;
 pub(crate) mod level;
 pub(crate) mod order;

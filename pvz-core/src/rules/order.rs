@@ -1,8 +1,9 @@
-use std::{fmt, hash};
+use std::{borrow::Cow, fmt, hash};
 
-use crate::{Direction, GameStatus, GameWorld, Kind, Move};
+use crate::{Choice, GameStatus, GameWorld, Kind, Move};
 
-/// A move that a rule set adds for the player. It takes a cycle. Declare it as a `static`.
+/// A move that a rule set adds for the player. Like any move, it takes a cycle unless a
+/// [`Rule`](crate::Rule) says otherwise. Declare it as a `static`.
 ///
 /// ```
 /// use pvz_core::{Game, GameStatus, GameWorld, Choice, Level, Obstacle, Order, OrderRule, Rules};
@@ -47,7 +48,8 @@ impl Order {
         Self { name, about, short_forms: &[], parameter: "", choices: &[Choice::Nothing], rule }
     }
 
-    /// Gives it a parameter, which takes one of `choices`.
+    /// Gives it a parameter, which takes one of `choices`, or of those that its
+    /// [rule offers](OrderRule::offers) if there are none. A `parameter` such as "col row" is shown as two.
     #[must_use]
     pub const fn choosing(mut self, parameter: &'static str, choices: &'static [Choice]) -> Self {
         (self.parameter, self.choices) = (parameter, choices);
@@ -81,15 +83,25 @@ impl Order {
         self.parameter
     }
 
-    /// The ways in which it can be given.
+    /// The ways in which it can be given, unless they depend on the game.
     pub const fn choices(&self) -> &'static [Choice] {
         self.choices
     }
 
-    /// The move for the choice that `word` names. An order with no parameter takes `""`.
+    /// The ways in which it can be given in `game`, whether or not they would succeed.
+    pub fn choices_in(&self, game: &dyn GameStatus) -> Cow<'static, [Choice]> {
+        self.rule.offers(game).map_or(Cow::Borrowed(self.choices), Cow::Owned)
+    }
+
+    /// The move for the one of its [`choices`](Self::choices) that `word` names. An order with no
+    /// parameter takes `""`.
     pub fn with(&'static self, word: &str) -> Option<Move> {
-        let choice = self.choices.iter().find(|choice| choice.answers_to(word))?;
-        Some(Move::Order(self, *choice))
+        Some(Move::Order(self, Choice::named(word, self.choices)?))
+    }
+
+    /// As [`with`](Self::with), among its choices in `game`.
+    pub fn with_in(&'static self, game: &dyn GameStatus, text: &str) -> Option<Move> {
+        Some(Move::Order(self, Choice::named(text, &self.choices_in(game))?))
     }
 }
 
@@ -120,57 +132,15 @@ pub trait OrderRule: Sync {
 
     /// Carries out an order that has passed [`check`](Self::check). The cycle runs afterwards.
     fn perform(&self, world: &mut dyn GameWorld, choice: Choice);
-}
 
-/// The parameter of an [`Order`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Choice {
-    /// The order has no parameter.
-    Nothing,
-    /// A side of the controlled object's tile.
-    Toward(Direction),
-    /// A kind of object.
-    Of(&'static Kind),
-    /// A word in lower case.
-    Word(&'static str),
-}
-
-impl Choice {
-    /// One choice for each direction.
-    pub const DIRECTIONS: &[Self] = &[
-        Self::Toward(Direction::Up),
-        Self::Toward(Direction::Down),
-        Self::Toward(Direction::Left),
-        Self::Toward(Direction::Right),
-    ];
-
-    /// The word for it.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Nothing => "",
-            Self::Toward(direction) => direction.name(),
-            Self::Of(kind) => kind.word(),
-            Self::Word(word) => word,
-        }
-    }
-
-    /// The direction, if it is one.
-    pub const fn direction(self) -> Option<Direction> {
-        if let Self::Toward(direction) = self { Some(direction) } else { None }
-    }
-
-    fn answers_to(self, word: &str) -> bool {
-        self.word().eq_ignore_ascii_case(word)
-            || match self {
-                Self::Toward(direction) => direction.name()[..1].eq_ignore_ascii_case(word),
-                Self::Of(kind) => kind.answers_to(word),
-                Self::Nothing | Self::Word(_) => false,
-            }
+    /// The order's choices as the game stands, if they depend on it.
+    fn offers(&self, game: &dyn GameStatus) -> Option<Vec<Choice>> {
+        _ = game;
+        None
     }
 }
 
-/// Why an [`Order`] cannot be carried out. It is cheap, since listing legal moves makes many.
+/// Why an [`Order`] cannot be carried out, or a rule vetoes a move. It is cheap, since listing legal moves makes many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Obstacle {
     subject: Option<&'static Kind>,

@@ -1,6 +1,6 @@
 //! Which moves are allowed. The list of legal moves is filtered by the same check as a move.
 
-use crate::{Factory, GameStatus, Kind, Move, Position, Refusal, world::World};
+use crate::{Choice, Factory, GameStatus, Kind, Move, Position, Refusal, world::World};
 
 impl World {
     #[inline]
@@ -33,7 +33,12 @@ impl World {
             Move::Order(order, choice) => {
                 let known = self.rules.orders().iter().any(|known| std::ptr::eq(*known, order));
                 require(known, Refusal::NotInRules(order.name()))?;
-                require(order.choices().contains(&choice), Refusal::NotInRules(choice.word()))?;
+                let unknown = match choice {
+                    Choice::Tile(at) if !at.is_on_lawn() => Refusal::OutOfBounds(at),
+                    Choice::Tile(_) | Choice::Number(_) => Refusal::NotInRules("such choice"),
+                    _ => Refusal::NotInRules(choice.word()),
+                };
+                require(order.choices_in(self).contains(&choice), unknown)?;
                 Ok(order.rule.check(self, choice)?)
             }
         }
@@ -44,11 +49,10 @@ impl World {
         let affordable = self.rules.plants().kinds().iter().filter(|it| it.cost() <= self.coins);
         let plantings =
             affordable.flat_map(|kind| Position::lawn().map(|at| Move::Plant(kind, at)));
-        let orders = self
-            .rules
-            .orders()
-            .iter()
-            .flat_map(|order| order.choices().iter().map(|choice| Move::Order(order, *choice)));
+        let orders = self.rules.orders().iter().flat_map(|order| {
+            let choices = order.choices_in(self);
+            (0..choices.len()).map(move |index| Move::Order(order, choices[index]))
+        });
         let candidates = [Move::Wait].into_iter().chain(catches).chain(plantings).chain(orders);
         candidates.filter(|candidate| self.check(*candidate).is_ok()).collect()
     }
