@@ -37,12 +37,13 @@ pub use game::{
     game_world::GameWorld,
     moves::{Move, Refusal},
     outlook::{Arrival, Decision, Guard, Outlook, Packet, Reading},
-    position::{Direction, Position},
+    position::{Area, Direction, Position},
 };
 pub use objects::{
     action::{ExplosionAction, GameAction},
     attack::{Attack, Cause, Manner},
     capability::Capability,
+    element::Element,
     kind::Kind,
     look::{Badge, Look, Material, Picture},
     me::Me,

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Attack, Cause, Kind, ObjectId, Outcome, Position};
+use crate::{Area, Attack, Cause, Kind, ObjectId, Outcome, Position};
 
 /// An object as it was when something happened. It outlives the object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +51,10 @@ pub enum Event {
     Exploded {
         /// The object, which may be gone by now.
         who: Subject,
-        /// How many tiles each way the explosion reaches.
+        /// How many tiles the explosion reaches in every direction.
         radius: u8,
+        /// All that it reaches.
+        area: Area,
     },
     /// An object left the game.
     #[non_exhaustive]

@@ -39,6 +39,13 @@ pub trait GameWorld: GameStatus + sealed::Write {
     /// Sends an attack from the zombies' side to whatever fills a tile. Returns it if affected.
     fn zombie_attack(&mut self, at: Position, attack: &Attack) -> Option<ObjectId>;
 
+    /// Sends an attack from the player's side to an object on the board, whether or not it fills its
+    /// tile. Says whether it was affected.
+    fn plant_attack_on(&mut self, target: ObjectId, attack: &Attack) -> bool;
+
+    /// As [`plant_attack_on`](Self::plant_attack_on), from the zombies' side.
+    fn zombie_attack_on(&mut self, target: ObjectId, attack: &Attack) -> bool;
+
     /// Has `user` use a capability of `target`. Says whether the target has it.
     fn use_capability(&mut self, user: ObjectId, capability: &Capability, target: ObjectId)
     -> bool;

@@ -85,6 +85,43 @@ impl fmt::Display for Position {
     }
 }
 
+/// A rectangle of tiles around a centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Area {
+    /// The tile in the middle.
+    pub centre: Position,
+    /// How many columns each way it reaches.
+    pub cols: u8,
+    /// How many rows each way it reaches.
+    pub rows: u8,
+}
+
+impl Area {
+    /// The tiles within `cols` columns and `rows` rows of `centre`.
+    pub const fn new(centre: Position, cols: u8, rows: u8) -> Self {
+        Self { centre, cols, rows }
+    }
+
+    /// Whether it reaches a tile.
+    #[inline]
+    pub const fn contains(self, at: Position) -> bool {
+        at.col.abs_diff(self.centre.col) <= self.cols
+            && at.row.abs_diff(self.centre.row) <= self.rows
+    }
+
+    /// Its tiles that are on the board, row by row.
+    pub fn tiles(self) -> impl Iterator<Item = Position> + Clone {
+        let span = |middle: i8, reach: u8, count: i8| {
+            middle.saturating_sub_unsigned(reach).max(0)
+                ..=middle.saturating_add_unsigned(reach).min(count - 1)
+        };
+        let cols = span(self.centre.col, self.cols, Position::BOARD_COLS);
+        let rows = span(self.centre.row, self.rows, Position::ROWS);
+        rows.flat_map(move |row| cols.clone().map(move |col| Position::new(col, row)))
+    }
+}
+
 /// One of the four sides of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {

@@ -9,28 +9,33 @@ pub trait GameAction: Sync {
     fn execute(&self, world: &mut dyn GameWorld, source: Subject);
 }
 
-/// An attack on everything within the [blast radius](crate::Kind::blast_radius) of its source.
+/// An attack on everything within the [blast area](crate::Kind::blast_area) of its source.
 #[derive(Clone, Copy, Debug)]
 pub struct ExplosionAction {
     side: Side,
-    damage: u16,
+    /// None for the damage of its source's kind.
+    damage: Option<u16>,
 }
 
 impl ExplosionAction {
+    /// A plant's explosion, with the damage of that plant's kind.
+    pub const OF_PLANT: Self = Self { side: Side::Plants, damage: None };
+
     /// An explosion that is received as a plant's attack.
     pub const fn against_zombies(damage: u16) -> Self {
-        Self { side: Side::Plants, damage }
+        Self { side: Side::Plants, damage: Some(damage) }
     }
 
     /// An explosion that is received as a zombie's attack.
     pub const fn against_plants(damage: u16) -> Self {
-        Self { side: Side::Zombies, damage }
+        Self { side: Side::Zombies, damage: Some(damage) }
     }
 }
 
 impl GameAction for ExplosionAction {
     fn execute(&self, world: &mut dyn GameWorld, source: Subject) {
-        let attack = Attack::new(source, Manner::Blast, self.damage);
-        world.world_mut(Access).explode(self.side, &attack, source.kind.blast_radius());
+        let attack =
+            Attack::new(source, Manner::Blast, self.damage.unwrap_or(source.kind.damage()));
+        world.world_mut(Access).explode(self.side, &attack);
     }
 }

@@ -1,4 +1,4 @@
-use crate::Subject;
+use crate::{Element, Subject};
 
 /// Damage on its way to a target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Attack {
     pub damage: u16,
     /// The word that tells it: "bites".
     pub verb: &'static str,
+    /// What it is made of, if that matters.
+    pub element: Option<&'static Element>,
 }
 
 impl Attack {
@@ -26,13 +28,20 @@ impl Attack {
             Manner::Blast => "blasts",
             Manner::Blow => "hits",
         };
-        Self { attacker, manner, damage, verb }
+        Self { attacker, manner, damage, verb, element: None }
     }
 
     /// Sets the word that tells it.
     #[must_use]
     pub const fn told_as(mut self, verb: &'static str) -> Self {
         self.verb = verb;
+        self
+    }
+
+    /// Sets what it is made of, in the place of anything else.
+    #[must_use]
+    pub const fn made_of(mut self, element: &'static Element) -> Self {
+        self.element = Some(element);
         self
     }
 }

@@ -17,6 +17,7 @@ pub(crate) trait Behaviour: Sync {
     fn readings(&self, me: ObjectView<'_>, memory: &Memory) -> Vec<Reading>;
     fn receive_plant_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
     fn receive_zombie_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool;
+    fn meet_shot(&self, world: &mut World, index: usize, shot: &mut Attack) -> bool;
     fn receive_planting(&self, world: &mut World, index: usize);
     fn receive_use(&self, world: &mut World, index: usize, used: &Capability, user: ObjectId);
     fn catch(&self) -> Option<u32>;
@@ -67,6 +68,15 @@ impl<T: GameItem> Behaviour for T {
 
     fn receive_zombie_attack(&self, world: &mut World, index: usize, attack: &Attack) -> bool {
         GameItem::receive_zombie_attack(self, &mut Me::new(world, index), attack)
+    }
+
+    fn meet_shot(&self, world: &mut World, index: usize, shot: &mut Attack) -> bool {
+        let mut me = Me::new(world, index);
+        let is_stopped = GameItem::receive_plant_attack(self, &mut me, shot);
+        if !is_stopped {
+            self.alter_shot(&mut me, shot);
+        }
+        is_stopped
     }
 
     fn receive_planting(&self, world: &mut World, index: usize) {

@@ -1,6 +1,6 @@
 use std::{fmt, hash, ptr};
 
-use crate::{Capability, GameItem, Look, objects::behaviour::Behaviour};
+use crate::{Area, Capability, GameItem, Look, Position, objects::behaviour::Behaviour};
 
 /// What all objects of one sort share: a name, figures and a behaviour. Declare it as a `static`.
 ///
@@ -33,7 +33,8 @@ pub struct Kind {
     endurance: u16,
     damage: u16,
     pace: u16,
-    blast_radius: u8,
+    /// The columns and rows that its explosion reaches each way.
+    blast_reach: (u8, u8),
     is_inert: bool,
 }
 
@@ -54,7 +55,7 @@ impl Kind {
             endurance: 1,
             damage: 0,
             pace: 0,
-            blast_radius: 0,
+            blast_reach: (0, 0),
             is_inert: false,
         }
     }
@@ -118,8 +119,14 @@ impl Kind {
 
     /// Sets [`blast_radius`](Self::blast_radius).
     #[must_use]
-    pub const fn with_blast_radius(mut self, radius: u8) -> Self {
-        self.blast_radius = radius;
+    pub const fn with_blast_radius(self, radius: u8) -> Self {
+        self.with_blast_reach(radius, radius)
+    }
+
+    /// Gives it an explosion that reaches so many columns and rows each way.
+    #[must_use]
+    pub const fn with_blast_reach(mut self, cols: u8, rows: u8) -> Self {
+        self.blast_reach = (cols, rows);
         self
     }
 
@@ -191,9 +198,18 @@ impl Kind {
         self.pace
     }
 
-    /// How many tiles each way its explosion reaches, or 0 if it has none.
+    /// How many tiles its explosion reaches in every direction, or 0 if it has none.
     pub const fn blast_radius(&self) -> u8 {
-        self.blast_radius
+        let (cols, rows) = self.blast_reach;
+        if cols < rows { cols } else { rows }
+    }
+
+    /// What its explosion would cover from a tile, if that is more than the tile itself.
+    pub const fn blast_area(&self, at: Position) -> Option<Area> {
+        match self.blast_reach {
+            (0, 0) => None,
+            (cols, rows) => Some(Area::new(at, cols, rows)),
+        }
     }
 
     /// Whether objects of this kind have `capability`.

@@ -46,7 +46,7 @@ impl<'a, S: State> Me<'a, S> {
 
     /// The object's age, which is 0 in the cycle in which it was added.
     pub fn age(&self) -> u32 {
-        self.world.cycle - self.record().born
+        self.record().age(self.world.cycle)
     }
 
     /// The object as anyone else sees it.
@@ -111,15 +111,12 @@ impl<'a, S: State> Me<'a, S> {
     /// Shoots along the lawn to the right, and returns the first object that was affected.
     #[inline]
     pub fn shoot(&mut self) -> Option<ObjectId> {
-        let (from, attack) = (self.position(), self.attack(Manner::Shot));
-        for col in self.world.container.filled_lawn_right_of(from) {
-            let target =
-                self.world.attack_tile(Side::Plants, Position::new(col, from.row), &attack);
-            if target.is_some() {
-                return target;
-            }
-        }
-        None
+        self.world.shoot(self.position(), self.attack(Manner::Shot))
+    }
+
+    /// As [`shoot`](Self::shoot), with any shot and along any row.
+    pub fn fire(&mut self, row: i8, shot: Attack) -> Option<ObjectId> {
+        self.world.shoot(Position::new(self.position().col, row), shot)
     }
 
     /// Steps left if a step is due at the kind's pace, as slowed by statuses.

@@ -4,6 +4,7 @@ pub(crate) mod action;
 pub(crate) mod attack;
 pub(crate) mod behaviour;
 pub(crate) mod capability;
+pub(crate) mod element;
 pub(crate) mod kind;
 pub(crate) mod look;
 pub(crate) mod me;

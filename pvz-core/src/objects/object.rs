@@ -54,6 +54,9 @@ pub trait GameItem: GameObject {
         false
     }
 
+    /// Changes a shot that flies on past it, having not affected it.
+    fn alter_shot(&self, me: &mut Me<'_, Self::State>, shot: &mut Attack) {}
+
     /// Meets a plant that the player puts on its tile.
     fn receive_planting(&self, me: &mut Me<'_, Self::State>) {}
 

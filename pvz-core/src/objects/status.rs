@@ -16,18 +16,26 @@ pub struct Status {
     name: &'static str,
     effect: &'static str,
     slowdown: u16,
+    stalls: bool,
 }
 
 impl Status {
     /// A status whose `name` can follow "is", and whose `effect` can follow "it".
     pub const fn new(name: &'static str, effect: &'static str) -> Self {
-        Self { name, effect, slowdown: 1 }
+        Self { name, effect, slowdown: 1, stalls: false }
     }
 
     /// Multiplies the cycles between its holder's steps by `factor`. At 0 it does not step.
     #[must_use]
     pub const fn slowing(mut self, factor: u16) -> Self {
         self.slowdown = factor;
+        self
+    }
+
+    /// Has its holder neither act nor age in every other cycle of the game.
+    #[must_use]
+    pub const fn stalling(mut self) -> Self {
+        self.stalls = true;
         self
     }
 
@@ -83,6 +91,11 @@ impl Statuses {
     #[inline]
     pub(crate) fn slowed(&self, id: ObjectId, pace: u16) -> u16 {
         self.of(id).fold(pace, |pace, active| pace.saturating_mul(active.status.slowdown))
+    }
+
+    #[inline]
+    pub(crate) fn stall(&self, id: ObjectId, cycle: u32) -> bool {
+        !self.0.is_empty() && cycle % 2 == 1 && self.of(id).any(|active| active.status.stalls)
     }
 
     pub(crate) fn give(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>) {

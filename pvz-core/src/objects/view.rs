@@ -60,9 +60,10 @@ impl<'a> ObjectView<'a> {
         self.record.max_endurance
     }
 
-    /// The cycles that have ended since it was added: its age in the current or next update.
+    /// The cycles that have ended since it was added, less any that it was stalled in: its age in
+    /// the current or next update.
     pub fn age(&self) -> u32 {
-        self.world.cycle - self.record.born
+        self.record.age(self.world.cycle)
     }
 
     /// How it looks now.

@@ -1,7 +1,6 @@
 use crate::{Cause, ExplosionAction, GameObject, Kind, Look, Me, ObjectView, Plant};
 
 const FUSE: u32 = 2;
-const DAMAGE: u16 = 10;
 
 /// Explodes at age 2, unless it is eaten first.
 pub static CHERRY_BOMB: Kind = Kind::new("Cherry-Bomb", "c", &Plant(CherryBomb))
@@ -9,7 +8,7 @@ pub static CHERRY_BOMB: Kind = Kind::new("Cherry-Bomb", "c", &Plant(CherryBomb))
     .described_as("explodes after 2 cycles, for 10 to the zombies around it")
     .with_cost(50)
     .with_endurance(2)
-    .with_damage(DAMAGE)
+    .with_damage(10)
     .with_blast_radius(1)
     .with_picture(
         "...ll...
@@ -29,8 +28,6 @@ static LIT: Look = Look::new("Cherry-Bomb about to explode", "C").with_picture(
      .bbbbbb.",
 );
 
-static EXPLOSION: ExplosionAction = ExplosionAction::against_zombies(DAMAGE);
-
 struct CherryBomb;
 
 impl GameObject for CherryBomb {
@@ -39,7 +36,7 @@ impl GameObject for CherryBomb {
     fn update(&self, me: &mut Me<'_>) {
         if me.age() >= FUSE {
             me.leave(Cause::Removed);
-            me.queue(&EXPLOSION);
+            me.queue(&ExplosionAction::OF_PLANT);
         }
     }
 

@@ -1,5 +1,5 @@
 use super::World;
-use crate::{Attack, Cause, Event, ObjectId, Position};
+use crate::{Area, Attack, Cause, Event, ObjectId, Position};
 
 /// Whose attack it is, which picks the method that receives it.
 #[derive(Clone, Copy, Debug)]
@@ -20,11 +20,33 @@ impl World {
         self.deliver(side, index, attack).then(|| self.container[index].id)
     }
 
-    pub(crate) fn explode(&mut self, side: Side, attack: &Attack, radius: u8) {
-        self.emit(|_| Event::Exploded { who: attack.attacker, radius });
+    pub(crate) fn attack_object(&mut self, side: Side, id: ObjectId, attack: &Attack) -> bool {
+        let target = self.container.find(id).filter(|index| self.container[*index].is_on_board());
+        target.is_some_and(|index| self.deliver(side, index, attack))
+    }
+
+    /// Sends a shot along the lawn, past all that it does not affect.
+    #[inline]
+    pub(crate) fn shoot(&mut self, from: Position, mut shot: Attack) -> Option<ObjectId> {
+        for col in self.container.filled_lawn_right_of(from) {
+            let Some(index) = self.container.occupant(Position::new(col, from.row)) else {
+                continue;
+            };
+            let target = self.container[index].kind.behaviour;
+            if self.react(|world| target.meet_shot(world, index, &mut shot)) {
+                return Some(self.container[index].id);
+            }
+        }
+        None
+    }
+
+    pub(crate) fn explode(&mut self, side: Side, attack: &Attack) {
+        let who = attack.attacker;
+        let area = who.kind.blast_area(who.position).unwrap_or(Area::new(who.position, 0, 0));
+        self.emit(|_| Event::Exploded { who, radius: who.kind.blast_radius(), area });
         for index in 0..self.container.len() {
             let record = &self.container[index];
-            if record.position.is_within(radius, attack.attacker.position) && record.is_on_board() {
+            if area.contains(record.position) && record.is_on_board() {
                 self.deliver(side, index, attack);
             }
         }
@@ -42,6 +64,9 @@ impl World {
             self.kill(index, Cause::Killed(attack.manner));
         } else {
             self.container.set_endurance(index, left, max);
+            if let Some((status, cycles)) = attack.element.and_then(|element| element.inflicts) {
+                self.statuses.give(self.container[index].id, status, Some(cycles));
+            }
         }
     }
 

@@ -50,6 +50,11 @@ impl Record {
         self.endurance > 0
     }
 
+    #[inline]
+    pub fn age(&self, cycle: u32) -> u32 {
+        cycle.saturating_sub(self.born)
+    }
+
     /// Whether it is alive, not carried, and not past the edge.
     #[inline]
     pub fn is_on_board(&self) -> bool {
@@ -228,6 +233,11 @@ impl Container {
                 self.set_place(item, self.records[item].position, None);
             }
         }
+    }
+
+    /// Keeps an object from ageing in the current cycle.
+    pub fn stall(&mut self, index: usize) {
+        self.records[index].born += 1;
     }
 
     pub fn memory_mut(&mut self, index: usize) -> &mut Memory {

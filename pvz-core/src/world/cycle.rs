@@ -101,7 +101,13 @@ impl World {
             let at = self.random_tile();
             self.drop_sun(at);
         }
-        self.for_each_actor(|kind, world, index| kind.behaviour.update(world, index));
+        self.for_each_actor(|kind, world, index| {
+            if world.statuses.stall(world.container[index].id, world.cycle) {
+                world.container.stall(index);
+            } else {
+                kind.behaviour.update(world, index);
+            }
+        });
         while let Some(sun) = self.suns.take_faded(self.cycle) {
             self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Expired });
         }

@@ -60,6 +60,14 @@ impl GameWorld for World {
         self.attack_tile(Side::Zombies, at, attack)
     }
 
+    fn plant_attack_on(&mut self, target: ObjectId, attack: &Attack) -> bool {
+        self.attack_object(Side::Plants, target, attack)
+    }
+
+    fn zombie_attack_on(&mut self, target: ObjectId, attack: &Attack) -> bool {
+        self.attack_object(Side::Zombies, target, attack)
+    }
+
     fn use_capability(
         &mut self,
         user: ObjectId,

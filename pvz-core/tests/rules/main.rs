@@ -1,5 +1,6 @@
 //! The rules, each on a small board.
 
+mod attacks;
 mod explosions;
 mod extension;
 mod hooks;
