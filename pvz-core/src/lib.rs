@@ -52,6 +52,7 @@ pub use objects::{
     state::State,
     status::{ActiveStatus, Status},
     sun::{FADING, SUN},
+    variation::{Variation, Varied},
     view::{ObjectId, ObjectView, Objects},
 };
 pub use plants::Plant;

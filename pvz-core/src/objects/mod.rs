@@ -13,4 +13,5 @@ pub(crate) mod piles;
 pub(crate) mod state;
 pub(crate) mod status;
 pub(crate) mod sun;
+pub(crate) mod variation;
 pub(crate) mod view;

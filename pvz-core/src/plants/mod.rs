@@ -22,7 +22,7 @@ pub static ROOTED: Capability = Capability::new("rooted");
 /// Makes a plant of a behaviour: it fills its tile, is [`ROOTED`], and zombies can hurt it.
 ///
 /// This is the whole receiving side, and any [`GameItem`] of `T` is not used. A plant that must
-/// answer an attack in its own way implements that trait itself, and goes unwrapped.
+/// answer an attack in its own way is a [`Variation`](crate::Variation) of this.
 #[derive(Clone, Copy, Debug)]
 pub struct Plant<T>(pub T);
 

@@ -28,8 +28,8 @@ pub const fn points_for(cause: Cause) -> u32 {
 /// Makes a zombie of a behaviour: it marches and bites before the behaviour's own update, fills
 /// its tile, is [`HOSTILE`], takes damage from plants, scores when it dies and must die for a win.
 ///
-/// Any [`GameItem`] of `T` is not used. An enemy that departs from this implements that trait
-/// itself, and goes unwrapped.
+/// Any [`GameItem`] of `T` is not used. An enemy that departs from this is a
+/// [`Variation`](crate::Variation) of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Zombie<T>(pub T);
 
@@ -67,7 +67,7 @@ impl<T: GameObject> GameItem for Zombie<T> {
     }
 }
 
-/// The behaviour of a zombie that differs from the others only in its figures.
+/// No behaviour of its own, for a zombie or a plant that differs from the others only in its figures.
 #[derive(Clone, Copy, Debug)]
 pub struct Plain;
 

@@ -1,6 +1,6 @@
 use pvz_core::{
-    Attack, Badge, Capability, Cause, GameItem, GameObject, Kind, Me, ObjectView,
-    zombies::{HOSTILE, points_for},
+    Attack, Badge, Cause, GameObject, Kind, Me, ObjectView, Variation, Varied, Zombie,
+    zombies::Plain,
 };
 
 use crate::{
@@ -21,7 +21,7 @@ const BEHAVIOURS: &[Behaviour] = &[
 ];
 
 /// Punches, bites, groans, wields weapons and sheds limbs.
-pub static GHOUL: Kind = Kind::new("Ghoul", "G", &Ghoul)
+pub static GHOUL: Kind = Kind::new("Ghoul", "G", &Varied(Ghoul))
     .typed_as(&["g", "ghoul"])
     .described_as("attacks people on any side, picks up weapons and sheds limbs")
     .with_pace(2)
@@ -38,8 +38,10 @@ pub static GHOUL: Kind = Kind::new("Ghoul", "G", &Ghoul)
 
 struct Ghoul;
 
-impl GameObject for Ghoul {
+impl Variation for Ghoul {
     type State = ();
+    type Base = Zombie<Plain>;
+    const BASE: Self::Base = Zombie(Plain);
 
     fn update(&self, me: &mut Me<'_>) {
         act(me, BEHAVIOURS);
@@ -47,33 +49,19 @@ impl GameObject for Ghoul {
 
     fn on_exit(&self, me: &mut Me<'_>, cause: Cause) {
         if !me.view().is(&RISEN) {
-            me.add_score(points_for(cause));
+            Self::BASE.on_exit(me, cause);
         }
     }
 
     fn badges(&self, me: ObjectView<'_>, (): ()) -> Vec<Badge> {
         [weapon_in_hand(me), ARMS.losses(me), LEGS.losses(me)].into_iter().flatten().collect()
     }
-}
 
-impl GameItem for Ghoul {
     fn receive_plant_attack(&self, me: &mut Me<'_>, attack: &Attack) -> bool {
         me.take(attack);
         if me.view().endurance() > 0 {
             limbs::risk_one(me);
         }
         true
-    }
-
-    fn fills_tile(&self) -> bool {
-        true
-    }
-
-    fn prevents_victory(&self) -> bool {
-        true
-    }
-
-    fn can(&self, capability: &Capability) -> bool {
-        *capability == HOSTILE
     }
 }

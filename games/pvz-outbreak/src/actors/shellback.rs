@@ -1,6 +1,6 @@
 use pvz_core::{
-    Attack, Capability, Cause, GameItem, GameObject, Kind, Look, Me, ObjectId, ObjectView,
-    zombies::{HOSTILE, points_for},
+    Attack, Capability, Cause, GameObject, Kind, Look, Me, ObjectId, ObjectView, Variation, Varied,
+    Zombie, zombies::Plain,
 };
 
 use crate::{
@@ -13,7 +13,8 @@ use crate::{
 const CYCLES_DORMANT: u32 = 12;
 
 /// Turns dormant rather than die, until it is smashed or wakes.
-pub static SHELLBACK: Kind = Kind::new("Shellback", "Sb", &Shellback)
+pub static SHELLBACK: Kind = Kind::new("Shellback", "Sb", &Varied(Shellback))
+    .with_capabilities(&[&SMASHABLE])
     .typed_as(&["sb", "shellback"])
     .described_as("hides in its shell when beaten, and must then be smashed")
     .with_pace(2)
@@ -39,23 +40,19 @@ static SHELL: Look = Look::new("dormant Shellback", "D").with_picture(
 
 struct Shellback;
 
-impl GameObject for Shellback {
+impl Variation for Shellback {
     type State = ();
+    type Base = Zombie<Plain>;
+    const BASE: Self::Base = Zombie(Plain);
 
     fn update(&self, me: &mut Me<'_>) {
         act(me, &[sleeping::stay_dormant, march_and_bite]);
     }
 
-    fn on_exit(&self, me: &mut Me<'_>, cause: Cause) {
-        me.add_score(points_for(cause));
-    }
-
     fn look(&self, me: ObjectView<'_>, (): ()) -> Option<&'static Look> {
         me.is(&DORMANT).then_some(&SHELL)
     }
-}
 
-impl GameItem for Shellback {
     fn receive_plant_attack(&self, me: &mut Me<'_>, attack: &Attack) -> bool {
         if me.view().is(&DORMANT) {
             return false;
@@ -82,23 +79,10 @@ impl GameItem for Shellback {
             );
         }
     }
-
-    fn fills_tile(&self) -> bool {
-        true
-    }
-
-    fn prevents_victory(&self) -> bool {
-        true
-    }
-
-    fn can(&self, capability: &Capability) -> bool {
-        [&HOSTILE, &SMASHABLE].contains(&capability)
-    }
 }
 
 fn march_and_bite(me: &mut Me<'_>) -> bool {
-    me.march();
-    me.bite();
+    Shellback::BASE.update(me);
     true
 }
 
