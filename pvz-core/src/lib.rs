@@ -44,7 +44,10 @@ pub use objects::{
     attack::{Attack, Cause, Manner},
     capability::Capability,
     element::Element,
-    kind::Kind,
+    kind::{
+        Kind,
+        draft::{DefinitionError, KindDraft, MAX_DEFINITIONS, intern},
+    },
     look::{Badge, Look, Material, Picture},
     me::Me,
     object::{GameItem, GameObject},
@@ -57,7 +60,7 @@ pub use objects::{
 };
 pub use plants::Plant;
 pub use rules::{
-    Rules, SunLanding,
+    Rules, Scenario, SunLanding,
     choice::Choice,
     factory::Factory,
     level::{Level, UnknownLevel},

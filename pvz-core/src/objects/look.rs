@@ -1,3 +1,5 @@
+use crate::DefinitionError;
+
 /// How an object is shown at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,7 +44,7 @@ impl Badge {
 }
 
 /// Eight by six pixels that say what each part is made of. Frontends choose the colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Picture([[Option<Material>; Self::WIDTH]; Self::HEIGHT]);
 
 impl Picture {
@@ -57,17 +59,36 @@ impl Picture {
     ///
     /// On another letter or another number of pixels. In a `static` that is a compile error.
     pub const fn new(pixels: &str) -> Self {
+        match Self::parse(pixels) {
+            Ok(picture) => picture,
+            Err(_) => panic!("a picture has 8 by 6 pixels, each a Material's letter or '.'"),
+        }
+    }
+
+    /// As [`new`](Self::new), for a picture that comes from outside the program.
+    ///
+    /// # Errors
+    ///
+    /// On another letter or another number of pixels.
+    pub const fn parse(pixels: &str) -> Result<Self, DefinitionError> {
         let mut rows = [[None; Self::WIDTH]; Self::HEIGHT];
         let (mut letters, mut count) = (pixels.as_bytes(), 0);
         while let [letter, rest @ ..] = letters {
             if !letter.is_ascii_whitespace() {
-                rows[count / Self::WIDTH][count % Self::WIDTH] = Material::from_letter(*letter);
+                let material = Material::from_letter(*letter);
+                if count == Self::WIDTH * Self::HEIGHT || (material.is_none() && *letter != b'.') {
+                    return Err(DefinitionError::Picture);
+                }
+                rows[count / Self::WIDTH][count % Self::WIDTH] = material;
                 count += 1;
             }
             letters = rest;
         }
-        assert!(count == Self::WIDTH * Self::HEIGHT, "a picture has 8 by 6 pixels");
-        Self(rows)
+        if count == Self::WIDTH * Self::HEIGHT {
+            Ok(Self(rows))
+        } else {
+            Err(DefinitionError::Picture)
+        }
     }
 
     /// What is at a pixel, counted from the top left.
@@ -105,7 +126,6 @@ pub enum Material {
 impl Material {
     const fn from_letter(letter: u8) -> Option<Self> {
         Some(match letter {
-            b'.' => return None,
             b'l' => Self::Leaf,
             b'g' => Self::Gold,
             b'w' => Self::Wood,
@@ -116,7 +136,7 @@ impl Material {
             b'm' => Self::Metal,
             b'i' => Self::Ivory,
             b'#' => Self::Ink,
-            _ => panic!("a picture's letters are those of Material, and '.'"),
+            _ => return None,
         })
     }
 }

@@ -25,6 +25,16 @@ pub enum SunLanding {
     RandomTile,
 }
 
+/// Which of the many games under one name some [`Rules`] are, if they were built from data.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// What it is called.
+    pub title: String,
+    /// The text that it was built from, and can be built from again.
+    pub source: String,
+}
+
 /// The description of a game. Games share it, and a clone is cheap.
 ///
 /// ```
@@ -40,6 +50,7 @@ pub struct Rules(Arc<Description>);
 struct Description {
     name: &'static str,
     revision: u32,
+    scenario: Option<Scenario>,
     sun_landing: SunLanding,
     sky_sun_period: u32,
     plants: Factory,
@@ -57,6 +68,7 @@ impl Rules {
         Self(Arc::new(Description {
             name,
             revision,
+            scenario: None,
             sun_landing: SunLanding::OwnTile,
             sky_sun_period: 0,
             plants: Factory::new(&[]),
@@ -130,6 +142,14 @@ impl Rules {
         self.change(|rules| rules.set_up.push(set_up))
     }
 
+    /// Marks these rules as one scenario, which has a title where other games have a level and a seed.
+    #[must_use]
+    pub fn for_scenario(self, title: impl Into<String>, source: impl Into<String>) -> Self {
+        self.change(|rules| {
+            rules.scenario = Some(Scenario { title: title.into(), source: source.into() })
+        })
+    }
+
     /// Sets the suncoins that a game starts with.
     #[must_use]
     pub fn with_starting_coins(self, coins: u32) -> Self {
@@ -160,6 +180,11 @@ impl Rules {
     /// The name.
     pub fn name(&self) -> &'static str {
         self.0.name
+    }
+
+    /// The scenario, if these rules are one.
+    pub fn scenario(&self) -> Option<&Scenario> {
+        self.0.scenario.as_ref()
     }
 
     /// The revision, from 1.

@@ -1,3 +1,5 @@
+pub(crate) mod draft;
+
 use std::{fmt, hash, ptr};
 
 use crate::{Area, Capability, GameItem, Look, Position, objects::behaviour::Behaviour};
