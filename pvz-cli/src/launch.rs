@@ -7,7 +7,8 @@ use crate::{
     args::GameArgs,
     disk::{self, Disk, Unfinished},
     failure::Failure,
-    rule_sets,
+    identity,
+    library::Library,
 };
 
 /// A seed short enough to tell a friend.
@@ -16,26 +17,34 @@ pub fn random_seed() -> i64 {
 }
 
 /// A controller for looking at stored games and records. It autosaves nothing.
-pub fn idle() -> Controller {
-    Controller::new(rule_sets::default(), Level::default(), 0)
-        .with_rule_sets(rule_sets::all())
+pub fn idle(library: &Library) -> Controller {
+    Controller::new(library.default_rule_set(), Level::default(), 0)
+        .with_rule_sets(library.all())
         .with_storage(Disk::new(false))
 }
 
 /// A new game as `args` describes it.
-pub fn fresh(args: &GameArgs, is_interactive: bool) -> Controller {
+pub fn fresh(
+    library: &Library,
+    args: &GameArgs,
+    is_interactive: bool,
+) -> Result<Controller, Failure> {
     let allowed =
         |rule_set: RuleSet| if args.no_cheats { rule_set.without_cheats() } else { rule_set };
     let (level, seed) = (args.level.unwrap_or_default(), args.seed.unwrap_or_else(random_seed));
-    Controller::new(allowed(args.rules.or_default()), level, seed)
-        .with_rule_sets(rule_sets::all().into_iter().map(allowed))
+    Ok(Controller::new(allowed(args.rules.rule_set(library)?), level, seed)
+        .with_rule_sets(library.all().into_iter().map(allowed))
         .with_storage(Disk::new(is_interactive))
-        .with_seeds(random_seed)
+        .with_seeds(random_seed))
 }
 
 /// The game that `args` asks for, new or not, and what to tell the player about it.
-pub fn start(args: &GameArgs, is_interactive: bool) -> Result<(Controller, Vec<Notice>), Failure> {
-    let mut controller = fresh(args, is_interactive);
+pub fn start(
+    library: &Library,
+    args: &GameArgs,
+    is_interactive: bool,
+) -> Result<(Controller, Vec<Notice>), Failure> {
+    let mut controller = fresh(library, args, is_interactive)?;
     let mut notices = Vec::new();
     if is_interactive {
         disk::tidy();
@@ -48,13 +57,15 @@ pub fn start(args: &GameArgs, is_interactive: bool) -> Result<(Controller, Vec<N
     } else if is_interactive && let Ok(waiting @ 1..) = disk::unfinished().map(Iterator::count) {
         let which = if waiting == 1 { "it" } else { "the latest" };
         let games = count(waiting, "unfinished game");
-        notices
-            .push(Notice::Info(format!("You have {games}: \"pvz --resume\" continues {which}.")));
+        notices.push(Notice::Info(format!(
+            "You have {games}: \"{} --resume\" continues {which}.",
+            identity::name()
+        )));
     }
 
     let playing = controller.session().rule_set().name();
     if let Some(asked) =
-        args.rules.named.as_ref().map(RuleSet::name).filter(|asked| *asked != playing)
+        args.rules.named.as_ref().filter(|asked| !asked.eq_ignore_ascii_case(playing))
     {
         return Err(Failure::usage(format!("that game is under --rules {playing}, not {asked}")));
     }
@@ -73,7 +84,10 @@ pub fn resume(
     let Some(game) = disk::unfinished()?.nth(number - 1) else {
         return Err(Failure::Other(match number {
             1 => "there is no unfinished game to resume".to_owned(),
-            _ => format!("there is no unfinished game {number}; \"pvz games\" lists them"),
+            _ => format!(
+                "there is no unfinished game {number}; \"{} games\" lists them",
+                identity::name()
+            ),
         }));
     };
     reopen(controller, game, is_interactive)

@@ -1,45 +1,45 @@
 //! The `pvz` program: arguments, line editing, text views and files. It wires the other crates
-//! together, and holds no rules.
+//! together, and holds no rules. [`Program`] makes the same program with rule sets of your own.
 //!
 //! ```
 //! assert_eq!(pvz_cli::run(["pvz", "solve", "easy", "25"]), std::process::ExitCode::SUCCESS);
 //! ```
 
 mod args;
+mod cli;
 mod disk;
 mod failure;
+mod identity;
 mod launch;
+mod library;
 mod lines;
 mod output;
+mod program;
 mod repl;
-mod rule_sets;
 mod tools;
 mod utf16;
 mod views;
 
 use std::{ffi::OsString, process::ExitCode};
 
-use args::{Cli, Tool};
-use failure::Failure;
-pub use rule_sets::{all as rule_sets, find as rule_set};
+pub use program::Program;
+use pvz_commands::RuleSet;
 
 /// Runs `pvz` on this process's standard streams. `args` starts with the program's name.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
-    let result = Cli::read(&args).map_err(Failure::from).and_then(dispatch);
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    Program::new().run_with(args)
 }
 
-fn dispatch(cli: Cli) -> Result<(), Failure> {
-    match cli.tool {
-        None => repl::run(&cli.game, &cli.display),
-        Some(Tool::Tui(args)) => tools::tui::run(&args),
-        Some(Tool::Replay(args)) => tools::replay::run(&args),
-        Some(Tool::Records) => tools::listings::records(),
-        Some(Tool::Games) => tools::games::run(),
-        Some(Tool::Solve(args)) => tools::solve::run(&args),
-        Some(Tool::Simulate(args)) => tools::simulate::run(&args),
-        Some(Tool::Engine) => tools::engine::run(),
-        Some(Tool::Completions { shell }) => tools::listings::completions(shell),
-    }
+/// Every stock rule set, the default first.
+pub fn rule_sets() -> Vec<RuleSet> {
+    pvz_games::rule_sets()
+}
+
+/// The stock rule set that `--rules` means by `name`.
+///
+/// # Errors
+///
+/// If there is none, with a phrase that lists those that there are.
+pub fn rule_set(name: &str) -> Result<RuleSet, String> {
+    library::Library::stock().find(Some(name))
 }

@@ -45,5 +45,5 @@ pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) -> io::Result<
 
 /// Writes a line to standard error, or fails to in silence.
 pub fn complain(message: &dyn Display) {
-    _ = writeln!(io::stderr(), "pvz: {}", printable(&message.to_string()));
+    _ = writeln!(io::stderr(), "{}: {}", crate::identity::name(), printable(&message.to_string()));
 }

@@ -46,7 +46,7 @@ fn locate(base: impl Fn(&dyn BaseStrategy) -> PathBuf) -> io::Result<PathBuf> {
     match env::var_os("PVZ_HOME").filter(|home| !home.is_empty()) {
         Some(home) => Ok(home.into()),
         None => choose_native_strategy()
-            .map(|platform| base(&platform).join("pvz"))
+            .map(|platform| base(&platform).join(crate::identity::name()))
             .map_err(|_| io::Error::other("there is no home directory; set PVZ_HOME")),
     }
 }

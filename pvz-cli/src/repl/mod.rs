@@ -13,14 +13,15 @@ use crate::{
     args::{DisplayArgs, GameArgs},
     failure::Failure,
     launch,
+    library::Library,
     lines::Line,
     output,
     views::{Scene, View},
 };
 
-pub fn run(game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
+pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
     let is_interactive = output::is_interactive();
-    let (controller, notices) = launch::start(game, is_interactive)?;
+    let (controller, notices) = launch::start(library, game, is_interactive)?;
     let view = display.view(is_interactive);
     let mut out = output::stdout();
     out.write_all(view.opening(&Scene::of(controller.session()), &notices).as_bytes())?;

@@ -8,7 +8,9 @@ use pvz_core::GameStatus;
 use crate::{
     disk::{self, Unfinished},
     failure::Failure,
-    launch, output,
+    identity, launch,
+    library::Library,
+    output,
 };
 
 /// What names a game, and what tells it from another with the same name.
@@ -17,8 +19,8 @@ struct Entry {
     details: String,
 }
 
-pub fn run() -> Result<(), Failure> {
-    let entries: Vec<Entry> = disk::unfinished()?.map(entry).collect();
+pub fn run(library: &Library) -> Result<(), Failure> {
+    let entries: Vec<Entry> = disk::unfinished()?.map(|journal| entry(library, journal)).collect();
     let mut lines = Vec::new();
     for (entry, number) in entries.iter().zip(1..) {
         lines.push(format!("{number}: {}", entry.name));
@@ -29,17 +31,17 @@ pub fn run() -> Result<(), Failure> {
         }
     }
     let closing = if lines.is_empty() {
-        "There are no unfinished games."
+        "There are no unfinished games.".to_owned()
     } else {
-        "\"pvz --resume N\" continues one."
+        format!("\"{} --resume N\" continues one.", identity::name())
     };
-    lines.push(closing.to_owned());
+    lines.push(closing);
     Ok(output::print_lines(lines)?)
 }
 
-fn entry(journal: Unfinished) -> Entry {
+fn entry(library: &Library, journal: Unfinished) -> Entry {
     let when = journal.modified.map(ago);
-    let controller = match launch::reopen(launch::idle(), journal, false) {
+    let controller = match launch::reopen(launch::idle(library), journal, false) {
         Ok(controller) => controller,
         Err(failure) => {
             return Entry {

@@ -1,8 +1,9 @@
 //! The subcommands.
 
+pub mod completions;
 pub mod engine;
 pub mod games;
-pub mod listings;
+pub mod records;
 pub mod replay;
 pub mod simulate;
 pub mod solve;

@@ -7,7 +7,9 @@ use crate::{
     args::DisplayArgs,
     disk::home,
     failure::Failure,
-    launch, output,
+    launch,
+    library::Library,
+    output,
     views::{Scene, View},
 };
 
@@ -23,8 +25,8 @@ pub struct Args {
     display: DisplayArgs,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
-    let mut controller = launch::idle();
+pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
+    let mut controller = launch::idle(library);
     controller.load(&args.file.clone().map_or_else(last_game, Ok)?).reply?;
     let mut replay = Replay::of(controller.session());
     let is_interactive = output::is_interactive();

@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use super::tally::{Report, Tally};
 use crate::{
-    args::{RulesArg, parse_level, parse_seed},
+    args::{RulesArg, parse_seed},
     failure::Failure,
+    library::Library,
     output,
 };
 
@@ -22,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     rules: RulesArg,
     /// EASY, HARD or INSANE
-    #[arg(long, value_parser = parse_level, default_value_t)]
+    #[arg(long, default_value_t)]
     level: Level,
     /// The player
     #[arg(long, value_enum, default_value = "greedy", ignore_case = true)]
@@ -82,7 +83,7 @@ struct Json<'a> {
     report: &'a Report,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let Args { level, bot, games, first_seed, scatter, .. } = *args;
     let last_seed = first_seed.checked_add(i64::from(games) - 1).ok_or_else(|| {
         Failure::usage(format!(
@@ -90,7 +91,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             i64::MAX
         ))
     })?;
-    let rule_set = args.rules.or_default();
+    let rule_set = args.rules.rule_set(library)?;
     let progress = ProgressBar::new(games.into());
     if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left") {
         progress.set_style(style);

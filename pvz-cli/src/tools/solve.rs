@@ -2,15 +2,15 @@ use pvz_commands::command_line;
 use pvz_core::{Game, Level};
 
 use crate::{
-    args::{RulesArg, parse_level, parse_seed},
+    args::{RulesArg, parse_seed},
     failure::Failure,
+    library::Library,
     output,
 };
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// EASY, HARD or INSANE
-    #[arg(value_parser = parse_level)]
     level: Level,
     /// Any signed 64-bit number
     #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
@@ -19,9 +19,9 @@ pub struct Args {
     rules: RulesArg,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let Args { level, seed, rules } = args;
-    let moves = pvz_bot::solve(&Game::new(rules.or_default().rules(), *level, *seed));
+    let moves = pvz_bot::solve(&Game::new(rules.rule_set(library)?.rules(), *level, *seed));
     let moves = moves.ok_or_else(|| {
         Failure::Other(format!(
             "found no win for {level} {seed} within the search budget; there may still be one"

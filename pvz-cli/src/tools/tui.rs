@@ -6,7 +6,8 @@ use crate::{
     args::GameArgs,
     disk,
     failure::Failure,
-    launch,
+    identity, launch,
+    library::Library,
     output::{self, ColorChoice},
     views::{Scene, farewell},
 };
@@ -29,17 +30,20 @@ pub struct Args {
     watch: bool,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
+    let name = identity::name();
     if !output::is_interactive() {
-        let why = "the full-screen game needs a terminal; through a pipe, use plain \"pvz\"";
-        return Err(Failure::Other(why.to_owned()));
+        let why =
+            format!("the full-screen game needs a terminal; through a pipe, use plain \"{name}\"");
+        return Err(Failure::Other(why));
     }
     if pvz_terminal::is_dumb() {
-        let why = "TERM=dumb cannot show the full-screen game; use \"pvz --view prose\"";
-        return Err(Failure::Other(why.to_owned()));
+        let why =
+            format!("TERM=dumb cannot show the full-screen game; use \"{name} --view prose\"");
+        return Err(Failure::Other(why));
     }
     let game = args.game.clone();
-    let (controller, notices) = launch::start(&game, true)?;
+    let (controller, notices) = launch::start(library, &game, true)?;
     let mut options = Options::new(launch::random_seed);
     options.colors = if args.color.is_on(true) { depth() } else { Colors::None };
     options.is_ascii = output::is_ascii(args.ascii, true);
@@ -49,8 +53,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         game.level.is_none() && game.load.is_none() && game.resume.is_none() && !args.watch;
     options.notices = notices;
     if disk::unfinished().is_ok_and(|games| games.count() > 0) {
+        let library = library.clone();
         let resume = move || {
-            launch::resume(launch::fresh(&game, true), 1, true).map_err(|why| why.to_string())
+            let fresh = launch::fresh(&library, &game, true);
+            fresh.and_then(|fresh| launch::resume(fresh, 1, true)).map_err(|why| why.to_string())
         };
         options.resume = Some(Box::new(resume));
     }

@@ -85,7 +85,7 @@ impl View for Compact {
 
     fn message(&self, scene: &Scene<'_>, reply: &Reply, notices: &[Notice]) -> String {
         let lines = match reply {
-            Reply::Exit => vec![farewell(scene).to_owned()],
+            Reply::Exit => vec![farewell(scene)],
             Reply::Help { commands, with_extras, .. } => self.help(commands, *with_extras),
             other => other.lines().iter().flat_map(|line| wrap(line)).collect(),
         };

@@ -119,13 +119,14 @@ fn plain_echo(typed: &str, is_interactive: bool) -> String {
 }
 
 /// What to say as the player leaves.
-pub fn farewell(scene: &Scene<'_>) -> &'static str {
+pub fn farewell(scene: &Scene<'_>) -> String {
+    let name = crate::identity::name();
     if scene.session.is_some_and(Session::is_autosaved) {
-        "Goodbye. \"pvz --resume\" continues this game."
+        format!("Goodbye. \"{name} --resume\" continues this game.")
     } else if scene.game.outcome().is_some() && scene.rule_set.dialect().has_extras {
-        "Goodbye. \"pvz replay\" shows the last game that you finished."
+        format!("Goodbye. \"{name} replay\" shows the last game that you finished.")
     } else {
-        "Goodbye."
+        "Goodbye.".to_owned()
     }
 }
 

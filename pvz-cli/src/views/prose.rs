@@ -65,8 +65,7 @@ impl View for Prose {
     }
 
     fn message(&self, scene: &Scene<'_>, reply: &Reply, notices: &[Notice]) -> String {
-        let lines =
-            if *reply == Reply::Exit { vec![farewell(scene).to_owned()] } else { reply.lines() };
+        let lines = if *reply == Reply::Exit { vec![farewell(scene)] } else { reply.lines() };
         spoken(lines.into_iter().chain(notices.iter().map(Notice::to_string)))
     }
 

@@ -13,8 +13,9 @@ use crate::{
     args::parse_seed,
     failure::Failure,
     launch,
+    library::Library,
     lines::{Line, Lines},
-    output, rule_sets,
+    output,
     utf16::AsUtf8,
 };
 
@@ -47,13 +48,13 @@ impl From<CommandError> for Refusal {
     }
 }
 
-pub fn run() -> Result<(), Failure> {
+pub fn run(library: &Library) -> Result<(), Failure> {
     let mut lines = Lines::new(AsUtf8::new(io::stdin().lock()), MAX_REQUEST_BYTES);
     let (mut out, mut controller) = (output::stdout(), None);
     while let Some(line) = lines.next()? {
         let mut request = parse(line);
         let id = request.as_mut().ok().and_then(|request| request.as_object_mut()?.remove("id"));
-        let mut reply = match request.and_then(|request| serve(request, &mut controller)) {
+        let mut reply = match request.and_then(|request| serve(library, request, &mut controller)) {
             Ok(reply) => reply,
             Err(Refusal { code, message }) => {
                 json!({ "ok": false, "error": { "code": code, "message": message } })
@@ -83,10 +84,14 @@ fn parse(line: Line) -> Result<Value, Refusal> {
     }
 }
 
-fn serve(request: Value, current: &mut Option<Controller>) -> Result<Value, Refusal> {
+fn serve(
+    library: &Library,
+    request: Value,
+    current: &mut Option<Controller>,
+) -> Result<Value, Refusal> {
     let request = Request::deserialize(request).map_err(Refusal::bad_request)?;
     if let Request::New { rules, level, seed } = &request {
-        *current = Some(start(rules.as_deref(), level.as_deref(), seed.as_ref())?);
+        *current = Some(start(library, rules.as_deref(), level.as_deref(), seed.as_ref())?);
     }
     let no_game =
         || Refusal { code: "no_game", message: "start a game with \"new\" first".to_owned() };
@@ -107,11 +112,12 @@ fn serve(request: Value, current: &mut Option<Controller>) -> Result<Value, Refu
 }
 
 fn start(
+    library: &Library,
     rules: Option<&str>,
     level: Option<&str>,
     seed: Option<&Value>,
 ) -> Result<Controller, Refusal> {
-    let rule_set = rules.map_or_else(|| Ok(rule_sets::default()), rule_sets::find);
+    let rule_set = library.find(rules);
     let level = level.map_or(Ok(Level::default()), str::parse);
     let seed = match seed {
         None => Ok(launch::random_seed()),

@@ -1,24 +1,16 @@
-//! The subcommands that print something and stop.
+//! `pvz completions`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::{args::Cli, failure::Failure, launch, output};
+use crate::{failure::Failure, identity, output};
 
-pub fn records() -> Result<(), Failure> {
-    Ok(output::print_lines(launch::idle().session().record_lines()?)?)
-}
-
-pub fn completions(shell: Shell) -> Result<(), Failure> {
+pub fn run(command: clap::Command, shell: Shell) -> Result<(), Failure> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "pvz", &mut script);
+    clap_complete::generate(shell, &mut command.clone(), identity::name(), &mut script);
     let script = String::from_utf8_lossy(&script);
-    let script = if shell == Shell::Zsh {
-        with_subcommands_first(&script, &Cli::command())
-    } else {
-        script.into()
-    };
+    let script =
+        if shell == Shell::Zsh { with_subcommands_first(&script, &command) } else { script.into() };
     Ok(output::print_lines(script.lines())?)
 }
 

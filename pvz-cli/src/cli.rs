@@ -1,0 +1,114 @@
+//! The command line as a whole, and which tool it asks for.
+
+use std::ffi::OsString;
+
+use clap::{
+    Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+    builder::PossibleValuesParser,
+};
+use pvz_commands::printable;
+use pvz_core::Level;
+
+use crate::{
+    args::{DisplayArgs, GameArgs},
+    failure::Failure,
+    identity,
+    library::Library,
+    repl, tools,
+};
+
+/// A turn-based Plants vs. Zombies. With no command, it starts a game.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Set PVZ_HOME to keep history, autosaves and records in one directory.")]
+struct Cli {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    display: DisplayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Tool {
+    /// Play full-screen, with keys and the mouse
+    Tui(tools::tui::Args),
+    /// Show the last finished game, or a saved one, move by move
+    Replay(tools::replay::Args),
+    /// List the records of each rule set and level
+    Records,
+    /// List the unfinished games that --resume can continue
+    Games,
+    /// Print commands that win a game
+    Solve(tools::solve::Args),
+    /// Have a bot play many games
+    Simulate(tools::simulate::Args),
+    /// Serve other programs, with JSON Lines on standard input and output
+    Engine,
+    /// Print a shell's completions for pvz
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
+    let cli = parse(library, args)?;
+    match cli.tool {
+        None => repl::run(library, &cli.game, &cli.display),
+        Some(Tool::Tui(args)) => tools::tui::run(library, &args),
+        Some(Tool::Replay(args)) => tools::replay::run(library, &args),
+        Some(Tool::Records) => tools::records::run(library),
+        Some(Tool::Games) => tools::games::run(library),
+        Some(Tool::Solve(args)) => tools::solve::run(library, &args),
+        Some(Tool::Simulate(args)) => tools::simulate::run(library, &args),
+        Some(Tool::Engine) => tools::engine::run(library),
+        Some(Tool::Completions { shell }) => tools::completions::run(command(library), shell),
+    }
+}
+
+/// The grammar, with this program's name and rule sets.
+fn command(library: &Library) -> Command {
+    let offer_rules = |command: Command| {
+        command.mut_args(|arg| match arg.get_id().as_str() {
+            "rules" => arg
+                .value_parser(PossibleValuesParser::new(library.names()))
+                .help(format!("The rule set [default: {}]", library.default_rule_set().name())),
+            _ => arg,
+        })
+    };
+    let command = offer_rules(Cli::command().name(identity::name())).mut_subcommands(offer_rules);
+    command.mut_args(|arg| {
+        if arg.get_id() == "level" { arg.value_parser(level_or_late_tool) } else { arg }
+    })
+}
+
+/// After an option, a subcommand is taken for the level.
+fn level_or_late_tool(word: &str) -> Result<Level, String> {
+    word.parse().map_err(|error| match Cli::command().find_subcommand(word) {
+        Some(_) => {
+            format!("{error}; to run `{} {word}`, put its options after it", identity::name())
+        }
+        None => format!("{error}"),
+    })
+}
+
+/// An error follows the arguments' `--color`, and quotes them safely.
+fn parse(library: &Library, args: &[OsString]) -> Result<Cli, clap::Error> {
+    let words: Vec<String> =
+        args.iter().map(|arg| printable(&arg.to_string_lossy()).into_owned()).collect();
+    let command = || command(library).color(color_among(&words));
+    match command().try_get_matches_from(args) {
+        Ok(matches) => Cli::from_arg_matches(&matches),
+        Err(error) => Err(command().try_get_matches_from(&words).err().unwrap_or(error)),
+    }
+}
+
+fn color_among(words: &[String]) -> clap::ColorChoice {
+    let mut values = words.iter().enumerate().filter_map(|(index, word)| match word.as_str() {
+        "--color" => words.get(index + 1).map(String::as_str),
+        other => other.strip_prefix("--color="),
+    });
+    values.next_back().and_then(|value| ValueEnum::from_str(value, true).ok()).unwrap_or_default()
+}

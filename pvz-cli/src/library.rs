@@ -1,0 +1,46 @@
+use pvz_commands::RuleSet;
+
+/// The rule sets that a program offers, the default first. There is always one.
+#[derive(Clone, Debug)]
+pub struct Library(Vec<RuleSet>);
+
+impl Library {
+    pub fn stock() -> Self {
+        Self(pvz_games::rule_sets())
+    }
+
+    /// Adds a rule set, in the place of any with its name and revision.
+    pub fn add(&mut self, rule_set: RuleSet, is_default: bool) {
+        let identity = |it: &RuleSet| (it.name(), it.rules().revision());
+        let old = self.0.iter().position(|known| identity(known) == identity(&rule_set));
+        let place = if is_default { 0 } else { old.unwrap_or(self.0.len()) };
+        old.into_iter().for_each(|index| drop(self.0.remove(index)));
+        self.0.insert(place, rule_set);
+    }
+
+    pub fn all(&self) -> Vec<RuleSet> {
+        self.0.clone()
+    }
+
+    pub fn names(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for name in self.0.iter().map(RuleSet::name) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// The latest revision of the rule set called `name`, or of the default.
+    pub fn find(&self, name: Option<&str>) -> Result<RuleSet, String> {
+        let name = name.unwrap_or(self.0[0].name());
+        let named = self.0.iter().filter(|known| known.name().eq_ignore_ascii_case(name));
+        let latest = named.max_by_key(|known| known.rules().revision());
+        latest.cloned().ok_or_else(|| format!("the rule sets are {}", self.names().join(", ")))
+    }
+
+    pub fn default_rule_set(&self) -> RuleSet {
+        self.find(None).unwrap_or_else(|_| self.0[0].clone())
+    }
+}
