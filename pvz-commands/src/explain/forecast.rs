@@ -21,6 +21,8 @@ pub struct Forecast {
     lost_in: [Option<u32>; Position::ROWS as usize],
     /// The lane that is lost by the controlled object's death, and that object's kind.
     fatality: Option<(i8, &'static Kind)>,
+    /// The cycles that waiting takes.
+    turn_length: u32,
 }
 
 impl Forecast {
@@ -69,12 +71,27 @@ impl Forecast {
         self.fatality.filter(|(lane, _)| *lane == row).map(|(_, victim)| victim)
     }
 
+    /// In how many turns the game is lost in `row`, counting this one. A turn is as long as waiting.
+    pub fn turns_left(&self, row: i8) -> Option<u32> {
+        Some(self.lane_lost_in(row)?.div_ceil(self.turn_length.max(1)))
+    }
+
+    /// When the game is lost in `row`, as the player counts time: "in 7 cycles", or "next turn".
+    pub fn when_lost(&self, row: i8) -> Option<String> {
+        Some(match self.turns_left(row)? {
+            cycles if self.turn_length <= 1 => format!("in {}", count(cycles, "cycle")),
+            1 => "this turn".to_owned(),
+            2 => "next turn".to_owned(),
+            turns => format!("in {turns} turns"),
+        })
+    }
+
     /// How and when the game is lost in `row`, as a clause: "row 2 falls in 7 cycles".
     pub fn loss(&self, row: i8) -> Option<String> {
-        let cycles = count(self.lane_lost_in(row)?, "cycle");
+        let when = self.when_lost(row)?;
         Some(match self.victim(row) {
-            Some(victim) => format!("the {victim} dies in {cycles}"),
-            None => format!("row {row} falls in {cycles}"),
+            Some(victim) => format!("the {victim} dies {when}"),
+            None => format!("row {row} falls {when}"),
         })
     }
 
@@ -105,6 +122,7 @@ impl Forecast {
 
     /// A loss ends the game and hides later ones, so each lost lane is cleared for the next look.
     fn watch_lanes(&mut self, game: &Game, horizon: u32) {
+        self.turn_length = game.duration(Move::Wait);
         let mut start = imagine(game, 0);
         for _ in 0..Position::ROWS {
             let Some((culprit, victim, cycles)) = first_loss(start.clone(), horizon) else {
@@ -155,8 +173,9 @@ fn wait(game: &mut Game) -> Vec<Event> {
 /// The enemy that loses the player the game, with whom it kills if that is how, and when.
 fn first_loss(mut game: Game, horizon: u32) -> Option<(Subject, Option<Subject>, u32)> {
     let me = game.controlled().map(|me| me.id());
-    (1..=horizon).find_map(|cycles| {
-        let events = wait(&mut game);
+    let (start, turns) = (game.cycle(), horizon.div_ceil(game.duration(Move::Wait).max(1)));
+    (0..turns).find_map(|_| {
+        let (events, cycles) = (wait(&mut game), game.cycle() - start);
         let is_dead = game.outcome() == Some(Outcome::ZombiesWin) && game.controlled().is_none();
         events.iter().rev().find_map(|event| match event {
             Event::Breached { who, .. } => Some((*who, None, cycles)),

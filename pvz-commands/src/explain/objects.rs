@@ -52,7 +52,7 @@ impl Role {
 /// An object's state as short phrases: its endurance or time left, its statuses and its load.
 pub fn condition(object: ObjectView<'_>) -> Vec<String> {
     let mut phrases = Vec::new();
-    if object.kind().fills_tile() {
+    if object.kind().fills_tile() || object.can(&HOSTILE) {
         phrases.push(format!("endurance {} of {}", object.endurance(), object.max_endurance()));
     } else if object.can(&FADING) {
         phrases.push(format!("{} left", count(object.endurance(), "cycle")));

@@ -7,6 +7,8 @@ use crate::{Kind, Look, Move};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outlook {
+    /// The number of the turn under way, in a game that counts turns and not cycles.
+    pub turn: Option<u32>,
     /// The plants in the player's hand. It starts as every plant of the rules.
     pub packets: Vec<Packet>,
     /// The arrivals that have been announced, soonest first.
@@ -97,7 +99,7 @@ impl Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// What it counts, in lower case: "turn".
+    /// What it counts, in lower case: "stars".
     pub name: &'static str,
     /// The number.
     pub value: i64,

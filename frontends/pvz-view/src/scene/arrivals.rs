@@ -1,0 +1,62 @@
+use std::fmt;
+
+use pvz_core::{Kind, Outlook};
+
+/// The arrivals that are due in one turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wave {
+    /// The turns that end before theirs. At 0 they come with this turn's end.
+    pub after: u32,
+    /// Row by row, each in the order in which it enters.
+    pub groups: Vec<Group>,
+}
+
+/// Zombies of one kind that enter a row one after another. It displays as "2 Zombies in row 1".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// Their kind.
+    pub kind: &'static Kind,
+    /// Their row.
+    pub row: i8,
+    /// How many.
+    pub count: u32,
+}
+
+impl Wave {
+    /// When it comes: "this turn", "next turn" or "in 3 turns".
+    pub fn when(&self) -> String {
+        match self.after {
+            0 => "this turn".to_owned(),
+            1 => "next turn".to_owned(),
+            turns => format!("in {turns} turns"),
+        }
+    }
+}
+
+impl Group {
+    /// The symbol, after the number if there are several: `2Vz`.
+    pub fn label(&self) -> String {
+        let number = if self.count > 1 { self.count.to_string() } else { String::new() };
+        number + self.kind.look().symbol
+    }
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in row {}", pvz_commands::count(self.count, self.kind.name()), self.row)
+    }
+}
+
+pub(super) fn waves(outlook: &Outlook) -> Vec<Wave> {
+    let mut arrivals = outlook.arrivals.clone();
+    arrivals.sort_by_key(|arrival| (arrival.after, arrival.row));
+    let wave = |arrivals: &[pvz_core::Arrival]| {
+        let alike = arrivals.chunk_by(|one, next| (one.row, one.kind) == (next.row, next.kind));
+        let groups =
+            alike.map(|run| Group { kind: run[0].kind, row: run[0].row, count: run.len() as u32 });
+        Wave { after: arrivals[0].after, groups: groups.collect() }
+    };
+    arrivals.chunk_by(|one, next| one.after == next.after).map(wave).collect()
+}

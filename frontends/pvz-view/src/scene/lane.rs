@@ -1,0 +1,52 @@
+use pvz_commands::explain::Forecast;
+use pvz_core::{Kind, Look, Outlook};
+
+use crate::{Group, Wave};
+
+/// A row, with what stands at either end of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lane {
+    /// Its number.
+    pub row: i8,
+    /// What stands between it and the house.
+    pub guard: Option<&'static Look>,
+    /// The zombies that enter it when the turn is ended.
+    pub arrivals: Vec<Group>,
+    /// How the game is lost there if the player only waits.
+    pub danger: Option<Danger>,
+}
+
+/// How the game is about to be lost in a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Danger {
+    /// The times that the player can end the turn, the last of which loses.
+    pub turns: u32,
+    /// The same in words: "in 7 cycles", or "next turn".
+    pub when: String,
+    /// Whether it is soon enough to be marked.
+    pub is_urgent: bool,
+    /// Whose death it is, if it is not a zombie reaching the house.
+    pub victim: Option<&'static Kind>,
+}
+
+impl Lane {
+    pub(super) fn of(row: i8, outlook: &Outlook, forecast: &Forecast, waves: &[Wave]) -> Self {
+        let due = waves.iter().filter(|wave| wave.after == 0).flat_map(|wave| &wave.groups);
+        let danger = forecast.turns_left(row).zip(forecast.when_lost(row)).map(|(turns, when)| {
+            Danger { turns, when, is_urgent: forecast.is_urgent(row), victim: forecast.victim(row) }
+        });
+        Self {
+            row,
+            guard: outlook.guards.iter().find(|guard| guard.row == row).map(|guard| guard.look),
+            arrivals: due.filter(|group| group.row == row).copied().collect(),
+            danger,
+        }
+    }
+
+    /// The danger, if it is soon enough to be marked.
+    pub fn alarm(&self) -> Option<&Danger> {
+        self.danger.as_ref().filter(|danger| danger.is_urgent)
+    }
+}

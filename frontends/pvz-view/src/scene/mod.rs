@@ -1,0 +1,126 @@
+//! All that there is to show of a game at one moment.
+
+pub(crate) mod arrivals;
+pub(crate) mod ending;
+pub(crate) mod lane;
+pub(crate) mod legend;
+pub(crate) mod packet;
+pub(crate) mod preview;
+pub(crate) mod tile;
+
+use preview::Preview;
+use pvz_commands::{Session, explain::Forecast};
+use pvz_core::{Decision, Game, GameStatus, Position, Reading};
+
+use crate::{Ending, Lane, Packet, Piece, Tile, Wave};
+
+/// All that there is to show of a game at one moment, and nothing that the player cannot know.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scene {
+    /// What names the game: "EASY" and "seed 25", or a scenario's title.
+    pub title: Vec<String>,
+    /// The time: "Cycle 3", or "Turn 2".
+    pub clock: String,
+    /// The number of the turn, in a game that counts turns and not cycles.
+    pub turn: Option<u32>,
+    /// The suncoins in the purse.
+    pub purse: u32,
+    /// Figures such as "Score 20", the most important first.
+    pub figures: Vec<String>,
+    /// The settings that are on, such as "catch auto".
+    pub settings: Vec<String>,
+    /// The plants in hand.
+    pub packets: Vec<Packet>,
+    /// The rows, from the top.
+    pub lanes: Vec<Lane>,
+    /// The arrivals that have been announced, soonest first.
+    pub waves: Vec<Wave>,
+    /// The object that stands for the player, under rules that have one.
+    pub player: Option<Piece>,
+    /// A sentence on how the game is about to be lost.
+    pub warning: Option<String>,
+    /// A sentence on what ending the turn would bring, in a game that counts turns.
+    pub preview: Option<String>,
+    /// A choice that must be made first.
+    pub decision: Option<Decision>,
+    /// How the game ended, once it has.
+    pub ending: Option<Ending>,
+    tiles: Vec<Tile>,
+}
+
+impl Scene {
+    /// The game in play, with its record and settings.
+    pub fn of(session: &Session) -> Self {
+        let mut scene = Self::of_game(session.game());
+        let standing = if session.unranked_by().is_some() { " (unranked)" } else { "" };
+        let record = session.record().ok().flatten();
+        scene.figures.extend(record.map(|record| format!("Record {record}{standing}")));
+        scene.settings =
+            session.settings().map(|(name, value)| format!("{name} {value}")).collect();
+        scene
+    }
+
+    /// A game by itself, as in a replay.
+    pub fn of_game(game: &Game) -> Self {
+        let (outlook, forecast) = (game.outlook(), Forecast::of(game));
+        let preview = outlook.turn.and_then(|_| Preview::of(game));
+        let tiles = tile::all(game, &forecast, preview.as_ref());
+        let waves = arrivals::waves(&outlook);
+        let me = game.controlled().map(|me| me.id());
+        let player = tiles.iter().flat_map(Tile::pieces).find(|it| Some(it.id) == me).cloned();
+        let mut figures: Vec<String> = outlook.readings.iter().map(figure).collect();
+        figures.push(format!("To come {}", game.remaining_zombies()));
+        let title = match game.rules().scenario() {
+            Some(scenario) => vec![scenario.title.clone()],
+            None => {
+                figures.push(format!("Score {}", game.score()));
+                vec![game.level().to_string(), format!("seed {}", game.seed())]
+            }
+        };
+        Self {
+            title,
+            clock: outlook
+                .turn
+                .map_or(format!("Cycle {}", game.cycle()), |it| format!("Turn {it}")),
+            turn: outlook.turn,
+            purse: game.coins(),
+            figures,
+            settings: Vec::new(),
+            packets: outlook.packets.iter().map(|it| Packet::of(it, game.coins())).collect(),
+            lanes: (0..Position::ROWS)
+                .map(|row| Lane::of(row, &outlook, &forecast, &waves))
+                .collect(),
+            waves,
+            player,
+            warning: forecast.warning(),
+            preview: preview.map(|preview| preview.sentence),
+            ending: Ending::of(game, &outlook),
+            decision: outlook.decision,
+            tiles,
+        }
+    }
+
+    /// Every tile of the board, row by row.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// A tile of the board, or the nearest to `at`.
+    pub fn tile(&self, at: Position) -> &Tile {
+        let (col, row) =
+            (at.col.clamp(0, Position::BOARD_COLS - 1), at.row.clamp(0, Position::ROWS - 1));
+        &self.tiles[(row * Position::BOARD_COLS + col) as usize]
+    }
+
+    /// Every piece on the board, tile by tile.
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.tiles.iter().flat_map(Tile::pieces)
+    }
+}
+
+fn figure(reading: &Reading) -> String {
+    let mut letters = reading.name.chars();
+    let initial: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{initial}{} {}", letters.as_str(), reading.value)
+}

@@ -1,0 +1,87 @@
+//! What ending the turn would bring. It is played on an imagined copy, so it holds for any rules and
+//! cannot reveal a draw.
+
+use pvz_commands::explain::Role;
+use pvz_core::{
+    Cause, Event, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome, Position, Subject,
+};
+
+/// What ending the turn would do to a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fate {
+    /// It is killed.
+    Dies,
+    /// It is left with this endurance.
+    Hurt(u16),
+}
+
+pub(super) struct Preview {
+    after: Game,
+    killed: Vec<Subject>,
+    pub sentence: String,
+}
+
+impl Preview {
+    pub fn of(game: &Game) -> Option<Self> {
+        let (mut after, mut events) = (game.imagine(0), Vec::new());
+        after.arrange(|world| world.set_invasion(game.remaining_zombies(), 0.0));
+        after.play(Move::Wait, &mut events).ok()?;
+        let killed = events.iter().filter_map(|event| match event {
+            Event::Left { who, cause: Cause::Killed(_), .. } => Some(*who),
+            _ => None,
+        });
+        let killed: Vec<Subject> = killed.collect();
+        let sentence = sentence(&killed, &events);
+        Some(Self { after, killed, sentence })
+    }
+
+    pub fn fate_of(&self, object: ObjectView<'_>) -> Option<Fate> {
+        if self.killed.iter().any(|who| who.id == object.id()) {
+            return Some(Fate::Dies);
+        }
+        let left = self.after.object(object.id())?.endurance();
+        (left < object.endurance() && Role::of(object.kind()) != Role::Prize)
+            .then_some(Fate::Hurt(left))
+    }
+
+    pub fn newcomers(&self, game: &Game, at: Position) -> Vec<&'static Kind> {
+        let is_new = |id: ObjectId| game.object(id).is_none_or(|now| now.position() != at);
+        let there =
+            self.after.occupant(at).into_iter().chain(self.after.piles_at(at).map(|it| it.newest));
+        there
+            .filter(|it| Role::of(it.kind()) == Role::Threat && is_new(it.id()))
+            .map(|it| it.kind())
+            .collect()
+    }
+}
+
+fn sentence(killed: &[Subject], events: &[Event]) -> String {
+    let mut clauses: Vec<String> = events.iter().filter_map(turning_point).collect();
+    let (enemies, friends): (Vec<Subject>, Vec<Subject>) =
+        killed.iter().partition(|who| Role::of(who.kind) == Role::Threat);
+    match &friends[..] {
+        [] => {}
+        [only] => clauses.push(format!("you lose the {only}")),
+        many => clauses.push(format!("you lose {} plants", many.len())),
+    }
+    match &enemies[..] {
+        [] => {}
+        [only] => clauses.push(format!("the {} in row {} dies", only.kind, only.position.row)),
+        many => clauses.push(format!("{} zombies die", many.len())),
+    }
+    let outcome = if clauses.is_empty() { "nobody dies".to_owned() } else { clauses.join("; ") };
+    format!("If you end the turn: {outcome}.")
+}
+
+fn turning_point(event: &Event) -> Option<String> {
+    match event {
+        Event::Ended { outcome: Outcome::PlayerWins, .. } => Some("you win".to_owned()),
+        Event::Ended { outcome: Outcome::ZombiesWin, .. } => Some("the zombies win".to_owned()),
+        Event::Announced { text, .. } => {
+            let mut letters = text.trim_end_matches(['.', '!']).chars();
+            Some(letters.next()?.to_lowercase().chain(letters).collect())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,31 @@
+use pvz_core::{Direction, Order, Position};
+
+/// What the player means, whichever key, button or touch said it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Intent {
+    /// Takes up a packet by its place in the hand, or gives that answer to a question.
+    Select(usize),
+    /// Goes so many packets or answers on, or back.
+    SelectNext(isize),
+    /// Puts the cursor on a tile.
+    PointAt(Position),
+    /// Moves the cursor. While steering it moves the player, and it can answer a question.
+    Toward(Direction),
+    /// Does what the coach offers: follows the hint, answers, catches or plants.
+    Confirm,
+    /// Catches or plants on a tile, as a click does. It never spends suncoins on a tile with a sun.
+    Use(Position),
+    /// Lets time pass.
+    EndTurn,
+    /// Makes the best catch.
+    CatchBest,
+    /// Turns auto-catch on or off.
+    ToggleAutoCatch,
+    /// Has directions move the player or the cursor.
+    ToggleSteering,
+    /// Gives an order, asking for its parameter if there is a choice.
+    Order(&'static Order),
+    /// Drops the question, the hint and steering.
+    Cancel,
+}

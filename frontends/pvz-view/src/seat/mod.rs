@@ -1,0 +1,166 @@
+//! The player's place at a game: what is selected and pointed at, and what each intent comes to.
+
+mod acting;
+mod coach;
+pub(crate) mod intent;
+pub(crate) mod question;
+
+use pvz_commands::{Controller, Reply, Response};
+use pvz_core::{Area, Game, GameStatus, Move, Order, Position};
+
+use crate::{Packet, Question, Scene};
+
+/// A [`Controller`], with all that a frontend with a pointer keeps besides.
+#[derive(Debug)]
+pub struct Seat {
+    controller: Controller,
+    scene: Scene,
+    cursor: Position,
+    selected: usize,
+    hint: Option<Move>,
+    question: Option<Question>,
+    is_steering: bool,
+}
+
+impl Seat {
+    /// Sits a person down at a game.
+    pub fn new(mut controller: Controller) -> Self {
+        controller.ask_before_help();
+        let scene = Scene::of(controller.session());
+        let mut seat = Self {
+            controller,
+            scene,
+            cursor: Position::new(0, 0),
+            selected: 0,
+            hint: None,
+            question: None,
+            is_steering: false,
+        };
+        seat.begin_game();
+        seat
+    }
+
+    /// The controller, for the session and for completions.
+    pub fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    /// Gets up from the game.
+    pub fn into_controller(self) -> Controller {
+        self.controller
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        self.controller.game()
+    }
+
+    /// What there is to show.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The tile that is pointed at.
+    pub fn cursor(&self) -> Position {
+        self.cursor
+    }
+
+    /// Whether the cursor is of any use now.
+    pub fn shows_cursor(&self) -> bool {
+        self.scene.ending.is_none() && self.scene.decision.is_none() && !self.is_steering
+    }
+
+    /// The place in the hand of the packet that is taken up.
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    /// Whether directions move the player, and not the cursor.
+    pub fn is_steering(&self) -> bool {
+        self.is_steering
+    }
+
+    /// What the player is being asked.
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    /// Whether an order can be given in any way now.
+    pub fn can_give(&self, order: &'static Order) -> bool {
+        !question::allowed(self.game(), order).is_empty()
+    }
+
+    /// The tile that the hint on show concerns.
+    pub fn hinted_tile(&self) -> Option<Position> {
+        let beside_player = || {
+            let (Move::Order(_, choice), me) = (self.hint?, self.scene.player.as_ref()?) else {
+                return None;
+            };
+            Some(choice.direction().map_or(me.at, |way| me.at.step(way)))
+        };
+        self.hint?.tile().or_else(beside_player).filter(|at| at.is_on_board())
+    }
+
+    /// Whether a bomb reaches a tile: one that is planted, or the one in hand from the cursor.
+    pub fn is_in_blast(&self, at: Position) -> bool {
+        self.scene.tile(at).is_in_blast || self.aimed_blast().is_some_and(|area| area.contains(at))
+    }
+
+    /// Has the controller do something, such as run a typed line, and keeps up with what comes of it.
+    pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) -> Response {
+        let response = request(&mut self.controller);
+        if response.reply.is_ok() {
+            self.scene = Scene::of(self.controller.session());
+        }
+        match response.reply {
+            Ok(Reply::NewGame) => self.begin_game(),
+            Ok(Reply::Board) => self.begin_move(),
+            Ok(Reply::Hint(chosen, _)) => {
+                self.hint = Some(chosen);
+                self.show(chosen);
+            }
+            _ => {}
+        }
+        response
+    }
+
+    /// Makes a move that a bot chose, with the cursor and the packet following it.
+    pub fn play_for_player(&mut self, chosen: Move) -> Response {
+        self.show(chosen);
+        self.submit(|controller| controller.play_for_player(chosen))
+    }
+
+    fn packet(&self) -> Option<&Packet> {
+        self.scene.packets.get(self.selected)
+    }
+
+    fn aimed_blast(&self) -> Option<Area> {
+        let kind = self.packet().filter(|_| self.shows_cursor() && self.question.is_none())?.kind;
+        let area = kind.blast_area(self.cursor)?;
+        self.game().check(Move::CheatPlant(kind, self.cursor)).is_ok().then_some(area)
+    }
+
+    fn show(&mut self, chosen: Move) {
+        self.cursor = chosen.tile().unwrap_or(self.cursor);
+        if let Move::Plant(kind, _) = chosen {
+            self.selected = self.scene.packets.iter().position(|it| it.kind == kind).unwrap_or(0);
+        }
+        if let Some(question) = &mut self.question {
+            question.selected =
+                question.answers.iter().position(|it| it.moves.contains(&chosen)).unwrap_or(0);
+        }
+    }
+
+    fn begin_game(&mut self) {
+        let is_free = |at: &Position| self.game().occupant(*at).is_none();
+        self.cursor = Position::lawn().filter(is_free).min().unwrap_or(self.cursor);
+        (self.selected, self.is_steering) = (0, false);
+        self.begin_move();
+    }
+
+    fn begin_move(&mut self) {
+        self.hint = None;
+        self.selected = self.selected.min(self.scene.packets.len().saturating_sub(1));
+        self.question = self.scene.decision.as_ref().map(Question::of_decision);
+    }
+}

@@ -1,0 +1,182 @@
+//! Scenes and intents, under the stock rules and under rules that this crate has never met.
+
+use std::time::Duration;
+
+use pvz_commands::{Controller, RuleSet};
+use pvz_core::{
+    Arrival, Choice, Decision, Direction, GameStatus, GameWorld, Guard, Level, Look, Move,
+    Obstacle, Order, OrderRule, Outlook, Position, Reading, Rule, Rules,
+    plants::{CHERRY_BOMB, PEASHOOTER, SUNFLOWER, WALL_NUT},
+    zombies::{SPORTY, ZOMBIE},
+};
+use pvz_view::{Animation, Fate, Intent, Readiness, Seat};
+
+fn seat(rule_set: RuleSet, lines: &str) -> Seat {
+    let mut controller = Controller::new(rule_set, Level::Easy, 7);
+    lines.split_terminator(';').for_each(|line| _ = controller.run(line).reply.unwrap());
+    Seat::new(controller)
+}
+
+fn at(col: i8, row: i8) -> Position {
+    Position::new(col, row)
+}
+
+#[test]
+fn a_scene_has_packets_piles_marks_and_an_ending() {
+    let mut seat = seat(RuleSet::standard(), "add s 0 0;;;;;cp c 4 1;az sz 1 3");
+    let scene = seat.scene();
+    assert_eq!(
+        scene.packets.iter().map(|it| it.readiness).collect::<Vec<_>>()[..2],
+        [Readiness::Ready, Readiness::Short(20)]
+    );
+    assert_eq!(scene.tile(at(0, 0)).piles[0].pile_label(), "2*7");
+    assert_eq!(scene.tiles().iter().filter(|tile| tile.is_in_blast).count(), 9);
+    assert!(scene.tile(at(1, 3)).occupant.as_ref().unwrap().steps);
+    assert_eq!(scene.lanes[3].alarm().unwrap().when, "in 2 cycles");
+    seat.act(Intent::EndTurn);
+    seat.act(Intent::EndTurn);
+    assert_eq!(seat.scene().ending.as_ref().unwrap().lines, ["Score 0, in 9 cycles."]);
+}
+
+#[test]
+fn a_click_on_a_sun_never_spends_and_confirming_plants_over_one_that_cannot_be_caught() {
+    let mut seat = seat(RuleSet::standard(), "add s 0 0;;;;;catch 0 0");
+    let sun = seat.scene().tiles().iter().find(|tile| !tile.piles.is_empty()).unwrap().at;
+    assert!(seat.act(Intent::Use(sun)).unwrap().reply.is_err());
+    seat.act(Intent::PointAt(sun));
+    assert!(seat.coach().starts_with("Enter plants a Sunflower"));
+    seat.act(Intent::Confirm);
+    assert_eq!(seat.scene().tile(sun).occupant.as_ref().unwrap().kind, &SUNFLOWER);
+}
+
+#[test]
+fn an_order_asks_for_its_direction() {
+    let mut seat = seat(pvz_outbreak::rule_set(), "az bz 3 2");
+    let attack = seat.game().rules().orders()[2];
+    assert!(seat.act(Intent::Order(attack)).is_none());
+    assert_eq!(seat.coach(), "attack which direction? right arrow. Esc cancels.");
+    seat.act(Intent::Toward(Direction::Right));
+    assert_eq!(seat.scene().tile(at(3, 2)).occupant.as_ref().unwrap().health, Some((7, 8)));
+}
+
+/// Does nothing but add the length of its choice to the score.
+struct Note;
+
+impl OrderRule for Note {
+    fn check(&self, _: &dyn GameStatus, _: Choice) -> Result<(), Obstacle> {
+        Ok(())
+    }
+
+    fn perform(&self, world: &mut dyn GameWorld, choice: Choice) {
+        world.add_score(choice.to_string().len() as u32);
+    }
+}
+
+static MARK: Order = Order::new("mark", "", &Note).choosing("col row", Choice::TILES);
+static TRADE: Order = Order::new("trade", "", &Note).choosing(
+    "plants",
+    &[
+        Choice::Swap(&WALL_NUT, &SUNFLOWER),
+        Choice::Swap(&WALL_NUT, &PEASHOOTER),
+        Choice::Word("no"),
+    ],
+);
+static GATE: Look = Look::new("Gate", "H");
+
+/// Turns of 3 cycles, and one of everything that a rule can tell.
+struct Fair;
+
+impl Rule for Fair {
+    type State = ();
+
+    fn duration(&self, (): &(), _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
+        if chosen == Move::Wait { 3 } else { 0 }
+    }
+
+    fn publish(&self, (): &(), game: &dyn GameStatus, outlook: &mut Outlook) {
+        outlook.turn = Some(game.cycle() / 3 + 1);
+        outlook.packets[3].recharge = 2;
+        outlook.readings.push(Reading::new("tickets", 9));
+        outlook.guards.push(Guard::new(1, &GATE));
+        outlook.arrivals = vec![
+            Arrival::new(&SPORTY, 2, 0),
+            Arrival::new(&SPORTY, 2, 0),
+            Arrival::new(&ZOMBIE, 0, 2),
+        ];
+        if game.score() == 0 {
+            let moves = TRADE.choices().iter().map(|choice| Move::Order(&TRADE, *choice));
+            outlook.decision = Some(Decision::new("Trade?", moves.collect()));
+        }
+    }
+}
+
+fn fair(lines: &str) -> Seat {
+    seat(
+        RuleSet::new(Rules::standard().with_order(&MARK).with_order(&TRADE).with_rule(Fair)),
+        lines,
+    )
+}
+
+#[test]
+fn a_scene_has_all_that_a_rule_tells() {
+    let seat = fair("");
+    let scene = seat.scene();
+    assert_eq!((scene.clock.as_str(), scene.figures[0].as_str()), ("Turn 1", "Tickets 9"));
+    assert_eq!(scene.packets[3].kind, &CHERRY_BOMB);
+    assert_eq!(scene.packets[3].excuse().unwrap(), "The Cherry-Bomb is ready again in 2 turns.");
+    assert_eq!(
+        (scene.lanes[1].guard, scene.lanes[2].arrivals[0].label()),
+        (Some(&GATE), "2Sz".to_owned())
+    );
+    assert_eq!(
+        format!("{} {}", scene.waves[1].groups[0], scene.waves[1].when()),
+        "1 Zombie in row 0 in 2 turns"
+    );
+    assert_eq!(scene.legend().iter().map(|it| it.symbol).collect::<Vec<_>>(), ["Sz", "Z", "H"]);
+}
+
+#[test]
+fn a_turn_is_previewed_and_then_animated_a_cycle_at_a_time() {
+    let mut seat = fair("trade no;cp p 0 0;az sz 7 0;cp s 4 1;az z 5 1;cp p 0 1;az sz 5 3");
+    let scene = seat.scene().clone();
+    let piece = |col, row| scene.tile(at(col, row)).occupant.clone().unwrap();
+    assert_eq!(
+        [(7, 0), (4, 1), (5, 1)].map(|(col, row)| piece(col, row).fate),
+        [Some(Fate::Dies), Some(Fate::Dies), Some(Fate::Hurt(2))]
+    );
+    assert_eq!(scene.tile(at(3, 3)).expected, [&SPORTY]);
+    assert_eq!(
+        scene.preview.as_deref().unwrap(),
+        "If you end the turn: you lose the Sunflower at (4, 1); the Sporty Zombie in row 0 dies."
+    );
+
+    let mut animation = Animation::of(&seat.act(Intent::EndTurn).unwrap().events);
+    let mut cols = Vec::new();
+    while animation.is_running() {
+        cols.push(animation.place(piece(5, 3).id, at(3, 3)).unwrap().0.col);
+        animation.advance(Duration::from_millis(50));
+    }
+    cols.dedup();
+    assert_eq!(cols, [5, 4, 3]);
+}
+
+#[test]
+fn a_swap_is_asked_in_two_steps_and_a_tile_is_pointed_at() {
+    let mut seat = fair("");
+    let labels = |seat: &Seat| {
+        seat.question().unwrap().answers.iter().map(|it| it.label.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(labels(&seat), ["Wall-Nut", "no"]);
+    seat.act(Intent::Confirm);
+    assert_eq!(labels(&seat), ["Sunflower", "Peashooter"]);
+    seat.act(Intent::Cancel);
+    for intent in [Intent::Select(0), Intent::Toward(Direction::Down), Intent::Confirm] {
+        seat.act(intent);
+    }
+    assert_eq!((seat.game().score(), seat.question()), ("wall-nut peashooter".len() as u32, None));
+
+    for intent in [Intent::Order(&MARK), Intent::Toward(Direction::Right), Intent::Confirm] {
+        seat.act(intent);
+    }
+    assert_eq!((seat.game().score(), seat.game().coins()), (22, 50));
+}
