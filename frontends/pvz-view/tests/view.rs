@@ -132,6 +132,7 @@ fn a_scene_has_all_that_a_rule_tells() {
         format!("{} {}", scene.waves[1].groups[0], scene.waves[1].when()),
         "1 Zombie in row 0 in 2 turns"
     );
+    assert_eq!(scene.timeline(80).unwrap(), "Turn 3: Z>0");
     assert_eq!(scene.legend().iter().map(|it| it.symbol).collect::<Vec<_>>(), ["Sz", "Z", "H"]);
 }
 

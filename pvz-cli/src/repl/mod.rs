@@ -16,7 +16,7 @@ use crate::{
     library::Library,
     lines::Line,
     output,
-    views::{Scene, View},
+    views::{Source, View},
 };
 
 pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
@@ -24,7 +24,7 @@ pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<
     let (controller, notices) = launch::start(library, game, is_interactive)?;
     let view = display.view(is_interactive);
     let mut out = output::stdout();
-    out.write_all(view.opening(&Scene::of(controller.session()), &notices).as_bytes())?;
+    out.write_all(view.opening(&Source::of(controller.session()), &notices).as_bytes())?;
     if is_interactive {
         terminal::converse(controller, &*view, &mut out)?;
     } else {
@@ -47,6 +47,6 @@ fn answer(
         Some(Line::TooLong) => ("...", CommandError::line_too_long().into()),
     };
     out.write_all(view.echo(&printable(typed)).as_bytes())?;
-    out.write_all(view.response(&Scene::of(controller.session()), &response).as_bytes())?;
+    out.write_all(view.response(&Source::of(controller.session()), &response).as_bytes())?;
     Ok(response.reply != Ok(Reply::Exit))
 }

@@ -10,7 +10,7 @@ use crate::{
     launch,
     library::Library,
     output,
-    views::{Scene, View},
+    views::{Source, View},
 };
 
 const KEYS: &str = "Right or Enter: next. Left or b: back. Home, End, PgUp, PgDn. q: quit.";
@@ -53,11 +53,11 @@ fn last_game() -> Result<String, Failure> {
 }
 
 fn page(replay: &Replay, step: Option<&Step>, view: &dyn View) -> String {
-    let scene = Scene { game: replay.game(), rule_set: replay.rule_set(), session: None };
-    let Some(step) = step else { return view.new_game(&scene, &[]) };
+    let source = Source { game: replay.game(), rule_set: replay.rule_set(), session: None };
+    let Some(step) = step else { return view.new_game(&source, &[]) };
     let title =
         format!("Move {} of {}: {}", replay.shown(), replay.total(), command_line(step.chosen));
-    format!("{}\n{}", view.paint().strong(&title), view.turn(&scene, &step.events, &[]))
+    format!("{}\n{}", view.paint().strong(&title), view.turn(&source, &step.events, &[]))
 }
 
 fn step_by_keys(replay: &mut Replay, view: &dyn View, out: &mut impl Write) -> io::Result<()> {

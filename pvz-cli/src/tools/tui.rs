@@ -9,7 +9,7 @@ use crate::{
     identity, launch,
     library::Library,
     output::{self, ColorChoice},
-    views::{Scene, farewell},
+    views::{Source, farewell},
 };
 
 #[derive(Debug, clap::Args)]
@@ -63,7 +63,7 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let mut controller = pvz_tui::run(controller, options)?;
     // However the player left, what there is to say about it must outlast the screen.
     controller.run("exit").notices.iter().for_each(|notice| output::complain(notice));
-    Ok(output::print_lines([farewell(&Scene::of(controller.session()))])?)
+    Ok(output::print_lines([farewell(&Source::of(controller.session()))])?)
 }
 
 fn depth() -> Colors {

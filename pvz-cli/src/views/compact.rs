@@ -1,15 +1,16 @@
 //! A view that fits 80x24 with the prompt.
 
 use pvz_commands::{
-    CommandError, Notice, Reply, Spec, command_line, count,
-    explain::{self, Forecast, Role, Tone},
+    CommandError, Notice, Reply, Spec, command_line,
+    explain::{self, Role, Tone},
 };
-use pvz_core::{Event, Game, GameStatus, Kind, Outcome, Position};
+use pvz_core::{Event, GameStatus};
+use pvz_view::{Ending, Packet, Readiness, Scene};
 
 use super::{
-    Paint, Scene, View,
+    Paint, Source, View,
     compact_board::{self, Painted},
-    farewell, joined, plain_echo,
+    farewell, joined, outlook, plain_echo,
 };
 
 const WIDTH: usize = 80;
@@ -26,55 +27,55 @@ pub struct Compact {
 }
 
 impl View for Compact {
-    fn opening(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
+    fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String {
         let mut advice = Vec::new();
-        if scene.session.is_some() && scene.game.cycle() == 0 {
-            advice = scene.rule_set.introduction().to_vec();
+        if source.session.is_some() && source.game.cycle() == 0 {
+            advice = source.rule_set.introduction().to_vec();
             if advice.is_empty() {
                 advice.push(
                     "Stop the zombies, who come from the right, before one gets past column 0."
                         .to_owned(),
                 );
             }
-            let planting = scene.game.legal_moves().into_iter().find(|it| it.tile().is_some());
-            advice.extend(planting.map(|planting| {
-                format!(
-                    "Try \"{}\". Enter passes a cycle; \"catch\" takes suns; see \"help\".",
-                    command_line(planting)
-                )
-            }));
-            advice.extend(scene.orders());
+            let planting = source.game.legal_moves().into_iter().find(|it| it.tile().is_some());
+            let rest = match source.game.outlook().turn {
+                Some(_) => "Plant all you like; Enter ends the turn",
+                None => "Enter passes a cycle; \"catch\" takes suns",
+            };
+            advice.extend(
+                planting.map(|it| format!("Try \"{}\". {rest}; see \"help\".", command_line(it))),
+            );
+            advice.extend(source.orders());
         }
         let advice = advice.into_iter().map(Notice::Info);
-        self.turn(scene, &[], &advice.chain(notices.iter().cloned()).collect::<Vec<_>>())
+        self.turn(source, &[], &advice.chain(notices.iter().cloned()).collect::<Vec<_>>())
     }
 
-    fn turn(&self, scene: &Scene<'_>, events: &[Event], notices: &[Notice]) -> String {
-        let (game, paint) = (scene.game, self.paint);
-        let forecast = Forecast::of(game);
-        let mut above = self.status(scene);
-        above.extend(compact_board::draw(game, &forecast, paint));
+    fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String {
+        let (scene, paint) = (source.scene(), self.paint);
+        let mut above = self.status(&scene);
+        if let Some(decision) = &scene.decision {
+            above.extend(self.story(events, MIN_STORY_LINES).into_iter().chain(self.shop(&scene)));
+            above.extend(outlook::decision(decision).iter().flat_map(|line| wrap(line)));
+            return joined([String::new()].into_iter().chain(above).chain(self.remarks(notices)));
+        }
+        above.extend(compact_board::draw(&scene, paint));
         let legend_at = above.len();
-        let mut below = self.ending(scene);
-        if game.outcome().is_none() {
-            above.extend(self.shop(game));
-            above.extend(
-                game.controlled()
-                    .into_iter()
-                    .flat_map(|me| wrap(&format!("You: {}", explain::own_condition(me)))),
-            );
-            below.extend(
-                forecast.warning().iter().flat_map(|it| wrap(it)).map(|it| paint.alarm(&it)),
-            );
+        let mut below = scene.ending.as_ref().map_or(Vec::new(), |ending| self.ending(ending));
+        if scene.ending.is_none() {
+            above.extend(self.shop(&scene).into_iter().chain(self.timeline(&scene)));
+            above.extend(scene.player.iter().flat_map(|me| wrap(&format!("You: {}", me.state()))));
+            below.extend(scene.preview.iter().flat_map(|it| wrap(it)));
+            below.extend(scene.warning.iter().flat_map(|it| wrap(it)).map(|it| paint.alarm(&it)));
         }
         below.extend(self.remarks(notices));
-        if game.outcome().is_some() && self.is_interactive && scene.session.is_some() {
-            below.push(scene.way_on().to_owned());
+        if scene.ending.is_some() && self.is_interactive && source.session.is_some() {
+            below.push(source.way_on().to_owned());
         }
         // A replay has one more line to show, which names the move.
-        let height = HEIGHT - usize::from(scene.session.is_none());
+        let height = HEIGHT - usize::from(source.session.is_none());
         let room = height.saturating_sub(above.len() + below.len());
-        let mut legend = self.legend(game);
+        let mut legend = self.legend(&scene);
         legend.truncate(room.saturating_sub(self.story(events, MIN_STORY_LINES).len()));
         let room = room - legend.len();
         above.splice(legend_at..legend_at, legend);
@@ -83,16 +84,16 @@ impl View for Compact {
         joined(gap.into_iter().chain(above).chain(story).chain(below))
     }
 
-    fn message(&self, scene: &Scene<'_>, reply: &Reply, notices: &[Notice]) -> String {
+    fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
         let lines = match reply {
-            Reply::Exit => vec![farewell(scene)],
+            Reply::Exit => vec![farewell(source)],
             Reply::Help { commands, with_extras, .. } => self.help(commands, *with_extras),
             other => other.lines().iter().flat_map(|line| wrap(line)).collect(),
         };
         joined(lines.into_iter().chain(self.remarks(notices)))
     }
 
-    fn refusal(&self, _: &Scene<'_>, error: &CommandError) -> String {
+    fn refusal(&self, _: &Source<'_>, error: &CommandError) -> String {
         joined(wrap(&error.to_string()).iter().map(|line| self.paint.tone(Tone::Bad, line)))
     }
 
@@ -106,59 +107,37 @@ impl View for Compact {
 }
 
 impl Compact {
-    fn status(&self, scene: &Scene<'_>) -> Vec<String> {
-        let (game, paint) = (scene.game, self.paint);
-        let plain = |text: String| Painted::new(&text, str::to_owned);
-        let mut parts = vec![
-            Painted::new(&format!("{} seed {}", game.level(), game.seed()), |it| paint.strong(it)),
-            plain(format!("Cycle {}", game.cycle())),
-            plain(format!("To come {}", game.remaining_zombies())),
-            plain(format!("Score {}", game.score())),
-        ];
-        let is_unranked = scene.session.is_some_and(|session| session.unranked_by().is_some());
-        parts.extend(scene.record().map(|record| plain(format!("Record {record}"))));
-        parts.extend(is_unranked.then(|| plain("unranked".to_owned())));
-        let settings = scene.session.into_iter().flat_map(|session| session.settings());
-        parts.extend(settings.map(|(name, value)| plain(format!("{name} {value}"))));
-        flow(parts)
+    fn status(&self, scene: &Scene) -> Vec<String> {
+        let title = Painted::new(&scene.title.join(" "), |it| self.paint.strong(it));
+        let rest = [&scene.clock].into_iter().chain(&scene.figures).chain(&scene.settings);
+        flow([title].into_iter().chain(rest.map(|text| Painted::new(text, str::to_owned))))
     }
 
-    fn shop(&self, game: &Game) -> Vec<String> {
-        let purse = format!("{} suncoins", game.coins());
-        let offer = |kind: &&Kind| match format!("{kind} {}", kind.cost()) {
-            offer if kind.cost() <= game.coins() => {
-                Painted::new(&format!("✓{offer}"), |it| self.paint.role(Role::Plant, it))
+    fn shop(&self, scene: &Scene) -> Vec<String> {
+        let purse = Painted::new(&format!("{} suncoins", scene.purse), |it| {
+            self.paint.role(Role::Prize, it)
+        });
+        let offer = |Packet { kind, readiness, .. }: &Packet| match (readiness, kind.cost()) {
+            (Readiness::Ready, cost) => {
+                Painted::new(&format!("✓{kind} {cost}"), |it| self.paint.role(Role::Plant, it))
             }
-            offer => Painted::new(&format!("✗{offer}"), |it| self.paint.faint(it)),
+            (Readiness::Recharging(turns), cost) => {
+                Painted::new(&format!("✗{kind} {cost} (in {turns})"), |it| self.paint.faint(it))
+            }
+            (_, cost) => Painted::new(&format!("✗{kind} {cost}"), |it| self.paint.faint(it)),
         };
-        let offers = game.rules().plants().kinds().iter().map(offer);
-        flow(
-            [Painted::new(&purse, |it| self.paint.role(Role::Prize, it))].into_iter().chain(offers),
-        )
+        flow([purse].into_iter().chain(scene.packets.iter().map(offer)))
     }
 
-    fn legend(&self, game: &Game) -> Vec<String> {
-        let mut shown: Vec<(Role, &str, String)> = Vec::new();
-        for at in Position::board() {
-            for object in game.piles_at(at).map(|pile| pile.oldest).chain(game.occupant(at)) {
-                let (role, look) = (Role::of(object.kind()), object.look());
-                shown.push((role, look.symbol, look.label.to_owned()));
-                if role != Role::Player {
-                    shown.extend(object.badges().into_iter().map(|it| (role, it.symbol, it.label)));
-                }
-            }
-        }
-        // The shop names the plants, so they are the first to go when room runs out.
-        shown.sort_by_key(|entry| (entry.0 == Role::Plant, entry.clone()));
-        shown.dedup();
-        let mut lines = flow(shown.into_iter().map(|(role, symbol, label)| {
-            let label = if role == Role::Prize {
-                format!("{label} (2{symbol}7: two, 7 cycles left)")
-            } else {
-                label
-            };
-            Painted::new(symbol, |it| self.paint.role(role, it))
-                .then(" ", &Painted::new(&label, |it| self.paint.faint(it)))
+    /// As many of the later arrivals as fit in a line.
+    fn timeline(&self, scene: &Scene) -> Option<String> {
+        scene.timeline(WIDTH).map(|line| self.paint.faint(&line))
+    }
+
+    fn legend(&self, scene: &Scene) -> Vec<String> {
+        let mut lines = flow(scene.legend().into_iter().map(|entry| {
+            Painted::new(entry.symbol, |it| self.paint.role(entry.role, it))
+                .then(" ", &Painted::new(&entry.label, |it| self.paint.faint(it)))
         }));
         lines.truncate(MAX_LEGEND_LINES);
         lines
@@ -182,12 +161,10 @@ impl Compact {
         }
     }
 
-    fn ending(&self, scene: &Scene<'_>) -> Vec<String> {
-        let Some(outcome) = scene.game.outcome() else { return Vec::new() };
-        let (cycles, score) = (count(scene.game.cycle(), "cycle"), scene.game.score());
-        let line = format!("Game over. {outcome} Score {score}, in {cycles}.");
-        let role = if outcome == Outcome::PlayerWins { Role::Plant } else { Role::Threat };
-        vec![self.paint.role(role, &line)]
+    fn ending(&self, ending: &Ending) -> Vec<String> {
+        let role = if ending.is_win() { Role::Plant } else { Role::Threat };
+        let text = format!("Game over. {} {}", ending.outcome, ending.lines.join(" "));
+        wrap(&text).iter().map(|line| self.paint.role(role, line)).collect()
     }
 
     fn remarks(&self, notices: &[Notice]) -> Vec<String> {

@@ -1,5 +1,6 @@
-use pvz_commands::explain::{self, Forecast, Role};
-use pvz_core::{Game, GameStatus, Position};
+use pvz_commands::explain::Role;
+use pvz_core::Position;
+use pvz_view::{Fate, Lane, Piece, Scene, Tile};
 
 use super::Paint;
 
@@ -32,24 +33,32 @@ impl Painted {
 }
 
 /// The board in 13 lines. A tile has two: what fills it, and what lies on it.
-pub fn draw(game: &Game, forecast: &Forecast, paint: Paint) -> Vec<String> {
+pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
     let rule = |left: &str, middle: &str, right: &str| {
         let segments = vec!["─".repeat(CELL_WIDTH); Position::LAWN_COLS as usize];
         paint.faint(&format!("   {left}{}{right}", segments.join(middle)))
     };
     let mut lines = vec![heading(paint)];
-    for row in 0..Position::ROWS {
-        let line = |margin: String, part: fn(&Game, Position, Paint) -> Painted| {
-            let cells =
-                (0..Position::BOARD_COLS).map(|col| part(game, Position::new(col, row), paint));
-            let line = cells.fold(margin, |line, cell| line + &paint.faint("│") + &cell.centred());
-            line.trim_end().to_owned()
+    for lane in &scene.lanes {
+        let line = |margin: String, part: fn(&Tile, Paint) -> Painted, arrivals: String| {
+            let tiles =
+                (0..Position::BOARD_COLS).map(|col| scene.tile(Position::new(col, lane.row)));
+            let line = tiles
+                .fold(margin, |line, tile| line + &paint.faint("│") + &part(tile, paint).centred());
+            (line + &arrivals).trim_end().to_owned()
         };
-        let is_urgent = forecast.is_urgent(row);
-        let alarm = if is_urgent { paint.alarm("!") } else { " ".to_owned() };
-        lines.push(line(format!("{alarm}{} ", paint.strong(&row.to_string())), occupant));
-        lines.push(line("   ".to_owned(), ground));
-        let is_last = row + 1 == Position::ROWS;
+        let alarm = lane.alarm().map_or(" ".to_owned(), |_| paint.alarm("!"));
+        let guard = lane.guard.map_or("   ".to_owned(), |it| {
+            paint.role(Role::Bystander, &format!("{:>2} ", it.symbol))
+        });
+        let [first, second] = arrivals(lane, paint);
+        lines.push(line(
+            format!("{alarm}{} ", paint.strong(&lane.row.to_string())),
+            occupant,
+            first,
+        ));
+        lines.push(line(guard, ground, second));
+        let is_last = lane.row + 1 == Position::ROWS;
         lines.push(if is_last { rule("└", "┴", "┘") } else { rule("├", "┼", "┤") });
     }
     lines
@@ -67,27 +76,55 @@ fn heading(paint: Paint) -> String {
     )
 }
 
-fn occupant(game: &Game, at: Position, paint: Paint) -> Painted {
-    game.occupant(at).map_or_else(Painted::default, |object| {
-        let (symbols, figure) = explain::tag(object, CELL_WIDTH);
-        let gap = if symbols.len() + figure.len() < CELL_WIDTH { " " } else { "" };
-        let plain = format!("{symbols}{gap}{figure}");
-        Painted::new(&plain, |text| paint.role(Role::of(object.kind()), text))
+/// Two of a row's arrivals stand beside it.
+fn arrivals(lane: &Lane, paint: Paint) -> [String; 2] {
+    [0, 1].map(|index| {
+        lane.arrivals.get(index).map_or(String::new(), |group| {
+            let mark = if index == 1 && lane.arrivals.len() > 2 { '+' } else { '<' };
+            let label = if group.count < 100 {
+                group.label()
+            } else {
+                format!("99{}", group.kind.look().symbol)
+            };
+            paint.role(Role::Threat, &format!("{mark}{label}"))
+        })
     })
 }
 
-fn ground(game: &Game, at: Position, paint: Paint) -> Painted {
-    let piles = explain::piles(game, at);
-    let mut line = Painted::default();
-    for (index, (oldest, number)) in piles.iter().enumerate() {
-        let (role, symbol) = (Role::of(oldest.kind()), oldest.look().symbol);
-        let plain = match (role, number) {
-            (Role::Prize, 1) => format!("{symbol}{}", oldest.endurance()),
-            (Role::Prize, _) => format!("{number}{symbol}{}", oldest.endurance()),
-            _ => symbol.to_owned(),
-        };
-        let wider = line.clone().then(" ", &Painted::new(&plain, |text| paint.role(role, text)));
-        if wider.width + usize::from(index + 1 < piles.len()) > CELL_WIDTH {
+/// What ending the turn would do: `>2` for the endurance that is left, and `>x` for a death.
+fn fate(piece: &Piece) -> String {
+    match piece.fate {
+        Some(Fate::Hurt(left)) => format!(">{left}"),
+        Some(_) => ">x".to_owned(),
+        None => String::new(),
+    }
+}
+
+fn occupant(tile: &Tile, paint: Paint) -> Painted {
+    tile.occupant.as_ref().map_or_else(Painted::default, |piece| {
+        let (symbols, mut figures) =
+            (piece.symbols(CELL_WIDTH), piece.figure.clone() + &fate(piece));
+        if symbols.len() + figures.len() > CELL_WIDTH {
+            figures.clone_from(&piece.figure);
+        }
+        let gap = if symbols.len() + figures.len() < CELL_WIDTH { " " } else { "" };
+        Painted::new(&format!("{symbols}{gap}{figures}"), |text| paint.role(piece.role, text))
+    })
+}
+
+fn ground(tile: &Tile, paint: Paint) -> Painted {
+    let lying = tile
+        .piles
+        .iter()
+        .map(|it| Painted::new(&(it.pile_label() + &fate(it)), |text| paint.role(it.role, text)));
+    let expected = tile
+        .expected
+        .iter()
+        .map(|it| Painted::new(&format!("({})", it.look().symbol), |text| paint.faint(text)));
+    let (mut line, mut parts) = (Painted::default(), lying.chain(expected).peekable());
+    while let Some(part) = parts.next() {
+        let wider = line.clone().then(" ", &part);
+        if wider.width + usize::from(parts.peek().is_some()) > CELL_WIDTH {
             return line.then("", &Painted::new("+", str::to_owned));
         }
         line = wider;

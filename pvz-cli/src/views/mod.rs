@@ -2,6 +2,7 @@
 
 mod compact;
 mod compact_board;
+mod outlook;
 mod paint;
 mod prose;
 mod transcript;
@@ -11,6 +12,7 @@ use clap::ValueEnum;
 pub use paint::Paint;
 use pvz_commands::{CommandError, Notice, Reply, Response, RuleSet, Session, command_line};
 use pvz_core::{Event, Game, GameStatus, Move};
+use pvz_view::Scene;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum ViewChoice {
@@ -38,22 +40,22 @@ impl ViewChoice {
     }
 }
 
-/// What there is to show.
+/// What a view is drawn from.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct Source<'a> {
     pub game: &'a Game,
     pub rule_set: &'a RuleSet,
     /// None in a replay, where there is nothing to type.
     pub session: Option<&'a Session>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Source<'a> {
     pub fn of(session: &'a Session) -> Self {
         Self { game: session.game(), rule_set: session.rule_set(), session: Some(session) }
     }
 
-    fn record(&self) -> Option<u32> {
-        self.session?.record().ok()?
+    fn scene(&self) -> Scene {
+        self.session.map_or_else(|| Scene::of_game(self.game), Scene::of)
     }
 
     /// What can be typed once the game is over.
@@ -67,7 +69,7 @@ impl<'a> Scene<'a> {
 
     /// The line that introduces the orders, under rules that have some.
     fn orders(&self) -> Option<String> {
-        let orders = self.game.rules().orders();
+        let orders = self.game.controlled().map(|_| self.game.rules().orders())?;
         let example =
             self.game.legal_moves().into_iter().find(|it| matches!(it, Move::Order(..)))?;
         let names: Vec<&str> = orders.iter().map(|order| order.name()).collect();
@@ -77,20 +79,20 @@ impl<'a> Scene<'a> {
 
 pub trait View {
     /// What a game starts with.
-    fn opening(&self, scene: &Scene<'_>, notices: &[Notice]) -> String;
+    fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String;
 
     /// The game after a move.
-    fn turn(&self, scene: &Scene<'_>, events: &[Event], notices: &[Notice]) -> String;
+    fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String;
 
     /// A game that has taken another's place.
-    fn new_game(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
-        self.turn(scene, &[], notices)
+    fn new_game(&self, source: &Source<'_>, notices: &[Notice]) -> String {
+        self.turn(source, &[], notices)
     }
 
     /// Any reply that is not a game.
-    fn message(&self, scene: &Scene<'_>, reply: &Reply, notices: &[Notice]) -> String;
+    fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String;
 
-    fn refusal(&self, scene: &Scene<'_>, error: &CommandError) -> String;
+    fn refusal(&self, source: &Source<'_>, error: &CommandError) -> String;
 
     fn prompt(&self) -> &'static str {
         "> "
@@ -103,12 +105,12 @@ pub trait View {
         Paint::default()
     }
 
-    fn response(&self, scene: &Scene<'_>, response: &Response) -> String {
+    fn response(&self, source: &Source<'_>, response: &Response) -> String {
         match &response.reply {
-            Ok(Reply::Board) => self.turn(scene, &response.events, &response.notices),
-            Ok(Reply::NewGame) => self.new_game(scene, &response.notices),
-            Ok(reply) => self.message(scene, reply, &response.notices),
-            Err(error) => self.refusal(scene, error),
+            Ok(Reply::Board) => self.turn(source, &response.events, &response.notices),
+            Ok(Reply::NewGame) => self.new_game(source, &response.notices),
+            Ok(reply) => self.message(source, reply, &response.notices),
+            Err(error) => self.refusal(source, error),
         }
     }
 }
@@ -119,11 +121,11 @@ fn plain_echo(typed: &str, is_interactive: bool) -> String {
 }
 
 /// What to say as the player leaves.
-pub fn farewell(scene: &Scene<'_>) -> String {
+pub fn farewell(source: &Source<'_>) -> String {
     let name = crate::identity::name();
-    if scene.session.is_some_and(Session::is_autosaved) {
+    if source.session.is_some_and(Session::is_autosaved) {
         format!("Goodbye. \"{name} --resume\" continues this game.")
-    } else if scene.game.outcome().is_some() && scene.rule_set.dialect().has_extras {
+    } else if source.game.outcome().is_some() && source.rule_set.dialect().has_extras {
         format!("Goodbye. \"{name} replay\" shows the last game that you finished.")
     } else {
         "Goodbye.".to_owned()

@@ -2,11 +2,12 @@
 
 use pvz_commands::{
     CommandError, Notice, Reply, count,
-    explain::{self, Forecast, Role},
+    explain::{self, Role},
 };
-use pvz_core::{Event, Game, GameStatus, ObjectView, Position};
+use pvz_core::{Event, GameStatus, Position};
+use pvz_view::{Fate, Lane, Packet, Piece, Readiness, Scene};
 
-use super::{Scene, View, farewell, joined, plain_echo};
+use super::{Source, View, farewell, joined, outlook, plain_echo};
 
 const MAX_SENTENCES_OF_STORY: usize = 10;
 
@@ -15,61 +16,72 @@ pub struct Prose {
 }
 
 impl View for Prose {
-    fn opening(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
+    fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String {
         let introduction = [
             "Plants versus Zombies. The lawn has columns 0 to 7 and rows 0 to 3.",
             "Zombies enter at column 8. You lose if one gets past column 0.",
-            "Press Enter to pass a cycle. Type help for the commands.",
+            match source.game.outlook().turn {
+                Some(_) => {
+                    "Plant all you like, then press Enter to end the turn. Type help for the commands."
+                }
+                None => "Press Enter to pass a cycle. Type help for the commands.",
+            },
         ];
         joined(introduction)
-            + &joined(scene.rule_set.introduction())
-            + &joined(scene.orders())
-            + &self.new_game(scene, notices)
+            + &joined(source.rule_set.introduction())
+            + &joined(source.orders())
+            + &self.new_game(source, notices)
     }
 
-    fn new_game(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
-        let game = scene.game;
-        let mut lines =
-            vec![format!("Level {}, seed {}.", game.level().name().to_lowercase(), game.seed())];
-        let standing = game
-            .objects()
-            .filter(|it| !matches!(Role::of(it.kind()), Role::Player | Role::Threat | Role::Prize));
-        lines.extend(standing.map(|it| format!("{} at {}.", it.look().label, it.position())));
-        spoken(lines) + &self.turn(scene, &[], notices)
+    fn new_game(&self, source: &Source<'_>, notices: &[Notice]) -> String {
+        let scene = source.scene();
+        let mut lines = vec![format!("Playing {}.", scene.title.join(", ").to_lowercase())];
+        let standing = scene
+            .pieces()
+            .filter(|it| !matches!(it.role, Role::Player | Role::Threat | Role::Prize));
+        lines.extend(standing.map(|it| format!("{} at {}.", it.look.label, it.at)));
+        spoken(lines) + &self.turn(source, &[], notices)
     }
 
-    fn turn(&self, scene: &Scene<'_>, events: &[Event], notices: &[Notice]) -> String {
-        let game = scene.game;
+    fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String {
+        let scene = source.scene();
         let mut story = explain::story(events);
         explain::abridge(&mut story, MAX_SENTENCES_OF_STORY);
-        let mut lines = vec![format!("Cycle {}.", game.cycle())];
+        let mut lines = vec![format!("{}.", scene.clock)];
         lines.extend(story.into_iter().map(|sentence| sentence.text));
-        match game.outcome() {
-            Some(outcome) => {
-                lines.push(format!("Game over. {outcome} Your score is {}.", game.score()))
+        match (&scene.ending, &scene.decision) {
+            (Some(ending), _) => {
+                lines.push(format!("Game over. {} {}", ending.outcome, ending.lines.join(" ")))
             }
-            None => {
-                lines.extend(game.controlled().map(|me| {
-                    format!("You are at {}, with {}.", me.position(), explain::own_condition(me))
-                }));
-                lines.extend(lanes(game));
-                lines.extend(suns(game));
-                lines.push(purse(game));
+            (None, Some(decision)) => lines.extend(outlook::decision(decision)),
+            (None, None) => {
+                lines.extend(
+                    scene
+                        .player
+                        .iter()
+                        .map(|me| format!("You are at {}, with {}.", me.at, me.state())),
+                );
+                lines.extend(lanes(&scene));
+                lines
+                    .push(format!("{} to come.", count(source.game.remaining_zombies(), "zombie")));
+                lines.extend(outlook::waves(&scene).into_iter().chain(outlook::guards(&scene)));
+                lines.extend(suns(&scene));
+                lines.extend(purse(&scene).into_iter().chain(scene.preview.clone()));
             }
         }
         lines.extend(notices.iter().map(Notice::to_string));
-        if game.outcome().is_some() && self.is_interactive && scene.session.is_some() {
-            lines.push(scene.way_on().to_owned());
+        if scene.ending.is_some() && self.is_interactive && source.session.is_some() {
+            lines.push(source.way_on().to_owned());
         }
         spoken(lines)
     }
 
-    fn message(&self, scene: &Scene<'_>, reply: &Reply, notices: &[Notice]) -> String {
-        let lines = if *reply == Reply::Exit { vec![farewell(scene)] } else { reply.lines() };
+    fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
+        let lines = if *reply == Reply::Exit { vec![farewell(source)] } else { reply.lines() };
         spoken(lines.into_iter().chain(notices.iter().map(Notice::to_string)))
     }
 
-    fn refusal(&self, _: &Scene<'_>, error: &CommandError) -> String {
+    fn refusal(&self, _: &Source<'_>, error: &CommandError) -> String {
         spoken([error.to_string()])
     }
 
@@ -82,38 +94,14 @@ impl View for Prose {
     }
 }
 
-fn lanes(game: &Game) -> Vec<String> {
-    let forecast = Forecast::of(game);
+fn lanes(scene: &Scene) -> Vec<String> {
     let (mut lines, mut clear) = (Vec::new(), Vec::new());
-    for row in 0..Position::ROWS {
-        let is_threat =
-            |it: &ObjectView<'_>| it.position().row == row && Role::of(it.kind()) == Role::Threat;
-        let mut threats: Vec<ObjectView<'_>> = game.objects().filter(is_threat).collect();
-        threats.sort_by_key(ObjectView::position);
-        if threats.is_empty() {
-            clear.push(row.to_string());
-            continue;
+    for lane in &scene.lanes {
+        let threats = scene.pieces().filter(|it| it.at.row == lane.row && it.role == Role::Threat);
+        match threats.map(threat).collect::<Vec<_>>().join(" ") {
+            none if none.is_empty() => clear.push(lane.row.to_string()),
+            threats => lines.push(format!("Row {}: {threats} {}", lane.row, verdict(lane))),
         }
-        let describe = |threat: &ObjectView<'_>| {
-            let mut phrases =
-                vec![format!("{} at column {}", threat.look().label, threat.position().col)];
-            phrases.extend(explain::condition(*threat));
-            phrases.extend(forecast.attacks(threat.id()).then(|| "about to attack".to_owned()));
-            phrases.join(", ") + "."
-        };
-        let verdict = match forecast.lane_lost_in(row) {
-            Some(cycles) => {
-                let fate = forecast
-                    .victim(row)
-                    .map_or("you lose there".to_owned(), |it| format!("the {it} dies"));
-                format!("Unless you act, {fate} in {}.", count(cycles, "cycle"))
-            }
-            None => "The row is safe for now.".to_owned(),
-        };
-        lines.push(format!(
-            "Row {row}: {} {verdict}",
-            threats.iter().map(describe).collect::<Vec<_>>().join(" ")
-        ));
     }
     match &clear[..] {
         [] => {}
@@ -121,31 +109,59 @@ fn lanes(game: &Game) -> Vec<String> {
         _ if lines.is_empty() => lines.push("All rows are clear.".to_owned()),
         [most @ .., last] => lines.push(format!("Rows {} and {last} are clear.", most.join(", "))),
     }
-    lines.push(format!("{} to come.", count(game.remaining_zombies(), "zombie")));
     lines
 }
 
-fn suns(game: &Game) -> Vec<String> {
-    let piles = Position::lawn().flat_map(|at| explain::piles(game, at));
-    let sentence = |(oldest, number): (ObjectView<'_>, usize)| {
-        let what = count(number, &oldest.kind().name().to_lowercase());
-        format!("{what} at {}, {} left.", oldest.position(), count(oldest.endurance(), "cycle"))
-    };
-    let lines: Vec<String> =
-        piles.filter(|(it, _)| Role::of(it.kind()) == Role::Prize).map(sentence).collect();
-    if lines.is_empty() { vec!["No suns to catch.".to_owned()] } else { lines }
+fn threat(piece: &Piece) -> String {
+    let mut phrases = vec![format!("{} at column {}", piece.look.label, piece.at.col)];
+    phrases.extend(piece.condition.iter().cloned());
+    phrases.extend(piece.attacks.then(|| "about to attack".to_owned()));
+    phrases.extend(piece.fate.map(|fate| match fate {
+        Fate::Hurt(left) => format!("{left} after this turn"),
+        _ => "dies this turn".to_owned(),
+    }));
+    phrases.join(", ") + "."
 }
 
-fn purse(game: &Game) -> String {
-    let plants = game.rules().plants().kinds();
-    let affordable: Vec<&str> =
-        plants.iter().filter(|it| it.cost() <= game.coins()).map(|it| it.name()).collect();
-    let reach = match affordable.len() {
-        0 => String::new(),
-        number if number == plants.len() => ", enough for any plant".to_owned(),
-        _ => format!(", enough for {}", affordable.join(" or ")),
+fn verdict(lane: &Lane) -> String {
+    lane.danger.as_ref().map_or("The row is safe for now.".to_owned(), |danger| {
+        let fate = danger.victim.map_or("you lose there".to_owned(), |it| format!("the {it} dies"));
+        format!("Unless you act, {fate} {}.", danger.when)
+    })
+}
+
+fn suns(scene: &Scene) -> Vec<String> {
+    let sentence = |pile: &Piece| {
+        let what = count(pile.count, &pile.kind.name().to_lowercase());
+        [format!("{what} at {}", pile.at)]
+            .iter()
+            .chain(&pile.condition)
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(", ")
+            + "."
     };
-    format!("You have {}{reach}.", count(game.coins(), "suncoin"))
+    let lines: Vec<String> =
+        scene.pieces().filter(|it| it.role == Role::Prize).map(sentence).collect();
+    if lines.is_empty() && scene.turn.is_none() {
+        vec!["No suns to catch.".to_owned()]
+    } else {
+        lines
+    }
+}
+
+fn purse(scene: &Scene) -> Vec<String> {
+    let ready: Vec<&str> =
+        scene.packets.iter().filter(|it| it.is_ready()).map(|it| it.kind.name()).collect();
+    let reach = match ready.len() {
+        0 => String::new(),
+        number if number == scene.packets.len() => ", enough for any plant".to_owned(),
+        _ => format!(", enough for {}", ready.join(" or ")),
+    };
+    let recharging =
+        scene.packets.iter().filter(|it| matches!(it.readiness, Readiness::Recharging(_)));
+    let purse = format!("You have {}{reach}.", count(scene.purse, "suncoin"));
+    [purse].into_iter().chain(recharging.filter_map(Packet::excuse)).collect()
 }
 
 /// Joins lines, with each "(3, 1)" put as "column 3, row 1".

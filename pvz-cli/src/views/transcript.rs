@@ -2,8 +2,9 @@
 
 use pvz_commands::{CommandError, ErrorKind, Notice, Reply, Spec};
 use pvz_core::{Event, GameStatus, Kind};
+use pvz_view::Scene;
 
-use super::{Paint, Scene, View, joined, transcript_board};
+use super::{Paint, Source, View, joined, outlook, transcript_board};
 use crate::output::complain;
 
 pub struct Transcript {
@@ -29,18 +30,18 @@ impl Transcript {
 }
 
 impl View for Transcript {
-    fn opening(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
-        format!("PlantsVsZombies 1.0\n\n{}", self.new_game(scene, notices))
+    fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String {
+        format!("PlantsVsZombies 1.0\n\n{}", self.new_game(source, notices))
     }
 
-    fn new_game(&self, scene: &Scene<'_>, notices: &[Notice]) -> String {
-        let (level, seed) = (scene.game.level(), scene.game.seed());
-        let (remarks, board) = (self.remarks(notices), self.turn(scene, &[], &[]));
+    fn new_game(&self, source: &Source<'_>, notices: &[Notice]) -> String {
+        let (level, seed) = (source.game.level(), source.game.seed());
+        let (remarks, board) = (self.remarks(notices), self.turn(source, &[], &[]));
         format!("{remarks}Level: {level}\nRandom generator initialized with seed: {seed}\n{board}")
     }
 
-    fn turn(&self, scene: &Scene<'_>, events: &[Event], notices: &[Notice]) -> String {
-        let game = scene.game;
+    fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String {
+        let game = source.game;
         let narrated = events
             .iter()
             .filter(|event| matches!(event, Event::Narrated { .. } | Event::Announced { .. }));
@@ -54,10 +55,11 @@ impl View for Transcript {
             game.generated_suns(),
             game.caught_suns(),
         );
-        if scene.rule_set.dialect().shows_score {
+        if source.rule_set.dialect().shows_score {
             text += &format!("Score: {}\n", game.score());
         }
         transcript_board::draw(game, self.paint, &mut text);
+        text += &joined(told_by_rules(source));
         if let Some(outcome) = game.outcome() {
             let records = notices
                 .iter()
@@ -67,7 +69,7 @@ impl View for Transcript {
         text
     }
 
-    fn message(&self, _: &Scene<'_>, reply: &Reply, notices: &[Notice]) -> String {
+    fn message(&self, _: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
         let text = match reply {
             Reply::Exit => "Game over\nPlayer leaves the game\n".to_owned(),
             Reply::Plants(kinds) => {
@@ -85,8 +87,8 @@ impl View for Transcript {
         text + &self.remarks(notices)
     }
 
-    fn refusal(&self, scene: &Scene<'_>, error: &CommandError) -> String {
-        let is_terse = scene.rule_set.dialect().has_terse_errors;
+    fn refusal(&self, source: &Source<'_>, error: &CommandError) -> String {
+        let is_terse = source.rule_set.dialect().has_terse_errors;
         let (words, gap) = match error.kind() {
             // The course has no wording for these, and a headline would not name the cause.
             ErrorKind::File | ErrorKind::LineTooLong | ErrorKind::InvalidText => {
@@ -110,6 +112,37 @@ impl View for Transcript {
     fn paint(&self) -> Paint {
         self.paint
     }
+}
+
+/// What the format has no place for. Under rules that tell nothing, that is nothing.
+fn told_by_rules(source: &Source<'_>) -> Vec<String> {
+    let told = source.game.outlook();
+    let mut lines = Vec::from_iter(told.turn.map(|turn| format!("Turn: {turn}")));
+    lines.extend(told.readings.iter().map(|it| format!("{}: {}", it.name, it.value)));
+    let is_recharging = told.packets.iter().any(|packet| packet.recharge > 0);
+    if source.game.outcome().is_some() {
+        lines.extend(told.summary);
+    } else if let Some(decision) = &told.decision {
+        lines.extend(outlook::decision(decision));
+    } else if told.turn.is_some()
+        || is_recharging
+        || !told.arrivals.is_empty()
+        || !told.guards.is_empty()
+    {
+        let scene = Scene::of_game(source.game);
+        let packet = |it: &pvz_core::Packet| match it.recharge {
+            0 => it.kind.word().to_owned(),
+            turns => format!("{} (in {turns})", it.kind.word()),
+        };
+        lines.push(format!(
+            "Packets: {}.",
+            told.packets.iter().map(packet).collect::<Vec<_>>().join(", ")
+        ));
+        lines.extend(
+            outlook::guards(&scene).into_iter().chain(outlook::waves(&scene)).chain(scene.preview),
+        );
+    }
+    lines
 }
 
 fn command(spec: &Spec) -> String {

@@ -2,6 +2,8 @@ use std::fmt;
 
 use pvz_core::{Kind, Outlook};
 
+use crate::Scene;
+
 /// The arrivals that are due in one turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,6 +48,29 @@ impl Group {
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} in row {}", pvz_commands::count(self.count, self.kind.name()), self.row)
+    }
+}
+
+impl Scene {
+    /// The arrivals after this turn's, in a line of at most `width` columns, if there are any:
+    /// `Turn 3: Z>0 2Vz>1` is a Zombie into row 0 and two Vaulters into row 1.
+    pub fn timeline(&self, width: usize) -> Option<String> {
+        const MORE: &str = " ...";
+        let mut line = String::new();
+        for wave in self.waves.iter().filter(|wave| wave.after > 0) {
+            let when =
+                self.turn.map_or_else(|| wave.when(), |turn| format!("Turn {}", turn + wave.after));
+            let mut heading = format!("{}{when}:", if line.is_empty() { "" } else { "  " });
+            for group in &wave.groups {
+                let entry =
+                    format!("{} {}>{}", std::mem::take(&mut heading), group.label(), group.row);
+                if line.len() + entry.len() + MORE.len() > width {
+                    return Some(line + MORE);
+                }
+                line += &entry;
+            }
+        }
+        (!line.is_empty()).then_some(line)
     }
 }
 

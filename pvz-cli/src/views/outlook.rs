@@ -1,0 +1,42 @@
+//! What the rules tell of things off the board, in sentences that every text view can use.
+
+use pvz_commands::command_line;
+use pvz_core::{Choice, Decision, Kind, Move};
+use pvz_view::{Group, Scene};
+
+/// The most waves that are spelled out.
+const MAX_WAVES: usize = 4;
+
+pub fn waves(scene: &Scene) -> Vec<String> {
+    let sentence = |wave: &pvz_view::Wave| {
+        let groups: Vec<String> = wave.groups.iter().map(Group::to_string).collect();
+        format!("Coming {}: {}.", wave.when(), groups.join(", "))
+    };
+    scene.waves.iter().take(MAX_WAVES).map(sentence).collect()
+}
+
+pub fn guards(scene: &Scene) -> Option<String> {
+    let guard = scene.lanes.iter().find_map(|lane| lane.guard)?;
+    let guarded = scene.lanes.iter().filter(|lane| lane.guard.is_some());
+    let rows: Vec<String> = guarded.map(|lane| lane.row.to_string()).collect();
+    Some(format!("Rows with a {}: {}.", guard.label, rows.join(", ")))
+}
+
+/// The question, the kinds that it concerns, and what can be typed.
+pub fn decision(decision: &Decision) -> Vec<String> {
+    let about = |kind: &Kind| format!("{kind}: it {}.", kind.about());
+    let offer = |chosen: &Move| match *chosen {
+        Move::Order(order, Choice::Of(kind)) => {
+            format!("\"{} {}\" for the {}", order.name(), kind.word(), about(kind))
+        }
+        Move::Order(order, Choice::Swap(kind, _)) => {
+            format!("\"{} {} <dropped>\" for the {}", order.name(), kind.word(), about(kind))
+        }
+        _ => format!("\"{}\"", command_line(*chosen)),
+    };
+    let mut lines = vec![decision.question.clone()];
+    lines.extend(decision.concerning.iter().map(|kind| about(kind)));
+    lines.extend(decision.moves.iter().map(|chosen| format!("Type {}", offer(chosen))));
+    lines.dedup();
+    lines
+}
