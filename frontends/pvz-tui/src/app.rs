@@ -1,38 +1,30 @@
 //! What is on the screen besides the game, and how a response changes it.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use pvz_bot::{Bot, Search};
 use pvz_commands::{
     Controller, Notice, Reply, Response,
-    explain::{self, Forecast, Tone},
+    explain::{self, Tone},
 };
-use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Position};
+use pvz_core::{GameStatus, Move};
+use pvz_view::{Animation, Intent, Scene, Seat};
 use ratatui::layout::Rect;
 
 use crate::{
     Options,
-    animation::Animation,
     bindings::{Action, Binding, bindings},
+    help,
     layout::Layout,
+    log::{Entry, Log},
     menu::Menu,
     theme::Theme,
 };
 
 const FRAME: Duration = Duration::from_millis(25);
 const BOT_PAUSE: Duration = Duration::from_millis(450);
-const MAX_LOG_ENTRIES: usize = 200;
 /// A longer text than this gets a window of its own.
 const MAX_INLINE_CHARS: usize = 78;
-
-/// What the keyboard is doing.
-#[derive(Clone, Debug)]
-pub enum Mode {
-    Playing,
-    /// An order is waiting for its parameter.
-    Choosing(&'static Order),
-    Typing(String),
-}
 
 /// A window over the game, which the next key closes.
 #[derive(Clone, Debug)]
@@ -42,32 +34,19 @@ pub struct Popup {
     pub scroll: usize,
 }
 
-#[derive(Clone, Debug)]
-pub struct LogEntry {
-    pub cycle: u32,
-    pub text: String,
-    pub tone: Tone,
-}
-
 pub struct App {
-    pub controller: Controller,
+    pub seat: Seat,
     pub options: Options,
     pub bindings: Vec<Binding>,
     pub menu: Option<Menu>,
     pub popup: Option<Popup>,
-    pub mode: Mode,
-    /// Whether the arrows move the controlled object, and not the cursor.
-    pub is_steering: bool,
-    pub cursor: Position,
-    pub packet: usize,
-    pub hint: Option<Move>,
+    /// The command line, while it is open.
+    pub line: Option<String>,
     /// What the last key came to, if that is worth saying.
     pub message: Option<(String, Tone)>,
-    pub log: VecDeque<LogEntry>,
+    pub log: Log,
     /// What the end screen says about records.
     pub verdict: Vec<String>,
-    pub forecast: Forecast,
-    pub record: Option<u32>,
     pub animation: Animation,
     /// While the bot plays, the time until its next move.
     pub bot_pause: Option<Duration>,
@@ -82,80 +61,69 @@ impl App {
         let (session, notices) = (controller.session(), std::mem::take(&mut options.notices));
         let menu = Menu::new(session, session.game().seed(), options.resume.is_some(), false);
         let mut app = Self {
-            bindings: Vec::new(),
             menu: options.starts_at_menu.then_some(menu),
+            seat: Seat::new(controller),
+            options,
+            bindings: Vec::new(),
             popup: None,
-            mode: Mode::Playing,
-            is_steering: false,
-            cursor: Position::new(0, 0),
-            packet: 0,
-            hint: None,
+            line: None,
             message: None,
-            log: VecDeque::new(),
+            log: Log::default(),
             verdict: Vec::new(),
-            forecast: Forecast::default(),
-            record: None,
             animation: Animation::default(),
             bot_pause: None,
             layout: None,
             buttons: Vec::new(),
             has_quit: false,
-            controller,
-            options,
         };
-        app.begin_game();
+        app.begin_game(notices);
         app.bot_pause = app.options.starts_watching.then_some(BOT_PAUSE);
-        notices.iter().for_each(|notice| app.note(notice));
         app
     }
 
-    pub fn game(&self) -> &Game {
-        self.controller.game()
+    pub fn scene(&self) -> &Scene {
+        self.seat.scene()
     }
 
     pub fn theme(&self) -> Theme {
         Theme { colors: self.options.colors, is_ascii: self.options.is_ascii }
     }
 
-    pub fn plant(&self) -> Option<&'static Kind> {
-        self.game().rules().plants().kinds().get(self.packet).copied()
+    /// The coach's line, unless there is something more pressing to say.
+    pub fn advice(&self) -> (String, Tone) {
+        self.message.clone().unwrap_or_else(|| match self.bot_pause {
+            Some(_) if self.scene().ending.is_none() => {
+                ("The bot is playing. Press b to take over.".to_owned(), Tone::Plain)
+            }
+            _ => (self.seat.coach(), Tone::Plain),
+        })
     }
 
-    /// What a click does on a tile. One on a sun never spends suncoins by accident.
-    pub fn move_for_click(&self, at: Position) -> Move {
-        let has_prize = self.game().objects_at(at).any(|it| it.kind().catch_value().is_some());
-        self.plant().filter(|_| !has_prize).map_or(Move::Catch(at), |kind| Move::Plant(kind, at))
-    }
-
-    /// What Enter does: the same, except that it plants over a sun that cannot be caught now.
-    pub fn move_for_enter(&self) -> Move {
-        let planting = self.plant().map(|kind| Move::Plant(kind, self.cursor));
-        let is_only_choice = |it: &Move| self.game().has_caught() && self.game().check(*it).is_ok();
-        planting.filter(is_only_choice).unwrap_or(self.move_for_click(self.cursor))
-    }
-
-    /// The ways in which an order can be given now.
-    pub fn allowed(&self, order: &'static Order) -> Vec<Choice> {
-        let is_allowed = |choice: &Choice| self.game().check(Move::Order(order, *choice)).is_ok();
-        order.choices().iter().copied().filter(is_allowed).collect()
+    pub fn act(&mut self, intent: Intent) {
+        self.through_seat(|seat| seat.act(intent));
     }
 
     /// Has the controller do something, and shows what came of it. Says whether it was accepted.
     pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) -> bool {
-        let cycle_before = self.game().cycle();
-        let Response { reply, events, notices, .. } = request(&mut self.controller);
-        // The log's last lines are the ones in view, and this matters least.
-        let (unranked, notices): (Vec<Notice>, Vec<Notice>) =
-            notices.into_iter().partition(|it| matches!(it, Notice::Unranked(_)));
-        unranked.iter().for_each(|notice| self.note(notice));
-        let is_accepted = reply.is_ok();
+        self.through_seat(|seat| Some(seat.submit(request)))
+    }
+
+    fn through_seat(&mut self, request: impl FnOnce(&mut Seat) -> Option<Response>) -> bool {
+        let one_turn_on = self.seat.game().cycle() + self.seat.game().duration(Move::Wait);
+        let Some(Response { reply, events, notices, .. }) = request(&mut self.seat) else {
+            return true;
+        };
+        let (is_accepted, mut notes) = (reply.is_ok(), Vec::new());
         match reply {
             Err(error) => self.message = Some((error.to_string(), Tone::Bad)),
             Ok(Reply::Exit) => self.has_quit = true,
-            Ok(Reply::NewGame) => self.begin_game(),
-            Ok(Reply::Board) => self.refresh(),
-            Ok(Reply::Help { .. }) => self.show("Help", crate::coach::help(self)),
-            Ok(Reply::Hint(chosen, reason)) => self.show_hint(chosen, reason),
+            Ok(Reply::NewGame) => {
+                self.begin_game(notices);
+                return true;
+            }
+            Ok(Reply::Board) => self.verdict.clear(),
+            Ok(Reply::Help { .. }) => self.show("Help", help::lines(&self.seat, &self.bindings)),
+            Ok(Reply::Hint(_, reason)) => notes.push(reason),
             Ok(other) => match &other.lines()[..] {
                 [] => {}
                 [line] if line.len() <= MAX_INLINE_CHARS => {
@@ -164,68 +132,40 @@ impl App {
                 lines => self.show("", lines.to_vec()),
             },
         }
-        if self.options.is_animated && self.game().cycle() <= cycle_before + 1 {
+        let cycle = self.seat.game().cycle();
+        if self.options.is_animated && cycle <= one_turn_on {
             self.animation = Animation::of(&events);
         }
-        let mut story = explain::story(&events);
-        let room = self.layout.map_or(3, |layout| crate::draw::log_room(self, &layout));
-        explain::abridge(&mut story, room.saturating_sub(notices.len()).max(1));
-        story.into_iter().for_each(|sentence| self.write_log(sentence.text, sentence.tone));
-        notices.iter().for_each(|notice| self.note(notice));
+        self.record(Entry { cycle, story: explain::story(&events), notes }, notices);
         is_accepted
     }
 
-    pub fn play(&mut self, chosen: Move) {
-        self.submit(|controller| controller.play(chosen));
+    pub fn begin_game(&mut self, notices: Vec<Notice>) {
+        let (rule_set, cycle) =
+            (self.seat.controller().session().rule_set(), self.seat.game().cycle());
+        let notes = if cycle == 0 { rule_set.introduction().to_vec() } else { Vec::new() };
+        self.bindings = bindings(rule_set, self.scene());
+        (self.log, self.verdict, self.bot_pause) = (Log::default(), Vec::new(), None);
+        self.record(Entry { cycle, story: Vec::new(), notes }, notices);
     }
 
-    pub fn begin_game(&mut self) {
-        self.controller.ask_before_help();
-        self.bindings = bindings(self.controller.session().rule_set());
-        (self.is_steering, self.packet, self.bot_pause) = (false, 0, None);
-        let is_free = |at: &Position| self.game().occupant(*at).is_none();
-        self.cursor = Position::lawn().filter(is_free).min().unwrap_or(self.cursor);
-        self.log.clear();
-        if self.game().cycle() == 0 {
-            // The smallest log has room for two, and help has them all.
-            let introduction = self.controller.session().rule_set().introduction().to_vec();
-            introduction.into_iter().take(2).for_each(|line| self.write_log(line, Tone::Plain));
-        }
-        self.refresh();
-    }
-
-    fn refresh(&mut self) {
-        self.forecast = Forecast::of(self.game());
-        self.record = self.controller.session().record().ok().flatten();
-        self.hint = None;
-        self.verdict.clear();
-    }
-
-    fn show(&mut self, title: &'static str, lines: Vec<String>) {
+    pub fn show(&mut self, title: &'static str, lines: Vec<String>) {
         self.popup = Some(Popup { title, lines, scroll: 0 });
     }
 
-    fn show_hint(&mut self, chosen: Move, reason: String) {
-        self.hint = Some(chosen);
-        self.cursor = chosen.tile().unwrap_or(self.cursor);
-        if let Move::Plant(kind, _) = chosen {
-            self.packet =
-                self.game().rules().plants().kinds().iter().position(|it| *it == kind).unwrap_or(0);
+    fn record(&mut self, mut entry: Entry, mut notices: Vec<Notice>) {
+        // The last notes are the first to be left out, and this matters least.
+        notices.sort_by_key(|notice| matches!(notice, Notice::Unranked(_)));
+        for notice in notices {
+            match notice {
+                Notice::NewRecord(_) | Notice::RecordStands(_) => {
+                    self.verdict.push(notice.to_string())
+                }
+                Notice::Warning(warning) => self.show("Warning", vec![warning]),
+                _ => entry.notes.push(notice.to_string()),
+            }
         }
-        self.write_log(reason, Tone::Plain);
-    }
-
-    fn note(&mut self, notice: &Notice) {
-        match notice {
-            Notice::NewRecord(_) | Notice::RecordStands(_) => self.verdict.push(notice.to_string()),
-            Notice::Warning(warning) => self.show("Warning", vec![warning.clone()]),
-            _ => self.write_log(notice.to_string(), Tone::Plain),
-        }
-    }
-
-    fn write_log(&mut self, text: String, tone: Tone) {
-        self.log.truncate(MAX_LOG_ENTRIES);
-        self.log.push_front(LogEntry { cycle: self.game().cycle(), text, tone });
+        self.log.write(entry);
     }
 
     pub fn toggle_bot(&mut self) {
@@ -235,7 +175,7 @@ impl App {
     /// The bot's wait, unless something is in front of the game or it has ended.
     fn bot_due_in(&self) -> Option<Duration> {
         self.bot_pause.filter(|_| {
-            self.menu.is_none() && self.popup.is_none() && self.game().outcome().is_none()
+            self.menu.is_none() && self.popup.is_none() && self.scene().ending.is_none()
         })
     }
 
@@ -250,10 +190,10 @@ impl App {
         let Some(pause) = self.bot_due_in() else { return };
         self.bot_pause = Some(pause.saturating_sub(elapsed));
         if elapsed >= pause && !self.animation.is_running() {
-            let chosen = Search::default().choose(self.game());
-            self.cursor = chosen.tile().unwrap_or(self.cursor);
-            self.submit(|controller| controller.play_for_player(chosen));
-            self.bot_pause = Some(if chosen.takes_cycle() { BOT_PAUSE } else { BOT_PAUSE / 2 });
+            let chosen = Search::default().choose(self.seat.game());
+            let takes_time = self.seat.game().duration(chosen) > 0;
+            self.through_seat(|seat| Some(seat.play_for_player(chosen)));
+            self.bot_pause = Some(if takes_time { BOT_PAUSE } else { BOT_PAUSE / 2 });
         }
     }
 }

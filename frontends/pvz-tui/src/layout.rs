@@ -5,6 +5,7 @@ use ratatui::layout::{self, Rect};
 
 pub const MIN_SIZE: (u16, u16) = (80, 24);
 const HOUSE_WIDTH: u16 = 5;
+const QUEUE_WIDTH: u16 = 3;
 const SIDE_WIDTH: u16 = 34;
 const COLS: u16 = Position::BOARD_COLS as u16;
 const ROWS: u16 = Position::ROWS as u16;
@@ -19,6 +20,8 @@ pub struct Layout {
     pub packets: Rect,
     pub house: Rect,
     pub lawn: Rect,
+    /// Beside the rows, for those who are about to enter them.
+    pub queue: Rect,
     /// For a warning, the coach, and in a narrow window the log.
     pub words: Rect,
     /// The log's own panel, which only a wide window has.
@@ -37,9 +40,10 @@ impl Layout {
         area.width >= MIN_SIZE.0 && area.height >= MIN_SIZE.1
     }
 
-    pub fn new(area: Rect, has_orders: bool) -> Self {
+    pub fn new(area: Rect, has_orders: bool, has_queue: bool) -> Self {
+        let margins = HOUSE_WIDTH + if has_queue { QUEUE_WIDTH } else { 0 };
         let (picture_width, picture_rows) = (Picture::WIDTH as u16, Picture::HEIGHT as u16 / 2);
-        let most_width = |side: u16| area.width.saturating_sub(HOUSE_WIDTH + side) / COLS;
+        let most_width = |side: u16| area.width.saturating_sub(margins + side) / COLS;
         let most_height = |packets: u16| area.height.saturating_sub(CHROME + packets) / ROWS;
         let scale = (most_width(0) / picture_width)
             .min(most_height(0).saturating_sub(1) / picture_rows)
@@ -52,7 +56,7 @@ impl Layout {
             most_height(pictures).min(picture_rows * scale + 3),
         );
 
-        let board_width = (HOUSE_WIDTH + tile.0 * COLS).max(MIN_SIZE.0);
+        let board_width = (margins + tile.0 * COLS).max(MIN_SIZE.0);
         let spare = area.height.saturating_sub(CHROME + pictures + tile.1 * ROWS);
         let (left, top) =
             (area.width.saturating_sub(board_width + side) / 2, spare.saturating_sub(8) / 2);
@@ -66,7 +70,7 @@ impl Layout {
         let words = band(if side > 0 { 3 } else { 4 + spare.min(8) - orders_height });
         let (orders, keys) = (band(orders_height), band(1));
 
-        let margin = (board_width - HOUSE_WIDTH - tile.0 * COLS) / 2;
+        let margin = (board_width - margins - tile.0 * COLS) / 2;
         let house = Rect { x: left + margin, width: HOUSE_WIDTH, ..board };
         let panel =
             Rect::new(left + board_width + 1, top, side.saturating_sub(1), keys.bottom() - top);
@@ -77,6 +81,7 @@ impl Layout {
             packets,
             house,
             lawn: Rect { x: house.right(), width: tile.0 * COLS, ..board },
+            queue: Rect { x: house.right() + tile.0 * COLS, width: margins - HOUSE_WIDTH, ..board },
             words,
             log: (side > 0).then_some(side_log),
             details: (side > 0).then_some(details),

@@ -9,13 +9,13 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod animation;
 mod app;
 mod bindings;
-mod coach;
 mod draw;
+mod help;
 mod input;
 mod layout;
+mod log;
 mod menu;
 mod options;
 mod output;
@@ -57,5 +57,5 @@ pub fn run(controller: Controller, options: Options) -> io::Result<Controller> {
         }
         input::handle(&mut app, &burst);
     }
-    Ok(app.controller)
+    Ok(app.seat.into_controller())
 }

@@ -5,5 +5,5 @@ mod objects;
 mod story;
 
 pub use forecast::Forecast;
-pub use objects::{Role, condition, gauge, own_condition, piles, tag, tile};
+pub use objects::{Role, condition, gauge, piles, tile};
 pub use story::{Sentence, Tone, abridge, story};

@@ -80,27 +80,6 @@ pub fn gauge(object: ObjectView<'_>) -> String {
     }
 }
 
-/// An object's symbol, its badges and its [`gauge`], in at most `width` columns if that can be done.
-pub fn tag(object: ObjectView<'_>, width: usize) -> (String, String) {
-    let (mut symbols, figure) = (object.look().symbol.to_owned(), gauge(object));
-    for badge in object.badges() {
-        if symbols.len() + badge.symbol.len() + figure.len() <= width {
-            symbols += badge.symbol;
-        }
-    }
-    (symbols, figure)
-}
-
-/// How the object that stands for the player is doing, as short phrases.
-pub fn own_condition(me: ObjectView<'_>) -> String {
-    let mut phrases = condition(me);
-    phrases.splice(
-        phrases.len().min(1)..phrases.len().min(1),
-        me.badges().into_iter().map(|badge| badge.label),
-    );
-    phrases.join(", ")
-}
-
 /// What lies on a tile without filling it: the oldest of each kind, and how many there are. The
 /// pile that matters most is first.
 pub fn piles(game: &Game, at: Position) -> Vec<(ObjectView<'_>, usize)> {

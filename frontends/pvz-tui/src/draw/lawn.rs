@@ -1,25 +1,26 @@
 //! The ground and the pictures on it.
 
-use pvz_commands::explain::{self, Role};
-use pvz_core::{GameStatus, Look, Material, Move, ObjectView, Picture, Position};
+use pvz_commands::explain::Role;
+use pvz_core::{Area, Look, Material, ObjectId, Picture, Position};
+use pvz_view::{Effect, Piece, Tile};
 
 use super::{
     Painter,
     canvas::{Canvas, Pixel},
 };
-use crate::{animation::Effect, theme};
+use crate::theme;
 
 /// A picture with more pixels than this is part of the landscape.
 const LANDMARK_PIXELS: usize = 24;
 
-impl<'a> Painter<'a> {
+impl Painter<'_> {
     pub(super) fn lawn(&mut self) {
         let mut canvas = Canvas::new(self.layout.lawn, theme::GRASS[0]);
         for at in Position::board() {
             let shade = usize::from((at.col + at.row) % 2 == 1);
             let ground = match at {
-                _ if self.shows_cursor() && at == self.app.cursor => theme::CURSOR,
-                _ if self.is_in_blast_area(at) => theme::BLAST_AREA[shade],
+                _ if self.has_cursor(at) => theme::CURSOR,
+                _ if self.app.seat.is_in_blast(at) => theme::BLAST_AREA[shade],
                 _ if at.is_on_lawn() => theme::GRASS[shade],
                 _ => theme::STREET[shade],
             };
@@ -32,55 +33,30 @@ impl<'a> Painter<'a> {
         canvas.show(self.buffer, self.theme);
     }
 
-    pub(super) fn shows_cursor(&self) -> bool {
-        self.app.game().outcome().is_none() && !self.app.is_steering
-    }
-
-    /// Whether a bomb that is planted, or about to be, reaches a tile.
-    pub(super) fn is_in_blast_area(&self, at: Position) -> bool {
-        let game = self.app.game();
-        let planted = game.objects().filter(|it| Role::of(it.kind()) == Role::Plant);
-        let aimed = self.app.plant().filter(|kind| {
-            self.shows_cursor() && game.check(Move::CheatPlant(kind, self.app.cursor)).is_ok()
-        });
-        let mut bombs = planted
-            .map(|it| (it.kind(), it.position()))
-            .chain(aimed.map(|it| (it, self.app.cursor)));
-        bombs.any(|(kind, centre)| {
-            kind.blast_radius() > 0 && at.is_within(kind.blast_radius(), centre)
-        })
-    }
-
-    /// The object that a tile shows in full. The others on it get only a symbol.
-    pub(super) fn foremost(&self, at: Position) -> Option<ObjectView<'a>> {
-        let game = self.app.game();
-        game.occupant(at).or_else(|| {
-            let piles = explain::piles(game, at).into_iter().map(|(oldest, _)| oldest);
-            let bulk = |it: &ObjectView<'_>| it.look().picture.map_or(0, |it| solid_pixels(&it));
-            // A sun is shown over a sprout, but not over a corpse or a tree.
-            piles.max_by_key(|it| match Role::of(it.kind()) {
-                Role::Threat => usize::MAX,
-                Role::Prize => LANDMARK_PIXELS,
-                _ => bulk(it),
-            })
-        })
+    pub(super) fn has_cursor(&self, at: Position) -> bool {
+        self.app.seat.shows_cursor() && at == self.app.seat.cursor()
     }
 
     fn pictures(&self, canvas: &mut Canvas) {
-        let mut stamp = |look: &Look, corner: Pixel| {
-            look.picture
-                .iter()
-                .for_each(|picture| canvas.stamp(picture, corner, self.layout.scale));
+        let mut stamp = |id: ObjectId, look: &Look, home: Position| {
+            if let Some((picture, (from, to, along))) =
+                look.picture.zip(self.app.animation.place(id, home))
+            {
+                canvas.stamp(
+                    &picture,
+                    between(self.corner(from), self.corner(to), along),
+                    self.layout.scale,
+                );
+            }
         };
-        let mut objects: Vec<ObjectView<'_>> =
-            Position::board().filter_map(|at| self.foremost(at)).collect();
-        objects.sort_by_key(|object| object.kind().fills_tile());
         for (effect, _) in self.app.animation.current() {
             if let Effect::Lingering(who) = effect {
-                stamp(who.kind.look(), self.corner(who.position));
+                stamp(who.id, who.kind.look(), who.position);
             }
         }
-        objects.iter().for_each(|object| stamp(object.look(), self.animated_corner(object)));
+        let mut pieces: Vec<&Piece> = self.scene.tiles().iter().filter_map(foremost).collect();
+        pieces.sort_by_key(|piece| piece.health.is_some());
+        pieces.iter().for_each(|piece| stamp(piece.id, piece.look, piece.at));
     }
 
     /// Where the picture on a tile starts. It stands on the tile's last line, which is its label.
@@ -90,25 +66,11 @@ impl<'a> Painter<'a> {
         (left, 2 * (i32::from(tile.bottom()) - 1) - Picture::HEIGHT as i32 * scale)
     }
 
-    fn animated_corner(&self, object: &ObjectView<'_>) -> Pixel {
-        let home = self.corner(object.position());
-        let shifted = self.app.animation.current().find_map(|(effect, progress)| match *effect {
-            Effect::Slide { id, from } if id == object.id() => {
-                Some(between(self.corner(from), home, progress))
-            }
-            Effect::Lunge { id, toward } if id == object.id() => {
-                Some(between(home, self.corner(toward), 0.5 - (progress - 0.5).abs()))
-            }
-            _ => None,
-        });
-        shifted.unwrap_or(home)
-    }
-
     fn effects(&self, canvas: &mut Canvas) {
         let scale = i32::from(self.layout.scale);
         for (effect, progress) in self.app.animation.current() {
             match *effect {
-                Effect::Pea { from, to } => {
+                Effect::Shot { from, to } => {
                     let (start, end) = (self.corner(from), self.corner(to));
                     let (x, y) = between(
                         (start.0 + 8 * scale, start.1),
@@ -122,18 +84,18 @@ impl<'a> Painter<'a> {
                         );
                     }
                 }
-                Effect::Blast { centre, radius } => self.fireball(canvas, centre, radius, progress),
+                Effect::Blast(area) => self.fireball(canvas, area, progress),
                 _ => {}
             }
         }
     }
 
     /// A ring of fire that grows to the edge of the blast and burns out from the middle.
-    fn fireball(&self, canvas: &mut Canvas, centre: Position, radius: u8, progress: f32) {
-        let tile = self.layout.tile(centre);
+    fn fireball(&self, canvas: &mut Canvas, area: Area, progress: f32) {
+        let tile = self.layout.tile(area.centre);
         let middle = (i32::from(tile.x + tile.width / 2), i32::from(2 * tile.y + tile.height));
-        let reach = |size: u16| (f32::from(radius) + 0.5) * f32::from(size);
-        let (across, down) = (reach(tile.width), reach(2 * tile.height));
+        let reach = |tiles: u8, size: u16| (f32::from(tiles.min(9)) + 0.5) * f32::from(size);
+        let (across, down) = (reach(area.cols, tile.width), reach(area.rows, 2 * tile.height));
         for y in -down as i32..=down as i32 {
             for x in -across as i32..=across as i32 {
                 let distance = (x as f32 / across).hypot(y as f32 / down);
@@ -147,6 +109,17 @@ impl<'a> Painter<'a> {
             }
         }
     }
+}
+
+/// The piece that a tile shows in full. The others on it get only a symbol.
+pub(super) fn foremost(tile: &Tile) -> Option<&Piece> {
+    // A sun is shown over a sprout, but not over a corpse or a tree.
+    let prominence = |piece: &&Piece| match piece.role {
+        Role::Threat => usize::MAX,
+        Role::Prize => LANDMARK_PIXELS,
+        _ => piece.look.picture.map_or(0, |it| solid_pixels(&it)),
+    };
+    tile.occupant.as_ref().or_else(|| tile.piles.iter().max_by_key(prominence))
 }
 
 fn between(from: Pixel, to: Pixel, progress: f32) -> Pixel {

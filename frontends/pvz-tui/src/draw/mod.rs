@@ -3,13 +3,14 @@
 mod canvas;
 mod hud;
 mod lawn;
+mod margins;
 mod marks;
+mod packets;
 mod panels;
 mod start_screen;
 mod windows;
 
-pub use panels::log_room;
-use pvz_core::GameStatus;
+use pvz_view::{Intent, Scene};
 use ratatui::{
     Frame,
     buffer::Buffer,
@@ -29,6 +30,7 @@ use crate::{
 /// What the parts of a frame are drawn with.
 struct Painter<'a> {
     app: &'a App,
+    scene: &'a Scene,
     theme: Theme,
     layout: Layout,
     buffer: &'a mut Buffer,
@@ -66,8 +68,9 @@ fn wrap(text: &str, width: u16) -> Vec<String> {
 
 pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     let (area, theme) = (frame.area(), app.theme());
-    app.layout =
-        Layout::fits(area).then(|| Layout::new(area, !app.game().rules().orders().is_empty()));
+    let has_orders = app.bindings.iter().any(|it| it.action == Action::Act(Intent::ToggleSteering));
+    let has_queue = app.scene().turn.is_some() || !app.scene().waves.is_empty();
+    app.layout = Layout::fits(area).then(|| Layout::new(area, has_orders, has_queue));
     let Some(layout) = app.layout else {
         app.buttons.clear();
         let (needed, has) = (MIN_SIZE, (area.width, area.height));
@@ -82,8 +85,14 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
             .render(lower_half, frame.buffer_mut());
     };
 
-    let mut painter =
-        Painter { app, theme, layout, buffer: frame.buffer_mut(), buttons: Vec::new() };
+    let mut painter = Painter {
+        app,
+        scene: app.scene(),
+        theme,
+        layout,
+        buffer: frame.buffer_mut(),
+        buttons: Vec::new(),
+    };
     match &painter.app.menu {
         Some(menu) => painter.start_screen(menu),
         None => painter.game_screen(),
@@ -105,14 +114,16 @@ impl Painter<'_> {
         self.header();
         self.packets();
         self.lawn();
+        self.margins();
         self.marks();
         self.words();
         self.details();
         self.key_bars();
-        if let Some(outcome) =
-            self.app.game().outcome().filter(|_| !self.app.animation.is_running())
-        {
-            self.end_screen(outcome);
+        match (&self.scene.ending, self.app.seat.question()) {
+            _ if self.app.animation.is_running() => {}
+            (Some(ending), _) => self.end_screen(ending),
+            (None, Some(question)) if question.is_binding => self.question(question),
+            _ => {}
         }
     }
 }

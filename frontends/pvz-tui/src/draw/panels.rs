@@ -11,40 +11,45 @@ use ratatui::{
 };
 
 use super::{Painter, row, wrap};
-use crate::{app::App, coach, layout::Layout};
-
-/// How many sentences of one turn the log has room for.
-pub fn log_room(app: &App, layout: &Layout) -> usize {
-    let under_lawn =
-        || usize::from(layout.words.height).saturating_sub(pressing_lines(app, layout).len());
-    layout.log.map_or_else(under_lawn, |panel| usize::from(panel.height / 2 - 1))
-}
-
-fn pressing_lines(app: &App, layout: &Layout) -> Vec<(String, Tone)> {
-    let warning = app.forecast.warning().map(|warning| (warning, Tone::Bad));
-    let wrapped = |(text, tone): (String, Tone)| {
-        wrap(&text, layout.words.width).into_iter().map(move |line| (line, tone))
-    };
-    warning.into_iter().chain([coach::advice(app)]).flat_map(wrapped).collect()
-}
 
 impl Painter<'_> {
-    /// A warning and the coach's line, whole, and the log in what room they leave.
+    /// What the player must know now, whole, and the log in what room that leaves.
     pub(super) fn words(&mut self) {
         let (app, mut area) = (self.app, self.layout.words);
-        let lines = pressing_lines(app, &self.layout);
+        let lines = self.pressing_lines(area);
         // The orders' keys never change, so they are the first to make way.
-        let news = app.log.iter().take_while(|entry| entry.cycle == app.game().cycle()).count();
-        if self.layout.log.is_none() && lines.len() + news.min(2) > area.height.into() {
+        let has_news =
+            app.log.entries().next().is_some_and(|it| it.cycle == app.seat.game().cycle());
+        if self.layout.log.is_none() && lines.len() + usize::from(has_news) > area.height.into() {
             area.height += mem::take(&mut self.layout.orders.height);
         }
-        for ((line, tone), index) in lines.iter().zip(0..) {
-            self.write(row(area, index), area.x, line, self.theme.tone(*tone).bold());
+        for ((line, style), index) in lines.iter().zip(0..) {
+            self.write(row(area, index), area.x, line, *style);
         }
         let used = area.height.min(lines.len() as u16);
         let rest = Rect { y: area.y + used, height: area.height - used, ..area };
         let log = self.layout.log.map_or(rest, |panel| self.frame("Log", panel));
         self.log(log);
+    }
+
+    fn pressing_lines(&self, area: Rect) -> Vec<(String, Style)> {
+        let (scene, (advice, tone)) = (self.scene, self.app.advice());
+        let texts = [
+            (scene.warning.clone(), self.theme.tone(Tone::Bad).bold()),
+            (scene.preview.clone(), Style::new()),
+            (Some(advice), self.theme.tone(tone).bold()),
+            (scene.timeline(area.width.into()).filter(|_| scene.ending.is_none()), Style::new()),
+        ];
+        let mut paragraphs =
+            texts.map(|(text, style)| (text.map_or(Vec::new(), |it| wrap(&it, area.width)), style));
+        // The lawn shows the preview too, so its sentence can go.
+        if paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() > area.height.into() {
+            paragraphs[1].0.clear();
+        }
+        paragraphs
+            .into_iter()
+            .flat_map(|(lines, style)| lines.into_iter().map(move |line| (line, style)))
+            .collect()
     }
 
     /// Draws a frame, and returns the space inside it.
@@ -63,17 +68,25 @@ impl Painter<'_> {
     fn log(&mut self, area: Rect) {
         let app = self.app;
         let mut lines: Vec<(String, Style)> = Vec::new();
-        for entry in app.log.iter().take(area.height.into()) {
-            let style = if entry.cycle == app.game().cycle() {
-                self.theme.tone(entry.tone)
+        // In the narrow panel, most sentences take two lines.
+        let room =
+            usize::from(if self.layout.log.is_some() { area.height / 2 } else { area.height });
+        for entry in app.log.entries().take(area.height.into()) {
+            let stamp = if self.scene.turn.is_some() {
+                "·".to_owned()
             } else {
-                Style::new().dim()
+                format!("{}:", entry.cycle)
             };
-            let wrapped = wrap(&entry.text, area.width - 5).into_iter().enumerate().rev();
-            lines.extend(wrapped.map(|(index, line)| {
-                let cycle = if index == 0 { format!("{}:", entry.cycle) } else { String::new() };
-                (format!("{cycle:>4} {line}"), style)
-            }));
+            for (text, tone) in entry.sentences(room).into_iter().rev() {
+                let is_news = entry.cycle == app.seat.game().cycle();
+                let style = if is_news { self.theme.tone(tone) } else { Style::new().dim() };
+                for (index, line) in wrap(&text, area.width - 5).into_iter().enumerate().rev() {
+                    lines.push((
+                        format!("{:>4} {line}", if index == 0 { &stamp } else { "" }),
+                        style,
+                    ));
+                }
+            }
         }
         lines.truncate(area.height.into());
         for ((line, style), index) in lines.into_iter().rev().zip(0..) {
@@ -83,10 +96,10 @@ impl Painter<'_> {
 
     pub(super) fn details(&mut self) {
         let Some(panel) = self.layout.details else { return };
-        let (game, cursor) = (self.app.game(), self.app.cursor);
+        let (game, cursor) = (self.app.seat.game(), self.app.seat.cursor());
         let area = self.frame(&format!("Tile {cursor}"), panel);
-        let me = game.controlled().filter(|me| me.position() != cursor);
-        let me = me.map(|me| format!("You: {}.", explain::own_condition(me)));
+        let me = self.scene.player.as_ref().filter(|me| me.at != cursor);
+        let me = me.map(|me| format!("You: {}.", me.state()));
         let paragraphs = explain::tile(game, cursor).into_iter().chain(me);
         let lines =
             paragraphs.flat_map(|text| wrap(&text, area.width).into_iter().chain([String::new()]));

@@ -1,7 +1,8 @@
 //! What opens over the game.
 
-use pvz_commands::{Notice, count, explain::Role};
-use pvz_core::{GameStatus, Outcome};
+use pvz_commands::{Notice, explain::Role};
+use pvz_core::Kind;
+use pvz_view::{Ending, Intent, Question};
 use ratatui::{
     layout::{Constraint, Rect},
     style::Style,
@@ -9,7 +10,10 @@ use ratatui::{
 };
 
 use super::{Painter, row, wrap};
-use crate::{app::Popup, bindings::Binding};
+use crate::{
+    app::Popup,
+    bindings::{Action, Binding},
+};
 
 const POPUP_WIDTH: u16 = 80;
 const END_WIDTH: u16 = 54;
@@ -41,20 +45,57 @@ impl Painter<'_> {
         scroll
     }
 
-    pub(super) fn end_screen(&mut self, outcome: Outcome) {
-        let (app, game) = (self.app, self.app.game());
-        let (title, role) = match outcome {
-            Outcome::PlayerWins => ("YOU WIN! The lawn is safe.", Role::Plant),
-            Outcome::ZombiesWin => ("THE ZOMBIES WIN!", Role::Threat),
-        };
-        let mut lines = vec![
-            format!("Score {} in {}", game.score(), count(game.cycle(), "cycle")),
-            format!("{} {}, seed {}", game.rules().name(), game.level(), game.seed()),
-        ];
-        lines.extend(app.verdict.iter().cloned());
-        lines.extend(
-            app.controller.session().unranked_by().map(|help| Notice::Unranked(help).to_string()),
+    /// A choice that the game waits for. The kind that an answer names is described while it is selected.
+    pub(super) fn question(&mut self, question: &Question) {
+        let (width, plain) = (POPUP_WIDTH - 4, Style::new());
+        let about = |kind: &Kind| format!("{kind}: it {}.", kind.about());
+        let mut lines: Vec<(String, Style)> =
+            wrap(&question.text, width).into_iter().map(|it| (it, plain.bold())).collect();
+        let selected = question.answers.get(question.selected).and_then(|answer| answer.kind);
+        let mut detail = selected.map_or(Vec::new(), |kind| {
+            wrap(&format!("{} Cost {}.", about(kind), kind.cost()), width)
+        });
+        detail.resize(2, String::new());
+        let room = usize::from(self.layout.lawn.height + self.layout.words.height) - 2;
+        let facts = question.concerning.iter().flat_map(|kind| wrap(&about(kind), width));
+        let spare = room.saturating_sub(lines.len() + question.answers.len() + detail.len() + 1);
+        lines.extend(facts.take(spare).chain([String::new()]).map(|line| (line, plain)));
+
+        let over = Rect { y: self.layout.lawn.y, height: room as u16 + 2, ..self.layout.header };
+        let area = self.window(
+            "Choose",
+            over,
+            POPUP_WIDTH,
+            lines.len() + question.answers.len() + detail.len(),
         );
+        for (index, answer) in question.answers.iter().enumerate() {
+            let is_selected = index == question.selected;
+            let line =
+                format!("{} {} {} ", if is_selected { "▶" } else { " " }, index + 1, answer.label);
+            self.buttons.push((row(area, lines.len() as u16), Action::Act(Intent::Select(index))));
+            lines.push((
+                line,
+                if is_selected { self.theme.role(Role::Plant).bold() } else { plain },
+            ));
+        }
+        lines.extend(detail.into_iter().map(|line| (line, plain)));
+        for ((line, style), index) in lines.iter().zip(0..) {
+            self.write(row(area, index), area.x, line, *style);
+        }
+    }
+
+    pub(super) fn end_screen(&mut self, ending: &Ending) {
+        let (app, session) = (self.app, self.app.seat.controller().session());
+        let (title, role) = if ending.is_win() {
+            ("YOU WIN! The lawn is safe.", Role::Plant)
+        } else {
+            ("THE ZOMBIES WIN!", Role::Threat)
+        };
+        let mut lines: Vec<String> =
+            ending.lines.iter().flat_map(|it| wrap(it, END_WIDTH - 4)).collect();
+        lines.push(format!("{} {}", session.rule_set().name(), self.scene.title.join(", ")));
+        lines.extend(app.verdict.iter().cloned());
+        lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
         let area = self.window("Game over", self.layout.lawn, END_WIDTH, lines.len() + 4);
         let banner = self.theme.role(role).bold();
         self.buffer.set_style(row(area, 0), banner);

@@ -3,7 +3,7 @@
 use pvz_commands::{MAX_LINE_BYTES, explain::Tone, printable};
 use pvz_terminal::{Key, pasted_lines};
 
-use crate::app::{App, Mode};
+use crate::app::App;
 
 const MAX_PASTE_BYTES: usize = 64 << 10;
 
@@ -15,7 +15,7 @@ pub fn edit(app: &mut App, mut line: String, key: Key) {
         Key::Char(typed) if line.len() <= MAX_LINE_BYTES => {
             line.push_str(&printable(typed.encode_utf8(&mut [0; 4])));
         }
-        Key::Tab => match app.controller.complete(&line) {
+        Key::Tab => match app.seat.controller().complete(&line) {
             (start, words) if words.len() == 1 => {
                 line.replace_range(start.., &format!("{} ", words[0]))
             }
@@ -23,17 +23,17 @@ pub fn edit(app: &mut App, mut line: String, key: Key) {
         },
         _ => {}
     }
-    app.mode = Mode::Typing(line);
+    app.line = Some(line);
 }
 
 pub fn clear(app: &mut App) {
-    if let Mode::Typing(line) = &mut app.mode {
+    if let Some(line) = &mut app.line {
         line.clear();
     }
 }
 
 pub fn paste(app: &mut App, text: &str) {
-    let Mode::Typing(line) = &mut app.mode else { return };
+    let Some(line) = &mut app.line else { return };
     if line.len() + text.len() > MAX_PASTE_BYTES {
         let why = format!("That paste is over the limit of {} KiB.", MAX_PASTE_BYTES >> 10);
         app.message = Some((why, Tone::Bad));

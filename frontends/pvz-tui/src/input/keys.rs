@@ -1,15 +1,9 @@
-use pvz_commands::explain::Role;
-use pvz_core::{Choice, Direction, GameStatus, Move, Order};
+use pvz_core::Direction;
 use pvz_terminal::{Key, on_latin_layout};
+use pvz_view::Intent;
 
-use super::{
-    actions::{give, perform},
-    command_line, start_screen,
-};
-use crate::{
-    app::{App, Mode},
-    bindings::Action,
-};
+use super::{actions::perform, command_line, start_screen};
+use crate::{app::App, bindings::Action};
 
 pub fn press(app: &mut App, key: Key) {
     if let Some(popup) = &mut app.popup {
@@ -22,12 +16,11 @@ pub fn press(app: &mut App, key: Key) {
         }
     } else if app.menu.is_some() {
         start_screen::press(app, key);
-    } else {
-        match std::mem::replace(&mut app.mode, Mode::Playing) {
-            Mode::Typing(line) => command_line::edit(app, line, key),
-            Mode::Choosing(order) => choose(app, order, key),
-            Mode::Playing => play(app, key),
-        }
+    } else if let Some(line) = app.line.take() {
+        command_line::edit(app, line, key);
+    } else if let Some(action) = action_of(app, key) {
+        app.bot_pause = app.bot_pause.filter(|_| key != Key::Esc);
+        perform(app, action);
     }
 }
 
@@ -44,61 +37,22 @@ fn symbol(key: Key) -> Option<char> {
     }
 }
 
-fn direction(key: Key) -> Option<Direction> {
-    match key {
-        Key::Up => Some(Direction::Up),
-        Key::Down => Some(Direction::Down),
-        Key::Left => Some(Direction::Left),
-        Key::Right => Some(Direction::Right),
-        _ => None,
-    }
-}
-
-/// The index that a key from 1 to 9 stands for.
-fn numbered(key: Key) -> Option<usize> {
-    (symbol(key)?.to_digit(10)? as usize).checked_sub(1)
-}
-
-fn play(app: &mut App, key: Key) {
+fn action_of(app: &App, key: Key) -> Option<Action> {
     let binding = |typed: Option<char>| app.bindings.iter().find(|it| Some(it.key) == typed);
-    let bound = binding(symbol(key)).or(binding(letter(key))).map(|it| it.action.clone());
-    match (key, direction(key), app.hint) {
-        (_, Some(way), _) if app.is_steering => steer(app, way),
-        (_, Some(way), _) => {
-            app.cursor =
-                Some(app.cursor.step(way)).filter(|to| to.is_on_board()).unwrap_or(app.cursor);
-            app.hint = None;
-        }
-        (Key::Esc, ..) => (app.is_steering, app.hint, app.bot_pause) = (false, None, None),
-        (Key::Enter, ..) if app.game().outcome().is_some() => perform(app, Action::OpenMenu),
-        (Key::Enter, _, Some(hint)) => app.play(hint),
-        (Key::Enter, ..) if app.is_steering => app.is_steering = false,
-        (Key::Enter, ..) => app.play(app.move_for_enter()),
-        _ => bound
-            .or(numbered(key).map(Action::PickPacket))
-            .into_iter()
-            .for_each(|it| perform(app, it)),
+    if let Some(binding) = binding(symbol(key)).or(binding(letter(key))) {
+        return Some(binding.action.clone());
     }
-}
-
-/// Gives whichever order is allowed that way, except against the player's own plants.
-fn steer(app: &mut App, way: Direction) {
-    let (game, choice) = (app.game(), Choice::Toward(way));
-    let ahead = game.controlled().and_then(|me| game.occupant(me.position().step(way)));
-    let spares = ahead.is_some_and(|it| Role::of(it.kind()) == Role::Plant);
-    let mut orders =
-        game.rules().orders().iter().copied().filter(|order| order.choices().contains(&choice));
-    let allowed =
-        orders.clone().find(|order| !spares && game.check(Move::Order(order, choice)).is_ok());
-    if let Some(order) = allowed.or_else(|| orders.next()) {
-        give(app, order, choice);
-    }
-}
-
-fn choose(app: &mut App, order: &'static Order, key: Key) {
-    let pointed =
-        direction(key).map(Choice::Toward).filter(|choice| order.choices().contains(choice));
-    if let Some(choice) = pointed.or_else(|| app.allowed(order).get(numbered(key)?).copied()) {
-        give(app, order, choice);
-    }
+    Some(Action::Act(match (key, symbol(key)) {
+        (Key::Up, _) => Intent::Toward(Direction::Up),
+        (Key::Down, _) => Intent::Toward(Direction::Down),
+        (Key::Left, _) => Intent::Toward(Direction::Left),
+        (Key::Right, _) => Intent::Toward(Direction::Right),
+        (Key::Esc, _) => Intent::Cancel,
+        (Key::Enter, _) if app.scene().ending.is_some() => return Some(Action::OpenMenu),
+        (Key::Enter, _) => Intent::Confirm,
+        (Key::Tab | Key::PageDown, _) | (_, Some(']')) => Intent::SelectNext(1),
+        (Key::BackTab | Key::PageUp, _) | (_, Some('[')) => Intent::SelectNext(-1),
+        // 0 follows 9, as on the keyboard.
+        (_, typed) => Intent::Select((typed?.to_digit(10)? as usize + 9) % 10),
+    }))
 }

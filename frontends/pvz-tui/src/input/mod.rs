@@ -5,21 +5,18 @@ mod command_line;
 mod keys;
 mod start_screen;
 
-use pvz_commands::explain::Tone;
+use pvz_commands::explain::{self, Tone};
 use pvz_terminal::{Gesture, Input, Key, reads_as_text};
+use pvz_view::{Animation, Intent};
 use ratatui::layout::Position;
 
-use crate::{
-    animation::Animation,
-    app::{App, Mode},
-    bindings::Action,
-};
+use crate::{app::App, bindings::Action};
 
 /// Takes all the input that came at once.
 pub fn handle(app: &mut App, burst: &[Input]) {
     let mut was_typing = true;
     for (index, input) in burst.iter().enumerate() {
-        let is_typing = matches!(app.mode, Mode::Typing(_));
+        let is_typing = app.line.is_some();
         if std::mem::replace(&mut was_typing, is_typing) && !is_typing && is_pasted(&burst[index..])
         {
             return refuse_paste(app);
@@ -53,7 +50,7 @@ fn take(app: &mut App, input: &Input) {
             interrupt(app);
             keys::press(app, *key);
         }
-        Input::Paste(text) if matches!(app.mode, Mode::Typing(_)) => command_line::paste(app, text),
+        Input::Paste(text) if app.line.is_some() => command_line::paste(app, text),
         Input::Paste(text) if app.menu.is_some() => start_screen::paste(app, text),
         Input::Paste(_) => refuse_paste(app),
         Input::Mouse(gesture, column, row) => point(app, *gesture, Position::new(*column, *row)),
@@ -68,18 +65,24 @@ fn interrupt(app: &mut App) {
 
 fn point(app: &mut App, gesture: Gesture, spot: Position) {
     let is_playing = app.menu.is_none() && app.popup.is_none();
-    let tile = app.layout.filter(|_| is_playing).and_then(|layout| layout.tile_under(spot));
-    app.cursor = tile.unwrap_or(app.cursor);
+    let tile = app
+        .layout
+        .filter(|_| is_playing && app.scene().decision.is_none())
+        .and_then(|layout| layout.tile_under(spot));
+    tile.into_iter().for_each(|at| app.act(Intent::PointAt(at)));
     match (gesture, tile) {
         (Gesture::ScrollDown, _) if app.popup.is_some() => keys::press(app, Key::Down),
         (Gesture::ScrollUp, _) if app.popup.is_some() => keys::press(app, Key::Up),
         (Gesture::Click | Gesture::RightClick, _) if app.popup.is_some() => app.popup = None,
-        (Gesture::RightClick, Some(at)) => actions::describe(app, at),
+        (Gesture::RightClick, Some(at)) => app.show("", explain::tile(app.seat.game(), at)),
+        (Gesture::ScrollDown, _) if is_playing => app.act(Intent::SelectNext(1)),
+        (Gesture::ScrollUp, _) if is_playing => app.act(Intent::SelectNext(-1)),
         (Gesture::Click, _) => {
             interrupt(app);
             let button = app.buttons.iter().rev().find(|(area, _)| area.contains(spot));
-            if let Some(action) =
-                button.map(|(_, action)| action.clone()).or(tile.map(Action::UseTile))
+            if let Some(action) = button
+                .map(|(_, action)| action.clone())
+                .or(tile.map(|at| Action::Act(Intent::Use(at))))
             {
                 actions::perform(app, action);
             }

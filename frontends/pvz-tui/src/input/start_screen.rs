@@ -1,11 +1,12 @@
 use pvz_terminal::Key;
+use pvz_view::Seat;
 
 use super::keys::letter;
 use crate::{app::App, menu::Row};
 
 pub fn press(app: &mut App, key: Key) {
     let Some(menu) = &mut app.menu else { return };
-    let (rule_sets, new_seed) = (app.controller.session().rule_sets(), app.options.new_seed);
+    let (rule_sets, new_seed) = (app.seat.controller().session().rule_sets(), app.options.new_seed);
     menu.error = None;
     match key {
         Key::Up | Key::BackTab => menu.select_next(-1),
@@ -33,7 +34,7 @@ pub fn click(app: &mut App, index: usize, by: isize) {
     match menu.row() {
         Row::Play | Row::Resume | Row::Watch => confirm(app),
         Row::Rules | Row::Level | Row::Seed => {
-            menu.change(by, app.controller.session().rule_sets(), app.options.new_seed);
+            menu.change(by, app.seat.controller().session().rule_sets(), app.options.new_seed);
         }
     }
 }
@@ -42,8 +43,8 @@ fn confirm(app: &mut App) {
     let Some(mut menu) = app.menu.take() else { return };
     let started = match (menu.row(), &mut app.options.resume, menu.seed.parse()) {
         (Row::Resume, Some(resume), _) => resume().map(|controller| {
-            app.controller = controller;
-            app.begin_game();
+            app.seat = Seat::new(controller);
+            app.begin_game(Vec::new());
         }),
         (row, _, Ok(seed)) => {
             app.submit(|controller| controller.start(menu.rule_set.clone(), menu.level, seed));

@@ -2,21 +2,25 @@ use std::{collections::HashSet, time::Duration};
 
 use pvz_commands::{Assistance, RuleSet};
 use pvz_core::{GameObject, GameStatus, JavaRandom, Kind, Outcome, Plant, Position, Rules};
+use pvz_view::Effect;
 use ratatui::style::Color;
 
 use super::{FIGHT, Player, SMALL};
-use crate::{Colors, animation::Effect, bindings::bindings};
+use crate::Colors;
 
 #[test]
 fn a_hint_is_shown_on_the_lawn_with_its_reason_and_enter_follows_it() {
     let mut player = Player::standard("", SMALL);
-    assert_eq!(player.press("h").sees("Ask again").app.controller.session().assistance(), None);
+    assert_eq!(
+        player.press("h").sees("Ask again").app.seat.controller().session().assistance(),
+        None
+    );
     player
         .press("h")
         .sees("HINT")
         .sees("Enter follows the hint: add sunflower")
         .sees("More suns now");
-    assert_eq!(player.press("\n").app.game().coins(), 30);
+    assert_eq!(player.press("\n").app.seat.game().coins(), 30);
 }
 
 #[test]
@@ -36,14 +40,14 @@ fn steering_walks_and_fights_spares_plants_and_outlasts_a_cancelled_order() {
     let mut player = Player::new(pvz_outbreak::rule_set(), "add s 1 2;az bz 4 2", SMALL, |_| {});
     player.press("\t←").sees("the Sunflower is in the way").press("M\x1b→→").sees("Bz━━━7");
     player.press("S").sees("there is no shell there");
-    assert_eq!(player.app.game().controlled().unwrap().position(), Position::new(3, 2));
+    assert_eq!(player.app.seat.game().controlled().unwrap().position(), Position::new(3, 2));
 }
 
 #[test]
 fn the_start_screen_starts_what_was_chosen_and_refuses_a_bad_seed() {
     let mut player = Player::new(RuleSet::standard(), "", SMALL, |it| it.starts_at_menu = true);
     player.press("↓↓→↓←--\n").sees("The seed must be a signed 64-bit number.").press("\x0842\n");
-    let game = player.app.game();
+    let game = player.app.seat.game();
     assert_eq!(
         (game.rules().name(), game.level().name(), game.seed()),
         ("outbreak", "INSANE", -42)
@@ -58,8 +62,8 @@ fn the_bot_plays_to_the_end_unranked_and_then_all_is_still() {
     while let Some(tick) = player.app.next_tick() {
         player.app.advance(tick);
     }
-    assert_eq!(player.app.game().outcome(), Some(Outcome::PlayerWins));
-    assert_eq!(player.app.controller.session().assistance(), Some(Assistance::Hint));
+    assert_eq!(player.app.seat.game().outcome(), Some(Outcome::PlayerWins));
+    assert_eq!(player.app.seat.controller().session().assistance(), Some(Assistance::Hint));
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn explosions_are_shown_in_order_and_any_key_ends_the_show() {
     player.press(" ");
     while let Some(tick) = player.app.next_tick() {
         centres.extend(player.app.animation.current().filter_map(|(effect, _)| match effect {
-            Effect::Blast { centre, .. } => Some(*centre),
+            Effect::Blast(area) => Some(area.centre),
             _ => None,
         }));
         player.app.advance(tick);
@@ -115,7 +119,7 @@ fn a_new_plant_gets_a_packet_a_key_and_a_place_on_the_lawn() {
 
 #[test]
 fn every_order_has_a_key_and_no_key_is_used_twice() {
-    let all = bindings(&pvz_outbreak::rule_set().with_command(pvz_bot::Hint));
+    let all = Player::new(pvz_outbreak::rule_set(), "", SMALL, |_| {}).app.bindings;
     assert_eq!(all.iter().map(|it| it.key).collect::<HashSet<_>>().len(), all.len());
     assert!(
         pvz_outbreak::rules()
@@ -157,4 +161,18 @@ fn at_80_by_24_a_warning_a_whole_description_and_the_news_all_show() {
 fn a_row_says_when_it_is_the_gardener_who_will_die() {
     let mut player = Player::new(pvz_outbreak::rule_set(), "az bz 3 2;;;", SMALL, |_| {});
     assert!(!player.sees("@DIES").sees("the Gardener dies in").screen().contains("LOST"));
+}
+
+#[test]
+fn any_number_of_packets_can_be_reached() {
+    let rules = (5..=30).fold(Rules::standard(), |rules, number| {
+        let mut draft = pvz_core::plants::WALL_NUT.draft();
+        (draft.name, draft.words) = (format!("Nut {number}"), vec![format!("nut{number}")]);
+        rules.with_plant(draft.build().unwrap())
+    });
+    for size in [SMALL, super::LARGE] {
+        let mut player = Player::new(RuleSet::new(rules.clone()), "", size, |_| {});
+        player.press("0").sees("Nut 10").press("]]").sees("Nut 12").press("1[").sees("Nut 30");
+        player.press("\n").sees("A Nut 30 appears");
+    }
 }

@@ -13,7 +13,7 @@ fn burst(text: &str) -> Vec<Input> {
 fn keys_work_under_caps_lock_and_other_layouts() {
     for (undo, quit) in [("U", "Q"), ("г", "й"), ("Г", "Й"), ("θ", "q")] {
         let mut player = Player::standard(";;", SMALL);
-        assert_eq!(player.press(undo).app.game().cycle(), 1);
+        assert_eq!(player.press(undo).app.seat.game().cycle(), 1);
         assert!(player.press("n").press(quit).app.has_quit);
     }
     Player::standard("", SMALL).press("Жsave ход\n").sees("Saved to ход.");
@@ -22,7 +22,7 @@ fn keys_work_under_caps_lock_and_other_layouts() {
 #[test]
 fn a_capital_that_is_bound_keeps_its_meaning() {
     let mut player = Player::new(pvz_outbreak::rule_set(), "none", SMALL, |_| {});
-    assert_eq!(player.press("U").sees("Cannot use").app.game().cycle(), 1);
+    assert_eq!(player.press("U").sees("Cannot use").app.seat.game().cycle(), 1);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn pasted_lines_run_in_turn_whatever_ends_them_until_one_is_refused() {
         let text = ["add s 0 0", "add s 0 1", "add s 0 2", "none", ""].join(end);
         let mut player = Player::standard("", SMALL);
         player.press(":").send(&[Input::Paste(text)]).sees(":add s 0 0 ↵ add s 0 1");
-        assert_eq!(player.press("\n").sees("Not enough suncoins").app.game().cycle(), 2);
+        assert_eq!(player.press("\n").sees("Not enough suncoins").app.seat.game().cycle(), 2);
     }
 }
 
@@ -42,12 +42,12 @@ fn a_paste_makes_no_moves_with_brackets_or_without() {
     {
         let mut player = Player::standard("", SMALL);
         player.send(&paste).sees("That paste was ignored");
-        assert_eq!((player.app.game().cycle(), player.app.has_quit), (0, false));
+        assert_eq!((player.app.seat.game().cycle(), player.app.has_quit), (0, false));
     }
 }
 
 #[test]
 fn keys_that_come_at_once_are_still_keys() {
     let mut player = Player::standard("", SMALL);
-    assert_eq!(player.send(&burst("a     uu:add s 0 0\n ")).app.game().cycle(), 5);
+    assert_eq!(player.send(&burst("a     uu:add s 0 0\n ")).app.seat.game().cycle(), 5);
 }

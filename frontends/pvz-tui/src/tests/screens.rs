@@ -47,5 +47,5 @@ fn end() {
 fn too_small() {
     let mut player = Player::standard("", (79, 24));
     player.sees("The window is too small: 79x24, where 80x24 is needed.").press(" ");
-    assert_eq!(pvz_core::GameStatus::cycle(player.app.game()), 0);
+    assert_eq!(pvz_core::GameStatus::cycle(player.app.seat.game()), 0);
 }

@@ -5,7 +5,7 @@ mod coach;
 pub(crate) mod intent;
 pub(crate) mod question;
 
-use pvz_commands::{Controller, Reply, Response};
+use pvz_commands::{Assistance, Controller, Reply, Response};
 use pvz_core::{Area, Game, GameStatus, Move, Order, Position};
 
 use crate::{Packet, Question, Scene};
@@ -128,6 +128,11 @@ impl Seat {
     pub fn play_for_player(&mut self, chosen: Move) -> Response {
         self.show(chosen);
         self.submit(|controller| controller.play_for_player(chosen))
+    }
+
+    /// As [`Controller::caution`], before a bot is let play.
+    pub fn caution(&mut self, help: Assistance) -> Option<String> {
+        self.controller.caution(help)
     }
 
     fn packet(&self) -> Option<&Packet> {

@@ -177,8 +177,5 @@ fn its_weapon_and_lost_limbs_show_as_badges() {
     }
     let labels: Vec<String> = stage.at(0, 0).badges().into_iter().map(|it| it.label).collect();
     assert_eq!(labels, ["Spade in hand", "one arm", "no legs"]);
-    assert_eq!(
-        pvz_commands::explain::tag(stage.at(0, 0), 7),
-        ("G/-a-L".to_owned(), "8".to_owned())
-    );
+    assert_eq!(stage.at(0, 0).badges().iter().map(|it| it.symbol).collect::<String>(), "/-a-L");
 }

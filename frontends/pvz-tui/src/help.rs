@@ -1,0 +1,37 @@
+//! The help window's text.
+
+use pvz_view::Seat;
+
+use crate::bindings::Binding;
+
+const IN_CYCLES: [&str; 2] = [
+    "Sunflowers make suns, suns buy plants, and time moves only when you do.",
+    "Under a zombie, ◀ means that it steps next cycle, and ! that it attacks.",
+];
+
+const IN_TURNS: [&str; 4] = [
+    "Plant all that you can afford, then end the turn. Until then, u is free.",
+    "The lawn shows how the turn would end: ✗ dies, →2 is left with 2, and",
+    "(Z) is where a zombie will stand. Those beside a row enter it this turn.",
+    "Later ones are under the lawn: 2Z>1 is two Zombies into row 1.",
+];
+
+pub fn lines(seat: &Seat, bindings: &[Binding]) -> Vec<String> {
+    let rule_set = seat.controller().session().rule_set();
+    let mut lines =
+        vec!["Zombies walk in from the right. Stop them all before one reaches the house."];
+    lines.extend(if seat.scene().turn.is_some() { &IN_TURNS[..] } else { &IN_CYCLES });
+    lines.extend(rule_set.introduction().iter().map(String::as_str));
+    lines.extend([
+        "",
+        "arrows, mouse  pick a tile       1-9, 0, [ ], click  pick a plant",
+        "Enter, click   plant or catch    right click         describe a tile",
+    ]);
+    let mut lines: Vec<String> = lines.into_iter().map(str::to_owned).collect();
+    lines.extend(bindings.iter().map(|it| format!("{:<14} {}", it.key_name(), it.about)));
+    lines.extend([String::new(), "After \":\" you can type:".to_owned()]);
+    lines.extend(
+        rule_set.registry().specs().map(|spec| format!("{:<31}{}", spec.usage(), spec.brief)),
+    );
+    lines
+}
