@@ -1,7 +1,7 @@
 use pvz_commands::{Args, Assistance, Command, CommandError, Reply, Session, Spec};
 use pvz_core::{Event, Game, GameStatus, Kind, Move, Position};
 
-use crate::{Search, knowledge::Knowledge, lanes::Lane};
+use crate::{Search, knowledge::Knowledge, lanes::Lane, study::knowledge_of};
 
 const SAMPLES: u64 = 101;
 const NO_HOPE: &str = "Every line that was tried from here loses. \"undo\" goes back.";
@@ -38,7 +38,7 @@ impl Command for Hint {
 }
 
 fn reason(game: &Game, chosen: Move) -> String {
-    let knowledge = Knowledge::of(game.rules());
+    let knowledge = knowledge_of(game.rules());
     let lanes = Lane::survey(game, &knowledge);
     match chosen {
         Move::Catch(_) => "Catching takes no time, and this tile is worth the most.".to_owned(),
@@ -62,13 +62,16 @@ fn reason_to_plant(
 ) -> String {
     let row = at.row;
     let blocks = lane.marchers().iter().any(|marcher| marcher.col == at.col + 1);
-    if kind.blast_radius() > 0 {
+    let Some(plant) = knowledge.profile(kind) else { return BEST_TRIED.to_owned() };
+    if plant.blast.is_some() {
         "Zombies will be within its blast when it goes off.".to_owned()
-    } else if kind.damage() == 0 && (blocks || Some(kind) != knowledge.producer) {
+    } else if plant.trap.is_some() {
+        format!("It is a trap for a zombie in row {row}.")
+    } else if plant.firepower == 0 && (blocks || plant.income == 0.0) {
         format!("It holds up the zombie in row {row}.")
     } else if game.remaining_zombies() == 0 && lane.marchers().is_empty() {
         BEST_TRIED.to_owned()
-    } else if Some(kind) == knowledge.producer {
+    } else if plant.income > 0.0 {
         "More suns now pay for the defence later.".to_owned()
     } else if lane.marchers().is_empty() {
         format!("It guards row {row} before a zombie comes.")

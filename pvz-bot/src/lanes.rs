@@ -1,11 +1,13 @@
 //! A quick estimate of how each lane stands.
 
-use pvz_core::{Game, GameStatus, Kind, Move, ObjectView, Position, plants::ROOTED};
+use pvz_core::{Game, GameStatus, Kind, Move, ObjectView, Position};
 
-use crate::knowledge::{Knowledge, is_shooter};
+use crate::knowledge::{
+    Knowledge,
+    trials::{Profile, VOLLEY},
+};
 
 const COLS: usize = Position::BOARD_COLS as usize;
-const BOMB_CYCLES: i32 = 3;
 
 /// An enemy as the estimate sees it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +33,7 @@ impl Marcher {
     }
 
     /// Its column once `cycles` more have ended, if nothing is in its way.
-    fn col_after(&self, cycles: i32) -> i8 {
+    pub fn col_after(&self, cycles: i32) -> i8 {
         self.col - ((cycles - self.delay + self.pace - 1).max(0) / self.pace) as i8
     }
 }
@@ -42,8 +44,10 @@ pub(crate) struct Lane {
     /// Nearest the house first.
     marchers: [Marcher; COLS],
     count: usize,
-    /// For each column, the damage a cycle and the endurance of the plant there.
+    /// For each column, the firepower of the plant there and the bites that it will last.
     plants: [(u8, u8); COLS],
+    /// The traps that no enemy is walking into yet.
+    idle_traps: u8,
     pub producers: u8,
     pub shooters: u8,
     pub has_bomb: bool,
@@ -65,25 +69,33 @@ impl Lane {
 
     fn note(&mut self, object: ObjectView<'_>, knowledge: &Knowledge) {
         let kind = object.kind();
-        if kind.pace() > 0 {
-            self.marchers[self.count] = Marcher::of(object);
-            self.count += 1;
-        } else if kind.can(&ROOTED) {
-            self.place(kind, object.position().col, object.endurance());
-            self.producers += u8::from(Some(kind) == knowledge.producer);
-            self.has_bomb |= kind.blast_radius() > 0;
+        if let Some(plant) = knowledge.profile(kind) {
+            let bites =
+                plant.toughness * i32::from(object.endurance()) / i32::from(kind.endurance());
+            self.place(plant, object.position().col, bites);
+            self.producers += u8::from(plant.income > 0.0);
+            self.has_bomb |= plant.blast.is_some();
+            self.idle_traps += u8::from(knowledge.trap.is_some_and(|trap| trap.kind == kind));
+        } else if kind.pace() > 0 {
+            let marcher = Marcher::of(object);
+            let trap = knowledge.trap.and_then(|plant| plant.trap).filter(|_| self.idle_traps > 0);
+            if trap.is_some_and(|trap| marcher.endurance <= trap.strength) {
+                self.idle_traps -= 1;
+            } else {
+                self.marchers[self.count] = marcher;
+                self.count += 1;
+            }
         }
     }
 
-    fn place(&mut self, kind: &Kind, col: i8, endurance: u16) {
-        let damage = if is_shooter(kind) { kind.damage() } else { 0 };
-        self.plants[col as usize] = (damage.min(255) as u8, endurance.min(255) as u8);
-        self.shooters += u8::from(damage > 0);
+    fn place(&mut self, plant: &Profile, col: i8, bites: i32) {
+        self.plants[col as usize] = (plant.firepower.min(255) as u8, bites.min(255) as u8);
+        self.shooters += u8::from(plant.firepower > 0);
     }
 
     /// The lane as it would be with one more plant.
-    pub fn with(mut self, kind: &Kind, col: i8) -> Self {
-        self.place(kind, col, kind.endurance());
+    pub fn with(mut self, plant: &Profile, col: i8) -> Self {
+        self.place(plant, col, plant.toughness);
         self
     }
 
@@ -91,18 +103,19 @@ impl Lane {
         &self.marchers[..self.count]
     }
 
-    /// Where each enemy will be when a bomb that is planted now goes off.
-    pub fn landings(&self) -> impl Iterator<Item = Position> {
+    /// Where each enemy will be once `cycles` more have ended.
+    pub fn landings(&self, cycles: i32) -> impl Iterator<Item = Position> {
         self.marchers()
             .iter()
-            .map(|marcher| Position::new(marcher.col_after(BOMB_CYCLES), self.row))
+            .map(move |marcher| Position::new(marcher.col_after(cycles), self.row))
     }
 
-    /// The damage to spare against the enemy that is hardest to stop. Below 0 the lane falls.
+    /// The damage to spare against the enemy that is hardest to stop, times [`VOLLEY`].
+    /// Below 0 the lane falls.
     pub fn margin(&self) -> i32 {
         let mut needed = 0;
         let spare = |marcher: &Marcher| {
-            needed += marcher.endurance;
+            needed += marcher.endurance * VOLLEY;
             let in_range = marcher.reaches(Position::LAWN_COLS - 1);
             let (mut held_up, mut dealt) = (0, 0);
             for col in (0..marcher.col).rev() {
@@ -115,6 +128,11 @@ impl Lane {
             dealt - needed
         };
         self.marchers().iter().map(spare).min().unwrap_or(i32::MAX)
+    }
+
+    /// Whether it falls unless more is planted.
+    pub fn is_falling(&self) -> bool {
+        !self.has_bomb && self.margin() < 0
     }
 
     /// The legal plantings of `kind` short of the first enemy, nearest the house first.

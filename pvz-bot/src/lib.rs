@@ -1,6 +1,7 @@
 //! Players for `pvz`: three fair [`Bot`]s, the [`Hint`] command, and [`solve`], which may peek.
 //!
-//! They know no plant, zombie or order by name, so they also play rules that they have never met.
+//! They know no plant, zombie or order by name. They try each plant on a scratch board, once for each
+//! rule set, and so also play rules that they have never met.
 //!
 //! ```
 //! use pvz_bot::{Bot, Greedy};
@@ -21,6 +22,8 @@ mod planting;
 mod random;
 mod search;
 mod solver;
+mod study;
+mod thumb;
 mod tiles;
 
 pub use greedy::Greedy;

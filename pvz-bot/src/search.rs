@@ -1,6 +1,6 @@
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
-use crate::{Bot, candidates::candidates, greedy, knowledge::Knowledge};
+use crate::{Bot, candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb};
 
 /// How far a playout goes before it counts as a draw.
 const HORIZON: u32 = 200;
@@ -42,7 +42,7 @@ impl Trial {
     fn run(&mut self, game: &Game, knowledge: &Knowledge) -> u64 {
         let mut future = game.imagine(u64::from(game.cycle()) << 32 | self.playouts);
         if future.play(self.chosen, &mut ()).is_ok() {
-            greedy::play_on(&mut future, knowledge, HORIZON, |_| ());
+            thumb::play_on(&mut future, knowledge, HORIZON, |_| ());
         }
         // A cycle costs about as much as there are objects on the board.
         let (cycles, crowd) = (future.cycle() - game.cycle(), future.objects().count() as u64);
@@ -68,7 +68,7 @@ impl Search {
     }
 
     pub(crate) fn best(&self, game: &Game) -> Trial {
-        let knowledge = Knowledge::of(game.rules());
+        let knowledge = knowledge_of(game.rules());
         let untried = |chosen: Move| Trial {
             chosen,
             playouts: 0,
@@ -106,10 +106,10 @@ impl Search {
     /// Whether every line that is tried from `game` loses, given the `best` of its moves.
     pub(crate) fn finds_no_hope(&self, game: &Game, mut best: Trial) -> bool {
         let mut next = game.imagine(0);
-        if !best.chosen.takes_cycle() && next.play(best.chosen, &mut ()).is_ok() {
+        if matches!(best.chosen, Move::Catch(_)) && next.play(best.chosen, &mut ()).is_ok() {
             return self.finds_no_hope(&next, self.best(&next));
         }
-        let knowledge = Knowledge::of(game.rules());
+        let knowledge = knowledge_of(game.rules());
         while best.playouts < CONVINCING_WINS && best.losses == best.playouts {
             best.run(game, &knowledge);
         }

@@ -1,8 +1,8 @@
-use std::{cmp::Reverse, collections::HashSet};
+use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
-use crate::{candidates::candidates, greedy, knowledge::Knowledge};
+use crate::{candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb};
 
 /// The most cycles that are simulated in all.
 const BUDGET: u32 = 1_500_000;
@@ -26,13 +26,13 @@ pub fn solve(game: &Game) -> Option<Vec<Move>> {
     if let Some(outcome) = game.outcome() {
         return (outcome == Outcome::PlayerWins).then(Vec::new);
     }
-    let knowledge = Knowledge::of(game.rules());
-    let mut solver = Solver { knowledge, budget: BUDGET / knowledge.cycle_cost() };
+    let knowledge = knowledge_of(game.rules());
+    let mut solver = Solver { budget: BUDGET / knowledge.cycle_cost(), knowledge };
     [1, 8, 64, 512, 4096].into_iter().find_map(|width| solver.beam(game, width))
 }
 
 struct Solver {
-    knowledge: Knowledge,
+    knowledge: Arc<Knowledge>,
     budget: u32,
 }
 
@@ -49,7 +49,7 @@ impl Line {
         let mut next = self.clone();
         next.game.play(chosen, &mut ()).ok()?;
         next.moves.push(chosen);
-        if let Some(catch) = greedy::catch(&next.game, knowledge) {
+        if let Some(catch) = thumb::catch(&next.game, knowledge) {
             next.game.play(catch, &mut ()).ok()?;
             next.moves.push(catch);
         }
@@ -70,7 +70,7 @@ impl Solver {
                     .filter_map(|it| line.then(it, &self.knowledge));
                 for next in nexts.filter(|next| seen.insert(next.game.digest())) {
                     let Line { game: mut future, mut moves } = next.clone();
-                    greedy::play_on(&mut future, &self.knowledge, HORIZON, |it| moves.push(it));
+                    thumb::play_on(&mut future, &self.knowledge, HORIZON, |it| moves.push(it));
                     if future.outcome() == Some(Outcome::PlayerWins) {
                         return Some(moves);
                     }

@@ -15,14 +15,3 @@ pub(crate) fn set(tiles: impl IntoIterator<Item = Position>) -> u64 {
 pub(crate) fn spread(set: u64) -> u64 {
     set << 1 | set >> 1 | set << STRIDE | set >> STRIDE
 }
-
-/// The tiles of the board within `radius` of `centre`.
-pub(crate) fn square(centre: Position, radius: u8) -> impl Iterator<Item = Position> {
-    let radius = radius.min(Position::BOARD_COLS as u8) as i8;
-    let span =
-        move |middle: i8, count: i8| (middle - radius).max(0)..(middle + radius + 1).min(count);
-    let row = move |row: i8| {
-        span(centre.col, Position::BOARD_COLS).map(move |col| Position::new(col, row))
-    };
-    span(centre.row, Position::ROWS).flat_map(row)
-}
