@@ -32,7 +32,9 @@ fn a_built_kind_plays_by_its_own_figures_is_kept_once_and_counts_against_the_cap
             draft(|it| (it.name, it.symbol, it.damage) = ("Squib".to_owned(), "Q".to_owned(), 3));
         Rules::standard().named(intern("damp").unwrap(), 1).with_plant(squib.build().unwrap())
     };
-    Stage::new(&rules(), 0).picture("Q\n . Bz").wait(3).assert_board(".\n . Bz:5");
+    let mut stage = Stage::new(&rules(), 0).picture("Q\n . Bz");
+    assert_eq!(stage.wait(2).at(0, 0).look().label, "Squib");
+    stage.wait(1).assert_board(".\n . Bz:5");
     assert_eq!(allocation_counter::measure(|| drop(rules())).bytes_current, 0);
 
     let built = (0..).take_while(|cost| draft(|it| it.cost = *cost).build().is_ok()).count();

@@ -68,7 +68,8 @@ impl<'a> ObjectView<'a> {
 
     /// How it looks now.
     pub fn look(&self) -> &'static Look {
-        self.kind().behaviour.look(*self, &self.record.memory).unwrap_or(self.kind().look())
+        let passing = self.kind().behaviour.look(*self, &self.record.memory);
+        passing.filter(|_| !self.kind().keeps_its_look()).unwrap_or(self.kind().look())
     }
 
     /// What is shown beside its symbol.

@@ -68,6 +68,7 @@ pub struct KindDraft {
     pub endurance: u16,
     pub damage: u16,
     pub pace: u16,
+    pub recharge: u16,
 }
 
 impl Kind {
@@ -85,6 +86,7 @@ impl Kind {
             endurance: self.endurance,
             damage: self.damage,
             pace: self.pace,
+            recharge: self.recharge,
         }
     }
 }
@@ -143,6 +145,9 @@ impl KindDraft {
             cost: self.cost,
             damage: self.damage,
             pace: self.pace,
+            recharge: self.recharge,
+            keeps_its_look: self.base.keeps_its_look
+                || (&*self.name, &*self.symbol) != (self.base.name(), self.base.look.symbol),
             ..*self.base
         };
         Box::leak(Box::new(kind.with_endurance(self.endurance)))

@@ -37,7 +37,11 @@ pub struct Kind {
     pace: u16,
     /// The columns and rows that its explosion reaches each way.
     blast_reach: (u8, u8),
+    recharge: u16,
+    answers: &'static [&'static Kind],
     is_inert: bool,
+    /// Whether it must not be shown by its behaviour's looks, which are another kind's.
+    keeps_its_look: bool,
 }
 
 impl Kind {
@@ -58,8 +62,23 @@ impl Kind {
             damage: 0,
             pace: 0,
             blast_reach: (0, 0),
+            recharge: 0,
+            answers: &[],
             is_inert: false,
+            keeps_its_look: false,
         }
+    }
+
+    /// The same kind as `base`, for rules that give it other figures.
+    ///
+    /// ```
+    /// use pvz_core::{Kind, plants};
+    ///
+    /// static CHEAP_NUT: Kind = Kind::like(&plants::WALL_NUT).with_cost(20);
+    /// assert_eq!((CHEAP_NUT.name(), CHEAP_NUT.cost()), ("Wall-Nut", 20));
+    /// ```
+    pub const fn like(base: &Self) -> Self {
+        Self { ..*base }
     }
 
     /// Sets the words that name it, in lower case: the shortest first and the full one last.
@@ -119,6 +138,20 @@ impl Kind {
         self
     }
 
+    /// Sets [`recharge`](Self::recharge).
+    #[must_use]
+    pub const fn with_recharge(mut self, turns: u16) -> Self {
+        self.recharge = turns;
+        self
+    }
+
+    /// Sets [`answers`](Self::answers).
+    #[must_use]
+    pub const fn answered_by(mut self, answers: &'static [&'static Self]) -> Self {
+        self.answers = answers;
+        self
+    }
+
     /// Sets [`blast_radius`](Self::blast_radius).
     #[must_use]
     pub const fn with_blast_radius(self, radius: u8) -> Self {
@@ -138,6 +171,10 @@ impl Kind {
     pub const fn inert(mut self) -> Self {
         self.is_inert = true;
         self
+    }
+
+    pub(crate) const fn keeps_its_look(&self) -> bool {
+        self.keeps_its_look
     }
 
     pub(crate) const fn is_inert(&self) -> bool {
@@ -198,6 +235,16 @@ impl Kind {
     /// The cycles from one step to the next, or 0 if it does not march.
     pub const fn pace(&self) -> u16 {
         self.pace
+    }
+
+    /// The turns for which its packet rests after use, where a [`Rule`](crate::Rule) sees to that.
+    pub const fn recharge(&self) -> u16 {
+        self.recharge
+    }
+
+    /// The kinds that do well against it, as advice to the player.
+    pub const fn answers(&self) -> &'static [&'static Self] {
+        self.answers
     }
 
     /// How many tiles its explosion reaches in every direction, or 0 if it has none.
