@@ -75,6 +75,9 @@ pub trait GameWorld: GameStatus + sealed::Write {
     /// Adds to the score.
     fn add_score(&mut self, points: u32);
 
+    /// Sets the score, for a rule that counts it in its own way.
+    fn set_score(&mut self, score: u32);
+
     /// Sets how many zombies have yet to enter, and the chance of one in each cycle.
     fn set_invasion(&mut self, remaining: u32, chance: f64);
 

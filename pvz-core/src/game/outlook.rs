@@ -21,9 +21,16 @@ pub struct Outlook {
     pub readings: Vec<Reading>,
     /// Sentences on how the game went, once it is over.
     pub summary: Vec<String>,
+    /// The stars won, out of [`MAX_STARS`](Self::MAX_STARS), in a game that gives them. It is 0 until the game is won.
+    pub stars: Option<u8>,
+    /// How the game went, in a few words to tell a friend, once it is over.
+    pub boast: Option<String>,
 }
 
 impl Outlook {
+    /// The most stars that a game gives.
+    pub const MAX_STARS: u8 = 3;
+
     /// The value of the reading called `name`.
     pub fn reading(&self, name: &str) -> Option<i64> {
         self.readings.iter().find(|reading| reading.name == name).map(|reading| reading.value)

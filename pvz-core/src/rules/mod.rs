@@ -31,8 +31,21 @@ pub enum SunLanding {
 pub struct Scenario {
     /// What it is called.
     pub title: String,
+    /// What the player should notice, or nothing.
+    pub about: String,
     /// The text that it was built from, and can be built from again.
     pub source: String,
+}
+
+impl Scenario {
+    /// A scenario.
+    pub fn new(
+        title: impl Into<String>,
+        about: impl Into<String>,
+        source: impl Into<String>,
+    ) -> Self {
+        Self { title: title.into(), about: about.into(), source: source.into() }
+    }
 }
 
 /// The description of a game. Games share it, and a clone is cheap.
@@ -144,10 +157,8 @@ impl Rules {
 
     /// Marks these rules as one scenario, which has a title where other games have a level and a seed.
     #[must_use]
-    pub fn for_scenario(self, title: impl Into<String>, source: impl Into<String>) -> Self {
-        self.change(|rules| {
-            rules.scenario = Some(Scenario { title: title.into(), source: source.into() })
-        })
+    pub fn for_scenario(self, scenario: Scenario) -> Self {
+        self.change(|rules| rules.scenario = Some(scenario))
     }
 
     /// Sets the suncoins that a game starts with.

@@ -119,6 +119,10 @@ impl GameWorld for World {
         self.score = self.score.saturating_add(points);
     }
 
+    fn set_score(&mut self, score: u32) {
+        self.score = score;
+    }
+
     fn set_invasion(&mut self, remaining: u32, chance: f64) {
         self.zombies = ZombiesManager { remaining, chance };
     }
