@@ -91,10 +91,12 @@ impl<'a> Args<'a> {
 }
 
 /// Says that `typed` is not among `known`, and what was probably meant.
-pub(crate) fn unknown_word<'a>(
-    typed: &str,
-    known: impl Iterator<Item = &'a str> + Clone,
-) -> String {
+///
+/// ```
+/// let advice = pvz_commands::unknown_word("pae", ["pea", "nut"].into_iter());
+/// assert_eq!(advice, r#""pae"; did you mean "pea"?"#);
+/// ```
+pub fn unknown_word<'a>(typed: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
     match closest(typed, known.clone()) {
         Some(word) => format!("{}; did you mean \"{word}\"?", quoted(typed)),
         None => format!("{} is not {}", quoted(typed), listed(known, "or")),

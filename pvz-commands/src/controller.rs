@@ -113,6 +113,16 @@ impl Controller {
         self.session.respond(reply)
     }
 
+    /// Takes the better results from the progress file in `bytes`, which errors call `name`, and returns how
+    /// many there were.
+    ///
+    /// # Errors
+    ///
+    /// If either file is damaged, or the stored one cannot be written.
+    pub fn import_progress(&mut self, name: &str, bytes: &[u8]) -> Result<usize, CommandError> {
+        self.session.import_progress(name, bytes)
+    }
+
     /// Where the last word of a half-typed `line` starts, and what could stand there.
     pub fn complete(&self, line: &str) -> (usize, Vec<String>) {
         self.session.rule_set().registry().complete(line, &self.session)

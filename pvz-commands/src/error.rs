@@ -36,6 +36,8 @@ pub enum ErrorKind {
     NoFiles,
     /// A file could not be read, understood or written.
     File,
+    /// A scenario does not exist, or has a mistake.
+    InvalidScenario,
 }
 
 impl ErrorKind {
@@ -61,6 +63,7 @@ impl ErrorKind {
             Self::InvalidText => ("invalid_text", "Invalid text"),
             Self::NoFiles => ("no_files", "No files here"),
             Self::File => ("file", "File error"),
+            Self::InvalidScenario => ("invalid_scenario", "Invalid scenario"),
         }
     }
 }

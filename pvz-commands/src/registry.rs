@@ -22,8 +22,8 @@ impl Registry {
         }
     }
 
-    pub(crate) fn remove_cheats(&mut self) {
-        Arc::make_mut(&mut self.entries).retain(|(spec, _)| !spec.is_cheat);
+    pub(crate) fn remove(&mut self, is_unwanted: impl Fn(&Spec) -> bool) {
+        Arc::make_mut(&mut self.entries).retain(|(spec, _)| !is_unwanted(spec));
     }
 
     /// Every command's description.

@@ -2,15 +2,16 @@ use std::sync::Arc;
 
 use pvz_core::Rules;
 
-use crate::{Command, Registry, commands, printable, stored::RecordBook};
+use crate::{Command, Registry, ScenarioBook, commands, printable, stored::RecordBook};
 
 /// A game as the player meets it: the engine's [`Rules`], the commands and their wording.
 #[derive(Clone, Debug)]
 pub struct RuleSet {
-    rules: Rules,
-    dialect: Dialect,
-    registry: Registry,
-    introduction: Arc<[String]>,
+    pub(crate) rules: Rules,
+    pub(crate) dialect: Dialect,
+    pub(crate) registry: Registry,
+    pub(crate) book: Option<Arc<dyn ScenarioBook>>,
+    pub(crate) introduction: Arc<[String]>,
 }
 
 /// The points on which rule sets differ outside the engine.
@@ -26,6 +27,7 @@ pub struct Dialect {
     pub(crate) quotes_bad_position: bool,
     pub(crate) zombie_parameter: &'static str,
     pub(crate) record_book: Option<RecordBook>,
+    pub(crate) ranks_losses: bool,
 }
 
 impl Dialect {
@@ -36,6 +38,7 @@ impl Dialect {
         quotes_bad_position: false,
         zombie_parameter: "<zombie>",
         record_book: Some(RecordBook::Shared),
+        ranks_losses: false,
     };
 
     const COURSE_2: Self = Self {
@@ -85,6 +88,7 @@ impl RuleSet {
             registry: commands::registry(&rules, &dialect),
             rules,
             dialect,
+            book: None,
             introduction: Arc::default(),
         }
     }
@@ -113,10 +117,24 @@ impl RuleSet {
         &self.introduction
     }
 
+    /// Removes the command called `name`, where the rules leave it nothing to do.
+    #[must_use]
+    pub fn without_command(mut self, name: &str) -> Self {
+        self.registry.remove(|spec| spec.name.eq_ignore_ascii_case(name));
+        self
+    }
+
+    /// Lets a lost game set a record too, for a score that tells how far the player came.
+    #[must_use]
+    pub fn ranking_losses(mut self) -> Self {
+        self.dialect.ranks_losses = true;
+        self
+    }
+
     /// Removes the cheats.
     #[must_use]
     pub fn without_cheats(mut self) -> Self {
-        self.registry.remove_cheats();
+        self.registry.remove(|spec| spec.is_cheat);
         self
     }
 

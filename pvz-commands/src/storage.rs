@@ -8,6 +8,8 @@ pub enum Document<'a> {
     Records,
     /// The course's `record.txt`.
     CourseRecords,
+    /// The stars won in built-in scenarios.
+    Progress,
 }
 
 impl<'a> Document<'a> {
@@ -17,6 +19,7 @@ impl<'a> Document<'a> {
             Self::Save(name) => name,
             Self::Records => "records.json",
             Self::CourseRecords => "record.txt",
+            Self::Progress => "progress.json",
         }
     }
 }

@@ -86,6 +86,10 @@ impl Timeline {
         self.past().iter().filter_map(Entry::as_player_move).count()
     }
 
+    pub fn has_cheated(&self) -> bool {
+        self.past().iter().filter_map(Entry::as_move).any(Move::is_cheat)
+    }
+
     /// Applies a new entry, which ends what could be redone.
     pub fn push(&mut self, entry: Entry, events: &mut impl EventSink) -> Result<(), Refusal> {
         self.now.apply(&entry, events)?;

@@ -11,12 +11,14 @@ mod list_zombies;
 mod load;
 mod look;
 mod new;
+mod next;
 mod none;
 mod order;
 mod record;
 mod redo;
 mod reset;
 mod save;
+mod scenarios;
 mod undo;
 mod wait;
 
@@ -24,7 +26,7 @@ pub(crate) use catch::is_automatic as catches_automatically;
 use pvz_core::{Factory, Position, Rules};
 pub(crate) use undo::take_back;
 
-use crate::{Dialect, Registry};
+use crate::{Command, Dialect, Registry};
 
 pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     let has_extras = dialect.has_extras;
@@ -55,6 +57,15 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
         registry.register(record::Record { has_extras });
     }
     registry
+}
+
+/// Scenarios have stars and no seed, so they are chosen and ranked by other commands.
+pub(crate) fn offer_scenarios(registry: &mut Registry) {
+    registry.remove(|spec| {
+        [new::New.spec().name, record::Record { has_extras: true }.spec().name].contains(&spec.name)
+    });
+    registry.register(next::Next);
+    registry.register(scenarios::Scenarios);
 }
 
 /// Completes `<col> <row>` from `tiles`.

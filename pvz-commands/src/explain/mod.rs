@@ -2,8 +2,10 @@
 
 mod forecast;
 mod objects;
+mod scenarios;
 mod story;
 
 pub use forecast::Forecast;
 pub use objects::{Role, condition, gauge, piles, tile};
+pub use scenarios::scenarios;
 pub use story::{Sentence, Tone, abridge, story};

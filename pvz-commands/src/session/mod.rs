@@ -1,4 +1,5 @@
 mod persistence;
+mod stars;
 
 use std::{fmt, mem};
 
@@ -111,6 +112,7 @@ impl Session {
         }
         if self.game().outcome().is_some() {
             self.submit_score();
+            self.submit_stars();
             self.keep_finished_game();
         }
         Ok(())
@@ -152,16 +154,26 @@ impl Session {
         if self.assistance.is_none() {
             self.assistance = Some(assistance);
             self.notices.extend(self.unranked_by().map(Notice::Unranked));
+            if self.earns_stars() {
+                self.inform(format!(
+                    "Stars won in this game are marked as assisted, as it used {assistance}."
+                ));
+            } else if assistance == Assistance::Cheat && self.rule_set.listing().is_some() {
+                self.inform("Stars won with a cheat are not kept.");
+            }
         }
     }
 
     /// What the player should be told in the place of `help`, if it would end this game's chance of a
     /// record and the frontend [asks first](crate::Controller::ask_before_help). It is once a game.
     pub fn caution(&mut self, help: Assistance) -> Option<String> {
-        let is_due = self.asks_before_help
-            && self.can_set_record()
-            && !mem::replace(&mut self.has_asked, true);
-        is_due.then(|| format!("With {help}, this game sets no record. Ask again to go ahead."))
+        let cost = match self.assistance {
+            None if self.can_set_record() => "this game sets no record",
+            None if self.earns_stars() => "your stars are marked as assisted",
+            _ => return None,
+        };
+        let is_due = self.asks_before_help && !mem::replace(&mut self.has_asked, true);
+        is_due.then(|| format!("With {help}, {cost}. Ask again to go ahead."))
     }
 
     /// Tells the player something beside the reply.

@@ -120,14 +120,14 @@ impl Session {
         }
     }
 
-    /// Enters the score in the records if the game has just been won.
+    /// Enters the score in the records as the game ends.
     pub(super) fn submit_score(&mut self) {
         let game = self.game();
         let (level, score) = (game.level(), game.score());
         let Some(book) = self.rule_set.dialect().record_book else { return };
-        if game.outcome() != Some(Outcome::PlayerWins)
-            || !self.storage.keeps_records(book.document())
-        {
+        let counts =
+            game.outcome() == Some(Outcome::PlayerWins) || self.rule_set.dialect().ranks_losses;
+        if !counts || !self.storage.keeps_records(book.document()) {
             return;
         }
         let notice = match self.unranked_by() {
@@ -146,11 +146,15 @@ impl Session {
         }
     }
 
-    fn warn(&mut self, error: &CommandError) {
+    pub(super) fn warn(&mut self, error: &CommandError) {
         self.notices.push(Notice::Warning(error.to_string()));
     }
 
-    fn blame(&self, action: &str, document: Document<'_>) -> impl FnOnce(Fault) -> CommandError {
+    pub(super) fn blame(
+        &self,
+        action: &str,
+        document: Document<'_>,
+    ) -> impl FnOnce(Fault) -> CommandError {
         move |fault| fault.while_trying_to(action, &self.storage.describe(document))
     }
 }

@@ -2,11 +2,13 @@
 
 mod autosave;
 mod course_records;
+mod progress;
 mod records;
 mod save;
 mod shared_records;
 
 pub(crate) use autosave::{Autosave, read_journal};
+pub use progress::{Medal, Progress};
 pub(crate) use records::RecordBook;
 pub(crate) use save::{Restored, SaveFile};
 
@@ -85,6 +87,16 @@ fn decode(bytes: &[u8], limit: usize) -> Result<String, Fault> {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
     })
+}
+
+/// As [`decode`], but what is not text is refused with its line.
+pub(crate) fn decode_strictly(bytes: &[u8]) -> Result<String, usize> {
+    match (bytes, str::from_utf8(bytes)) {
+        ([0xff, 0xfe, ..] | [0xfe, 0xff, ..], _) | (_, Ok(_)) => {
+            decode(bytes, usize::MAX).or(Err(1))
+        }
+        (_, Err(error)) => Err(bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count()),
+    }
 }
 
 /// Checks that `text` is JSON in `format`, of no later version than `version`.

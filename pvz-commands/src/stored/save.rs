@@ -1,4 +1,4 @@
-use pvz_core::{Game, GameStatus, Level, Move};
+use pvz_core::{Game, GameStatus, Level};
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, MAX_SAVE_BYTES, check_format, read_text};
@@ -9,7 +9,8 @@ use crate::{
 };
 
 const FORMAT: &str = "pvz-save";
-const VERSION: u64 = 1;
+/// Version 2 adds `scenario`. A save without one stays at 1, which every release opens.
+const VERSION: u64 = 2;
 const NOUN: &str = "a pvz save";
 const MAX_SETTINGS: usize = 64;
 
@@ -21,6 +22,8 @@ pub(crate) struct SaveFile {
     version: u64,
     rules: String,
     revision: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scenario: Option<String>,
     level: String,
     seed: i64,
     pub assisted_by: Option<Assistance>,
@@ -38,9 +41,11 @@ pub(crate) struct Restored {
 impl SaveFile {
     pub fn of(timeline: &Timeline, assistance: Option<Assistance>) -> Self {
         let game = &timeline.now().game;
+        let scenario = game.rules().scenario().map(|scenario| scenario.source.clone());
         Self {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if scenario.is_some() { VERSION } else { 1 },
+            scenario,
             rules: game.rules().name().to_owned(),
             revision: game.rules().revision(),
             level: game.level().to_string(),
@@ -91,7 +96,17 @@ impl SaveFile {
 
     /// Plays the game over, and checks that it comes out as it did when it was saved.
     pub fn restore(&self, library: &[RuleSet]) -> Result<Restored, Fault> {
-        let rule_set = self.rule_set(library)?;
+        let rule_set = match (self.rule_set(library)?, &self.scenario) {
+            (known, None) => known.clone(),
+            (known, Some(text))
+                if known.rules().scenario().is_some_and(|own| own.source == *text) =>
+            {
+                known.clone()
+            }
+            (known, Some(text)) => known
+                .playing(text.as_bytes())
+                .map_err(|mistake| Fault::Damaged(format!("its scenario, {mistake}")))?,
+        };
         let level: Level = self.level.parse().map_err(|error| {
             Fault::Damaged(format!("its level is {}, and {error}", quoted(&self.level)))
         })?;
@@ -110,9 +125,8 @@ impl SaveFile {
             let why = "its moves do not lead to the game that was saved (the digest differs)";
             return Err(Fault::Unplayable(why.to_owned()));
         }
-        let has_cheated = timeline.past().iter().filter_map(Entry::as_move).any(Move::is_cheat);
-        let assistance = self.assisted_by.or(has_cheated.then_some(Assistance::Cheat));
-        Ok(Restored { rule_set: rule_set.clone(), timeline, assistance })
+        let assistance = self.assisted_by.or(timeline.has_cheated().then_some(Assistance::Cheat));
+        Ok(Restored { rule_set, timeline, assistance })
     }
 
     fn rule_set<'a>(&self, library: &'a [RuleSet]) -> Result<&'a RuleSet, Fault> {

@@ -1,0 +1,40 @@
+use pvz_core::Level;
+
+use crate::{Args, Command, CommandError, Reply, Session, Spec};
+
+pub(super) struct Next;
+
+impl Command for Next {
+    fn spec(&self) -> Spec {
+        Spec::new("next", "go on to the next scenario")
+            .suggested_for(&["new", "play"])
+            .with_parameters("[<id>]", &[0, 1], "")
+            .with_details("It takes the next one without a star, or the one that you name. \"scenarios\" lists them.")
+    }
+
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        let id = match args.words() {
+            [id] => id,
+            _ => following(session),
+        };
+        let chosen = session.rule_set().built_in(id)?;
+        session.restart(chosen, Level::default(), 0);
+        Ok(Reply::NewGame)
+    }
+
+    fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {
+        let listings = session.rule_set().listings().iter().filter(|_| typed.is_empty());
+        listings.map(|listing| listing.id.to_owned()).collect()
+    }
+}
+
+/// The first scenario after the one in play that has no star, or else just the next.
+fn following(session: &Session) -> &'static str {
+    let (listings, current) = (session.rule_set().listings(), session.rule_set().listing());
+    let (before, after) = listings
+        .split_at(listings.iter().position(|it| Some(it) == current).map_or(0, |index| index + 1));
+    let progress = session.progress().unwrap_or_default();
+    let mut others = after.iter().chain(before).filter(|listing| Some(*listing) != current);
+    let unwon = others.clone().find(|listing| progress.of(listing.id).stars == 0);
+    unwon.or(others.next()).or(current).map_or("", |listing| listing.id)
+}

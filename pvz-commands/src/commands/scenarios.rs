@@ -1,0 +1,14 @@
+use crate::{Args, Command, CommandError, Reply, Session, Spec, explain};
+
+pub(super) struct Scenarios;
+
+impl Command for Scenarios {
+    fn spec(&self) -> Spec {
+        Spec::new("scenarios", "list the scenarios, with your stars")
+            .with_details("\"next <id>\" starts one.")
+    }
+
+    fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        Ok(Reply::Text(explain::scenarios(session.rule_set().listings(), &session.progress()?)))
+    }
+}

@@ -1,0 +1,140 @@
+//! Rule sets that are many games, each described by a text.
+
+use std::{fmt, sync::Arc};
+
+use pvz_core::Rules;
+
+use crate::{
+    CommandError, ErrorKind, RuleSet, args::unknown_word, printable, stored::decode_strictly,
+};
+
+/// The largest scenario that is read.
+pub const MAX_SCENARIO_BYTES: usize = 256 << 10;
+
+/// A format for scenarios, with those that come built in. Give it to [`RuleSet::with_scenarios`].
+pub trait ScenarioBook: Send + Sync + 'static {
+    /// The built-in scenarios, in the order in which a player is led through them.
+    fn listings(&self) -> &[Listing];
+
+    /// The rules that `text` describes. They keep it as their [`Scenario`](pvz_core::Scenario)'s source, and
+    /// have the name, revision and orders of the rule set.
+    ///
+    /// # Errors
+    ///
+    /// The first thing that is wrong with it.
+    fn read(&self, text: &str) -> Result<Rules, Mistake>;
+}
+
+impl fmt::Debug for dyn ScenarioBook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("ScenarioBook")
+    }
+}
+
+/// A built-in scenario.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The word that names it.
+    pub id: &'static str,
+    /// The series that it is in, such as "campaign".
+    pub group: &'static str,
+    /// Its title.
+    pub name: String,
+    /// What the player should notice.
+    pub about: String,
+    /// The most turns that earn every star.
+    pub par: Option<u32>,
+    /// Its text.
+    pub source: &'static str,
+}
+
+impl Listing {
+    /// A listing that has its id for a name, and no par.
+    pub fn new(id: &'static str, group: &'static str, source: &'static str) -> Self {
+        Self { id, group, name: id.to_owned(), about: String::new(), par: None, source }
+    }
+}
+
+/// What is wrong with the text of a scenario. It is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct Mistake {
+    line: usize,
+    cause: String,
+}
+
+impl Mistake {
+    /// A mistake on a `line`, counted from 1.
+    pub fn new(line: usize, cause: impl AsRef<str>) -> Self {
+        Self { line, cause: printable(cause.as_ref()).into_owned() }
+    }
+}
+
+impl RuleSet {
+    /// Lets these commands play any scenario in the format of `book`.
+    #[must_use]
+    pub fn with_scenarios(mut self, book: impl ScenarioBook) -> Self {
+        self.book = Some(Arc::new(book));
+        self.dialect.record_book = None;
+        crate::commands::offer_scenarios(&mut self.registry);
+        self
+    }
+
+    /// Whether it reads scenarios.
+    pub fn has_scenarios(&self) -> bool {
+        self.book.is_some()
+    }
+
+    /// The built-in scenarios, if it has any.
+    pub fn listings(&self) -> &[Listing] {
+        self.book.as_ref().map_or(&[], |book| book.listings())
+    }
+
+    /// The built-in scenario that these rules are, if they are one to the letter.
+    pub fn listing(&self) -> Option<&Listing> {
+        let source = &self.rules().scenario()?.source;
+        self.listings().iter().find(|listing| listing.source == source)
+    }
+
+    /// This rule set, playing the built-in scenario `id`.
+    ///
+    /// # Errors
+    ///
+    /// If there is none. The error suggests a near one.
+    pub fn built_in(&self, id: &str) -> Result<Self, CommandError> {
+        let Some(listing) = self.listings().iter().find(|it| it.id.eq_ignore_ascii_case(id)) else {
+            let detail = unknown_word(id, self.listings().iter().map(|it| it.id));
+            return Err(
+                CommandError::new(ErrorKind::InvalidScenario, detail).headed("Unknown scenario")
+            );
+        };
+        self.read_scenario(listing.id, listing.source.as_bytes())
+    }
+
+    /// This rule set, playing the scenario in `bytes`, which errors call `name`.
+    ///
+    /// # Errors
+    ///
+    /// If it is over [`MAX_SCENARIO_BYTES`], is not text, or has a [`Mistake`].
+    pub fn read_scenario(&self, name: &str, bytes: &[u8]) -> Result<Self, CommandError> {
+        self.playing(bytes).map_err(|mistake| {
+            CommandError::new(ErrorKind::InvalidScenario, format!("{name}, {mistake}"))
+        })
+    }
+
+    pub(crate) fn playing(&self, bytes: &[u8]) -> Result<Self, Mistake> {
+        let Some(book) = &self.book else {
+            return Err(Mistake::new(1, format!("the rule set {} has no scenarios", self.name())));
+        };
+        if bytes.len() > MAX_SCENARIO_BYTES {
+            return Err(Mistake::new(
+                1,
+                format!("it is over the limit of {} KiB", MAX_SCENARIO_BYTES >> 10),
+            ));
+        }
+        let text =
+            decode_strictly(bytes).map_err(|line| Mistake::new(line, "this is not UTF-8 text"))?;
+        Ok(Self { rules: book.read(&text)?, ..self.clone() })
+    }
+}

@@ -1,0 +1,120 @@
+//! `progress.json`: the best result in each built-in scenario.
+
+use std::{collections::BTreeMap, fmt};
+
+use pvz_core::Outlook;
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, check_format, decode};
+use crate::{Document, Listing, Storage, text::quoted};
+
+const FORMAT: &str = "pvz-progress";
+const VERSION: u64 = 1;
+const MAX_PROGRESS_BYTES: usize = 1 << 20;
+
+/// The best result in each built-in scenario. Scenarios that this program lacks keep theirs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress(BTreeMap<String, Medal>);
+
+/// A result in a scenario. It displays as `**-`, with a `?` after it if it was assisted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Medal {
+    /// The stars won.
+    pub stars: u8,
+    /// Whether it took a hint, or an undo past a turn's end.
+    #[serde(default, rename = "assisted")]
+    pub is_assisted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ProgressFile {
+    format: String,
+    version: u64,
+    scenarios: BTreeMap<String, Medal>,
+}
+
+impl Medal {
+    fn beats(self, other: Self) -> bool {
+        self.stars > 0 && (self.stars, other.is_assisted) > (other.stars, self.is_assisted)
+    }
+}
+
+impl fmt::Display for Medal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stars = (0..Outlook::MAX_STARS).map(|star| if star < self.stars { '*' } else { '-' });
+        f.pad(&stars.chain(self.is_assisted.then_some('?')).collect::<String>())
+    }
+}
+
+impl Progress {
+    /// The best result in the scenario `id`, which has no stars until it has been won.
+    pub fn of(&self, id: &str) -> Medal {
+        self.0.get(id).copied().unwrap_or_default()
+    }
+
+    /// Where to lead the player: the first of `listings` without a star, or else without all of them.
+    pub fn next<'a>(&self, listings: &'a [Listing]) -> Option<&'a Listing> {
+        let first_under =
+            |stars: u8| listings.iter().find(|listing| self.of(listing.id).stars < stars);
+        first_under(1).or_else(|| first_under(Outlook::MAX_STARS))
+    }
+
+    pub(crate) fn of_one(id: &str, medal: Medal) -> Self {
+        Self([(id.to_owned(), medal)].into())
+    }
+
+    pub(crate) fn read(storage: &dyn Storage) -> Result<Self, Fault> {
+        Self::parse(&storage.read(Document::Progress, MAX_PROGRESS_BYTES)?.unwrap_or_default())
+    }
+
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        let (text, mut progress) = (decode(bytes, MAX_PROGRESS_BYTES)?, Self::default());
+        if text.trim().is_empty() {
+            return Ok(progress);
+        }
+        check_format(&text, FORMAT, VERSION, "a pvz progress file")?;
+        for (id, medal) in serde_json::from_str::<ProgressFile>(&text)?.scenarios {
+            if medal.stars > Outlook::MAX_STARS {
+                return Err(Fault::Damaged(format!("{} has {} stars", quoted(&id), medal.stars)));
+            }
+            progress.absorb(&Self::of_one(&id.trim().to_lowercase(), medal));
+        }
+        Ok(progress)
+    }
+
+    /// Enters each of these results that beats the stored one, and returns how many did.
+    pub(crate) fn submit(&self, storage: &dyn Storage) -> Result<usize, Fault> {
+        let mut bettered = Ok(0);
+        storage.exclusively(Document::Progress, &mut || {
+            bettered = Self::read(storage).and_then(|mut stored| {
+                let bettered = stored.absorb(self);
+                if bettered > 0 {
+                    storage.write(Document::Progress, &stored.into_text()?)?;
+                }
+                Ok(bettered)
+            });
+        })?;
+        bettered
+    }
+
+    fn absorb(&mut self, other: &Self) -> usize {
+        let better: Vec<_> =
+            other.0.clone().into_iter().filter(|(id, medal)| medal.beats(self.of(id))).collect();
+        let count = better.len();
+        self.0.extend(better);
+        count
+    }
+
+    fn into_text(self) -> Result<String, Fault> {
+        let file = ProgressFile { format: FORMAT.to_owned(), version: VERSION, scenarios: self.0 };
+        let text = serde_json::to_string_pretty(&file)? + "\n";
+        if text.len() > MAX_PROGRESS_BYTES {
+            Err(Fault::TooLarge(MAX_PROGRESS_BYTES))
+        } else {
+            Ok(text)
+        }
+    }
+}
