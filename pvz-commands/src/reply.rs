@@ -2,7 +2,7 @@ use std::fmt;
 
 use pvz_core::{Event, Kind, Move};
 
-use crate::{Assistance, CommandError, Spec, command_line};
+use crate::{Assistance, CommandError, Spec, command_line, explain};
 
 /// All that came of one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,8 +83,17 @@ impl Reply {
 }
 
 fn describe_kind(kind: &Kind) -> String {
-    let cost = if kind.cost() > 0 { format!("cost {}, ", kind.cost()) } else { String::new() };
-    format!("{kind} ({}): {cost}endurance {}; {}.", kind.shortcut(), kind.endurance(), kind.about())
+    let figure = |name: &str, value: u32| {
+        if value > 0 { format!("{name} {value}, ") } else { String::new() }
+    };
+    let figures = figure("cost", kind.cost()) + &figure("recharge", kind.recharge().into());
+    let line = format!(
+        "{kind} ({}): {figures}endurance {}; {}.",
+        kind.shortcut(),
+        kind.endurance(),
+        kind.about()
+    );
+    explain::answers(kind).into_iter().fold(line, |line, answers| format!("{line} {answers}"))
 }
 
 /// Something to tell the player beside the reply. It displays as a sentence.

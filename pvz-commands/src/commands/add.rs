@@ -2,7 +2,9 @@ use pvz_core::{GameStatus, Kind, Move, Position};
 
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
-pub(super) struct Add;
+pub(super) struct Add {
+    pub has_turns: bool,
+}
 
 impl Command for Add {
     fn spec(&self) -> Spec {
@@ -12,7 +14,11 @@ impl Command for Add {
             .suggested_for(&["plant", "buy", "put"])
             .with_parameters("<plant> <col> <row>", &[3], "sunflower 0 2")
             .with_brief("buy a plant for a free tile")
-            .with_details("It takes a cycle. \"list\" shows the plants and their costs.")
+            .with_details(if self.has_turns {
+                "It takes no time. \"list\" shows the plants and their costs."
+            } else {
+                "It takes a cycle. \"list\" shows the plants and their costs."
+            })
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {

@@ -1,3 +1,5 @@
+use pvz_core::GameStatus;
+
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
 pub(super) struct List;
@@ -11,6 +13,8 @@ impl Command for List {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        Ok(Reply::Plants(session.rule_set().rules().plants().kinds().to_vec()))
+        Ok(Reply::Plants(
+            session.game().outlook().packets.iter().map(|packet| packet.kind).collect(),
+        ))
     }
 }

@@ -21,22 +21,24 @@ mod save;
 mod scenarios;
 mod undo;
 mod wait;
+mod wait_turns;
 
 pub(crate) use catch::is_automatic as catches_automatically;
-use pvz_core::{Factory, Position, Rules};
+use pvz_core::{Factory, Game, GameStatus, Level, Move, Position, Rules};
 pub(crate) use undo::take_back;
 
 use crate::{Command, Dialect, Registry};
 
 pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     let has_extras = dialect.has_extras;
+    let has_turns = Game::blank(rules, Level::default(), 0).duration(Move::Wait) > 1;
     let mut registry = Registry::default();
-    registry.register(add::Add);
+    registry.register(add::Add { has_turns });
     registry.register(list::List);
     registry.register(reset::Reset { has_extras });
     registry.register(help::Help { has_extras });
     registry.register(exit::Exit);
-    registry.register(none::Pass);
+    registry.register(none::Pass { has_turns });
     registry.register(list_zombies::ListZombies);
     registry.register(add_zombie::AddZombie { parameter: dialect.zombie_parameter });
     registry.register(cheat_plant::CheatPlant);
@@ -45,9 +47,13 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
         registry.register(order::GiveOrder(order));
     }
     if has_extras {
-        registry.register(wait::Wait);
+        if has_turns {
+            registry.register(wait_turns::WaitTurns);
+        } else {
+            registry.register(wait::Wait);
+        }
         registry.register(look::Look);
-        registry.register(undo::Undo);
+        registry.register(undo::Undo { has_turns });
         registry.register(redo::Redo);
         registry.register(new::New);
         registry.register(save::Save);

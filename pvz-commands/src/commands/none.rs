@@ -2,15 +2,24 @@ use pvz_core::Move;
 
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
-pub(super) struct Pass;
+pub(super) struct Pass {
+    pub has_turns: bool,
+}
 
 impl Command for Pass {
     fn spec(&self) -> Spec {
-        Spec::new("none", "skip user action for this cycle")
+        let spec = Spec::new("none", "skip user action for this cycle")
             .basic("[n]one | \"\"")
             .with_aliases(&["n", ""])
             .with_brief("pass one cycle, as an empty line does")
-            .with_key(' ')
+            .with_key(' ');
+        if !self.has_turns {
+            return spec;
+        }
+        Spec { summary: "end the turn", ..spec }
+            .with_aliases(&["n", "", "go"])
+            .with_brief("end the turn, as \"go\" or an empty line does")
+            .suggested_for(&["end", "pass"])
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {

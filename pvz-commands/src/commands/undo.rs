@@ -4,14 +4,20 @@ use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, comman
 
 pub(super) const MAX_MOVES: u32 = 1_000_000;
 
-pub(super) struct Undo;
+pub(super) struct Undo {
+    pub has_turns: bool,
+}
 
 impl Command for Undo {
     fn spec(&self) -> Spec {
         Spec::new("undo", "take back your last move")
             .with_parameters("[<moves>]", &[0, 1], "3")
             .with_key('u')
-            .with_details("It goes back to any depth. A game that uses it sets no record.")
+            .with_details(if self.has_turns {
+                "It is free within a turn. Going back past a turn's end counts as assistance."
+            } else {
+                "It goes back to any depth. A game that uses it sets no record."
+            })
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {

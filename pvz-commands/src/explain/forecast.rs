@@ -123,9 +123,10 @@ impl Forecast {
     /// A loss ends the game and hides later ones, so each lost lane is cleared for the next look.
     fn watch_lanes(&mut self, game: &Game, horizon: u32) {
         self.turn_length = game.duration(Move::Wait);
-        let mut start = imagine(game, 0);
+        let (start, mut lost_rows) = (imagine(game, 0), Vec::new());
         for _ in 0..Position::ROWS {
-            let Some((culprit, victim, cycles)) = first_loss(start.clone(), horizon) else {
+            let Some((culprit, victim, cycles)) = first_loss(start.clone(), &lost_rows, horizon)
+            else {
                 return;
             };
             let row = culprit.position.row;
@@ -133,13 +134,17 @@ impl Forecast {
                 *lane = Some(cycles);
                 self.fatality = self.fatality.or(victim.map(|victim| (row, victim.kind)));
             }
-            let in_lane = start
-                .objects()
-                .filter(|it| it.position().row == row && it.kind().prevents_victory());
-            for id in in_lane.map(|enemy| enemy.id()).collect::<Vec<_>>() {
-                start.arrange(|world| world.remove(id, Cause::Removed));
-            }
+            lost_rows.push(row);
         }
+    }
+}
+
+fn clear_rows(game: &mut Game, rows: &[i8]) {
+    let enemies = game
+        .objects()
+        .filter(|it| rows.contains(&it.position().row) && it.kind().prevents_victory());
+    for id in enemies.map(|enemy| enemy.id()).collect::<Vec<_>>() {
+        game.arrange(|world| world.remove(id, Cause::Removed));
     }
 }
 
@@ -171,10 +176,18 @@ fn wait(game: &mut Game) -> Vec<Event> {
 }
 
 /// The enemy that loses the player the game, with whom it kills if that is how, and when.
-fn first_loss(mut game: Game, horizon: u32) -> Option<(Subject, Option<Subject>, u32)> {
+fn first_loss(
+    mut game: Game,
+    cleared_rows: &[i8],
+    horizon: u32,
+) -> Option<(Subject, Option<Subject>, u32)> {
     let me = game.controlled().map(|me| me.id());
     let (start, turns) = (game.cycle(), horizon.div_ceil(game.duration(Move::Wait).max(1)));
-    (0..turns).find_map(|_| {
+    (0..turns).find_map(|turn| {
+        // Announced arrivals refill a row.
+        if !cleared_rows.is_empty() && (turn == 0 || game.duration(Move::Wait) > 1) {
+            clear_rows(&mut game, cleared_rows);
+        }
         let (events, cycles) = (wait(&mut game), game.cycle() - start);
         let is_dead = game.outcome() == Some(Outcome::ZombiesWin) && game.controlled().is_none();
         events.iter().rev().find_map(|event| match event {

@@ -6,6 +6,6 @@ mod scenarios;
 mod story;
 
 pub use forecast::Forecast;
-pub use objects::{Role, condition, gauge, piles, tile};
+pub use objects::{Role, answers, condition, gauge, piles, tile};
 pub use scenarios::scenarios;
 pub use story::{Sentence, Tone, abridge, story};

@@ -109,6 +109,12 @@ pub fn tile(game: &Game, at: Position) -> Vec<String> {
     objects.into_iter().map(describe).collect()
 }
 
+/// A sentence on what does well against a kind, if it says.
+pub fn answers(kind: &Kind) -> Option<String> {
+    let names = kind.answers().iter().map(|answer| answer.name());
+    (!kind.answers().is_empty()).then(|| format!("Answer: {}.", listed(names, "or")))
+}
+
 fn describe(object: ObjectView<'_>) -> String {
     let mut line = format!("{} at {}", object.look().label, object.position());
     let phrases = condition(object);
@@ -117,7 +123,8 @@ fn describe(object: ObjectView<'_>) -> String {
     }
     let effects = object.statuses().map(|active| active.status.effect());
     let facts = [object.kind().about()].into_iter().chain(effects);
+    let facts = facts.filter(|fact| !fact.is_empty()).map(|fact| format!("It {fact}."));
     facts
-        .filter(|fact| !fact.is_empty())
-        .fold(line + ".", |line, fact| format!("{line} It {fact}."))
+        .chain(answers(object.kind()))
+        .fold(line + ".", |line, sentence| format!("{line} {sentence}"))
 }
