@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use pvz_bot::Hint;
 use pvz_commands::RuleSet;
+use time::UtcDateTime;
 
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
     vec![
@@ -15,10 +16,28 @@ static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
         pvz_outbreak::rule_set().with_command(Hint),
         RuleSet::course_2(),
         RuleSet::course_3(),
+        pvz_adventure::rule_set().with_command(Hint),
+        pvz_adventure::siege().with_command(Hint),
     ]
 });
 
 /// Every stock rule set, the default first. Those that have extras have `hint` too.
 pub fn rule_sets() -> Vec<RuleSet> {
     RULE_SETS.clone()
+}
+
+/// The rule set of the daily run.
+pub const DAILY_RULES: &str = "siege";
+
+/// The seed of the daily run at a moment, in seconds since 1970: its date in UTC.
+///
+/// ```
+/// assert_eq!(pvz_games::daily_seed(1_709_251_199), 2024_02_29);
+/// assert_eq!(pvz_games::daily_seed(1_709_251_200), 2024_03_01);
+/// ```
+pub fn daily_seed(unix_seconds: i64) -> i64 {
+    let date = UtcDateTime::from_unix_timestamp(unix_seconds).unwrap_or(UtcDateTime::UNIX_EPOCH);
+    i64::from(date.year()) * 10_000
+        + i64::from(u8::from(date.month())) * 100
+        + i64::from(date.day())
 }

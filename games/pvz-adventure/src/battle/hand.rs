@@ -1,0 +1,49 @@
+use pvz_core::{Digest, Digestible, Kind, Obstacle, Outlook};
+
+/// The player's packets, each with the turns that it has still to rest.
+#[derive(Clone, Debug, Default)]
+pub struct Hand(Vec<(&'static Kind, u16)>);
+
+impl Hand {
+    pub fn of(kinds: impl IntoIterator<Item = &'static Kind>) -> Self {
+        Self(kinds.into_iter().map(|kind| (kind, 0)).collect())
+    }
+
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = &'static Kind> + Clone {
+        self.0.iter().map(|(kind, _)| *kind)
+    }
+
+    pub fn check(&self, kind: &'static Kind) -> Result<(), Obstacle> {
+        match self.0.iter().find(|(held, _)| *held == kind) {
+            None => Err(Obstacle::because(kind, "is not in your hand")),
+            Some((_, 0)) => Ok(()),
+            Some((_, 1)) => Err(Obstacle::because(kind, "is recharging until next turn")),
+            Some(_) => Err(Obstacle::because(kind, "is recharging")),
+        }
+    }
+
+    pub fn spend(&mut self, kind: &Kind) {
+        if let Some((_, rest)) = self.0.iter_mut().find(|(held, _)| *held == kind) {
+            *rest = kind.recharge();
+        }
+    }
+
+    pub fn end_turn(&mut self) {
+        self.0.iter_mut().for_each(|(_, rest)| *rest = rest.saturating_sub(1));
+    }
+
+    pub fn publish(&self, outlook: &mut Outlook) {
+        let shown = |&(kind, rest): &(&'static Kind, u16)| {
+            let mut packet = *outlook.packets.iter().find(|packet| packet.kind == kind)?;
+            packet.recharge = rest.into();
+            Some(packet)
+        };
+        outlook.packets = self.0.iter().filter_map(shown).collect();
+    }
+}
+
+impl Digestible for Hand {
+    fn digest(&self, digest: &mut Digest) {
+        self.0.digest(digest);
+    }
+}

@@ -1,0 +1,44 @@
+use pvz_core::{Cause, Digest, Digestible, GameWorld, Guard, Look, Manner, Position};
+
+use crate::targets::zombies_on;
+
+static MOWER: Look = Look::new("Mower", "M>").with_picture(
+    "m.......
+         .m......
+         ..mbbb..
+         ..bbbbbi
+         ..#..#..
+         ........",
+);
+
+/// Which rows still have their mower.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mowers([bool; Position::ROWS as usize]);
+
+impl Mowers {
+    pub const ALL: Self = Self([true; Position::ROWS as usize]);
+
+    pub fn guards(self) -> impl Iterator<Item = Guard> {
+        (0..).zip(self.0).filter(|(_, is_there)| *is_there).map(|(row, _)| Guard::new(row, &MOWER))
+    }
+
+    /// Sets off the mower of a row, and says whether it had one.
+    pub fn run(&mut self, row: i8, world: &mut dyn GameWorld) -> bool {
+        let is_there = std::mem::take(&mut self.0[row as usize]);
+        if is_there {
+            world.announce("mower", format_args!("The mower in row {row} runs."));
+            for col in 0..Position::BOARD_COLS {
+                for zombie in zombies_on(world, Position::new(col, row)) {
+                    world.remove(zombie, Cause::Killed(Manner::Blow));
+                }
+            }
+        }
+        is_there
+    }
+}
+
+impl Digestible for Mowers {
+    fn digest(&self, digest: &mut Digest) {
+        self.0.digest(digest);
+    }
+}

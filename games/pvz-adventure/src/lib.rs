@@ -1,0 +1,65 @@
+//! Adventure: battles in turns with nothing hidden, as a campaign, puzzles, siege runs and scenario files.
+//! It is built on the public API of `pvz-core` and `pvz-commands` alone.
+//!
+//! ```
+//! use pvz_commands::Controller;
+//! use pvz_core::{GameStatus, Level};
+//!
+//! let text = r#"
+//!     version = 1
+//!     name = "One zombie"
+//!     packets = ["peashooter"]
+//!     arrivals = [{ turn = 1, row = 2, zombie = "zombie" }]
+//! "#;
+//! let scenario = pvz_adventure::rule_set().read_scenario("mine.toml", text.as_bytes())?;
+//! let mut controller = Controller::new(scenario, Level::Easy, 0);
+//! controller.run("add peashooter 0 2");
+//! controller.run("wait");
+//! assert_eq!(controller.game().outlook().stars, Some(3));
+//! # Ok::<(), pvz_commands::CommandError>(())
+//! ```
+
+mod battle;
+mod plants;
+mod scenario;
+mod siege;
+mod targets;
+mod traits;
+mod zombies;
+
+use pvz_commands::RuleSet;
+use pvz_core::Kind;
+use scenario::book;
+
+const HOW_TO_PLAY: &str = "Planting takes no time: buy what you can, and then end the turn.";
+
+/// Every plant, with the figures that it has unless a scenario changes them.
+pub fn plants() -> impl Iterator<Item = &'static Kind> + Clone {
+    plants::ALL.iter().copied()
+}
+
+/// Every zombie, likewise.
+pub fn zombies() -> impl Iterator<Item = &'static Kind> + Clone {
+    zombies::ALL.iter().map(|recruit| recruit.kind)
+}
+
+/// `adventure`, which plays the first battle of the campaign. [`RuleSet::built_in`] and
+/// [`RuleSet::read_scenario`] give any other.
+pub fn rule_set() -> RuleSet {
+    let introduction =
+        ["A campaign of battles in turns, and puzzles. Nothing is hidden.", HOW_TO_PLAY];
+    RuleSet::new(book::opening())
+        .with_scenarios(book::Book)
+        .without_command("catch")
+        .with_introduction(introduction)
+}
+
+/// `siege`, a run of six battles that its level and seed decide.
+pub fn siege() -> RuleSet {
+    let introduction =
+        ["Six battles, with a new packet before each. A mower that has run is gone.", HOW_TO_PLAY];
+    RuleSet::new(siege::rules())
+        .without_command("catch")
+        .ranking_losses()
+        .with_introduction(introduction)
+}

@@ -1,0 +1,10 @@
+//! The standard plants, at Adventure's prices.
+
+use pvz_core::{Kind, plants};
+
+pub static PEASHOOTER: Kind = Kind::like(&plants::PEASHOOTER);
+
+pub static WALL_NUT: Kind =
+    Kind::like(&plants::WALL_NUT).with_cost(20).with_recharge(1).with_endurance(12);
+
+pub static CHERRY_BOMB: Kind = Kind::like(&plants::CHERRY_BOMB).with_cost(80).with_recharge(3);

@@ -1,0 +1,45 @@
+//! The built-in scenarios. Each is a file in `scenarios`, and a name here.
+
+use std::sync::LazyLock;
+
+use pvz_commands::{Listing, Mistake, ScenarioBook};
+use pvz_core::Rules;
+
+use super::{Heading, KEYS, value};
+
+macro_rules! series {
+    ($group:literal: $($id:literal)*) => {
+        [$(Listing::new($id, $group, include_str!(concat!("../../scenarios/", $group, "/", $id, ".toml")))),*]
+    };
+}
+
+static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
+    let campaign = series!("campaign": "first-day");
+    campaign.into_iter().map(headed).collect()
+});
+
+fn headed(mut listing: Listing) -> Listing {
+    if let Ok(heading) =
+        value::with_document(listing.source, |top| Heading::read(&top.fields(KEYS)?))
+    {
+        (listing.name, listing.about, listing.par) = (heading.name, heading.about, heading.par);
+    }
+    listing
+}
+
+pub struct Book;
+
+impl ScenarioBook for Book {
+    fn listings(&self) -> &[Listing] {
+        &LISTINGS
+    }
+
+    fn read(&self, text: &str) -> Result<Rules, Mistake> {
+        super::read(text)
+    }
+}
+
+/// The first battle.
+pub fn opening() -> Rules {
+    super::read(LISTINGS[0].source).expect("the tests read every built-in scenario")
+}

@@ -1,0 +1,112 @@
+//! A scenario as a rule: one battle, for stars.
+
+use pvz_commands::count;
+use pvz_core::{
+    GameStatus, GameWorld, Kind, Move, Obstacle, Outcome, Outlook, Position, Reading, Rule, Subject,
+};
+
+use crate::battle::{Battle, MOST_TURNS};
+
+/// Something that stands on the lawn from the start.
+pub struct Placement {
+    pub kind: &'static Kind,
+    pub at: Position,
+    pub endurance: u16,
+}
+
+pub struct Script {
+    pub opening: Battle,
+    pub lawn: Vec<Placement>,
+    pub par: Option<u32>,
+    pub turns: u32,
+}
+
+impl Rule for Script {
+    type State = Battle;
+
+    fn set_up(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
+        *battle = self.opening.clone();
+        battle.schedule.report(world);
+        for &Placement { kind, at, endurance } in &self.lawn {
+            if let Some(id) = world.spawn(kind, at) {
+                world.set_endurance(id, endurance, kind.endurance());
+            }
+        }
+    }
+
+    fn check(&self, battle: &Battle, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
+        battle.check(game, chosen)
+    }
+
+    fn duration(&self, _: &Battle, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
+        Battle::duration(chosen)
+    }
+
+    fn on_move(&self, battle: &mut Battle, _: &mut dyn GameWorld, chosen: Move) {
+        battle.on_move(chosen);
+    }
+
+    fn before_cycle(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
+        battle.before_cycle(world);
+    }
+
+    fn after_cycle(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
+        battle.after_cycle(world);
+    }
+
+    fn stop_breach(&self, battle: &mut Battle, world: &mut dyn GameWorld, who: Subject) -> bool {
+        battle.mowers.run(who.position.row, world)
+    }
+
+    fn judge(
+        &self,
+        battle: &mut Battle,
+        world: &mut dyn GameWorld,
+        so_far: Option<Outcome>,
+    ) -> Option<Outcome> {
+        if so_far.is_none() && battle.has_outlasted(self.turns) {
+            world.announce("out_of_turns", format_args!("The turns run out."));
+            return Some(Outcome::ZombiesWin);
+        }
+        so_far
+    }
+
+    fn publish(&self, battle: &Battle, game: &dyn GameStatus, outlook: &mut Outlook) {
+        battle.publish(game, u32::MAX, outlook);
+        outlook
+            .readings
+            .extend((self.turns != MOST_TURNS).then(|| Reading::new("last turn", self.turns)));
+        outlook.readings.extend(self.par.map(|par| Reading::new("par", par)));
+        outlook.stars = Some(0);
+        match game.outcome() {
+            None => {}
+            Some(Outcome::ZombiesWin) => {
+                outlook.summary.push(format!("Lost in turn {}.", battle.turns_taken()))
+            }
+            Some(Outcome::PlayerWins) => {
+                let (stars, verdict) = self.rate(battle);
+                outlook.stars = Some(stars);
+                outlook.summary =
+                    vec![format!("Won in {}.", count(battle.turns_taken(), "turn")), verdict];
+            }
+        }
+    }
+
+    fn forgives_undo(&self, chosen: Move) -> bool {
+        Battle::is_tentative(chosen)
+    }
+}
+
+impl Script {
+    fn rate(&self, won: &Battle) -> (u8, String) {
+        match self.par {
+            _ if won.mowers != self.opening.mowers => {
+                (1, "The second star is for a win with no mower.".to_owned())
+            }
+            Some(par) if won.turns_taken() > par => {
+                (2, format!("The third star is for a win in {}.", count(par, "turn")))
+            }
+            _ => (3, "That is every star.".to_owned()),
+        }
+    }
+}

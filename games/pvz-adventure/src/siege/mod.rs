@@ -1,0 +1,148 @@
+//! Siege: six battles, each on a fresh lawn, with one hand and one set of mowers.
+
+mod offer;
+mod run;
+mod waves;
+
+use offer::PICK;
+use pvz_commands::count;
+use pvz_core::{
+    Decision, GameStatus, GameWorld, JavaRandom, Move, Obstacle, Outcome, Outlook, Reading, Rule,
+    Rules, Subject,
+};
+use run::Run;
+
+use crate::{
+    battle::{Battle, MOST_TURNS, hand::Hand, mowers::Mowers, shovel::SHOVEL},
+    plants::{PEASHOOTER, SUNFLOWER},
+};
+
+const BATTLES: u32 = 6;
+/// The turns whose arrivals are shown, counting the one under way.
+const SIGHT: u32 = 2;
+
+pub fn rules() -> Rules {
+    let rules = Rules::empty("siege", 1).with_order(&SHOVEL).with_order(&PICK).with_rule(Siege);
+    crate::zombies().fold(crate::plants().fold(rules, Rules::with_plant), Rules::with_zombie)
+}
+
+struct Siege;
+
+impl Rule for Siege {
+    type State = Run;
+
+    fn set_up(&self, run: &mut Run, world: &mut dyn GameWorld) {
+        run.secret = draw_secret(world);
+        (run.battle.hand, run.battle.mowers) = (Hand::of([&SUNFLOWER, &PEASHOOTER]), Mowers::ALL);
+        run.begin_battle(world);
+    }
+
+    fn check(&self, run: &Run, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
+        match chosen {
+            Move::Order(order, choice) if *order == PICK => offer::check(choice, &run.battle.hand),
+            _ if !run.offer.is_empty() => {
+                Err(Obstacle::new("first \"pick\" a packet, or \"pick none\""))
+            }
+            _ => run.battle.check(game, chosen),
+        }
+    }
+
+    fn duration(&self, _: &Run, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
+        Battle::duration(chosen)
+    }
+
+    fn on_move(&self, run: &mut Run, _: &mut dyn GameWorld, chosen: Move) {
+        match chosen {
+            Move::Order(order, choice) if *order == PICK => {
+                run.battle.hand = offer::take(choice, &run.battle.hand);
+                run.offer.clear();
+            }
+            _ => run.battle.on_move(chosen),
+        }
+    }
+
+    fn before_cycle(&self, run: &mut Run, world: &mut dyn GameWorld) {
+        run.battle.before_cycle(world);
+    }
+
+    fn after_cycle(&self, run: &mut Run, world: &mut dyn GameWorld) {
+        run.battle.after_cycle(world);
+    }
+
+    fn stop_breach(&self, run: &mut Run, world: &mut dyn GameWorld, who: Subject) -> bool {
+        run.battle.mowers.run(who.position.row, world)
+    }
+
+    fn judge(
+        &self,
+        run: &mut Run,
+        world: &mut dyn GameWorld,
+        so_far: Option<Outcome>,
+    ) -> Option<Outcome> {
+        let outcome = match so_far {
+            Some(Outcome::PlayerWins) => conclude_battle(run, world),
+            None if run.battle.has_outlasted(MOST_TURNS) => Some(Outcome::ZombiesWin),
+            other => other,
+        };
+        // Zombies score for their own deaths, which a siege does not count.
+        world.set_score(run.score);
+        outcome
+    }
+
+    fn redraw_secrets(&self, run: &mut Run, world: &mut dyn GameWorld) {
+        run.secret = draw_secret(world);
+        let (last_shown, mut random) = (run.battle.turn() + SIGHT - 1, run.generator());
+        run.battle.schedule.redraw_after(last_shown, |hidden| waves::deal(hidden, &mut random));
+    }
+
+    fn publish(&self, run: &Run, game: &dyn GameStatus, outlook: &mut Outlook) {
+        run.battle.publish(game, SIGHT, outlook);
+        outlook.readings.push(Reading::new("battle", run.number));
+        if !run.offer.is_empty() {
+            let question =
+                format!("Battle {} of {BATTLES} is next. Which packet do you take?", run.number);
+            let mut decision =
+                Decision::new(question, offer::answers(&run.offer, &run.battle.hand));
+            decision.concerning.clone_from(&run.enemies);
+            outlook.decision = Some(decision);
+        }
+        if let Some(outcome) = game.outcome() {
+            let won = run.number - u32::from(outcome == Outcome::ZombiesWin);
+            let mowers = count(outlook.guards.len(), "mower");
+            let result =
+                format!("{won} of {BATTLES} battles won, {mowers} kept, score {}", run.score);
+            outlook.summary.push(format!("{result}."));
+            outlook.boast = Some(result);
+        }
+    }
+
+    fn forgives_undo(&self, chosen: Move) -> bool {
+        Battle::is_tentative(chosen)
+    }
+}
+
+fn conclude_battle(run: &mut Run, world: &mut dyn GameWorld) -> Option<Outcome> {
+    let points = run.score_battle();
+    world.announce(
+        "battle_won",
+        format_args!("You win battle {}, for {points} points.", run.number),
+    );
+    if run.number == BATTLES {
+        run.score_mowers();
+        return Some(Outcome::PlayerWins);
+    }
+    run.begin_battle(world);
+    world.cut_move_short();
+    None
+}
+
+fn draw_secret(world: &mut dyn GameWorld) -> u64 {
+    u64::from(world.random_below(1 << 30)) << 30 | u64::from(world.random_below(1 << 30))
+}
+
+/// Saves replay these draws, so they must not rest on a library's way of shuffling.
+fn shuffle<T>(items: &mut [T], random: &mut JavaRandom) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, random.next_int(last as u32 + 1) as usize);
+    }
+}

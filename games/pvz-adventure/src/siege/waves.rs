@@ -1,0 +1,75 @@
+//! What each battle of a siege sends. Given its kinds, only their order and rows are secret.
+
+use pvz_core::{JavaRandom, Kind, Level, Position};
+
+use super::shuffle;
+use crate::{
+    battle::schedule::{Due, Schedule},
+    zombies::{self, Recruit, ZOMBIE},
+};
+
+/// For each battle: the kinds that it sends besides the common zombie, and the turn of its last arrival.
+const SHAPES: [(usize, u32); super::BATTLES as usize] =
+    [(1, 6), (2, 7), (2, 8), (3, 8), (3, 9), (4, 10)];
+const FIRST_TURN: u32 = 2;
+/// How far a kind's threat holds it back in the order of arrival, against a draw of up to 100.
+const HOLDING_BACK: u32 = 3;
+
+/// The threat that a battle sends in all.
+fn budget(level: Level, battle: u32) -> u32 {
+    let (first, growth) = match level {
+        Level::Easy => (50, 22),
+        Level::Hard => (70, 34),
+        _ => (90, 44),
+    };
+    first + growth * (battle - 1)
+}
+
+/// The kinds that a battle sends.
+pub fn roster(battle: u32, random: &mut JavaRandom) -> Vec<Recruit> {
+    let (mut roster, mut others): (Vec<Recruit>, Vec<Recruit>) =
+        zombies::ALL.iter().filter(|it| it.debut <= battle).partition(|it| *it.kind == ZOMBIE);
+    shuffle(&mut others, random);
+    roster.extend(others.into_iter().take(SHAPES[battle as usize - 1].0));
+    roster.sort_by_key(|recruit| recruit.threat);
+    roster
+}
+
+/// Each kind gets an equal share of the budget, and the waves grow from turn to turn.
+pub fn schedule(
+    level: Level,
+    battle: u32,
+    roster: &[Recruit],
+    random: &mut JavaRandom,
+) -> Schedule {
+    let share = budget(level, battle) / roster.len() as u32;
+    let kinds = roster.iter().flat_map(|it| {
+        std::iter::repeat_n(it.kind, ((share + it.threat / 2) / it.threat).max(1) as usize)
+    });
+    let (total, span) =
+        (kinds.clone().count() as u32, SHAPES[battle as usize - 1].1 - FIRST_TURN + 1);
+    let turn = |index: u32| FIRST_TURN + (span * span * index / total).isqrt();
+    let mut all: Vec<Due> =
+        (0..).zip(kinds).map(|(index, kind)| Due { turn: turn(index), row: 0, kind }).collect();
+    deal(&mut all, random);
+    Schedule::new(all)
+}
+
+/// Deals the kinds out afresh over their turns, and draws their rows. How they lay before has no bearing.
+pub fn deal(arrivals: &mut [Due], random: &mut JavaRandom) {
+    let mut kinds: Vec<&'static Kind> = arrivals.iter().map(|due| due.kind).collect();
+    kinds.sort_by_key(|kind| kind.name());
+    let mut drawn: Vec<(u32, &'static Kind)> = kinds
+        .into_iter()
+        .map(|kind| (random.next_int(100) + HOLDING_BACK * threat(kind), kind))
+        .collect();
+    drawn.sort_by_key(|(place, _)| *place);
+    arrivals.sort_by_key(|due| due.turn);
+    for (due, (_, kind)) in arrivals.iter_mut().zip(drawn) {
+        (due.kind, due.row) = (kind, random.next_int(Position::ROWS as u32) as i8);
+    }
+}
+
+fn threat(kind: &Kind) -> u32 {
+    zombies::ALL.iter().find(|recruit| recruit.kind == kind).map_or(0, |recruit| recruit.threat)
+}

@@ -1,0 +1,43 @@
+use pvz_core::{Direction, GameObject, Kind, Me, Zombie};
+
+use super::ZOMBIE;
+use crate::plants::{CHERRY_BOMB, REPEATER, THREEPEATER};
+
+const STAGE: i8 = 6;
+
+pub static DANCER: Kind = Kind::new("Dancer", "Nz", &Zombie(Dancer))
+    .typed_as(&["nz", "dancer"])
+    .described_as("calls a Zombie above and below it on reaching column 6")
+    .with_pace(2)
+    .with_endurance(6)
+    .with_damage(1)
+    .answered_by(&[&THREEPEATER, &REPEATER, &CHERRY_BOMB])
+    .with_picture(
+        "r.####..
+         r.#r##..
+         .r.rr...
+         ..iggir.
+         ...ii..r
+         ..i..i..",
+    );
+
+struct Dancer;
+
+impl GameObject for Dancer {
+    /// Whether it has called.
+    type State = bool;
+
+    fn update(&self, me: &mut Me<'_, bool>) {
+        let at = me.position();
+        if at.col != STAGE || me.state() {
+            return;
+        }
+        me.set_state(true);
+        me.tell("called", format_args!("The {} calls for company.", me.subject()));
+        // A scenario may have given the Zombie other figures.
+        let partner = me.rules().zombies().find(ZOMBIE.word()).unwrap_or(&ZOMBIE);
+        for side in [Direction::Up, Direction::Down] {
+            me.spawn(partner, at.step(side));
+        }
+    }
+}

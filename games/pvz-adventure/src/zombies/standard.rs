@@ -1,0 +1,16 @@
+//! The standard zombies, with Adventure's answers to them.
+
+use pvz_core::{Kind, zombies};
+
+use crate::plants::{CHOMPER, PEASHOOTER, POTATO_MINE, REPEATER, SPIKEWEED, THREEPEATER, WALL_NUT};
+
+pub static ZOMBIE: Kind = Kind::like(&zombies::ZOMBIE).answered_by(&[&PEASHOOTER, &THREEPEATER]);
+
+pub static BUCKETHEAD: Kind =
+    Kind::like(&zombies::BUCKETHEAD).answered_by(&[&POTATO_MINE, &CHOMPER, &REPEATER]);
+
+pub static SPORTY: Kind =
+    Kind::like(&zombies::SPORTY).answered_by(&[&SPIKEWEED, &WALL_NUT, &THREEPEATER]);
+
+pub static EXPLOSIVE: Kind =
+    Kind::like(&zombies::EXPLOSIVE).answered_by(&[&CHOMPER, &SPIKEWEED, &REPEATER]);
