@@ -1,7 +1,15 @@
-use pvz_commands::{Args, Assistance, Command, CommandError, Reply, Session, Spec};
-use pvz_core::{Event, Game, GameStatus, Kind, Move, Position};
+use pvz_commands::{
+    Args, Assistance, Command, CommandError, Reply, Session, Spec, command_line, count,
+};
+use pvz_core::{Event, Game, GameStatus, Kind, Move, Position, Refusal};
 
-use crate::{Search, knowledge::Knowledge, lanes::Lane, study::knowledge_of};
+use crate::{
+    Search,
+    knowledge::Knowledge,
+    lanes::Lane,
+    study::knowledge_of,
+    turns::{self, Advice},
+};
 
 const SAMPLES: u64 = 101;
 const NO_HOPE: &str = "Every line that was tried from here loses. \"undo\" goes back.";
@@ -19,22 +27,56 @@ impl Command for Hint {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        session.game().check(Move::Wait)?;
+        if session.game().outcome().is_some() {
+            return Err(Refusal::GameOver.into());
+        }
         if let Some(caution) = session.caution(Assistance::Hint) {
             return Ok(Reply::line(caution));
         }
-        let (game, search) = (session.game(), Search::default());
-        let best = search.best(game);
-        let reason = match (reason(game, best.chosen), best.playouts) {
-            _ if search.finds_no_hope(game, best) => NO_HOPE.to_owned(),
-            (reason, 0) => reason,
-            (reason, playouts) => {
-                format!("{reason} It won {} of {playouts} trial games.", best.wins)
-            }
-        };
+        let game = session.game();
+        let (chosen, reason) =
+            if turns::applies_to(game) { from_plan(game) } else { from_playouts(game) };
         session.assist(Assistance::Hint);
-        Ok(Reply::Hint(best.chosen, reason))
+        Ok(Reply::Hint(chosen, reason))
     }
+}
+
+fn from_plan(game: &Game) -> (Move, String) {
+    let Advice { moves, verdict } = Search::default().advise(game);
+    let rest: Vec<String> =
+        moves[1..].iter().filter(|it| **it != Move::Wait).map(|it| command_line(*it)).collect();
+    let then = match &rest[..] {
+        _ if game.outlook().decision.is_some() => return (moves[0], BEST_TRIED.to_owned()),
+        _ if verdict.is_lost => return (moves[0], NO_HOPE.to_owned()),
+        [] if moves[0] == Move::Wait => "Buy nothing more this turn.".to_owned(),
+        [] => "Then end the turn.".to_owned(),
+        [_, _, _, _, ..] => format!("Then {} more moves.", rest.len()),
+        few => format!("Then {}.", few.join(", ")),
+    };
+    let guard = game
+        .outlook()
+        .guards
+        .first()
+        .filter(|_| verdict.guards_lost > 0)
+        .map(|guard| guard.look.label);
+    let cost =
+        guard.map_or(String::new(), |guard| format!(", for {}", count(verdict.guards_lost, guard)));
+    let prospect = match verdict.is_won {
+        true => format!("wins in {}{cost}", count(verdict.turns, "turn")),
+        false => format!("holds out{cost}"),
+    };
+    (moves[0], format!("{then} The best plan found {prospect}."))
+}
+
+fn from_playouts(game: &Game) -> (Move, String) {
+    let search = Search::default();
+    let best = search.best(game);
+    let reason = match (reason(game, best.chosen), best.playouts) {
+        _ if search.finds_no_hope(game, best) => NO_HOPE.to_owned(),
+        (reason, 0) => reason,
+        (reason, playouts) => format!("{reason} It won {} of {playouts} trial games.", best.wins),
+    };
+    (best.chosen, reason)
 }
 
 fn reason(game: &Game, chosen: Move) -> String {

@@ -25,6 +25,7 @@ mod solver;
 mod study;
 mod thumb;
 mod tiles;
+mod turns;
 
 pub use greedy::Greedy;
 pub use hint::Hint;
@@ -43,14 +44,18 @@ pub trait Bot: Send + Sync {
 
     /// Plays until the game ends, or for `most` moves, and returns the moves made.
     fn play_out(&self, game: &mut Game, most: usize) -> Vec<Move> {
-        let mut moves = Vec::new();
-        while game.outcome().is_none() && moves.len() < most {
-            let chosen = self.choose(game);
-            if game.play(chosen, &mut ()).is_err() {
-                break;
-            }
-            moves.push(chosen);
-        }
-        moves
+        choose_each(self, game, most)
     }
+}
+
+fn choose_each(bot: &(impl Bot + ?Sized), game: &mut Game, most: usize) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while game.outcome().is_none() && moves.len() < most {
+        let chosen = bot.choose(game);
+        if game.play(chosen, &mut ()).is_err() {
+            break;
+        }
+        moves.push(chosen);
+    }
+    moves
 }

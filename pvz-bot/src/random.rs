@@ -1,7 +1,7 @@
 use pvz_core::{Game, GameStatus, JavaRandom, Move};
 use rand::seq::IndexedRandom;
 
-use crate::Bot;
+use crate::{Bot, turns};
 
 /// Picks evenly among the legal moves.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,7 +18,14 @@ impl Random {
 
 impl Bot for Random {
     fn choose(&self, game: &Game) -> Move {
-        let turn = u64::from(game.cycle()) * 2 + u64::from(game.has_caught());
+        let mut turn = u64::from(game.cycle()) * 2 + u64::from(game.has_caught());
+        if turns::applies_to(game) {
+            // One cycle then has many moves, which must not all make the same draw.
+            let board = game
+                .objects()
+                .fold(game.coins(), |sum, it| sum.wrapping_mul(31).wrapping_add(it.id().get()));
+            turn ^= u64::from(board) << 20;
+        }
         let mut random =
             JavaRandom::new(JavaRandom::scattered_seed(self.seed.rotate_left(32) ^ turn));
         game.legal_moves().choose(&mut random).copied().unwrap_or(Move::Wait)

@@ -1,6 +1,14 @@
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
-use crate::{Bot, candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb};
+use crate::{
+    Bot,
+    candidates::candidates,
+    choose_each,
+    knowledge::Knowledge,
+    study::knowledge_of,
+    thumb,
+    turns::{self, Advice},
+};
 
 /// How far a playout goes before it counts as a draw.
 const HORIZON: u32 = 200;
@@ -8,9 +16,11 @@ const HORIZON: u32 = 200;
 const CONVINCING_WINS: u64 = 64;
 /// What the rule of thumb's move is given in a comparison, so that noise does not unseat it.
 const INCUMBENCY: f64 = 0.004;
+/// How many decisions' work goes into a plan that has no earlier one to start from.
+const FROM_SCRATCH: u64 = 8;
 
 /// Tries each promising move on imagined futures, playing on by rule of thumb, and spends more and
-/// more of its budget on the better half of them.
+/// more of its budget on the better half of them. Where planting takes no time, it anneals a plan.
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
     budget: u64,
@@ -67,6 +77,10 @@ impl Search {
         Self { budget }
     }
 
+    pub(crate) fn advise(&self, game: &Game) -> Advice {
+        turns::advise(game, self.budget.saturating_mul(FROM_SCRATCH))
+    }
+
     pub(crate) fn best(&self, game: &Game) -> Trial {
         let knowledge = knowledge_of(game.rules());
         let untried = |chosen: Move| Trial {
@@ -119,6 +133,15 @@ impl Search {
 
 impl Bot for Search {
     fn choose(&self, game: &Game) -> Move {
-        self.best(game).chosen
+        if turns::applies_to(game) { self.advise(game).moves[0] } else { self.best(game).chosen }
+    }
+
+    /// Where planting takes no time, it keeps its plan from turn to turn, which is much less work.
+    fn play_out(&self, game: &mut Game, most: usize) -> Vec<Move> {
+        if turns::applies_to(game) {
+            turns::play_out(game, most, self.budget)
+        } else {
+            choose_each(self, game, most)
+        }
     }
 }

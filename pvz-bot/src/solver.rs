@@ -2,11 +2,13 @@ use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
-use crate::{candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb};
+use crate::{candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb, turns};
 
 /// The most cycles that are simulated in all.
 const BUDGET: u32 = 1_500_000;
 const HORIZON: u32 = 300;
+/// The work that is spent where planting takes no time. All of it is, to find a quick and clean win.
+const PLANNING_BUDGET: u64 = 100_000_000;
 
 /// Looks for moves that win `game`, with no cheats but with full sight of what will be drawn.
 ///
@@ -25,6 +27,9 @@ const HORIZON: u32 = 300;
 pub fn solve(game: &Game) -> Option<Vec<Move>> {
     if let Some(outcome) = game.outcome() {
         return (outcome == Outcome::PlayerWins).then(Vec::new);
+    }
+    if turns::applies_to(game) {
+        return turns::solve(game, PLANNING_BUDGET);
     }
     let knowledge = knowledge_of(game.rules());
     let mut solver = Solver { budget: BUDGET / knowledge.cycle_cost(), knowledge };

@@ -1,0 +1,140 @@
+//! Improving a plan by simulated annealing.
+
+use pvz_core::{Game, GameStatus};
+
+use super::{
+    changes::Changer,
+    plan::{Plan, Verdict},
+};
+
+/// How far a plan looks when arrivals go on beyond it, and how long after the last one otherwise.
+pub(super) const HORIZON: u32 = 16;
+const AFTERMATH: u32 = 10;
+/// The futures that a plan must do for, when some of what is to come cannot be seen.
+const SAMPLES: u64 = 2;
+
+/// By how much a change may worsen a plan and still be kept, as annealing starts.
+pub(super) const HOT: f32 = 300.0;
+pub(super) const WARM: f32 = 60.0;
+const COLD: f32 = 4.0;
+
+/// A plan, and what came of it.
+#[derive(Clone, Debug)]
+pub(super) struct Attempt {
+    pub plan: Plan,
+    pub verdict: Verdict,
+}
+
+pub(super) struct Annealer {
+    futures: Vec<Game>,
+    guards: usize,
+    horizon: u32,
+    changer: Changer,
+}
+
+impl Annealer {
+    /// One that `peeks` plans on the game itself, and any other on imagined copies.
+    pub fn new(game: &Game, peeks: bool) -> Self {
+        let outlook = game.outlook();
+        let has_secrets = game.remaining_zombies() as usize > outlook.arrivals.len();
+        let seed = u64::from(game.cycle()) << 8;
+        let samples = if has_secrets { SAMPLES } else { 1 };
+        let futures = if peeks {
+            vec![game.clone()]
+        } else {
+            (0..samples).map(|sample| game.imagine(seed + sample)).collect()
+        };
+        let last_arrival = if has_secrets {
+            AFTERMATH
+        } else {
+            outlook.arrivals.last().map_or(0, |arrival| arrival.after)
+        };
+        let horizon = if last_arrival < HORIZON { last_arrival + AFTERMATH } else { HORIZON };
+        Self { futures, guards: outlook.guards.len(), horizon, changer: Changer::new(game, seed) }
+    }
+
+    /// Tries a plan in every future, and drops the steps that are made in none.
+    pub fn attempt(&self, mut plan: Plan) -> Attempt {
+        let mut verdict = plan.play_out(&self.futures[0], self.guards, self.horizon);
+        for future in &self.futures[1..] {
+            let mut again = plan.clone();
+            let other = again.play_out(future, self.guards, self.horizon);
+            plan.0
+                .iter_mut()
+                .zip(again.0)
+                .for_each(|(step, same)| step.made_after = step.made_after.or(same.made_after));
+            verdict = Verdict {
+                is_won: verdict.is_won && other.is_won,
+                is_lost: verdict.is_lost && other.is_lost,
+                guards_lost: verdict.guards_lost.max(other.guards_lost),
+                turns: verdict.turns.max(other.turns),
+                value: verdict.value + other.value,
+                work: verdict.work + other.work,
+            };
+        }
+        verdict.value /= self.futures.len() as f32;
+        plan.0.retain(|step| step.made_after.is_some());
+        Attempt { plan, verdict }
+    }
+
+    /// The best plan that is met on the way from `start`, cooling from `heat` over `budget`.
+    pub fn anneal(&mut self, start: Attempt, heat: f32, budget: u64) -> Attempt {
+        let (mut best, mut current, mut spent) = (start.clone(), start, 0);
+        while spent < budget {
+            let mut plan = current.plan.clone();
+            self.changer.change(&mut plan, current.verdict.turns);
+            let next = self.attempt(plan);
+            spent += next.verdict.work;
+            let left = 1.0 - spent as f32 / budget as f32;
+            let tolerance =
+                (COLD + heat * left * left) * (self.changer.random.next_double() as f32).powi(2);
+            if self.is_better(&next, &best) {
+                best.clone_from(&next);
+            }
+            if next.verdict.value > current.verdict.value - tolerance {
+                current = next;
+            }
+        }
+        best
+    }
+
+    /// Anneals from nothing several times, since one run can settle on a poor idea, and polishes the best.
+    pub fn explore(&mut self, start: Attempt, runs: u64, budget: u64) -> Attempt {
+        let mut best = start;
+        for _ in 0..runs {
+            let found = self.anneal(self.attempt(Plan::default()), HOT, budget * 3 / 4 / runs);
+            if self.is_better(&found, &best) {
+                best = found;
+            }
+        }
+        let polished = self.anneal(best, WARM, budget / 4);
+        self.pruned(polished)
+    }
+
+    /// Drops each step that does no good.
+    pub fn pruned(&self, mut best: Attempt) -> Attempt {
+        for index in (0..best.plan.0.len()).rev() {
+            if index < best.plan.0.len() {
+                let mut plan = best.plan.clone();
+                plan.0.remove(index);
+                let shorter = self.attempt(plan);
+                if self.is_better(&shorter, &best) {
+                    best = shorter;
+                }
+            }
+        }
+        best
+    }
+
+    /// Where the future is known, a quicker clean win is better whatever it risks.
+    fn is_better(&self, one: &Attempt, other: &Attempt) -> bool {
+        let rank = |Attempt { verdict, .. }: &Attempt| {
+            let is_sure = verdict.is_won && self.futures.len() == 1;
+            (
+                is_sure.then_some(std::cmp::Reverse((verdict.guards_lost, verdict.turns))),
+                verdict.value,
+            )
+        };
+        rank(one) > rank(other)
+    }
+}

@@ -1,0 +1,164 @@
+//! Small random changes to a plan. They know nothing of what a plant or an order does.
+
+use pvz_core::{Choice, Game, GameStatus, JavaRandom, Kind, Move, Order, Position};
+
+use super::plan::{Plan, Step};
+
+/// Plans stay under this length, even where plants are free.
+const MAX_STEPS: usize = 120;
+
+pub(super) struct Changer {
+    pub random: JavaRandom,
+    packets: Vec<&'static Kind>,
+    orders: Vec<&'static Order>,
+    /// The tiles that are taken at the start, which an order may clear.
+    taken: Vec<Position>,
+}
+
+impl Changer {
+    pub fn new(game: &Game, seed: u64) -> Self {
+        let orders =
+            game.rules().orders().iter().copied().filter(|order| !order.choices().is_empty());
+        Self {
+            random: JavaRandom::new(JavaRandom::scattered_seed(seed)),
+            packets: game.outlook().packets.iter().map(|packet| packet.kind).collect(),
+            orders: orders.collect(),
+            taken: game
+                .objects()
+                .filter(|it| !it.kind().prevents_victory())
+                .map(|it| it.position())
+                .collect(),
+        }
+    }
+
+    /// Makes a change or a few to a plan whose playout lasts `turns`.
+    pub fn change(&mut self, plan: &mut Plan, turns: u32) {
+        self.change_once(&mut plan.0, turns);
+        while self.below(3) == 0 {
+            self.change_once(&mut plan.0, turns);
+        }
+        plan.0.truncate(MAX_STEPS);
+    }
+
+    fn change_once(&mut self, steps: &mut Vec<Step>, turns: u32) -> Option<()> {
+        let index = self.below(steps.len());
+        match if steps.is_empty() { self.below(34) } else { self.below(100) } {
+            0..30 => {
+                let (planting, (place, not_before)) =
+                    (self.planting(steps)?, self.moment(steps, turns));
+                steps.insert(place, step(planting, not_before));
+            }
+            30..34 => self.give_order(steps, turns)?,
+            34..48 => _ = steps.remove(index),
+            48..70 => {
+                let Move::Plant(kind, at) = steps[index].chosen else { return None };
+                steps[index].chosen = Move::Plant(kind, self.near(at));
+            }
+            70..78 => {
+                let Move::Plant(_, at) = steps[index].chosen else { return None };
+                steps[index].chosen = Move::Plant(self.pick_packet()?, at);
+            }
+            78..82 => steps[index].chosen = self.planting(steps)?,
+            82..86 => {
+                let other = self.below(steps.len());
+                let (Move::Plant(one, here), Move::Plant(another, there)) =
+                    (steps[index].chosen, steps[other].chosen)
+                else {
+                    return None;
+                };
+                (steps[index].chosen, steps[other].chosen) =
+                    (Move::Plant(one, there), Move::Plant(another, here));
+            }
+            86..96 => {
+                let (moved, (place, not_before)) = (steps.remove(index), self.moment(steps, turns));
+                steps.insert(place, step(moved.chosen, not_before));
+            }
+            _ => {
+                steps[index].not_before =
+                    (steps[index].made_after? + self.below(3) as u32).saturating_sub(1)
+            }
+        }
+        Some(())
+    }
+
+    /// An order. One that takes a tile is aimed at something, and perhaps followed by a planting there.
+    fn give_order(&mut self, steps: &mut Vec<Step>, turns: u32) -> Option<()> {
+        let order = pick(&mut self.random, &self.orders)?;
+        let (choice, (place, not_before)) =
+            (pick(&mut self.random, order.choices())?, self.moment(steps, turns));
+        let mut chosen = Move::Order(order, choice);
+        if choice.tile().is_some() {
+            let target = self.below(self.taken.len() + place);
+            let at = self
+                .taken
+                .get(target)
+                .copied()
+                .or_else(|| steps.get(target - self.taken.len())?.chosen.tile())?;
+            chosen = Move::Order(order, Choice::Tile(at));
+            if self.below(4) > 0
+                && let Some(kind) = self.pick_packet()
+            {
+                steps.insert(place, step(Move::Plant(kind, at), not_before));
+            }
+        }
+        steps.insert(place, step(chosen, not_before));
+        Some(())
+    }
+
+    /// Half of the time it goes near one of its kind, since that has proved a good place.
+    fn planting(&mut self, steps: &[Step]) -> Option<Move> {
+        let kind = self.pick_packet()?;
+        let mut at = Position::new(self.below(Position::LAWN_COLS as usize) as i8, self.row());
+        if self.below(2) == 0 {
+            let mut alike =
+                steps.iter().skip(self.below(steps.len())).filter_map(|step| match step.chosen {
+                    Move::Plant(other, at) if other == kind => Some(at),
+                    _ => None,
+                });
+            at.col = alike
+                .next()
+                .map_or(at.col, |other| other.col + self.below(2) as i8)
+                .min(Position::LAWN_COLS - 1);
+        }
+        Some(Move::Plant(kind, at))
+    }
+
+    /// A place in the list, and a turn that suits it.
+    fn moment(&mut self, steps: &[Step], turns: u32) -> (usize, u32) {
+        if self.below(2) == 0 {
+            return (self.below(steps.len() + 1), 0);
+        }
+        let turn = self.below(turns as usize) as u32;
+        (steps.iter().position(|step| step.made_after >= Some(turn)).unwrap_or(steps.len()), turn)
+    }
+
+    fn near(&mut self, at: Position) -> Position {
+        let col = match self.below(4) {
+            0 => return Position::new(at.col, self.row()),
+            1 => at.col - 1,
+            2 => at.col + 1,
+            _ => self.below(Position::LAWN_COLS as usize) as i8,
+        };
+        Position::new(col.clamp(0, Position::LAWN_COLS - 1), at.row)
+    }
+
+    fn row(&mut self) -> i8 {
+        self.below(Position::ROWS as usize) as i8
+    }
+
+    fn pick_packet(&mut self) -> Option<&'static Kind> {
+        pick(&mut self.random, &self.packets)
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.random.next_int(bound as u32) as usize
+    }
+}
+
+fn pick<T: Copy>(random: &mut JavaRandom, items: &[T]) -> Option<T> {
+    items.get(random.next_int(items.len() as u32) as usize).copied()
+}
+
+fn step(chosen: Move, not_before: u32) -> Step {
+    Step { chosen, not_before, made_after: None }
+}

@@ -1,0 +1,150 @@
+//! Play under rules in which planting takes no time. A turn then has too many outcomes to list, so the bots
+//! anneal a list of purchases, and judge each list by playing it out.
+
+mod annealing;
+mod changes;
+mod plan;
+
+use annealing::{Annealer, Attempt, HORIZON, HOT, WARM};
+use plan::Plan;
+pub(crate) use plan::Verdict;
+use pvz_core::{Game, GameStatus, Move, Outcome, Position};
+
+/// A run that has less work than this to spend finds little.
+const WORK_PER_RUN: u64 = 12_000_000;
+/// What the first look at a battle gets, against the later ones that start from its plan.
+const FIRST_LOOK: u64 = 4;
+/// What one more packet in hand is worth, since a decision is judged by one battle and may bear on more.
+const PACKET_VALUE: f32 = 300.0;
+/// The solver gives up on a game that lasts longer.
+const MAX_MOVES: usize = 20_000;
+
+pub(crate) fn applies_to(game: &Game) -> bool {
+    match game.rules().plants().kinds().first() {
+        Some(kind) => game.duration(Move::Plant(kind, Position::new(0, 0))) == 0,
+        None => game.duration(Move::Wait) > 1,
+    }
+}
+
+/// What to do now, and what is expected of it.
+pub(crate) struct Advice {
+    /// The moves of this turn, up to its end. There is always one.
+    pub moves: Vec<Move>,
+    pub verdict: Verdict,
+}
+
+/// Plans from what can be seen, with about `budget` of work.
+pub(crate) fn advise(game: &Game, budget: u64) -> Advice {
+    if let Some((answer, attempt)) = decide(game, false, budget) {
+        return Advice { moves: vec![answer], verdict: attempt.verdict };
+    }
+    let Attempt { mut plan, verdict } = plan_afresh(game, false, Plan::default(), budget);
+    let mut moves = Vec::new();
+    play_turn(&mut game.imagine(0), &mut plan, &mut moves, usize::MAX);
+    Advice { moves: if moves.is_empty() { vec![Move::Wait] } else { moves }, verdict }
+}
+
+/// Plays from what can be seen. Each turn starts from the plan of the last, and gets `budget` to mend it.
+pub(crate) fn play_out(game: &mut Game, most: usize, budget: u64) -> Vec<Move> {
+    let (mut moves, mut plan, mut is_new) = (Vec::new(), Plan::default(), true);
+    while game.outcome().is_none() && moves.len() < most {
+        if let Some(answered) = answer(game, false, FIRST_LOOK * budget, &mut moves) {
+            (plan, is_new) = (answered, true);
+            continue;
+        }
+        plan = if std::mem::take(&mut is_new) {
+            plan_afresh(game, false, plan, FIRST_LOOK * budget).plan
+        } else {
+            let mut annealer = Annealer::new(game, false);
+            let mended = annealer.anneal(annealer.attempt(plan), WARM, budget);
+            annealer.pruned(mended).plan
+        };
+        if !play_turn(game, &mut plan, &mut moves, most) {
+            break;
+        }
+    }
+    moves
+}
+
+/// Plans with full sight, a stretch at a time: up to a decision, or half as far as a plan looks.
+pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
+    let (mut game, mut moves, mut plan) = (start.clone(), Vec::new(), Plan::default());
+    let outlook = start.outlook();
+    let last_arrival = outlook.arrivals.last().map_or(0, |arrival| u64::from(arrival.after));
+    let stretches = match outlook.decision {
+        Some(_) => 12,
+        None if last_arrival < HORIZON.into() => 1,
+        None => last_arrival / u64::from(HORIZON / 2),
+    };
+    let mut left = budget;
+    while game.outcome().is_none() && moves.len() < MAX_MOVES {
+        let share = (budget / stretches).min(left).max(budget / 500);
+        left = left.saturating_sub(share);
+        if let Some(answered) = answer(&mut game, true, share, &mut moves) {
+            plan = answered;
+            continue;
+        }
+        let found = plan_afresh(&game, true, plan, share);
+        let is_final =
+            found.verdict.is_won || found.verdict.is_lost && found.verdict.turns <= HORIZON / 2;
+        plan = found.plan;
+        for _ in 0..if is_final { found.verdict.turns.max(1) } else { HORIZON / 2 } {
+            if game.outcome().is_none() && !play_turn(&mut game, &mut plan, &mut moves, MAX_MOVES) {
+                return None;
+            }
+        }
+    }
+    (game.outcome() == Some(Outcome::PlayerWins)).then_some(moves)
+}
+
+fn plan_afresh(game: &Game, peeks: bool, old: Plan, budget: u64) -> Attempt {
+    let mut annealer = Annealer::new(game, peeks);
+    annealer.explore(annealer.attempt(old), (budget / WORK_PER_RUN).max(1), budget)
+}
+
+/// Makes the moves that are due and ends the turn, adding to `moves` up to `most`. Says whether it got so far.
+fn play_turn(game: &mut Game, plan: &mut Plan, moves: &mut Vec<Move>, most: usize) -> bool {
+    let mut due = Vec::new();
+    plan.rewind();
+    plan.act(&mut game.imagine(0), 0, |chosen| due.push(chosen));
+    plan.advance();
+    due.into_iter().chain([Move::Wait]).all(|chosen| {
+        let is_made = moves.len() < most && game.play(chosen, &mut ()).is_ok();
+        moves.extend(is_made.then_some(chosen));
+        is_made
+    })
+}
+
+/// Answers the decision that is due, if one is, and returns a plan for what follows.
+fn answer(game: &mut Game, peeks: bool, budget: u64, moves: &mut Vec<Move>) -> Option<Plan> {
+    let (chosen, attempt) = decide(game, peeks, budget)?;
+    game.play(chosen, &mut ()).ok()?;
+    moves.push(chosen);
+    Some(attempt.plan)
+}
+
+/// Plans for each answer to a decision, spending more and more on the better half of them.
+fn decide(game: &Game, peeks: bool, budget: u64) -> Option<(Move, Attempt)> {
+    let branch = |chosen: Move| {
+        let mut next = if peeks { game.clone() } else { game.imagine(0) };
+        next.play(chosen, &mut ()).ok()?;
+        let annealer = Annealer::new(&next, peeks);
+        let bonus = PACKET_VALUE * next.outlook().packets.len() as f32;
+        Some((chosen, annealer.attempt(Plan::default()), annealer, bonus))
+    };
+    let mut branches: Vec<_> =
+        game.outlook().decision?.moves.into_iter().filter_map(branch).collect();
+    let (rounds, mut heat) = (u64::from(branches.len().next_power_of_two().ilog2().max(1)), HOT);
+    for _ in 0..rounds {
+        let share = budget / rounds / branches.len().max(1) as u64;
+        for (_, attempt, annealer, _) in &mut branches {
+            *attempt = annealer.anneal(attempt.clone(), heat, share);
+        }
+        branches.sort_by(|(_, a, _, more_a), (_, b, _, more_b)| {
+            (b.verdict.value + more_b).total_cmp(&(a.verdict.value + more_a))
+        });
+        branches.truncate(branches.len().div_ceil(2));
+        heat = WARM;
+    }
+    branches.into_iter().next().map(|(chosen, attempt, ..)| (chosen, attempt))
+}

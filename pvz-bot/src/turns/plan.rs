@@ -1,0 +1,138 @@
+//! A list of purchases, each made as soon as it can be, and what comes of playing it out.
+
+use pvz_core::{Game, GameStatus, Move, Outcome, Position, Refusal};
+
+const GUARD_VALUE: f32 = 600.0;
+const CYCLE_VALUE: f32 = 6.0;
+const WIN_VALUE: f32 = 200.0;
+const LOSS_VALUE: f32 = 3000.0;
+/// In a lost game: each cycle that it lasted, and each whole enemy that was left.
+const SURVIVAL_VALUE: f32 = 15.0;
+const ENEMY_VALUE: f32 = 80.0;
+/// Of two plans that do the same, the shorter is better.
+const STEP_VALUE: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub chosen: Move,
+    /// The turns that must end first.
+    pub not_before: u32,
+    /// The turns that had ended when it was made, in the last playout.
+    pub made_after: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Plan(pub Vec<Step>);
+
+/// What came of a plan.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Verdict {
+    /// The game was won, or came to a decision, which is as far as a plan goes.
+    pub is_won: bool,
+    pub is_lost: bool,
+    pub guards_lost: usize,
+    pub turns: u32,
+    /// Higher is better. It is smooth, so that a plan that nearly works stands out.
+    pub value: f32,
+    /// The objects that lived through a cycle, as a measure of time that is the same on any machine.
+    pub(super) work: u64,
+}
+
+impl Plan {
+    /// Makes the moves that can be made once `turn` turns have ended. One that is too dear holds up the rest.
+    pub fn act(&mut self, game: &mut Game, turn: u32, mut watch: impl FnMut(Move)) {
+        for step in
+            self.0.iter_mut().filter(|step| step.made_after.is_none() && step.not_before <= turn)
+        {
+            match game.play(step.chosen, &mut ()) {
+                Ok(()) => {
+                    step.made_after = Some(turn);
+                    watch(step.chosen);
+                }
+                Err(Refusal::TooPoor { .. }) => return,
+                Err(_) => {}
+            }
+        }
+    }
+
+    pub fn rewind(&mut self) {
+        self.0.iter_mut().for_each(|step| step.made_after = None);
+    }
+
+    /// Leaves what is still to be done after one more turn has ended.
+    pub fn advance(&mut self) {
+        self.0.retain(|step| step.made_after.is_none());
+        self.0.iter_mut().for_each(|step| step.not_before = step.not_before.saturating_sub(1));
+    }
+
+    /// Plays for at most `horizon` turns from `start`, which has so many `guards`.
+    pub fn play_out(&mut self, start: &Game, guards: usize, horizon: u32) -> Verdict {
+        let (mut game, mut verdict) = (start.clone(), Verdict { work: 60, ..Verdict::default() });
+        let (mut pressure, mut board) = (0.0, Board::default());
+        self.rewind();
+        while verdict.turns < horizon && game.outcome().is_none() && game.check(Move::Wait).is_ok()
+        {
+            self.act(&mut game, verdict.turns, |_| ());
+            let cycle = game.cycle();
+            _ = game.play(Move::Wait, &mut ());
+            board = Board::of(&game);
+            pressure += board.pressure;
+            verdict.turns += 1;
+            verdict.work +=
+                (board.objects + 5) * u64::from(game.cycle() - cycle + 1) + self.0.len() as u64 / 2;
+        }
+        let outlook = game.outlook();
+        verdict.work += outlook.arrivals.len() as u64;
+        verdict.is_lost = game.outcome() == Some(Outcome::ZombiesWin);
+        verdict.is_won = game.outcome() == Some(Outcome::PlayerWins) || outlook.decision.is_some();
+        verdict.guards_lost = guards.saturating_sub(outlook.guards.len());
+
+        let cycles = (game.cycle() - start.cycle()) as f32;
+        let standing = if verdict.is_lost {
+            let left = board.enemies + game.remaining_zombies().min(50) as f32;
+            SURVIVAL_VALUE * cycles
+                - LOSS_VALUE
+                - ENEMY_VALUE * left
+                - board.pressure
+                - GUARD_VALUE * outlook.guards.len() as f32
+                - pressure / verdict.turns.max(1) as f32
+        } else {
+            let ending = if verdict.is_won {
+                WIN_VALUE
+            } else {
+                -2.0 * board.pressure - ENEMY_VALUE * board.enemies
+            };
+            ending - CYCLE_VALUE * cycles - pressure
+        };
+        let made = self.0.iter().filter(|step| step.made_after.is_some()).count();
+        verdict.value =
+            standing - GUARD_VALUE * verdict.guards_lost as f32 - STEP_VALUE * made as f32;
+        verdict
+    }
+}
+
+#[derive(Default)]
+struct Board {
+    objects: u64,
+    /// The enemies, each by the share of its endurance that it has left.
+    enemies: f32,
+    /// The same, with more for each the nearer it is to the house.
+    pressure: f32,
+}
+
+impl Board {
+    fn of(game: &Game) -> Self {
+        let mut board = Self::default();
+        for object in game.objects() {
+            board.objects += 1;
+            if object.kind().prevents_victory() {
+                let health =
+                    0.3 + 0.7 * f32::from(object.endurance()) / f32::from(object.max_endurance());
+                let advance = f32::from(Position::BOARD_COLS - object.position().col);
+                board.enemies += health;
+                board.pressure += health * advance * advance;
+            }
+        }
+        board
+    }
+}
