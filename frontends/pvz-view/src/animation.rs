@@ -86,6 +86,9 @@ impl Animation {
                 Event::Left { who, cause: Cause::Killed(_), .. } => {
                     add(0, impact, Effect::Lingering(*who))
                 }
+                Event::Left { who, cause: Cause::Removed, .. } if start > 0 => {
+                    add(0, impact, Effect::Lingering(*who))
+                }
                 Event::Caught { at, coins, .. } => {
                     add(
                         start,

@@ -55,6 +55,17 @@ impl Session {
         self.autosave.is_journalled
     }
 
+    /// The text that `save` would write.
+    ///
+    /// # Errors
+    ///
+    /// If it is over [`MAX_SAVE_BYTES`](crate::MAX_SAVE_BYTES).
+    pub fn save_text(&self) -> Result<String, CommandError> {
+        SaveFile::of(&self.timeline, self.assistance)
+            .to_text()
+            .map_err(|fault| fault.while_trying_to("save", "this game"))
+    }
+
     pub(crate) fn save(&self, name: &str) -> Result<(), CommandError> {
         let save = SaveFile::of(&self.timeline, self.assistance);
         // An extension whose moves do not read back must not leave the player with a useless file.

@@ -9,6 +9,10 @@ pub struct Ending {
     pub outcome: Outcome,
     /// Sentences on how it went.
     pub lines: Vec<String>,
+    /// The stars won, out of [`Outlook::MAX_STARS`], in a game that gives them.
+    pub stars: Option<u8>,
+    /// A line to pass to a friend, which names the game and the result.
+    pub share: Option<String>,
 }
 
 impl Ending {
@@ -17,7 +21,25 @@ impl Ending {
         if lines.is_empty() {
             lines.push(format!("Score {}, in {}.", game.score(), count(game.cycle(), "cycle")));
         }
-        Some(Self { outcome, lines })
+        let share = |result: &String| {
+            format!("pvz {} {} seed {}: {result}", game.rules().name(), game.level(), game.seed())
+        };
+        Some(Self {
+            outcome,
+            lines,
+            stars: outlook.stars,
+            share: outlook.boast.as_ref().map(share),
+        })
+    }
+
+    /// All of it but the outcome, in words.
+    pub fn sentences(&self) -> Vec<String> {
+        let stars = self
+            .stars
+            .filter(|stars| *stars > 0)
+            .map(|stars| format!("Stars: {stars} of {}.", Outlook::MAX_STARS));
+        let share = self.share.iter().map(|line| format!("To share: {line}"));
+        stars.into_iter().chain(self.lines.iter().cloned()).chain(share).collect()
     }
 
     /// Whether the player won.

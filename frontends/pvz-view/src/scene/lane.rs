@@ -1,6 +1,7 @@
 use pvz_commands::explain::Forecast;
 use pvz_core::{Kind, Look, Outlook};
 
+use super::preview::Preview;
 use crate::{Group, Wave};
 
 /// A row, with what stands at either end of it.
@@ -11,6 +12,8 @@ pub struct Lane {
     pub row: i8,
     /// What stands between it and the house.
     pub guard: Option<&'static Look>,
+    /// Whether ending the turn would use its guard up.
+    pub guard_runs: bool,
     /// The zombies that enter it when the turn is ended.
     pub arrivals: Vec<Group>,
     /// How the game is lost there if the player only waits.
@@ -32,14 +35,24 @@ pub struct Danger {
 }
 
 impl Lane {
-    pub(super) fn of(row: i8, outlook: &Outlook, forecast: &Forecast, waves: &[Wave]) -> Self {
+    pub(super) fn of(
+        row: i8,
+        outlook: &Outlook,
+        forecast: &Forecast,
+        waves: &[Wave],
+        preview: Option<&Preview>,
+    ) -> Self {
+        let guard = outlook.guards.iter().find(|guard| guard.row == row);
         let due = waves.iter().filter(|wave| wave.after == 0).flat_map(|wave| &wave.groups);
         let danger = forecast.turns_left(row).zip(forecast.when_lost(row)).map(|(turns, when)| {
             Danger { turns, when, is_urgent: forecast.is_urgent(row), victim: forecast.victim(row) }
         });
         Self {
             row,
-            guard: outlook.guards.iter().find(|guard| guard.row == row).map(|guard| guard.look),
+            guard: guard.map(|guard| guard.look),
+            guard_runs: guard
+                .zip(preview)
+                .is_some_and(|(guard, preview)| !preview.outlook.guards.contains(guard)),
             arrivals: due.filter(|group| group.row == row).copied().collect(),
             danger,
         }

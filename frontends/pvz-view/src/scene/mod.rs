@@ -20,6 +20,8 @@ use crate::{Ending, Lane, Packet, Piece, Tile, Wave};
 pub struct Scene {
     /// What names the game: "EASY" and "seed 25", or a scenario's title.
     pub title: Vec<String>,
+    /// What a scenario asks the player to notice.
+    pub about: Option<String>,
     /// The time: "Cycle 3", or "Turn 2".
     pub clock: String,
     /// The number of the turn, in a game that counts turns and not cycles.
@@ -70,6 +72,12 @@ impl Scene {
         let me = game.controlled().map(|me| me.id());
         let player = tiles.iter().flat_map(Tile::pieces).find(|it| Some(it.id) == me).cloned();
         let mut figures: Vec<String> = outlook.readings.iter().map(figure).collect();
+        figures.extend(
+            preview
+                .as_ref()
+                .and_then(|it| it.income(game))
+                .map(|income| format!("Income +{income}")),
+        );
         figures.push(format!("To come {}", game.remaining_zombies()));
         let title = match game.rules().scenario() {
             Some(scenario) => vec![scenario.title.clone()],
@@ -80,6 +88,11 @@ impl Scene {
         };
         Self {
             title,
+            about: game
+                .rules()
+                .scenario()
+                .map(|it| it.about.clone())
+                .filter(|about| !about.is_empty()),
             clock: outlook
                 .turn
                 .map_or(format!("Cycle {}", game.cycle()), |it| format!("Turn {it}")),
@@ -89,7 +102,7 @@ impl Scene {
             settings: Vec::new(),
             packets: outlook.packets.iter().map(|it| Packet::of(it, game.coins())).collect(),
             lanes: (0..Position::ROWS)
-                .map(|row| Lane::of(row, &outlook, &forecast, &waves))
+                .map(|row| Lane::of(row, &outlook, &forecast, &waves, preview.as_ref()))
                 .collect(),
             waves,
             player,

@@ -3,7 +3,8 @@
 
 use pvz_commands::explain::Role;
 use pvz_core::{
-    Cause, Event, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome, Position, Subject,
+    Cause, Event, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome, Outlook, Position,
+    Subject,
 };
 
 /// What ending the turn would do to a piece.
@@ -19,6 +20,7 @@ pub enum Fate {
 pub(super) struct Preview {
     after: Game,
     killed: Vec<Subject>,
+    pub outlook: Outlook,
     pub sentence: String,
 }
 
@@ -33,7 +35,13 @@ impl Preview {
         });
         let killed: Vec<Subject> = killed.collect();
         let sentence = sentence(&killed, &events);
-        Some(Self { after, killed, sentence })
+        Some(Self { outlook: after.outlook(), after, killed, sentence })
+    }
+
+    /// The suncoins that the turn brings, unless the fight ends with it.
+    pub fn income(&self, game: &Game) -> Option<u32> {
+        let goes_on = self.after.outcome().is_none() && self.outlook.decision.is_none();
+        self.after.coins().checked_sub(game.coins()).filter(|income| goes_on && *income > 0)
     }
 
     pub fn fate_of(&self, object: ObjectView<'_>) -> Option<Fate> {

@@ -40,7 +40,7 @@ impl Seat {
     }
 
     /// What a click does on a tile.
-    fn move_on(&self, at: Position) -> Move {
+    pub fn move_on(&self, at: Position) -> Move {
         let has_prize = self.scene.tile(at).piles.iter().any(|it| it.role == Role::Prize);
         match (self.order_awaiting_tile(), self.packet()) {
             (Some(order), _) => Move::Order(order, Choice::Tile(at)),
@@ -63,7 +63,8 @@ impl Seat {
         self.question.as_ref().is_some_and(|question| !question.answers.is_empty())
     }
 
-    fn order_awaiting_tile(&self) -> Option<&'static Order> {
+    /// The order that is waiting for a tile to be pointed at.
+    pub fn order_awaiting_tile(&self) -> Option<&'static Order> {
         self.question.as_ref().filter(|question| question.answers.is_empty())?.order
     }
 
