@@ -4,6 +4,7 @@ use std::{
     env,
     fs::File,
     io::{Read, Write},
+    os::unix::fs::OpenOptionsExt,
     process::Command as Process,
     thread,
     time::Duration,
@@ -11,7 +12,10 @@ use std::{
 
 use pvz_commands::{Args, Command, CommandError, Controller, Reply, RuleSet, Session, Spec};
 use pvz_core::Level;
-use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use rustix::{
+    fs::OFlags,
+    pty::{grantpt, ptsname, unlockpt},
+};
 
 use crate::{PVZ, Sandbox, assert_has, pty::Pty};
 
@@ -99,8 +103,13 @@ fn while_it_is_stopped_and_it_comes_back_whole() {
 fn a_terminal_that_goes_without_a_sighup_ends_the_program_and_frees_its_journal() {
     for (args, key, ..) in FRONTENDS {
         let sandbox = with_save();
-        let master =
-            openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+        // Unlike `openpt` on macOS, this keeps the master from the child.
+        let mut master = File::options()
+            .read(true)
+            .write(true)
+            .custom_flags(OFlags::NOCTTY.bits().cast_signed())
+            .open("/dev/ptmx")
+            .unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
         let size = rustix::termios::Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
         rustix::termios::tcsetwinsize(&master, size).unwrap();
@@ -109,7 +118,7 @@ fn a_terminal_that_goes_without_a_sighup_ends_the_program_and_frees_its_journal(
         let mut child =
             sandbox.command(args).stdin(slave()).stdout(slave()).stderr(slave()).spawn().unwrap();
 
-        let (mut master, mut seen) = (File::from(master), String::new());
+        let mut seen = String::new();
         let mut await_text = |master: &mut File, text: &str| {
             while !seen.contains(text) {
                 let mut bytes = [0; 4096];
