@@ -99,6 +99,27 @@ impl App {
         })
     }
 
+    /// The keys of the end screen, once the game is over.
+    pub fn end_keys(&self) -> Vec<Binding> {
+        let Some(ending) = &self.scene().ending else { return Vec::new() };
+        let run = |key: char, label: &'static str, line: &str| Binding {
+            key,
+            label,
+            about: label,
+            action: Action::Run(line.to_owned()),
+        };
+        let (own, usual) = match self.seat.controller().session().rule_set().has_scenarios() {
+            true if ending.is_win() => {
+                (vec![run('\n', "next", "next"), run('t', "try again", "reset")], "nq")
+            }
+            true => (vec![run('\n', "try again", "reset")], "unq"),
+            false => (Vec::new(), "nusq"),
+        };
+        let usual =
+            usual.chars().filter_map(|key| self.bindings.iter().find(|it| it.key == key).cloned());
+        own.into_iter().chain(usual).collect()
+    }
+
     pub fn act(&mut self, intent: Intent) {
         self.through_seat(|seat| seat.act(intent));
     }
@@ -143,7 +164,8 @@ impl App {
     pub fn begin_game(&mut self, notices: Vec<Notice>) {
         let (rule_set, cycle) =
             (self.seat.controller().session().rule_set(), self.seat.game().cycle());
-        let notes = if cycle == 0 { rule_set.introduction().to_vec() } else { Vec::new() };
+        let is_introduced = cycle == 0 && rule_set.rules().scenario().is_none();
+        let notes = if is_introduced { rule_set.introduction().to_vec() } else { Vec::new() };
         self.bindings = bindings(rule_set, self.scene());
         (self.log, self.verdict, self.bot_pause) = (Log::default(), Vec::new(), None);
         self.record(Entry { cycle, story: Vec::new(), notes }, notices);

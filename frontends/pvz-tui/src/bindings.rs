@@ -36,6 +36,7 @@ impl Binding {
         match self.key {
             ' ' => "Space".to_owned(),
             '\t' => "Tab".to_owned(),
+            '\n' => "Enter".to_owned(),
             key => key.to_string(),
         }
     }

@@ -21,7 +21,10 @@ pub fn lines(seat: &Seat, bindings: &[Binding]) -> Vec<String> {
     let mut lines =
         vec!["Zombies walk in from the right. Stop them all before one reaches the house."];
     lines.extend(if seat.scene().turn.is_some() { &IN_TURNS[..] } else { &IN_CYCLES });
-    lines.extend(rule_set.introduction().iter().map(String::as_str));
+    match &seat.scene().about {
+        Some(about) => lines.push(about),
+        None => lines.extend(rule_set.introduction().iter().map(String::as_str)),
+    }
     lines.extend([
         "",
         "arrows, mouse  pick a tile       1-9, 0, [ ], click  pick a plant",

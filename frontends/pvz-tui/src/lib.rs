@@ -11,6 +11,7 @@
 
 mod app;
 mod bindings;
+mod campaign;
 mod draw;
 mod help;
 mod input;
@@ -58,4 +59,11 @@ pub fn run(controller: Controller, options: Options) -> io::Result<Controller> {
         input::handle(&mut app, &burst);
     }
     Ok(app.seat.into_controller())
+}
+
+/// Whether the terminal can show the game, at the size that it has now.
+pub fn can_run() -> bool {
+    let fits =
+        |(width, height)| layout::Layout::fits(ratatui::layout::Rect::new(0, 0, width, height));
+    !pvz_terminal::is_dumb() && ratatui::crossterm::terminal::size().is_ok_and(fits)
 }

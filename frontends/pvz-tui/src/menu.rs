@@ -3,10 +3,14 @@
 use pvz_commands::{RuleSet, Session};
 use pvz_core::{GameStatus, Level};
 
+use crate::campaign::Campaign;
+
 const MAX_SEED_CHARS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
+    Adventure,
+    Map,
     Play,
     Resume,
     Watch,
@@ -19,6 +23,7 @@ pub enum Row {
 pub struct Menu {
     pub rows: Vec<Row>,
     pub selected: usize,
+    pub campaign: Option<Campaign>,
     pub rule_set: RuleSet,
     pub level: Level,
     pub seed: String,
@@ -30,11 +35,20 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(session: &Session, seed: i64, can_resume: bool, can_go_back: bool) -> Self {
-        let rows = [Row::Play, Row::Resume, Row::Watch, Row::Rules, Row::Level, Row::Seed];
+        let (campaign, current) = (Campaign::of(session), session.rule_set());
+        let mut rows = if campaign.is_some() { vec![Row::Adventure, Row::Map] } else { Vec::new() };
+        rows.extend(can_resume.then_some(Row::Resume));
+        // Whoever has chosen other rules, or has just played them, most likely wants them again.
+        let wants_current = !current.has_scenarios()
+            && (can_go_back || session.rule_sets()[0].name() != current.name());
+        let selected = if wants_current || campaign.is_none() { rows.len() } else { 0 };
+        rows.extend([Row::Play, Row::Watch, Row::Rules, Row::Level, Row::Seed]);
+        let seeded = [current].into_iter().chain(session.rule_sets()).find(|it| is_seeded(it));
         Self {
-            rows: rows.into_iter().filter(|row| can_resume || *row != Row::Resume).collect(),
-            selected: 0,
-            rule_set: session.rule_set().clone(),
+            rows,
+            selected,
+            campaign,
+            rule_set: seeded.unwrap_or(current).clone(),
             level: session.game().level(),
             seed: seed.to_string(),
             error: None,
@@ -47,6 +61,11 @@ impl Menu {
         self.rows[self.selected]
     }
 
+    /// The campaign, while its map is on show.
+    pub fn map(&mut self) -> Option<&mut Campaign> {
+        self.campaign.as_mut().filter(|campaign| campaign.is_open)
+    }
+
     pub fn select_next(&mut self, by: isize) {
         self.selected = wrapped(self.selected, by, self.rows.len());
     }
@@ -54,17 +73,24 @@ impl Menu {
     /// Steps through the values of the selected row.
     pub fn change(&mut self, by: isize, rule_sets: &[RuleSet], new_seed: fn() -> i64) {
         match self.row() {
+            Row::Adventure => {
+                self.campaign.iter_mut().for_each(|campaign| campaign.select_next(by))
+            }
             Row::Rules => {
+                let offered: Vec<&RuleSet> = rule_sets
+                    .iter()
+                    .filter(|it| is_seeded(it) || it.name() == self.rule_set.name())
+                    .collect();
                 let now =
-                    rule_sets.iter().position(|it| it.name() == self.rule_set.name()).unwrap_or(0);
-                self.rule_set = rule_sets[wrapped(now, by, rule_sets.len())].clone();
+                    offered.iter().position(|it| it.name() == self.rule_set.name()).unwrap_or(0);
+                self.rule_set = offered[wrapped(now, by, offered.len())].clone();
             }
             Row::Level => {
                 let now = Level::ALL.iter().position(|level| *level == self.level).unwrap_or(0);
                 self.level = Level::ALL[wrapped(now, by, Level::ALL.len())];
             }
             Row::Seed => (self.seed, self.is_seed_typed) = (new_seed().to_string(), false),
-            Row::Play | Row::Resume | Row::Watch => {}
+            Row::Map | Row::Play | Row::Resume | Row::Watch => {}
         }
     }
 
@@ -80,6 +106,11 @@ impl Menu {
             None => _ = self.seed.pop(),
         }
     }
+}
+
+/// Whether it is played from a level and a seed, and not from the map.
+fn is_seeded(rule_set: &RuleSet) -> bool {
+    rule_set.listings().is_empty()
 }
 
 fn wrapped(index: usize, by: isize, length: usize) -> usize {

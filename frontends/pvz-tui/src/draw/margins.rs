@@ -27,6 +27,7 @@ impl Painter<'_> {
 
     fn house(&mut self, lane: &Lane, area: Rect) {
         let style = match lane.alarm() {
+            None if lane.guard_runs => self.theme.badge(theme::BLACK, theme::FIRE).bold(),
             Some(_) => self.theme.badge(theme::WHITE, theme::DANGER).bold(),
             None => self.theme.on(theme::WHITE, theme::HOUSE),
         };
@@ -42,6 +43,9 @@ impl Painter<'_> {
             let name =
                 if guard.label.len() <= area.width.into() { guard.label } else { guard.symbol };
             self.write_centred(row(area, middle + 1), name, self.theme.role(Role::Bystander));
+            if lane.guard_runs {
+                self.write_centred(row(area, middle + 2), "RUNS", style);
+            }
         }
     }
 

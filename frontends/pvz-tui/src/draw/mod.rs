@@ -3,6 +3,7 @@
 mod canvas;
 mod hud;
 mod lawn;
+mod map;
 mod margins;
 mod marks;
 mod packets;
@@ -24,6 +25,7 @@ use crate::{
     app::App,
     bindings::Action,
     layout::{Layout, MIN_SIZE},
+    menu::Menu,
     theme::{self, Theme},
 };
 
@@ -94,6 +96,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
         buttons: Vec::new(),
     };
     match &painter.app.menu {
+        Some(Menu { campaign: Some(campaign), .. }) if campaign.is_open => painter.map(campaign),
         Some(menu) => painter.start_screen(menu),
         None => painter.game_screen(),
     }

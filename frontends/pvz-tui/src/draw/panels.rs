@@ -37,6 +37,13 @@ impl Painter<'_> {
         let texts = [
             (scene.warning.clone(), self.theme.tone(Tone::Bad).bold()),
             (scene.preview.clone(), Style::new()),
+            (
+                scene
+                    .about
+                    .clone()
+                    .filter(|_| self.app.seat.game().cycle() == 0 && self.app.message.is_none()),
+                self.theme.tone(Tone::Good).bold(),
+            ),
             (Some(advice), self.theme.tone(tone).bold()),
             (scene.timeline(area.width.into()).filter(|_| scene.ending.is_none()), Style::new()),
         ];

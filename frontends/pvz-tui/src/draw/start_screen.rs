@@ -1,5 +1,5 @@
 use pvz_commands::explain::{Role, Tone};
-use pvz_core::{Kind, Picture};
+use pvz_core::{Game, GameStatus, Kind, Picture};
 use ratatui::{
     layout::{Constraint, Rect},
     style::Style,
@@ -24,24 +24,24 @@ impl Painter<'_> {
         let area = self.buffer.area.centered_vertically(Constraint::Length(23));
         let title =
             if self.theme.is_ascii { ["", "P L A N T S   vs.   Z O M B I E S", ""] } else { TITLE };
-        for (line, index) in title.iter().zip(1..) {
+        for (line, index) in title.iter().zip(0..) {
             let whole =
                 self.write_centred(row(area, index), line, self.theme.tone(Tone::Good).bold());
             let right_half =
                 Rect { x: whole.x + whole.width / 2 + 1, width: whole.width / 2, ..whole };
             self.buffer.set_style(right_half, self.theme.tone(Tone::Bad));
         }
-        self.cast(menu, Rect { y: area.y + 5, height: 5, ..area });
+        self.cast(menu, Rect { y: area.y + 4, height: 5, ..area });
 
-        let form = Rect { y: area.y + 11, height: 8, ..area }
+        let form = Rect { y: area.y + 10, height: 9, ..area }
             .centered_horizontally(Constraint::Length(FORM_WIDTH));
         for (index, choice) in menu.rows.iter().enumerate() {
-            let is_setting = matches!(choice, Row::Rules | Row::Level | Row::Seed);
-            self.menu_row(menu, index, row(form, index as u16 + u16::from(is_setting)));
+            let is_free_play = !matches!(choice, Row::Adventure | Row::Map | Row::Resume);
+            self.menu_row(menu, index, row(form, index as u16 + u16::from(is_free_play)));
         }
         let (note, tone) =
             menu.error.clone().map_or((explanation(menu), Tone::Plain), |why| (why, Tone::Bad));
-        for (line, index) in wrap(&note, area.width).iter().zip(19..22) {
+        for (line, index) in wrap(&note, area.width).iter().zip(20..22) {
             self.write_centred(row(area, index), line, self.theme.tone(tone));
         }
         let leaving = if menu.can_go_back { "Esc back to the game · q quit" } else { "q quit" };
@@ -54,7 +54,10 @@ impl Painter<'_> {
 
     /// The chosen rule set's plants, facing its zombies.
     fn cast(&mut self, menu: &Menu, strip: Rect) {
-        let rules = menu.rule_set.rules();
+        let campaign =
+            menu.campaign.as_ref().filter(|_| matches!(menu.row(), Row::Adventure | Row::Map));
+        let scenario = campaign.and_then(|it| it.host.built_in(it.listing().id).ok());
+        let rules = scenario.as_ref().unwrap_or(&menu.rule_set).rules();
         let slot = Picture::WIDTH as u16 + 1;
         let (room, plants, zombies) =
             (usize::from(strip.width / slot) / 2, rules.plants().kinds(), rules.zombies().kinds());
@@ -90,9 +93,14 @@ impl Painter<'_> {
     }
 
     fn menu_row(&mut self, menu: &Menu, index: usize, line: Rect) {
-        let setting = |name: &str, value: &str| format!("{name:<9}‹ {value:^21} ›");
+        let setting = |name: &str, value: &str| format!("{name:<10}‹ {value:^21} ›");
         let text = match menu.rows[index] {
-            Row::Play => "Play".to_owned(),
+            Row::Adventure => menu
+                .campaign
+                .as_ref()
+                .map_or(String::new(), |it| setting("Adventure", &it.listing().name)),
+            Row::Map => "All battles and puzzles".to_owned(),
+            Row::Play => format!("Play {}", menu.rule_set.name()),
             Row::Resume => "Resume the unfinished game".to_owned(),
             Row::Watch => "Watch the bot play".to_owned(),
             Row::Rules => setting("Rules", menu.rule_set.name()),
@@ -116,7 +124,13 @@ impl Painter<'_> {
 fn explanation(menu: &Menu) -> String {
     let rules = menu.rule_set.rules();
     match menu.row() {
-        Row::Play => "Plant, catch suns, and keep the zombies from your house.".to_owned(),
+        Row::Adventure => {
+            menu.campaign.as_ref().map_or(String::new(), |it| it.listing().about.clone())
+        }
+        Row::Map => "See your stars, and play any of them.".to_owned(),
+        Row::Play => menu.rule_set.introduction().first().cloned().unwrap_or_else(|| {
+            "Plant, catch suns, and keep the zombies from your house.".to_owned()
+        }),
         Row::Resume => "Go on from your last move.".to_owned(),
         Row::Watch => "You can take over at any time.".to_owned(),
         Row::Rules if !menu.rule_set.dialect().has_extras => {
@@ -127,7 +141,14 @@ fn explanation(menu: &Menu) -> String {
             format!("{plants} plants, {zombies} zombies.")
         }),
         Row::Level => {
-            format!("{} zombies. The more there are, the faster they come.", menu.level.zombies())
+            let game = Game::new(rules, menu.level, 0);
+            match game.outlook().turn {
+                Some(_) => "The harder the level, the more zombies come.".to_owned(),
+                None => format!(
+                    "{} zombies. The more there are, the faster they come.",
+                    game.remaining_zombies()
+                ),
+            }
         }
         Row::Seed => "The same seed gives the same game. Type one, or draw another.".to_owned(),
     }

@@ -1,6 +1,9 @@
 //! What opens over the game.
 
-use pvz_commands::{Notice, explain::Role};
+use pvz_commands::{
+    Notice,
+    explain::{self, Role},
+};
 use pvz_core::Kind;
 use pvz_view::{Ending, Intent, Question};
 use ratatui::{
@@ -57,7 +60,20 @@ impl Painter<'_> {
         });
         detail.resize(2, String::new());
         let room = usize::from(self.layout.lawn.height + self.layout.words.height) - 2;
-        let facts = question.concerning.iter().flat_map(|kind| wrap(&about(kind), width));
+        let names: Vec<&str> = question.concerning.iter().map(|kind| kind.name()).collect();
+        lines.extend(
+            wrap(&format!("Coming: {}.", names.join(", ")), width)
+                .into_iter()
+                .filter(|_| !names.is_empty())
+                .map(|it| (it, plain)),
+        );
+        // The last is taken to be the worst, and is the last to be left out.
+        let advice = |kind: &&Kind| {
+            explain::answers(kind)
+                .into_iter()
+                .fold(about(kind), |line, answers| format!("{line} {answers}"))
+        };
+        let facts = question.concerning.iter().rev().flat_map(|kind| wrap(&advice(kind), width));
         let spare = room.saturating_sub(lines.len() + question.answers.len() + detail.len() + 1);
         lines.extend(facts.take(spare).chain([String::new()]).map(|line| (line, plain)));
 
@@ -91,9 +107,16 @@ impl Painter<'_> {
         } else {
             ("THE ZOMBIES WIN!", Role::Threat)
         };
-        let mut lines: Vec<String> =
-            ending.lines.iter().flat_map(|it| wrap(it, END_WIDTH - 4)).collect();
-        lines.push(format!("{} {}", session.rule_set().name(), self.scene.title.join(", ")));
+        let title_line = match &ending.share {
+            None if ending.stars.is_some() => self.scene.title.join(", "),
+            None => format!("{} {}", session.rule_set().name(), self.scene.title.join(", ")),
+            Some(share) => format!("To share: {share}"),
+        };
+        let mut lines =
+            Vec::from_iter(ending.stars.filter(|_| ending.is_win()).map(super::map::stars));
+        lines.extend(
+            ending.lines.iter().chain([&title_line]).flat_map(|it| wrap(it, END_WIDTH - 4)),
+        );
         lines.extend(app.verdict.iter().cloned());
         lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
         let area = self.window("Game over", self.layout.lawn, END_WIDTH, lines.len() + 4);
@@ -103,9 +126,9 @@ impl Painter<'_> {
         for (line, index) in lines.iter().zip(2..) {
             self.write_centred(row(area, index), line, Style::new());
         }
-        let keys: Vec<&Binding> =
-            "nusq".chars().filter_map(|key| app.bindings.iter().find(|it| it.key == key)).collect();
-        let width: usize = keys.iter().map(|it| it.label.len() + 4).sum();
+        let keys = app.end_keys();
+        let keys: Vec<&Binding> = keys.iter().collect();
+        let width: usize = keys.iter().map(|it| it.key_name().len() + it.label.len() + 3).sum();
         self.key_bar(
             &keys,
             row(area, area.height - 1).centered_horizontally(Constraint::Length(width as u16)),

@@ -32,13 +32,16 @@ pub fn letter(key: Key) -> Option<char> {
 fn symbol(key: Key) -> Option<char> {
     match key {
         Key::Tab => Some('\t'),
+        Key::Enter => Some('\n'),
         Key::Char(typed) => Some(on_latin_layout(typed)),
         _ => None,
     }
 }
 
 fn action_of(app: &App, key: Key) -> Option<Action> {
-    let binding = |typed: Option<char>| app.bindings.iter().find(|it| Some(it.key) == typed);
+    let end_keys = app.end_keys();
+    let binding =
+        |typed: Option<char>| end_keys.iter().chain(&app.bindings).find(|it| Some(it.key) == typed);
     if let Some(binding) = binding(symbol(key)).or(binding(letter(key))) {
         return Some(binding.action.clone());
     }
