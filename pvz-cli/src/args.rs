@@ -10,11 +10,12 @@ use crate::{
     failure::Failure,
     library::Library,
     output::{self, ColorChoice},
+    scenario,
     views::{Paint, View, ViewChoice},
 };
 
 /// Which game to play.
-#[derive(Clone, Debug, Args)]
+#[derive(Clone, Debug, Default, Args)]
 pub struct GameArgs {
     /// EASY, HARD or INSANE, in any letter case [default: EASY]
     pub level: Option<Level>,
@@ -23,28 +24,51 @@ pub struct GameArgs {
     pub seed: Option<i64>,
     #[command(flatten)]
     pub rules: RulesArg,
+    /// Play today's siege, whose seed is the date in UTC
+    #[arg(long, conflicts_with_all = ["seed", "scenario", "load", "resume"])]
+    pub daily: bool,
     /// Remove cheatPlant and addZombie
     #[arg(long)]
     pub no_cheats: bool,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["level", "resume"])]
+    #[arg(conflicts_with_all = ["level", "resume", "scenario"])]
     pub load: Option<String>,
     /// Go on with the latest unfinished game, or with number N of `pvz games`
-    #[arg(long, value_name = "N", conflicts_with = "level")]
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "scenario"])]
     #[arg(num_args = 0..=1, default_missing_value = "1")]
     pub resume: Option<NonZeroUsize>,
 }
 
-#[derive(Clone, Debug, Args)]
+impl GameArgs {
+    /// Whether they say enough to start playing at once.
+    pub fn names_a_game(&self) -> bool {
+        self.level.is_some()
+            || self.load.is_some()
+            || self.resume.is_some()
+            || self.rules.scenario.is_some()
+            || self.daily
+    }
+}
+
+#[derive(Clone, Debug, Default, Args)]
 pub struct RulesArg {
     #[arg(id = "rules", long, value_name = "NAME", ignore_case = true)]
     pub named: Option<String>,
+    /// A battle or puzzle from `pvz scenarios`, or a scenario file. It needs no level or seed
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    pub scenario: Option<String>,
 }
 
 impl RulesArg {
     pub fn rule_set(&self, library: &Library) -> Result<RuleSet, Failure> {
-        library.find(self.named.as_deref()).map_err(Failure::usage)
+        match &self.scenario {
+            None => library.find(self.named.as_deref()).map_err(Failure::usage),
+            Some(name) => scenario::open(
+                &library.with_scenarios(self.named.as_deref()).map_err(Failure::usage)?,
+                name,
+            ),
+        }
     }
 }
 

@@ -32,6 +32,10 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Tool {
+    /// Play the campaign, from where you left it
+    Adventure(tools::adventure::Args),
+    /// List the battles and puzzles, or show or check a scenario file
+    Scenarios(tools::scenarios::Args),
     /// Play full-screen, with keys and the mouse
     Tui(tools::tui::Args),
     /// Show the last finished game, or a saved one, move by move
@@ -57,6 +61,8 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
     let cli = parse(library, args)?;
     match cli.tool {
         None => repl::run(library, &cli.game, &cli.display),
+        Some(Tool::Adventure(args)) => tools::adventure::run(library, &args),
+        Some(Tool::Scenarios(args)) => tools::scenarios::run(library, &args),
         Some(Tool::Tui(args)) => tools::tui::run(library, &args),
         Some(Tool::Replay(args)) => tools::replay::run(library, &args),
         Some(Tool::Records) => tools::records::run(library),

@@ -1,5 +1,7 @@
 //! From arguments to a game that is ready to play.
 
+use std::time::SystemTime;
+
 use pvz_commands::{Controller, Notice, RuleSet, count};
 use pvz_core::Level;
 
@@ -14,6 +16,11 @@ use crate::{
 /// A seed short enough to tell a friend.
 pub fn random_seed() -> i64 {
     rand::random_range(1..1_000_000_000)
+}
+
+/// Nothing is drawn in a scenario, so all its games may as well have one seed.
+pub fn default_seed(rule_set: &RuleSet) -> i64 {
+    if rule_set.rules().scenario().is_some() { 0 } else { random_seed() }
 }
 
 /// A controller for looking at stored games and records. It autosaves nothing.
@@ -31,8 +38,18 @@ pub fn fresh(
 ) -> Result<Controller, Failure> {
     let allowed =
         |rule_set: RuleSet| if args.no_cheats { rule_set.without_cheats() } else { rule_set };
-    let (level, seed) = (args.level.unwrap_or_default(), args.seed.unwrap_or_else(random_seed));
-    Ok(Controller::new(allowed(args.rules.rule_set(library)?), level, seed)
+    let mut rules = args.rules.clone();
+    let seed = if args.daily {
+        rules.named.get_or_insert(pvz_games::DAILY_RULES.to_owned());
+        Some(pvz_games::daily_seed(
+            SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().cast_signed(),
+        ))
+    } else {
+        args.seed
+    };
+    let rule_set = allowed(rules.rule_set(library)?);
+    let seed = seed.unwrap_or_else(|| default_seed(&rule_set));
+    Ok(Controller::new(rule_set, args.level.unwrap_or_default(), seed)
         .with_rule_sets(library.all().into_iter().map(allowed))
         .with_storage(Disk::new(is_interactive))
         .with_seeds(random_seed))
@@ -69,7 +86,9 @@ pub fn start(
     {
         return Err(Failure::usage(format!("that game is under --rules {playing}, not {asked}")));
     }
-    if is_interactive && let Err(error) = controller.session().record() {
+    let session = controller.session();
+    let stars = || session.rule_set().listing().and_then(|_| session.progress().err());
+    if is_interactive && let Some(error) = session.record().err().or_else(stars) {
         notices.push(Notice::Warning(error.to_string()));
     }
     Ok((controller, notices))

@@ -16,6 +16,7 @@ mod lines;
 mod output;
 mod program;
 mod repl;
+mod scenario;
 mod tools;
 mod utf16;
 mod views;

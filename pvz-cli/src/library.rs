@@ -40,6 +40,17 @@ impl Library {
         latest.cloned().ok_or_else(|| format!("the rule sets are {}", self.names().join(", ")))
     }
 
+    /// The rule set called `name`, or else the first, that reads scenarios.
+    pub fn with_scenarios(&self, name: Option<&str>) -> Result<RuleSet, String> {
+        let first = self.0.iter().find(|known| known.has_scenarios()).map(RuleSet::name);
+        let found = self.find(name.or(first))?;
+        if found.has_scenarios() {
+            Ok(found)
+        } else {
+            Err(format!("the rule set {} has no scenarios", found.name()))
+        }
+    }
+
     pub fn default_rule_set(&self) -> RuleSet {
         self.find(None).unwrap_or_else(|_| self.0[0].clone())
     }

@@ -1,7 +1,7 @@
 //! Storage on disk.
 
 mod drafts;
-mod files;
+pub mod files;
 pub mod home;
 mod journals;
 mod locks;

@@ -7,7 +7,7 @@ mod terminal;
 
 use std::io::{self, Write};
 
-use pvz_commands::{CommandError, Controller, Reply, Response, printable};
+use pvz_commands::{CommandError, Controller, Notice, Reply, Response, printable};
 
 use crate::{
     args::{DisplayArgs, GameArgs},
@@ -20,11 +20,19 @@ use crate::{
 };
 
 pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
+    let (controller, notices) = launch::start(library, game, output::is_interactive())?;
+    play(controller, &notices, display)
+}
+
+pub fn play(
+    controller: Controller,
+    notices: &[Notice],
+    display: &DisplayArgs,
+) -> Result<(), Failure> {
     let is_interactive = output::is_interactive();
-    let (controller, notices) = launch::start(library, game, is_interactive)?;
     let view = display.view(is_interactive);
     let mut out = output::stdout();
-    out.write_all(view.opening(&Source::of(controller.session()), &notices).as_bytes())?;
+    out.write_all(view.opening(&Source::of(controller.session()), notices).as_bytes())?;
     if is_interactive {
         terminal::converse(controller, &*view, &mut out)?;
     } else {

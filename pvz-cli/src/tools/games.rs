@@ -58,10 +58,11 @@ fn entry(library: &Library, journal: Unfinished) -> Entry {
         last.map(|step| format!("last move \"{}\"", command_line(step.chosen))),
     ];
     let (rules, level) = (game.rules().name(), game.level());
-    Entry {
-        name: format!("{rules} {level}, seed {}, cycle {}", game.seed(), game.cycle()),
-        details: details.into_iter().flatten().collect::<Vec<_>>().join(", "),
-    }
+    let name = match (game.rules().scenario(), game.outlook().turn) {
+        (Some(scenario), Some(turn)) => format!("{rules} \"{}\", turn {turn}", scenario.title),
+        _ => format!("{rules} {level}, seed {}, cycle {}", game.seed(), game.cycle()),
+    };
+    Entry { name, details: details.into_iter().flatten().collect::<Vec<_>>().join(", ") }
 }
 
 fn ago(time: SystemTime) -> String {

@@ -1,10 +1,12 @@
 //! The subcommands.
 
+pub mod adventure;
 pub mod completions;
 pub mod engine;
 pub mod games;
 pub mod records;
 pub mod replay;
+pub mod scenarios;
 pub mod simulate;
 pub mod solve;
 mod tally;

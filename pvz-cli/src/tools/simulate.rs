@@ -28,10 +28,10 @@ pub struct Args {
     /// The player
     #[arg(long, value_enum, default_value = "greedy", ignore_case = true)]
     bot: BotChoice,
-    /// How many games, on consecutive seeds unless they are scattered
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    /// How many games, on consecutive seeds unless they are scattered [default: 1000, or 1 where all are alike]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
-    games: u32,
+    games: Option<u32>,
     /// The seed of the first game
     #[arg(long, value_name = "SEED", default_value_t = 1)]
     #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
@@ -75,6 +75,8 @@ impl BotChoice {
 #[derive(Serialize)]
 struct Json<'a> {
     rules: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scenario: Option<&'a str>,
     level: &'a str,
     bot: BotChoice,
     first_seed: i64,
@@ -85,13 +87,19 @@ struct Json<'a> {
 
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let Args { level, bot, games, first_seed, scatter, .. } = *args;
+    let rule_set = args.rules.rule_set(library)?;
+    let scenario = rule_set.rules().scenario().map(|scenario| scenario.title.as_str());
+    let games = games.unwrap_or(if scenario.is_some() && !matches!(bot, BotChoice::Random) {
+        1
+    } else {
+        1000
+    });
     let last_seed = first_seed.checked_add(i64::from(games) - 1).ok_or_else(|| {
         Failure::usage(format!(
             "{games} games from seed {first_seed} go past the last seed, {}",
             i64::MAX
         ))
     })?;
-    let rule_set = args.rules.rule_set(library)?;
     let progress = ProgressBar::new(games.into());
     if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left") {
         progress.set_style(style);
@@ -113,11 +121,20 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
 
     let rules = rule_set.name();
     let lines = if args.json {
-        let json = Json { rules, level: level.name(), bot, first_seed, scatter, report: &report };
+        let json = Json {
+            rules,
+            scenario,
+            level: level.name(),
+            bot,
+            first_seed,
+            scatter,
+            report: &report,
+        };
         vec![serde_json::to_string_pretty(&json).map_err(io::Error::from)?]
     } else {
         let seeds = if scatter { "seeds scattered from" } else { "seeds" };
-        let title = format!("{bot:?} bot on {rules} {level}, {seeds} {first_seed} to {last_seed}");
+        let game = scenario.map_or_else(|| format!("{rules} {level}"), str::to_owned);
+        let title = format!("{bot:?} bot on {game}, {seeds} {first_seed} to {last_seed}");
         [vec![title], report.lines()].concat()
     };
     Ok(output::print_lines(lines)?)

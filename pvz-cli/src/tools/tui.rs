@@ -1,5 +1,6 @@
 use std::env;
 
+use pvz_commands::Controller;
 use pvz_tui::{Colors, Options};
 
 use crate::{
@@ -42,24 +43,31 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
             format!("TERM=dumb cannot show the full-screen game; use \"{name} --view prose\"");
         return Err(Failure::Other(why));
     }
-    let game = args.game.clone();
-    let (controller, notices) = launch::start(library, &game, true)?;
-    let mut options = Options::new(launch::random_seed);
-    options.colors = if args.color.is_on(true) { depth() } else { Colors::None };
-    options.is_ascii = output::is_ascii(args.ascii, true);
+    let (controller, notices) = launch::start(library, &args.game, true)?;
+    let mut options = options(library, &args.game, args.color, args.ascii);
     options.is_animated = !args.no_animations;
     options.starts_watching = args.watch;
-    options.starts_at_menu =
-        game.level.is_none() && game.load.is_none() && game.resume.is_none() && !args.watch;
+    options.starts_at_menu = !args.game.names_a_game() && !args.watch;
     options.notices = notices;
+    play(controller, options)
+}
+
+pub fn options(library: &Library, game: &GameArgs, color: ColorChoice, ascii: bool) -> Options {
+    let mut options = Options::new(launch::random_seed);
+    options.colors = if color.is_on(true) { depth() } else { Colors::None };
+    options.is_ascii = output::is_ascii(ascii, true);
     if disk::unfinished().is_ok_and(|games| games.count() > 0) {
-        let library = library.clone();
+        let (library, game) = (library.clone(), game.clone());
         let resume = move || {
             let fresh = launch::fresh(&library, &game, true);
             fresh.and_then(|fresh| launch::resume(fresh, 1, true)).map_err(|why| why.to_string())
         };
         options.resume = Some(Box::new(resume));
     }
+    options
+}
+
+pub fn play(controller: Controller, options: Options) -> Result<(), Failure> {
     let mut controller = pvz_tui::run(controller, options)?;
     // However the player left, what there is to say about it must outlast the screen.
     controller.run("exit").notices.iter().for_each(|notice| output::complain(notice));

@@ -30,8 +30,9 @@ impl View for Compact {
     fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String {
         let mut advice = Vec::new();
         if source.session.is_some() && source.game.cycle() == 0 {
-            advice = source.rule_set.introduction().to_vec();
-            if advice.is_empty() {
+            let is_scenario = source.game.rules().scenario().is_some();
+            advice.extend(source.rule_set.introduction().iter().filter(|_| !is_scenario).cloned());
+            if advice.is_empty() && !is_scenario {
                 advice.push(
                     "Stop the zombies, who come from the right, before one gets past column 0."
                         .to_owned(),
@@ -65,6 +66,14 @@ impl View for Compact {
         if scene.ending.is_none() {
             above.extend(self.shop(&scene).into_iter().chain(self.timeline(&scene)));
             above.extend(scene.player.iter().flat_map(|me| wrap(&format!("You: {}", me.state()))));
+            below.extend(
+                scene
+                    .about
+                    .iter()
+                    .filter(|_| source.game.cycle() == 0)
+                    .flat_map(|it| wrap(it))
+                    .map(|it| paint.strong(&it)),
+            );
             below.extend(scene.preview.iter().flat_map(|it| wrap(it)));
             below.extend(scene.warning.iter().flat_map(|it| wrap(it)).map(|it| paint.alarm(&it)));
         }
@@ -163,8 +172,10 @@ impl Compact {
 
     fn ending(&self, ending: &Ending) -> Vec<String> {
         let role = if ending.is_win() { Role::Plant } else { Role::Threat };
-        let text = format!("Game over. {} {}", ending.outcome, ending.lines.join(" "));
-        wrap(&text).iter().map(|line| self.paint.role(role, line)).collect()
+        let mut sentences = ending.sentences();
+        let share = sentences.pop_if(|_| ending.share.is_some());
+        let text = format!("Game over. {} {}", ending.outcome, sentences.join(" "));
+        wrap(&text).iter().map(|line| self.paint.role(role, line)).chain(share).collect()
     }
 
     fn remarks(&self, notices: &[Notice]) -> Vec<String> {

@@ -49,7 +49,11 @@ pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
         };
         let alarm = lane.alarm().map_or(" ".to_owned(), |_| paint.alarm("!"));
         let guard = lane.guard.map_or("   ".to_owned(), |it| {
-            paint.role(Role::Bystander, &format!("{:>2} ", it.symbol))
+            if lane.guard_runs {
+                paint.alarm(&format!("{:>2}!", it.symbol))
+            } else {
+                paint.role(Role::Bystander, &format!("{:>2} ", it.symbol))
+            }
         });
         let [first, second] = arrivals(lane, paint);
         lines.push(line(

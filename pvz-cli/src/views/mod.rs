@@ -60,7 +60,9 @@ impl<'a> Source<'a> {
 
     /// What can be typed once the game is over.
     fn way_on(&self) -> &'static str {
-        if self.rule_set.dialect().has_extras {
+        if self.rule_set.has_scenarios() {
+            "Type \"next\" for another, \"reset\" for this one again, \"undo\" or \"exit\"."
+        } else if self.rule_set.dialect().has_extras {
             "Type \"new\" for another game, \"reset\" for this one again, \"undo\" or \"exit\"."
         } else {
             "Type \"reset\" to play again, or \"exit\"."

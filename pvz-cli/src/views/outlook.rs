@@ -1,6 +1,6 @@
 //! What the rules tell of things off the board, in sentences that every text view can use.
 
-use pvz_commands::command_line;
+use pvz_commands::{command_line, explain};
 use pvz_core::{Choice, Decision, Kind, Move};
 use pvz_view::{Group, Scene};
 
@@ -25,17 +25,23 @@ pub fn guards(scene: &Scene) -> Option<String> {
 /// The question, the kinds that it concerns, and what can be typed.
 pub fn decision(decision: &Decision) -> Vec<String> {
     let about = |kind: &Kind| format!("{kind}: it {}.", kind.about());
+    let priced = |kind: &Kind| format!("{kind} ({}): it {}.", kind.cost(), kind.about());
     let offer = |chosen: &Move| match *chosen {
         Move::Order(order, Choice::Of(kind)) => {
-            format!("\"{} {}\" for the {}", order.name(), kind.word(), about(kind))
+            format!("\"{} {}\" for the {}", order.name(), kind.word(), priced(kind))
         }
         Move::Order(order, Choice::Swap(kind, _)) => {
-            format!("\"{} {} <dropped>\" for the {}", order.name(), kind.word(), about(kind))
+            format!("\"{} {} <dropped>\" for the {}", order.name(), kind.word(), priced(kind))
         }
         _ => format!("\"{}\"", command_line(*chosen)),
     };
     let mut lines = vec![decision.question.clone()];
-    lines.extend(decision.concerning.iter().map(|kind| about(kind)));
+    let advised = |kind: &&Kind| {
+        explain::answers(kind)
+            .into_iter()
+            .fold(about(kind), |line, answers| format!("{line} {answers}"))
+    };
+    lines.extend(decision.concerning.iter().map(advised));
     lines.extend(decision.moves.iter().map(|chosen| format!("Type {}", offer(chosen))));
     lines.dedup();
     lines

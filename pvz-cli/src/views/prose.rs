@@ -36,6 +36,7 @@ impl View for Prose {
     fn new_game(&self, source: &Source<'_>, notices: &[Notice]) -> String {
         let scene = source.scene();
         let mut lines = vec![format!("Playing {}.", scene.title.join(", ").to_lowercase())];
+        lines.extend(scene.about.clone());
         let standing = scene
             .pieces()
             .filter(|it| !matches!(it.role, Role::Player | Role::Threat | Role::Prize));
@@ -50,9 +51,11 @@ impl View for Prose {
         let mut lines = vec![format!("{}.", scene.clock)];
         lines.extend(story.into_iter().map(|sentence| sentence.text));
         match (&scene.ending, &scene.decision) {
-            (Some(ending), _) => {
-                lines.push(format!("Game over. {} {}", ending.outcome, ending.lines.join(" ")))
-            }
+            (Some(ending), _) => lines.push(format!(
+                "Game over. {} {}",
+                ending.outcome,
+                ending.sentences().join(" ")
+            )),
             (None, Some(decision)) => lines.extend(outlook::decision(decision)),
             (None, None) => {
                 lines.extend(

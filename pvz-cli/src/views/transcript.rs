@@ -2,7 +2,7 @@
 
 use pvz_commands::{CommandError, ErrorKind, Notice, Reply, Spec};
 use pvz_core::{Event, GameStatus, Kind};
-use pvz_view::Scene;
+use pvz_view::{Ending, Scene};
 
 use super::{Paint, Source, View, joined, outlook, transcript_board};
 use crate::output::complain;
@@ -37,7 +37,12 @@ impl View for Transcript {
     fn new_game(&self, source: &Source<'_>, notices: &[Notice]) -> String {
         let (level, seed) = (source.game.level(), source.game.seed());
         let (remarks, board) = (self.remarks(notices), self.turn(source, &[], &[]));
-        format!("{remarks}Level: {level}\nRandom generator initialized with seed: {seed}\n{board}")
+        let scenario = source.game.rules().scenario().map_or(String::new(), |it| {
+            joined(format!("Scenario: {}\n{}", it.title, it.about).lines())
+        });
+        format!(
+            "{remarks}{scenario}Level: {level}\nRandom generator initialized with seed: {seed}\n{board}"
+        )
     }
 
     fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String {
@@ -69,9 +74,13 @@ impl View for Transcript {
         text
     }
 
-    fn message(&self, _: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
+    fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
         let text = match reply {
             Reply::Exit => "Game over\nPlayer leaves the game\n".to_owned(),
+            // The course's figures say too little of kinds that it does not have.
+            Reply::Plants(_) | Reply::Zombies(_) if source.game.outlook().turn.is_some() => {
+                joined(reply.lines()) + "\n"
+            }
             Reply::Plants(kinds) => {
                 format!("Available plants:\n{}\n", joined(kinds.iter().map(|it| plant(it))))
             }
@@ -121,7 +130,9 @@ fn told_by_rules(source: &Source<'_>) -> Vec<String> {
     lines.extend(told.readings.iter().map(|it| format!("{}: {}", it.name, it.value)));
     let is_recharging = told.packets.iter().any(|packet| packet.recharge > 0);
     if source.game.outcome().is_some() {
-        lines.extend(told.summary);
+        if !told.summary.is_empty() {
+            lines.extend(Scene::of_game(source.game).ending.iter().flat_map(Ending::sentences));
+        }
     } else if let Some(decision) = &told.decision {
         lines.extend(outlook::decision(decision));
     } else if told.turn.is_some()

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use pvz_commands::{Session, command_line, explain::Role};
-use pvz_core::{Event, GameStatus, ObjectView, Outcome, Position, Subject};
+use pvz_core::{
+    Arrival, Choice, Decision, Event, GameStatus, Move, ObjectView, Outcome, Packet, Position,
+    Reading, Subject,
+};
 use serde_json::{Value, json};
 
 pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
-    let game = session.game();
+    let (game, outlook) = (session.game(), session.game().outlook());
     json!({
         "ok": true,
         "state": {
@@ -25,11 +28,42 @@ pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
             "settings": session.settings().collect::<BTreeMap<_, _>>(),
             "outcome": game.outcome().map(winner),
             "objects": game.objects().map(object).collect::<Value>(),
+            "scenario": game.rules().scenario().map(|scenario| &scenario.title),
+            "turn": outlook.turn,
+            "stars": outlook.stars,
+            "packets": outlook.packets.iter().map(packet).collect::<Value>(),
+            "mowers": (0..Position::ROWS).map(|row| outlook.guards.iter().any(|it| it.row == row)).collect::<Value>(),
+            "arrivals": outlook.arrivals.iter().map(|it| arrival(it, outlook.turn)).collect::<Value>(),
+            "offer": outlook.decision.as_ref().map_or(Vec::new(), offer),
+            "foes": outlook.decision.iter().flat_map(|it| &it.concerning).map(|kind| kind.word()).collect::<Value>(),
+            "readings": readings(&outlook.readings),
         },
         "events": events.iter().map(event).collect::<Value>(),
         "legal": game.legal_moves().into_iter().map(command_line).collect::<Value>(),
         "text": text,
     })
+}
+
+fn packet(Packet { kind, recharge, .. }: &Packet) -> Value {
+    json!({ "plant": kind.word(), "kind": kind.name(), "cost": kind.cost(), "recharge": recharge })
+}
+
+fn arrival(Arrival { kind, row, after, .. }: &Arrival, turn: Option<u32>) -> Value {
+    json!({ "zombie": kind.word(), "kind": kind.name(), "row": row, "after": after, "turn": turn.map(|turn| turn + after) })
+}
+
+fn offer(decision: &Decision) -> Vec<&'static str> {
+    let offered = |chosen: &Move| match chosen {
+        Move::Order(_, Choice::Of(kind) | Choice::Swap(kind, _)) => Some(kind.word()),
+        _ => None,
+    };
+    let mut words: Vec<&str> = decision.moves.iter().filter_map(offered).collect();
+    words.dedup();
+    words
+}
+
+fn readings(readings: &[Reading]) -> Value {
+    readings.iter().map(|reading| (reading.name, reading.value)).collect()
 }
 
 fn winner(outcome: Outcome) -> &'static str {
@@ -59,6 +93,7 @@ fn object(view: ObjectView<'_>) -> Value {
     json["max_endurance"] = view.max_endurance().into();
     json["age"] = view.age().into();
     json["statuses"] = statuses.collect();
+    json["readings"] = readings(&view.readings());
     json["carried"] = view.carried().map(object).collect();
     json
 }

@@ -4,7 +4,7 @@ mod encode;
 
 use std::io::{self, Write};
 
-use pvz_commands::{CommandError, Controller, Response};
+use pvz_commands::{CommandError, Controller, MAX_SCENARIO_BYTES, Response, RuleSet};
 use pvz_core::Level;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -21,14 +21,26 @@ use crate::{
 
 const PROTOCOL_VERSION: u32 = 1;
 const MAX_REQUEST_BYTES: usize = 64 << 10;
+/// Room for the largest scenario, with its quotes and line breaks escaped.
+const MAX_REQUEST_BYTES_WITH_SCENARIO: usize = 4 * MAX_SCENARIO_BYTES;
 
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "lowercase", deny_unknown_fields)]
 enum Request {
-    New { rules: Option<String>, level: Option<String>, seed: Option<Value> },
+    New(NewGame),
     Play { command: String },
     Undo {},
     State {},
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NewGame {
+    rules: Option<String>,
+    level: Option<String>,
+    seed: Option<Value>,
+    scenario: Option<String>,
+    scenario_text: Option<String>,
 }
 
 struct Refusal {
@@ -49,7 +61,7 @@ impl From<CommandError> for Refusal {
 }
 
 pub fn run(library: &Library) -> Result<(), Failure> {
-    let mut lines = Lines::new(AsUtf8::new(io::stdin().lock()), MAX_REQUEST_BYTES);
+    let mut lines = Lines::new(AsUtf8::new(io::stdin().lock()), MAX_REQUEST_BYTES_WITH_SCENARIO);
     let (mut out, mut controller) = (output::stdout(), None);
     while let Some(line) = lines.next()? {
         let mut request = parse(line);
@@ -71,16 +83,24 @@ pub fn run(library: &Library) -> Result<(), Failure> {
 }
 
 fn parse(line: Line) -> Result<Value, Refusal> {
+    let too_long = || {
+        let message = format!(
+            "a request is at most {MAX_REQUEST_BYTES} bytes, or {MAX_REQUEST_BYTES_WITH_SCENARIO} with a scenario_text"
+        );
+        Refusal { code: "line_too_long", message }
+    };
     match line {
+        Line::Text(text)
+            if text.len() > MAX_REQUEST_BYTES && !text.contains("\"scenario_text\"") =>
+        {
+            Err(too_long())
+        }
         Line::Text(text) => match serde_json::from_str(&text).map_err(Refusal::bad_request)? {
             request @ Value::Object(_) => Ok(request),
             _ => Err(Refusal::bad_request("a request is a JSON object")),
         },
         Line::Garbled(_) => Err(CommandError::invalid_text().into()),
-        Line::TooLong => {
-            let message = format!("a request is at most {MAX_REQUEST_BYTES} bytes");
-            Err(Refusal { code: "line_too_long", message })
-        }
+        Line::TooLong => Err(too_long()),
     }
 }
 
@@ -90,8 +110,8 @@ fn serve(
     current: &mut Option<Controller>,
 ) -> Result<Value, Refusal> {
     let request = Request::deserialize(request).map_err(Refusal::bad_request)?;
-    if let Request::New { rules, level, seed } = &request {
-        *current = Some(start(library, rules.as_deref(), level.as_deref(), seed.as_ref())?);
+    if let Request::New(game) = &request {
+        *current = Some(start(library, game)?);
     }
     let no_game =
         || Refusal { code: "no_game", message: "start a game with \"new\" first".to_owned() };
@@ -99,7 +119,7 @@ fn serve(
     let response: Option<Response> = match request {
         Request::Play { command } => Some(controller.run(&command)),
         Request::Undo {} => Some(controller.undo()),
-        Request::New { .. } | Request::State {} => None,
+        Request::New(_) | Request::State {} => None,
     };
     let (mut text, mut events) = (Vec::new(), Vec::new());
     if let Some(response) = response {
@@ -111,24 +131,31 @@ fn serve(
     Ok(encode::success(controller.session(), &events, &text))
 }
 
-fn start(
-    library: &Library,
-    rules: Option<&str>,
-    level: Option<&str>,
-    seed: Option<&Value>,
-) -> Result<Controller, Refusal> {
-    let rule_set = library.find(rules);
-    let level = level.map_or(Ok(Level::default()), str::parse);
-    let seed = match seed {
-        None => Ok(launch::random_seed()),
+fn start(library: &Library, game: &NewGame) -> Result<Controller, Refusal> {
+    let rule_set = rule_set(library, game)?;
+    let level = game
+        .level
+        .as_deref()
+        .map_or(Ok(Level::default()), str::parse)
+        .map_err(Refusal::bad_request)?;
+    let seed = match &game.seed {
+        None => Ok(launch::default_seed(&rule_set)),
         // Some languages cannot hold every 64-bit number, so a string will do.
         Some(Value::String(digits)) => parse_seed(digits),
         Some(number) => parse_seed(&number.to_string()),
     };
-    Ok(Controller::new(
-        rule_set.map_err(Refusal::bad_request)?,
-        level.map_err(Refusal::bad_request)?,
-        seed.map_err(Refusal::bad_request)?,
-    )
-    .with_seeds(launch::random_seed))
+    Ok(Controller::new(rule_set, level, seed.map_err(Refusal::bad_request)?)
+        .with_seeds(launch::random_seed))
+}
+
+fn rule_set(library: &Library, game: &NewGame) -> Result<RuleSet, Refusal> {
+    let host = || library.with_scenarios(game.rules.as_deref()).map_err(Refusal::bad_request);
+    match (&game.scenario, &game.scenario_text) {
+        (None, None) => library.find(game.rules.as_deref()).map_err(Refusal::bad_request),
+        (Some(id), None) => Ok(host()?.built_in(id)?),
+        (None, Some(text)) => Ok(host()?.read_scenario("scenario_text", text.as_bytes())?),
+        (Some(_), Some(_)) => {
+            Err(Refusal::bad_request("give scenario or scenario_text, and not both"))
+        }
+    }
 }
