@@ -1,5 +1,6 @@
 //! Chores for the workspace, run as `cargo xtask`.
 
+mod balance;
 mod compare;
 mod gen_transcripts;
 mod package;
@@ -27,6 +28,8 @@ enum Chore {
     Compare(compare::Args),
     /// Write generated games as a set of transcripts
     GenTranscripts(gen_transcripts::Args),
+    /// Measure the balance of Adventure, and fail where a line does not hold
+    Balance(balance::Args),
     /// Check that the committed crates install, package and work outside the checkout
     CheckPackage,
     /// Check that programs and transcripts written against each release still work
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Chore::TestTranscripts(args) => transcripts::run(&args, &mut out),
         Chore::Compare(args) => compare::run(&args, &mut out),
         Chore::GenTranscripts(args) => gen_transcripts::run(&args, &mut out).map(|()| true),
+        Chore::Balance(args) => balance::run(&args, &mut out),
         Chore::CheckPackage => package::run(&mut out).map(|()| true),
         Chore::CheckReleased => released::run(&mut out).map(|()| true),
         Chore::Pvz { args } => {

@@ -14,8 +14,18 @@ macro_rules! series {
 }
 
 static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
-    let campaign = series!("campaign": "first-day");
-    campaign.into_iter().map(headed).collect()
+    let campaign = series!("campaign":
+        "first-day" "sunshine" "early-birds" "hold-the-line" "buckets" "mind-your-step"
+        "cherry-on-top" "over-the-wall" "double-time" "stand-back" "down-the-hatch" "cold-snap"
+        "closed-doors" "light-them-up" "bed-of-nails" "bad-breath" "dance-floor" "three-at-once"
+        "kick-off" "up-and-away" "melon-season" "hot-stuff" "big-foot" "last-stand"
+    );
+    let puzzles = series!("puzzle":
+        "where-they-will-be" "stand-still" "open-the-gate" "slow-burn" "pole-position"
+        "through-the-fire" "detour" "three-for-one" "cold-feet" "swallow-the-bomb" "splash"
+        "single-file"
+    );
+    campaign.into_iter().chain(puzzles).map(headed).collect()
 });
 
 fn headed(mut listing: Listing) -> Listing {

@@ -1,0 +1,57 @@
+//! Whether Adventure is worth playing, as far as bots can tell.
+
+mod scenarios;
+mod script;
+mod siege;
+
+use std::io::Write;
+
+use anyhow::Result;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Play 20 sieges a level, and not 200
+    #[arg(long)]
+    quick: bool,
+    /// Measure only this part
+    #[arg(long, value_enum)]
+    only: Option<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    Scenarios,
+    Siege,
+}
+
+/// What was measured.
+#[derive(Default)]
+struct Report {
+    table: Vec<String>,
+    /// Each thing that must hold, and whether it does.
+    lines: Vec<(bool, String)>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
+    let mut holds = true;
+    for part in [Part::Scenarios, Part::Siege]
+        .into_iter()
+        .filter(|part| args.only.is_none_or(|only| only == *part))
+    {
+        let Report { table, lines } = match part {
+            Part::Scenarios => scenarios::measure()?,
+            Part::Siege => siege::measure(if args.quick { 20 } else { 200 }),
+        };
+        writeln!(out, "{}\n", table.join("\n"))?;
+        for (is_met, line) in lines {
+            writeln!(out, "{} {line}", if is_met { "ok  " } else { "FAIL" })?;
+            holds &= is_met;
+        }
+        writeln!(out)?;
+    }
+    Ok(holds)
+}
+
+fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole.max(1) as f64
+}

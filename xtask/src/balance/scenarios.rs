@@ -1,0 +1,172 @@
+//! The campaign and the puzzles.
+
+use anyhow::Result;
+use pvz_bot::{Bot, Greedy};
+use pvz_commands::Listing;
+use pvz_core::{Game, GameStatus, Kind, Level, Move, Obstacle, Outcome, Outlook, Rule, Rules};
+use rayon::prelude::*;
+
+use super::{Report, percent, script::Script};
+
+struct Trial<'a> {
+    listing: &'a Listing,
+    rules: Rules,
+    solution: Vec<Move>,
+    solver_stars: u8,
+    greedy_stars: u8,
+    script_stars: u8,
+    is_lost_by_passing: bool,
+}
+
+impl<'a> Trial<'a> {
+    fn of(listing: &'a Listing, rules: Rules) -> Self {
+        let start = Game::new(&rules, Level::default(), 0);
+        let (solution, solver_stars) = solve(&rules);
+        let (mut greedy, mut passing) = (start.clone(), start.clone());
+        Greedy.play_out(&mut greedy, usize::MAX);
+        while passing.play(Move::Wait, &mut ()).is_ok() {}
+        Self {
+            listing,
+            rules,
+            solution,
+            solver_stars,
+            greedy_stars: stars(&greedy),
+            script_stars: Script::all()
+                .map(|script| stars(&script.play(start.clone())))
+                .max()
+                .unwrap_or(0),
+            is_lost_by_passing: passing.outcome() == Some(Outcome::ZombiesWin),
+        }
+    }
+
+    /// For each turn of the solver's win, whether it bought anything.
+    fn turns(&self) -> impl Iterator<Item = bool> {
+        let turns = self.solution.split_inclusive(|chosen| *chosen == Move::Wait);
+        turns.map(|turn| turn.iter().any(|chosen| matches!(chosen, Move::Plant(..))))
+    }
+
+    fn is_sound(&self) -> bool {
+        let best = self.turns().count() as u32;
+        self.solver_stars == Outlook::MAX_STARS
+            && self.listing.par.is_some_and(|par| par <= best + 1)
+            && self.is_lost_by_passing
+    }
+
+    fn planted(&self, kind: &Kind) -> usize {
+        self.solution
+            .iter()
+            .filter(|chosen| matches!(chosen, Move::Plant(own, _) if *own == kind))
+            .count()
+    }
+
+    fn row(&self) -> String {
+        let bought = self
+            .rules
+            .plants()
+            .kinds()
+            .iter()
+            .map(|kind| format!("{} {}", kind.look().symbol, self.planted(kind)));
+        format!(
+            "{:20} {:3} {:5} {:4} {:6} {:6} {:6} {:>7}  {}",
+            self.listing.id,
+            self.listing.par.unwrap_or(0),
+            self.turns().count(),
+            self.turns().filter(|has_bought| !has_bought).count(),
+            self.solver_stars,
+            self.greedy_stars,
+            self.script_stars,
+            if self.is_lost_by_passing { "loses" } else { "WINS" },
+            bought.collect::<Vec<_>>().join(", "),
+        )
+    }
+}
+
+pub fn measure() -> Result<Report> {
+    let host = pvz_adventure::rule_set();
+    let trials = host
+        .listings()
+        .par_iter()
+        .map(|listing| Ok(Trial::of(listing, host.built_in(listing.id)?.rules().clone())));
+    let trials: Vec<Trial<'_>> = trials.collect::<Result<_>>()?;
+    let mut report = Report::default();
+    report.table.push(format!(
+        "{:20} par turns idle solver greedy script passing  the solver plants",
+        "scenario"
+    ));
+    report.table.extend(trials.iter().map(Trial::row));
+
+    let sound = trials.iter().filter(|trial| trial.is_sound()).count();
+    let claim = "give the solver three stars, have a par at most a turn over its best, and are lost by passing";
+    report
+        .lines
+        .push((sound == trials.len(), format!("{sound} of {} scenarios {claim}", trials.len())));
+
+    let campaign: Vec<&Trial<'_>> =
+        trials.iter().filter(|trial| trial.listing.group == "campaign").collect();
+    let scripted = campaign.iter().filter(|trial| trial.script_stars >= 2).count();
+    report.lines.push((
+        4 * scripted <= campaign.len(),
+        format!(
+            "the script gets two stars in {scripted} of {} battles (at most a quarter)",
+            campaign.len()
+        ),
+    ));
+    let turns: Vec<bool> = campaign.iter().flat_map(|trial| trial.turns()).collect();
+    let idle = turns.iter().filter(|has_bought| !**has_bought).count();
+    let share = percent(idle, turns.len());
+    report.lines.push((
+        3 * idle <= turns.len(),
+        format!(
+            "{share:.0}% of the solver's {} turns have no purchase (at most a third)",
+            turns.len()
+        ),
+    ));
+
+    let plants: Vec<&'static Kind> =
+        pvz_adventure::plants().filter(|kind| kind.word() != "sunflower").collect();
+    report.lines.par_extend(plants.into_par_iter().map(|kind| match needed_in(kind, &trials) {
+        Some(id) => (true, format!("denied the {kind}, the solver gets fewer stars in {id}")),
+        None => (false, format!("no scenario needs the {kind}")),
+    }));
+    Ok(report)
+}
+
+/// The shortest wins are tried first: they have the fewest other ways.
+fn needed_in(kind: &'static Kind, trials: &[Trial<'_>]) -> Option<&'static str> {
+    let mut users: Vec<&Trial<'_>> =
+        trials.iter().filter(|trial| trial.planted(kind) > 0).collect();
+    users.sort_by_key(|trial| (trial.solution.len() - trial.planted(kind), trial.solution.len()));
+    let suffers = |trial: &&Trial<'_>| {
+        solve(&trial.rules.clone().with_rule(Denial(kind))).1 < trial.solver_stars
+    };
+    users.into_iter().find(suffers).map(|trial| trial.listing.id)
+}
+
+fn solve(rules: &Rules) -> (Vec<Move>, u8) {
+    let mut game = Game::new(rules, Level::default(), 0);
+    let solution = pvz_bot::solve(&game).unwrap_or_default();
+    solution.iter().for_each(|chosen| _ = game.play(*chosen, &mut ()));
+    (solution, stars(&game))
+}
+
+fn stars(game: &Game) -> u8 {
+    game.outlook().stars.unwrap_or(0)
+}
+
+/// Takes a packet out of the hand.
+struct Denial(&'static Kind);
+
+impl Rule for Denial {
+    type State = ();
+
+    fn check(&self, (): &(), _: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
+        match chosen {
+            Move::Plant(kind, _) if kind == self.0 => Err(Obstacle::because(kind, "is denied")),
+            _ => Ok(()),
+        }
+    }
+
+    fn publish(&self, (): &(), _: &dyn GameStatus, outlook: &mut Outlook) {
+        outlook.packets.retain(|packet| packet.kind != self.0);
+    }
+}
