@@ -17,7 +17,9 @@ const CONVINCING_WINS: u64 = 64;
 /// What the rule of thumb's move is given in a comparison, so that noise does not unseat it.
 const INCUMBENCY: f64 = 0.004;
 /// How many decisions' work goes into a plan that has no earlier one to start from.
-const FROM_SCRATCH: u64 = 8;
+const FROM_SCRATCH: u64 = 6;
+/// How many turns share a decision's work, when each only mends the plan of the last.
+const MENDING: u64 = 3;
 
 /// Tries each promising move on imagined futures, playing on by rule of thumb, and spends more and
 /// more of its budget on the better half of them. Where planting takes no time, it anneals a plan.
@@ -139,7 +141,7 @@ impl Bot for Search {
     /// Where planting takes no time, it keeps its plan from turn to turn, which is much less work.
     fn play_out(&self, game: &mut Game, most: usize) -> Vec<Move> {
         if turns::applies_to(game) {
-            turns::play_out(game, most, self.budget)
+            turns::play_out(game, most, self.budget / MENDING)
         } else {
             choose_each(self, game, most)
         }

@@ -4,7 +4,7 @@ mod scenarios;
 mod script;
 mod siege;
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 
@@ -16,6 +16,9 @@ pub struct Args {
     /// Measure only this part
     #[arg(long, value_enum)]
     only: Option<Part>,
+    /// Put these scenario files through the same trials, and do nothing else
+    #[arg(conflicts_with_all = ["quick", "only"])]
+    files: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -33,6 +36,10 @@ struct Report {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
+    if !args.files.is_empty() {
+        writeln!(out, "{}", scenarios::try_files(&args.files)?.join("\n"))?;
+        return Ok(true);
+    }
     let mut holds = true;
     for part in [Part::Scenarios, Part::Siege]
         .into_iter()

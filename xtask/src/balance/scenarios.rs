@@ -1,15 +1,18 @@
 //! The campaign and the puzzles.
 
-use anyhow::Result;
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
 use pvz_bot::{Bot, Greedy};
-use pvz_commands::Listing;
+
 use pvz_core::{Game, GameStatus, Kind, Level, Move, Obstacle, Outcome, Outlook, Rule, Rules};
 use rayon::prelude::*;
 
 use super::{Report, percent, script::Script};
 
-struct Trial<'a> {
-    listing: &'a Listing,
+struct Trial {
+    name: String,
+    par: Option<i64>,
     rules: Rules,
     solution: Vec<Move>,
     solver_stars: u8,
@@ -18,15 +21,16 @@ struct Trial<'a> {
     is_lost_by_passing: bool,
 }
 
-impl<'a> Trial<'a> {
-    fn of(listing: &'a Listing, rules: Rules) -> Self {
+impl Trial {
+    fn of(name: String, rules: Rules) -> Self {
         let start = Game::new(&rules, Level::default(), 0);
         let (solution, solver_stars) = solve(&rules);
         let (mut greedy, mut passing) = (start.clone(), start.clone());
         Greedy.play_out(&mut greedy, usize::MAX);
         while passing.play(Move::Wait, &mut ()).is_ok() {}
         Self {
-            listing,
+            name,
+            par: start.outlook().reading("par"),
             rules,
             solution,
             solver_stars,
@@ -46,9 +50,9 @@ impl<'a> Trial<'a> {
     }
 
     fn is_sound(&self) -> bool {
-        let best = self.turns().count() as u32;
+        let best = self.turns().count() as i64;
         self.solver_stars == Outlook::MAX_STARS
-            && self.listing.par.is_some_and(|par| par <= best + 1)
+            && self.par.is_some_and(|par| par <= best + 1)
             && self.is_lost_by_passing
     }
 
@@ -68,8 +72,8 @@ impl<'a> Trial<'a> {
             .map(|kind| format!("{} {}", kind.look().symbol, self.planted(kind)));
         format!(
             "{:20} {:3} {:5} {:4} {:6} {:6} {:6} {:>7}  {}",
-            self.listing.id,
-            self.listing.par.unwrap_or(0),
+            self.name,
+            self.par.unwrap_or(0),
             self.turns().count(),
             self.turns().filter(|has_bought| !has_bought).count(),
             self.solver_stars,
@@ -81,19 +85,29 @@ impl<'a> Trial<'a> {
     }
 }
 
+fn table(trials: &[Trial]) -> Vec<String> {
+    let heading =
+        format!("{:20} par turns idle solver greedy script passing  the solver plants", "scenario");
+    [heading].into_iter().chain(trials.iter().map(Trial::row)).collect()
+}
+
+pub fn try_files(files: &[PathBuf]) -> Result<Vec<String>> {
+    let trial = |file: &PathBuf| {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let text = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+        let rules = pvz_adventure::rule_set().read_scenario(&name, &text)?.rules().clone();
+        Ok(Trial::of(name, rules))
+    };
+    Ok(table(&files.par_iter().map(trial).collect::<Result<Vec<_>>>()?))
+}
+
 pub fn measure() -> Result<Report> {
     let host = pvz_adventure::rule_set();
-    let trials = host
-        .listings()
-        .par_iter()
-        .map(|listing| Ok(Trial::of(listing, host.built_in(listing.id)?.rules().clone())));
-    let trials: Vec<Trial<'_>> = trials.collect::<Result<_>>()?;
-    let mut report = Report::default();
-    report.table.push(format!(
-        "{:20} par turns idle solver greedy script passing  the solver plants",
-        "scenario"
-    ));
-    report.table.extend(trials.iter().map(Trial::row));
+    let trials = host.listings().par_iter().map(|listing| {
+        Ok(Trial::of(listing.id.to_owned(), host.built_in(listing.id)?.rules().clone()))
+    });
+    let trials: Vec<Trial> = trials.collect::<Result<_>>()?;
+    let mut report = Report { table: table(&trials), lines: Vec::new() };
 
     let sound = trials.iter().filter(|trial| trial.is_sound()).count();
     let claim = "give the solver three stars, have a par at most a turn over its best, and are lost by passing";
@@ -101,8 +115,12 @@ pub fn measure() -> Result<Report> {
         .lines
         .push((sound == trials.len(), format!("{sound} of {} scenarios {claim}", trials.len())));
 
-    let campaign: Vec<&Trial<'_>> =
-        trials.iter().filter(|trial| trial.listing.group == "campaign").collect();
+    let campaign: Vec<&Trial> = trials
+        .iter()
+        .zip(host.listings())
+        .filter(|(_, it)| it.group == "campaign")
+        .map(|(trial, _)| trial)
+        .collect();
     let scripted = campaign.iter().filter(|trial| trial.script_stars >= 2).count();
     report.lines.push((
         4 * scripted <= campaign.len(),
@@ -132,14 +150,12 @@ pub fn measure() -> Result<Report> {
 }
 
 /// The shortest wins are tried first: they have the fewest other ways.
-fn needed_in(kind: &'static Kind, trials: &[Trial<'_>]) -> Option<&'static str> {
-    let mut users: Vec<&Trial<'_>> =
-        trials.iter().filter(|trial| trial.planted(kind) > 0).collect();
+fn needed_in<'a>(kind: &'static Kind, trials: &'a [Trial]) -> Option<&'a str> {
+    let mut users: Vec<&Trial> = trials.iter().filter(|trial| trial.planted(kind) > 0).collect();
     users.sort_by_key(|trial| (trial.solution.len() - trial.planted(kind), trial.solution.len()));
-    let suffers = |trial: &&Trial<'_>| {
-        solve(&trial.rules.clone().with_rule(Denial(kind))).1 < trial.solver_stars
-    };
-    users.into_iter().find(suffers).map(|trial| trial.listing.id)
+    let suffers =
+        |trial: &&Trial| solve(&trial.rules.clone().with_rule(Denial(kind))).1 < trial.solver_stars;
+    users.into_iter().find(suffers).map(|trial| trial.name.as_str())
 }
 
 fn solve(rules: &Rules) -> (Vec<Move>, u8) {
