@@ -8,7 +8,7 @@ use crate::{candidates::candidates, knowledge::Knowledge, study::knowledge_of, t
 const BUDGET: u32 = 1_500_000;
 const HORIZON: u32 = 300;
 /// The work that is spent where planting takes no time. All of it is, to find a quick and clean win.
-const PLANNING_BUDGET: u64 = 100_000_000;
+const PLANNING_BUDGET: u64 = 80_000_000;
 
 /// Looks for moves that win `game`, with no cheats but with full sight of what will be drawn.
 ///

@@ -1,6 +1,6 @@
 //! Improving a plan by simulated annealing.
 
-use pvz_core::{Game, GameStatus};
+use pvz_core::{Game, GameStatus, Move, Position};
 
 use super::{
     changes::Changer,
@@ -108,22 +108,29 @@ impl Annealer {
             }
         }
         let polished = self.anneal(best, WARM, budget / 4);
-        self.pruned(polished)
+        self.tidied(polished)
     }
 
-    /// Drops each step that does no good.
-    pub fn pruned(&self, mut best: Attempt) -> Attempt {
+    /// Drops each step that does no good, and moves each plant as far back as does no harm.
+    pub fn tidied(&self, mut best: Attempt) -> Attempt {
         for index in (0..best.plan.0.len()).rev() {
             if index < best.plan.0.len() {
                 let mut plan = best.plan.clone();
                 plan.0.remove(index);
                 let shorter = self.attempt(plan);
                 if self.is_better(&shorter, &best) {
-                    best = shorter;
-                }
-            }
-        }
-        best
+                    best = shorter; } } }
+        (0..best.plan.0.len()).fold(best, |best, index| self.moved_back(&best, index).unwrap_or(best))
+    }
+
+    fn moved_back(&self, best: &Attempt, index: usize) -> Option<Attempt> {
+        let Move::Plant(kind, at) = best.plan.0.get(index)?.chosen else { return None };
+        let attempt_at = |col: i8| {
+            let mut plan = best.plan.clone();
+            plan.0[index].chosen = Move::Plant(kind, Position::new(col, at.row));
+            self.attempt(plan)
+        };
+        (0..at.col).map(attempt_at).find(|moved| !self.is_better(best, moved))
     }
 
     /// Where the future is known, a quicker clean win is better whatever it risks.

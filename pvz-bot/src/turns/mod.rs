@@ -57,7 +57,7 @@ pub(crate) fn play_out(game: &mut Game, most: usize, budget: u64) -> Vec<Move> {
         } else {
             let mut annealer = Annealer::new(game, false);
             let mended = annealer.anneal(annealer.attempt(plan), WARM, budget);
-            annealer.pruned(mended).plan
+            annealer.tidied(mended).plan
         };
         if !play_turn(game, &mut plan, &mut moves, most) {
             break;

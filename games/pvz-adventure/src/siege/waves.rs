@@ -18,9 +18,9 @@ const HOLDING_BACK: u32 = 3;
 /// The threat that a battle sends in all.
 fn budget(level: Level, battle: u32) -> u32 {
     let (first, growth) = match level {
-        Level::Easy => (50, 22),
-        Level::Hard => (70, 34),
-        _ => (90, 44),
+        Level::Easy => (55, 22),
+        Level::Hard => (85, 42),
+        _ => (115, 70),
     };
     first + growth * (battle - 1)
 }
