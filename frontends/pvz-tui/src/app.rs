@@ -144,6 +144,9 @@ impl App {
             }
             Ok(Reply::Board) => self.verdict.clear(),
             Ok(Reply::Help { .. }) => self.show("Help", help::lines(&self.seat, &self.bindings)),
+            Ok(Reply::Hint(_, reason)) if self.scene().turn.is_some() => {
+                notes.extend([self.seat.coach(), reason])
+            }
             Ok(Reply::Hint(_, reason)) => notes.push(reason),
             Ok(other) => match &other.lines()[..] {
                 [] => {}
@@ -186,6 +189,13 @@ impl App {
                 Notice::Warning(warning) => self.show("Warning", vec![warning]),
                 _ => entry.notes.push(notice.to_string()),
             }
+        }
+        // With a preview and a timeline to show, a small window has no room left for the log.
+        if self.scene().turn.is_some()
+            && !entry.notes.is_empty()
+            && self.layout.is_none_or(|it| it.log.is_none())
+        {
+            self.message = Some((std::mem::take(&mut entry.notes).join(" "), Tone::Plain));
         }
         self.log.write(entry);
     }

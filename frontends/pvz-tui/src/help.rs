@@ -13,7 +13,7 @@ const IN_TURNS: [&str; 4] = [
     "Plant all that you can afford, then end the turn. Until then, u is free.",
     "The lawn shows how the turn would end: ✗ dies, →2 is left with 2, and",
     "(Z) is where a zombie will stand. Those beside a row enter it this turn.",
-    "Later ones are under the lawn: 2Z>1 is two Zombies into row 1.",
+    "Later ones are under the lawn: 2Z>1 is two Zombies into row 1. a lists all.",
 ];
 
 pub fn lines(seat: &Seat, bindings: &[Binding]) -> Vec<String> {

@@ -14,9 +14,11 @@ const AFTERMATH: u32 = 10;
 const SAMPLES: u64 = 2;
 
 /// By how much a change may worsen a plan and still be kept, as annealing starts.
-pub(super) const HOT: f32 = 300.0;
+pub(super) const HOT: f32 = 450.0;
 pub(super) const WARM: f32 = 60.0;
 const COLD: f32 = 4.0;
+/// Income does no good until a later change spends it, so at first it is worth something in itself.
+const INCOME_VALUE: f32 = 1.2;
 
 /// A plan, and what came of it.
 #[derive(Clone, Debug)]
@@ -70,6 +72,7 @@ impl Annealer {
                 turns: verdict.turns.max(other.turns),
                 value: verdict.value + other.value,
                 work: verdict.work + other.work,
+                early_income: verdict.early_income.min(other.early_income),
             };
         }
         verdict.value /= self.futures.len() as f32;
@@ -91,7 +94,9 @@ impl Annealer {
             if self.is_better(&next, &best) {
                 best.clone_from(&next);
             }
-            if next.verdict.value > current.verdict.value - tolerance {
+            let promise =
+                |it: &Attempt| it.verdict.value + INCOME_VALUE * left * it.verdict.early_income;
+            if promise(&next) > promise(&current) - tolerance {
                 current = next;
             }
         }
@@ -119,8 +124,12 @@ impl Annealer {
                 plan.0.remove(index);
                 let shorter = self.attempt(plan);
                 if self.is_better(&shorter, &best) {
-                    best = shorter; } } }
-        (0..best.plan.0.len()).fold(best, |best, index| self.moved_back(&best, index).unwrap_or(best))
+                    best = shorter;
+                }
+            }
+        }
+        (0..best.plan.0.len())
+            .fold(best, |best, index| self.moved_back(&best, index).unwrap_or(best))
     }
 
     fn moved_back(&self, best: &Attempt, index: usize) -> Option<Attempt> {

@@ -11,6 +11,8 @@ const SURVIVAL_VALUE: f32 = 15.0;
 const ENEMY_VALUE: f32 = 80.0;
 /// Of two plans that do the same, the shorter is better.
 const STEP_VALUE: f32 = 0.05;
+const EARLY_TURNS: u32 = 6;
+const MOST_USEFUL_INCOME: u32 = 300;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
@@ -34,6 +36,8 @@ pub(crate) struct Verdict {
     pub turns: u32,
     /// Higher is better. It is smooth, so that a plan that nearly works stands out.
     pub value: f32,
+    /// The suncoins that came in over the first few turns.
+    pub(super) early_income: f32,
     /// The objects that lived through a cycle, as a measure of time that is the same on any machine.
     pub(super) work: u64,
 }
@@ -73,8 +77,12 @@ impl Plan {
         while verdict.turns < horizon && game.outcome().is_none() && game.check(Move::Wait).is_ok()
         {
             self.act(&mut game, verdict.turns, |_| ());
-            let cycle = game.cycle();
+            let (cycle, coins) = (game.cycle(), game.coins());
             _ = game.play(Move::Wait, &mut ());
+            if verdict.turns < EARLY_TURNS && game.check(Move::Wait).is_ok() {
+                verdict.early_income +=
+                    game.coins().saturating_sub(coins).min(MOST_USEFUL_INCOME) as f32;
+            }
             board = Board::of(&game);
             pressure += board.pressure;
             verdict.turns += 1;

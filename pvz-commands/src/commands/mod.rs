@@ -2,6 +2,7 @@
 
 mod add;
 mod add_zombie;
+mod arrivals;
 mod catch;
 mod cheat_plant;
 mod exit;
@@ -49,6 +50,7 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     if has_extras {
         if has_turns {
             registry.register(wait_turns::WaitTurns);
+            registry.register(arrivals::Arrivals);
         } else {
             registry.register(wait::Wait);
         }

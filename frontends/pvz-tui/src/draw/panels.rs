@@ -53,6 +53,12 @@ impl Painter<'_> {
         if paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() > area.height.into() {
             paragraphs[1].0.clear();
         }
+        // The timeline is last, and keeps its line at the cost of the end of what comes before.
+        let mut room = usize::from(area.height) - paragraphs[4].0.len();
+        for (lines, _) in &mut paragraphs[..4] {
+            lines.truncate(room);
+            room -= lines.len();
+        }
         paragraphs
             .into_iter()
             .flat_map(|(lines, style)| lines.into_iter().map(move |line| (line, style)))
