@@ -19,8 +19,8 @@ const HOLDING_BACK: u32 = 3;
 fn budget(level: Level, battle: u32) -> u32 {
     let (first, growth) = match level {
         Level::Easy => (55, 22),
-        Level::Hard => (85, 42),
-        _ => (115, 70),
+        Level::Hard => (85, 36),
+        _ => (105, 56),
     };
     first + growth * (battle - 1)
 }
@@ -48,7 +48,9 @@ pub fn schedule(
     });
     let (total, span) =
         (kinds.clone().count() as u32, SHAPES[battle as usize - 1].1 - FIRST_TURN + 1);
-    let turn = |index: u32| FIRST_TURN + (span * span * index / total).isqrt();
+    // The waves stand as 3 to 5 to 7 and so on, so the first `waves` of them hold this much.
+    let weight = |waves: u32| waves * (waves + 2);
+    let turn = |index: u32| FIRST_TURN + (1..span).filter(|waves| weight(*waves) * total <= index * weight(span)).count() as u32;
     let mut all: Vec<Due> =
         (0..).zip(kinds).map(|(index, kind)| Due { turn: turn(index), row: 0, kind }).collect();
     deal(&mut all, random);
