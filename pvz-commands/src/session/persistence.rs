@@ -4,7 +4,7 @@ use pvz_core::{GameStatus, Level, Outcome, Rules};
 
 use super::{Assistance, Session};
 use crate::{
-    CommandError, Document, Notice,
+    CommandError, Document, Notice, RuleSet,
     stored::{Fault, RecordBook, SaveFile, read_journal},
 };
 
@@ -20,7 +20,7 @@ impl Session {
         Ok(Some(records.get(self.rule_set.rules(), self.game().level())))
     }
 
-    /// A line for each rule set on offer that has extras, with its record at each level.
+    /// A line for each rule set on offer that keeps records, with its record at each level.
     ///
     /// # Errors
     ///
@@ -34,7 +34,13 @@ impl Session {
             format!("{}: {}", rules.name(), scores.collect::<Vec<_>>().join(", "))
         };
         let in_book = self.library.iter().filter(|known| known.dialect().record_book == Some(book));
-        Ok(in_book.map(|known| line(known.rules())).collect())
+        // Where any finished game sets a record, none at all means that it has never been played.
+        let is_played = |known: &&RuleSet| {
+            !known.dialect().ranks_losses
+                || known.name() == self.rule_set.name()
+                || Level::ALL.iter().any(|level| records.get(known.rules(), *level) > 0)
+        };
+        Ok(in_book.filter(is_played).map(|known| line(known.rules())).collect())
     }
 
     /// The help that keeps this game from setting a record, under a rule set that minds.
