@@ -172,8 +172,8 @@ impl App {
         self.bindings = bindings(rule_set, self.scene());
         (self.log, self.verdict, self.bot_pause) = (Log::default(), Vec::new(), None);
         self.record(Entry { cycle, story: Vec::new(), notes }, notices);
-// What a battle is about comes before any notice.
-self.message.take_if(|_| cycle == 0);
+        // What a battle is about comes before any notice.
+        self.message.take_if(|_| cycle == 0);
     }
 
     pub fn show(&mut self, title: &'static str, lines: Vec<String>) {

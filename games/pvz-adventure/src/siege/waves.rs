@@ -50,7 +50,11 @@ pub fn schedule(
         (kinds.clone().count() as u32, SHAPES[battle as usize - 1].1 - FIRST_TURN + 1);
     // The waves stand as 3 to 5 to 7 and so on, so the first `waves` of them hold this much.
     let weight = |waves: u32| waves * (waves + 2);
-    let turn = |index: u32| FIRST_TURN + (1..span).filter(|waves| weight(*waves) * total <= index * weight(span)).count() as u32;
+    let turn = |index: u32| {
+        FIRST_TURN
+            + (1..span).filter(|waves| weight(*waves) * total <= index * weight(span)).count()
+                as u32
+    };
     let mut all: Vec<Due> =
         (0..).zip(kinds).map(|(index, kind)| Due { turn: turn(index), row: 0, kind }).collect();
     deal(&mut all, random);

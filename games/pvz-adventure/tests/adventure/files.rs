@@ -1,0 +1,184 @@
+use pvz_commands::{Controller, MAX_SCENARIO_BYTES, MemoryStorage};
+use pvz_core::{Game, GameStatus, JavaRandom, Level, Move};
+
+use crate::{Battle, battle, read};
+
+const PLAIN: &str =
+    "version = 1\nname = 'It'\npackets = ['p']\narrivals = [{ turn = 1, row = 0, zombie = 'z' }]\n";
+
+fn documented() -> &'static str {
+    let page = include_str!("../../../../docs/scenarios.md");
+    page.split_once("```toml").unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn the_example_in_the_manual_plays_with_its_own_kinds() {
+    let mut battle = Battle::of(read(documented()).unwrap());
+    battle
+        .shows("S//. . . . . . . Z:2")
+        .play("cp gatling 0 2;az conehead 7 1;go")
+        .shows("S/. . . . . . Cz/G");
+    let list = battle.0.run("list").reply.unwrap().lines();
+    assert_eq!(
+        list[3],
+        "Gatling Pea (g): cost 150, recharge 1, endurance 3; shoots two peas of 1 in each cycle (but here its damage is 2)."
+    );
+}
+
+#[test]
+fn every_built_in_scenario_reads_and_is_listed_by_its_own_heading() {
+    let host = pvz_adventure::rule_set();
+    for listing in host.listings() {
+        let scenario = host.built_in(listing.id).unwrap();
+        assert_eq!(scenario.listing(), Some(listing));
+        assert_eq!(scenario.rules().scenario().unwrap().title, listing.name);
+        assert!(listing.par.is_some() && (1..=80).contains(&listing.about.len()), "{}", listing.id);
+    }
+}
+
+#[test]
+fn a_mistake_names_its_line_its_cause_and_the_nearest_name() {
+    let lawn = |row: &str| {
+        format!("lawn = \"\"\"\n. . . . . . . .\n\n{row}\n. . . . . . . .\n. . . . . . . .\n\"\"\"")
+    };
+    for (rest, error) in [
+        ("coin = 5", "line 5: unknown key: \"coin\"; did you mean \"coins\"?"),
+        ("coins = -1", "line 5: coins must be a whole number from 0 to 1000000, not -1"),
+        ("par = 1.5", "line 5: par must be a whole number from 1 to 1000, not 1.5"),
+        ("mowers = 'no'", "line 5: mowers must be true or false, not 'no'"),
+        ("about = \"\\u001b[2J\"", "line 5: about must not hold control characters"),
+        ("\"\\u001b[2J\" = 1", "line 5: unknown key: \"\\u{1b}[2J\" is not version, name"),
+        ("name = 'Twice'", "line 5: this is not TOML: duplicate key"),
+        (&lawn(". . ."), "line 8: row 1 of the lawn has 3 tiles, and needs 8"),
+        (
+            &lawn("zombei . . . . . . ."),
+            "line 8: unknown kind: \"zombei\"; did you mean \"zombie\"?",
+        ),
+        (
+            &lawn(". z:0 . . . . . ."),
+            "line 8: the endurance at (1, 1) must be a whole number from 1 to 60000",
+        ),
+        ("[plants.gatling]\ncost = 1", "line 5: unknown plant: \"gatling\""),
+        ("[plants.pea]\nlike = 'zombie'", "line 6: the Zombie is no plant"),
+        (
+            "[plants.pea]\nlike = 'p'\nsymbol = 'wn'",
+            "line 7: \"wn\" already stands for the Wall-Nut",
+        ),
+        (
+            "[plants.pea]\nlike = 'p'\nname = 'GIANT'",
+            "line 7: \"GIANT\" already stands for the Giant",
+        ),
+        ("[plants.garlic]\nlike = 'p'", "line 5: \"garlic\" already stands for the Garlic"),
+        (
+            "[plants.one]\nlike = 'two'\n[plants.two]\nlike = 'one'",
+            "line 6: unknown plant: \"two\"",
+        ),
+        ("[zombies.z]\nstep = 0", "line 6: step must be a whole number from 1 to 60000, not 0"),
+    ] {
+        let found = read(&format!("{PLAIN}{rest}")).unwrap_err();
+        assert!(found.starts_with(&format!("it.toml, {error}")), "{found}");
+    }
+    for (old, new, error) in [
+        (
+            "version = 1",
+            "novelty = 1\nversion = 2",
+            "line 2: it is for a newer release of pvz; this one reads version 1",
+        ),
+        ("name = 'It'", "", "line 1: a scenario needs \"name\""),
+        ("row = 0, ", "", "line 4: an arrival needs \"row\""),
+        ("row = 0", "row = 4", "line 4: row must be a whole number from 0 to 3, not 4"),
+        (
+            "turn = 1",
+            "turn = 201",
+            "line 4: turn 201 is after the last, which is 200; \"turns\" sets that",
+        ),
+        (
+            "{ turn = 1, row = 0, zombie = 'z' }",
+            "",
+            "line 4: there is no zombie, among the arrivals or on the lawn",
+        ),
+    ] {
+        assert_eq!(read(&PLAIN.replace(old, new)).unwrap_err(), format!("it.toml, {error}"));
+    }
+}
+
+#[test]
+fn each_limit_is_refused_just_past_it() {
+    let arrivals = |count| {
+        PLAIN.replace("}]", &format!("}}, {{ turn = 1, row = 1, zombie = 'z', count = {count} }}]"))
+    };
+    let kinds = |count| {
+        (0..count)
+            .fold(PLAIN.to_owned(), |text, it| format!("{text}[zombies.kind{it}]\nlike = 'z'\n"))
+    };
+    let padded = |length: usize| PLAIN.to_owned() + &" ".repeat(length - PLAIN.len());
+    for (within, past, error) in [
+        (arrivals(4999), arrivals(5000), "at most 5000 arrivals"),
+        (kinds(64), kinds(65), "at most 64 new kinds"),
+        (padded(MAX_SCENARIO_BYTES), padded(MAX_SCENARIO_BYTES + 1), "over the limit of 256 KiB"),
+    ] {
+        assert!(read(&within).is_ok() && read(&past).unwrap_err().contains(error), "{error}");
+    }
+    assert!(read(&format!("a = {}", "[".repeat(100_000))).unwrap_err().contains("not TOML"));
+}
+
+#[test]
+fn a_file_reads_the_same_however_an_editor_saved_it() {
+    let digest = |bytes: &[u8]| {
+        let scenario = pvz_adventure::rule_set()
+            .read_scenario("it", bytes)
+            .map_err(|error| error.detail().to_owned())?;
+        Ok(Game::new(scenario.rules(), Level::Easy, 0).digest())
+    };
+    let windows = format!("\u{feff}{}", documented().replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(
+        [digest(windows.as_bytes()), digest(&utf16)],
+        [(); 2].map(|()| Ok(digest(documented().as_bytes()).unwrap()))
+    );
+    assert_eq!(
+        digest(b"version = 1\nname = 'caf\xe9'"),
+        Err("it, line 2: this is not UTF-8 text".to_owned())
+    );
+}
+
+#[test]
+fn a_save_holds_its_scenario_and_two_with_one_name_do_not_mix() {
+    let storage = MemoryStorage::default();
+    for (name, damage) in [("weak", 1), ("strong", 2)] {
+        let mut battle =
+            battle("P . . . . . . Bz:20", &format!("[plants.peashooter]\ndamage = {damage}"));
+        storage.set(name, battle.play("go").0.session().save_text().unwrap());
+    }
+    let mut other =
+        Battle(Controller::new(pvz_adventure::rule_set(), Level::Easy, 0).with_storage(storage));
+    other
+        .play("load weak")
+        .shows("P . . . . . . Bz:16")
+        .play("load strong")
+        .shows("P . . . . . . Bz:12");
+}
+
+#[test]
+fn no_mangled_file_panics_in_the_reading_or_the_playing() {
+    let scraps = [
+        "0", "60000", "-1", "\"", "'", "[", "]", "{", "\n", "é", "\x1b", "like", "giant", "dancer",
+        ":", ".",
+    ];
+    let (mut random, mut played) = (JavaRandom::new(12), 0);
+    for _ in 0..3000 {
+        let mut text = documented().to_owned();
+        let mut draw = |bound: usize| random.next_int(bound as u32) as usize;
+        let start = draw(text.len() - 8);
+        text.replace_range(start..start + draw(8), scraps[draw(scraps.len())]);
+        match read(&text) {
+            Ok(scenario) => {
+                let mut game = Game::new(scenario.rules(), Level::Easy, 0);
+                while game.play(Move::Wait, &mut ()).is_ok() {}
+                played += usize::from(game.outcome().is_some());
+            }
+            Err(error) => assert!(!error.contains(char::is_control), "{error:?}"),
+        }
+    }
+    assert!(played > 100, "{played}");
+}

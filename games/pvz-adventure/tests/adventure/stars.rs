@@ -1,0 +1,69 @@
+use pvz_commands::{Assistance, Controller, MemoryStorage};
+use pvz_core::{GameStatus, Level};
+
+use crate::battle;
+
+const PUZZLE: &str = "where-they-will-be";
+const SOLUTION: &str = "add c 4 1;go";
+
+fn play(storage: &MemoryStorage, lines: &str) -> Controller {
+    let puzzle = pvz_adventure::rule_set().built_in(PUZZLE).unwrap();
+    let mut controller = Controller::new(puzzle, Level::Easy, 0).with_storage(storage.clone());
+    lines.split(';').for_each(|line| _ = controller.run(line).reply.unwrap());
+    controller
+}
+
+fn medal(controller: &Controller) -> String {
+    controller.session().progress().unwrap().of(PUZZLE).to_string()
+}
+
+#[test]
+fn stars_are_for_a_win_no_mower_and_par() {
+    let stars = |lawn, par: &str| {
+        battle(lawn, &format!("{par}\narrivals = []")).play("wait").outlook().stars
+    };
+    assert_eq!(stars("Z", ""), Some(1));
+    assert_eq!(stars("P . . . . . Z", "par = 1"), Some(2));
+    assert_eq!(stars("P . . . . . Z", "par = 2"), Some(3));
+    assert_eq!(stars("P . . . . . Z", ""), Some(3));
+    assert_eq!(stars("Z", "mowers = false"), Some(0));
+}
+
+#[test]
+fn undo_is_free_within_a_turn_and_assistance_past_its_end() {
+    let mut battle = battle("S", "");
+    assert_eq!(battle.play("go;add p 1 0;d 0 0;undo 2").0.session().assistance(), None);
+    assert_eq!(battle.play("undo").0.session().assistance(), Some(Assistance::Undo));
+}
+
+#[test]
+fn the_best_result_is_kept_with_whether_it_had_help_and_a_cheat_earns_nothing() {
+    let storage = MemoryStorage::default();
+    assert_eq!(medal(&play(&storage, "cp c 4 1;go")), "---");
+    assert_eq!(medal(&play(&storage, &format!("go;undo;{SOLUTION}"))), "***?");
+    assert_eq!(medal(&play(&storage, SOLUTION)), "***");
+    assert_eq!(medal(&play(&storage, &format!("go;undo;{SOLUTION}"))), "***");
+    assert_eq!(storage.get("records.json"), None);
+}
+
+#[test]
+fn a_damaged_progress_file_is_reported_and_left_as_it_is() {
+    let storage = MemoryStorage::default();
+    storage.set("progress.json", "{\"format\":\"pvz-progress\",\"version\":1,\"scen");
+    let before = storage.get("progress.json");
+    let told = play(&storage, "add c 4 1").run("go").notices;
+    assert_eq!(told[0].to_string(), "Cannot keep the stars in progress.json: it is cut short");
+    assert_eq!(storage.get("progress.json"), before);
+}
+
+#[test]
+fn imported_progress_only_betters_and_next_skips_what_has_a_star() {
+    let mut controller = play(&MemoryStorage::default(), SOLUTION);
+    let theirs = format!(
+        r#"{{"format":"pvz-progress","version":1,"scenarios":{{"{PUZZLE}":{{"stars":1}},"stand-still":{{"stars":2}}}}}}"#
+    );
+    assert_eq!(controller.import_progress("theirs", theirs.as_bytes()), Ok(1));
+    assert_eq!(medal(&controller), "***");
+    controller.run("next");
+    assert_eq!(controller.game().rules().scenario().unwrap().title, "Open the gate");
+}
