@@ -24,10 +24,11 @@ pub fn run(out: &mut impl Write) -> Result<()> {
 
     writeln!(out, "Installing from git")?;
     let url = format!("file://{}", root.display());
+    // A debug build shares its dependencies with the next step, and spares minutes of optimising.
     let installed = scratch.join("from-git");
     output(
         cargo(scratch, scratch)
-            .args(["install", "--locked", "--git", &url, "pvz-cli", "--root"])
+            .args(["install", "--debug", "--locked", "--git", &url, "pvz-cli", "--root"])
             .arg(&installed),
     )?;
     play(&installed.join("bin/pvz"), scratch)?;
