@@ -36,3 +36,23 @@ fn solve_seed(bencher: Bencher<'_, '_>, name: &str) {
     };
     bencher.with_inputs(next_game).bench_local_refs(|game| solve(game));
 }
+
+/// The opening of each built-in scenario, where a hint has the most to plan.
+#[divan::bench(sample_count = 36, sample_size = 1)]
+fn scenario_hint(bencher: Bencher<'_, '_>) {
+    bencher.with_inputs(openings()).bench_local_refs(|game| Search::default().choose(game));
+}
+
+#[divan::bench(sample_count = 36, sample_size = 1)]
+fn solve_scenario(bencher: Bencher<'_, '_>) {
+    bencher.with_inputs(openings()).bench_local_refs(|game| solve(game));
+}
+
+fn openings() -> impl FnMut() -> Game {
+    let (host, mut count) = (pvz_adventure::rule_set(), 0);
+    move || {
+        count += 1;
+        let scenario = host.built_in(host.listings()[count % host.listings().len()].id);
+        Game::new(scenario.expect("it is built in").rules(), Level::Easy, 0)
+    }
+}

@@ -36,8 +36,13 @@ pub struct Menu {
 impl Menu {
     pub fn new(session: &Session, seed: i64, can_resume: bool, can_go_back: bool) -> Self {
         let (campaign, current) = (Campaign::of(session), session.rule_set());
-        let mut rows = if campaign.is_some() { vec![Row::Adventure, Row::Map] } else { Vec::new() };
-        rows.extend(can_resume.then_some(Row::Resume));
+        let leading = [
+            (Row::Adventure, campaign.is_some()),
+            (Row::Resume, can_resume),
+            (Row::Map, campaign.is_some()),
+        ];
+        let mut rows: Vec<Row> =
+            leading.into_iter().filter_map(|(row, is_offered)| is_offered.then_some(row)).collect();
         // Whoever has chosen other rules, or has just played them, most likely wants them again.
         let wants_current = !current.has_scenarios()
             && (can_go_back || session.rule_sets()[0].name() != current.name());

@@ -1,5 +1,6 @@
 //! The `pvz` program, run as its users run it.
 
+mod adventure;
 mod arguments;
 mod bots;
 mod continuity;

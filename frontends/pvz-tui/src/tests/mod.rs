@@ -1,3 +1,4 @@
+mod adventure;
 mod behaviour;
 mod keyboards;
 mod screens;

@@ -1,0 +1,107 @@
+use serde_json::{Value, json};
+
+use crate::{Sandbox, assert_has};
+
+const BAD: &str = "version = 1\nname = 'It'\npackets = ['peashoter']\narrivals = []";
+const WHY: &str = "line 3: unknown plant: \"peashoter\"; did you mean \"peashooter\"?";
+
+fn ask(requests: &[Value]) -> Vec<Value> {
+    let lines: String = requests.iter().map(|request| format!("{request}\n")).collect();
+    Sandbox::new()
+        .out("engine", lines)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn a_shown_scenario_is_a_file_that_checks_solves_and_plays() {
+    let sandbox = Sandbox::new();
+    let listed: Value = serde_json::from_str(&sandbox.out("scenarios --json", "")).unwrap();
+    let puzzle = listed.as_array().unwrap().iter().find(|it| it["group"] == "puzzle").unwrap();
+    assert_eq!((&puzzle["name"], &puzzle["par"]), (&json!("Where they will be"), &json!(1)));
+    sandbox.write(
+        "mine.toml",
+        sandbox.out(&format!("scenarios show {}", puzzle["id"].as_str().unwrap()), ""),
+    );
+    assert_has(
+        &sandbox.out("scenarios check mine.toml", ""),
+        "is valid.\nThe solver wins it in 1 turn, for 3 stars.",
+    );
+    assert_has(
+        &sandbox.out("--scenario mine.toml", sandbox.out("solve --scenario mine.toml", "")),
+        "Stars: 3 of 3.",
+    );
+    assert_has(&sandbox.out("simulate --scenario mine.toml", ""), "Won 1 of 1");
+    assert_eq!(sandbox.names_in("home"), [""; 0]);
+}
+
+#[test]
+fn a_bad_scenario_is_refused_alike_as_a_file_and_through_the_protocol() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad.toml", BAD);
+    for args in ["--scenario", "solve --scenario", "simulate --scenario", "scenarios check"] {
+        let ran = sandbox.run(&format!("{args} bad.toml"), "");
+        assert_eq!((ran.code, ran.err), (1, format!("pvz: Invalid scenario: bad.toml, {WHY}\n")));
+    }
+    assert_has(&sandbox.run("--scenario frist-day", "").err, "did you mean \"first-day\"?");
+    assert_has(
+        &sandbox.run("--scenario gone.toml", "").err,
+        "Cannot read gone.toml: there is no such file",
+    );
+    assert_eq!(sandbox.run("--rules outbreak --scenario first-day", "").code, 2);
+    let replies = ask(&[json!({ "op": "new", "scenario_text": BAD })]);
+    assert_eq!(
+        replies[0]["error"],
+        json!({ "code": "invalid_scenario", "message": format!("Invalid scenario: scenario_text, {WHY}") })
+    );
+}
+
+#[test]
+fn the_protocol_tells_of_turns_packets_mowers_arrivals_and_the_offer() {
+    let replies = ask(&[
+        json!({ "op": "new", "scenario": "hold-the-line" }),
+        json!({ "op": "play", "command": "add wall-nut 3 1" }),
+        json!({ "op": "new", "rules": "siege", "seed": 7 }),
+    ]);
+    let (battle, siege) = (&replies[1]["state"], &replies[2]);
+    assert_eq!(
+        (&battle["turn"], &battle["stars"], &battle["mowers"]),
+        (&json!(1), &json!(0), &json!([true, true, true, true]))
+    );
+    assert_eq!(
+        battle["packets"][2],
+        json!({ "plant": "wall-nut", "kind": "Wall-Nut", "cost": 20, "recharge": 1 })
+    );
+    assert_eq!(
+        battle["arrivals"][2],
+        json!({ "zombie": "sporty", "kind": "Sporty Zombie", "row": 0, "turn": 2, "after": 1 })
+    );
+    assert_eq!(replies[1]["legal"], json!(["none", "shovel 0 1", "shovel 3 1", "shovel 0 2"]));
+    assert_eq!(siege["state"]["offer"], json!(["chomper", "garlic", "wall-nut"]));
+    assert_eq!(
+        siege["legal"],
+        json!(["pick chomper", "pick garlic", "pick wall-nut", "pick none"])
+    );
+}
+
+#[test]
+fn the_daily_run_is_a_siege_on_the_date_and_ends_with_a_line_to_share() {
+    let out = Sandbox::new().out("insane --daily", format!("pick none{}", "\n".repeat(40)));
+    assert_has(&out, "To share: pvz siege INSANE seed 20");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_campaign_opens_where_it_was_left_and_keeps_its_stars() {
+    use crate::pty::Pty;
+
+    let sandbox = Sandbox::new();
+    let start = |args: &str, ready: &str| Pty::start(sandbox.command(args), ready);
+    start("adventure", "First day").send("\x1b[B\r ").see("Turn 2").send("q").assert_ends_well();
+    let mut pty = start("adventure --view compact", "where you left off");
+    let rest = "add p 0 2\r\radd p 0 3\r\radd p 0 0\r\radd p 1 2\r\radd p 1 1\rwait\r";
+    pty.at_prompt().send(rest).see("Stars: 3 of 3.").at_prompt().send("\x04").assert_ends_well();
+    assert_has(&sandbox.out("scenarios", ""), "campaign: 3 of 72 stars\n  ***  first-day");
+    start("adventure", "Sunshine").send("q").assert_ends_well();
+}
