@@ -65,6 +65,6 @@ fn a_typed_escape_sequence_is_spelled_out() {
 fn zsh_looks_for_a_subcommand_in_the_first_word() {
     let script = Sandbox::new().out("completions zsh", "");
     let (before, _) = script.split_once("case $line[3] in").unwrap();
-    assert_has(before, "[[ $words[2] == (tui|");
+    assert_has(before, "[[ $words[2] == (adventure|");
     assert_has(before, "words[2,1]=(level seed)");
 }

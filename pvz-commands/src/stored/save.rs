@@ -57,7 +57,9 @@ impl SaveFile {
     }
 
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        check_format(text, FORMAT, VERSION, NOUN)?;
+        // This release writes version 2 only with a scenario, so any other is from a later one.
+let newest = if text.contains("\"scenario\"") { VERSION } else { 1 };
+check_format(text, FORMAT, newest, NOUN)?;
         Ok(serde_json::from_str(text)?)
     }
 

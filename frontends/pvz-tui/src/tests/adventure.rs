@@ -48,7 +48,7 @@ fn a_mower_about_to_run_a_hint_and_the_timeline_all_show_at_80_by_24() {
 #[test]
 fn the_shovel_asks_for_a_tile_and_a_pick_for_a_packet() {
     let mut player = playing("open-the-gate", "");
-    assert_eq!(player.press("d↓↓↓→→→\n").app.seat.game().objects().count(), 11);
+    assert_eq!(player.press("d↓↓↓→→→\n").app.seat.game().objects().count(), 10);
     let mut player = Player::new(pvz_adventure::siege(), "", SMALL, |_| {});
     player.sees("Battle 1 of 6").sees("Coming: Zombie").sees("Answer: ").press("1");
     assert_eq!(player.app.scene().packets.len(), 3);
