@@ -18,9 +18,9 @@ const HOLDING_BACK: u32 = 3;
 /// The threat that a battle sends in all.
 fn budget(level: Level, battle: u32) -> u32 {
     let (first, growth) = match level {
-        Level::Easy => (55, 22),
+        Level::Easy => (52, 20),
         Level::Hard => (85, 36),
-        _ => (105, 56),
+        _ => (118, 70),
     };
     first + growth * (battle - 1)
 }
