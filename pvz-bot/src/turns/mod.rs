@@ -16,6 +16,9 @@ const WORK_PER_RUN: u64 = 12_000_000;
 const FIRST_LOOK: u64 = 4;
 /// What one more packet in hand is worth, since a decision is judged by one battle and may bear on more.
 const PACKET_VALUE: f32 = 300.0;
+/// The solver splits its budget no finer than this, and keeps so many more budgets for stretches that go badly.
+const MAX_STRETCHES: u64 = 40;
+const RESERVE: u64 = 3;
 /// The solver gives up on a game that lasts longer.
 const MAX_MOVES: usize = 20_000;
 
@@ -76,15 +79,25 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
         None if last_arrival < HORIZON.into() => 1,
         None => last_arrival / u64::from(HORIZON / 2),
     };
-    let mut left = budget;
+    let mut reserve = RESERVE * budget;
     while game.outcome().is_none() && moves.len() < MAX_MOVES {
-        let share = (budget / stretches).min(left).max(budget / 500);
-        left = left.saturating_sub(share);
+        // Mopping up can go on for very long, and needs little thought.
+        let share = if game.remaining_zombies() == 0 && !moves.is_empty() {
+            budget / 500
+        } else {
+            budget / stretches.min(MAX_STRETCHES)
+        };
         if let Some(answered) = answer(&mut game, true, share, &mut moves) {
             plan = answered;
             continue;
         }
-        let found = plan_afresh(&game, true, plan, share);
+        let (mut found, mut effort) = (plan_afresh(&game, true, plan, share), 3 * share);
+        while (found.verdict.is_lost || found.verdict.guards_lost > 0)
+            && effort <= reserve.min(budget)
+        {
+            found = plan_afresh(&game, true, found.plan, effort);
+            (reserve, effort) = (reserve - effort, 3 * effort);
+        }
         let is_final =
             found.verdict.is_won || found.verdict.is_lost && found.verdict.turns <= HORIZON / 2;
         plan = found.plan;
