@@ -58,8 +58,8 @@ impl SaveFile {
 
     pub fn parse(text: &str) -> Result<Self, Fault> {
         // This release writes version 2 only with a scenario, so any other is from a later one.
-let newest = if text.contains("\"scenario\"") { VERSION } else { 1 };
-check_format(text, FORMAT, newest, NOUN)?;
+        let newest = if text.contains("\"scenario\"") { VERSION } else { 1 };
+        check_format(text, FORMAT, newest, NOUN)?;
         Ok(serde_json::from_str(text)?)
     }
 
