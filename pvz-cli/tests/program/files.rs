@@ -12,12 +12,19 @@ fn every_sample_still_opens_whole() {
     for (name, standing) in [
         ("save-1-standard-1.json", "Number of cycles: 18\nSun coins: 80\n"),
         ("save-1-outbreak-1.json", "Number of cycles: 39\nSun coins: 40\n"),
+        ("save-2-adventure-1.json", "Number of cycles: 20\nSun coins: 230\n"),
+        ("save-1-siege-1.json", "Number of cycles: 247\nSun coins: 50\n"),
     ] {
         sandbox.write(name, sample(name));
         assert_has(&sandbox.out(&format!("--load {name}"), ""), standing);
     }
     sandbox.write("home/games/1.journal", sample("journal-1.jsonl"));
     assert_has(&sandbox.out("games", ""), "1: standard HARD, seed -9223372036854775808, cycle 5\n");
+    sandbox.write("it.toml", sample("scenario-1.toml"));
+    assert_has(&sandbox.out("--scenario it.toml", "list"), "Gatling Pea (g): cost 150");
+    sandbox.write("home/progress.json", sample("progress-1.json"));
+    assert_has(&sandbox.out("scenarios", ""), "***  first-day");
+    assert_has(&sandbox.out("scenarios", ""), "***? where-they-will-be");
     sandbox.write("home/records.json", sample("records-1.json"));
     assert_eq!(
         sandbox.out("records", ""),
