@@ -78,10 +78,10 @@ fn the_protocol_tells_of_turns_packets_mowers_arrivals_and_the_offer() {
         json!({ "zombie": "sporty", "kind": "Sporty Zombie", "row": 0, "turn": 2, "after": 1 })
     );
     assert_eq!(replies[1]["legal"], json!(["none", "shovel 0 1", "shovel 3 1", "shovel 0 2"]));
-    assert_eq!(siege["state"]["offer"], json!(["chomper", "garlic", "wall-nut"]));
+    assert_eq!(siege["state"]["offer"], json!(["jalapeno", "wall-nut", "spikeweed"]));
     assert_eq!(
         siege["legal"],
-        json!(["pick chomper", "pick garlic", "pick wall-nut", "pick none"])
+        json!(["pick jalapeno", "pick wall-nut", "pick spikeweed", "pick none"])
     );
 }
 
