@@ -4,7 +4,7 @@ use pvz_commands::explain::Role;
 use pvz_view::{Effect, Fate, Piece, Tile};
 use ratatui::{layout::Rect, style::Style};
 
-use super::{Painter, lawn::foremost, row};
+use super::{Painter, abbreviated, lawn::foremost, row};
 use crate::{Colors, theme};
 
 impl Painter<'_> {
@@ -64,7 +64,7 @@ impl Painter<'_> {
                 let fits = look.label.len() < area.width.into();
                 let name =
                     if fits { look.label } else { look.label.rsplit(' ').next().unwrap_or("") };
-                self.write_centred(bottom, name, self.ink(theme::WHITE));
+                self.write_centred(bottom, &abbreviated(name, area.width), self.ink(theme::WHITE));
             }
             _ => {}
         }

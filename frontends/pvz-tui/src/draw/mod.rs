@@ -62,6 +62,14 @@ fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y + index, height: u16::from(index < area.height), ..area }
 }
 
+/// A name that is too long ends in a full stop, so that it does not read as another word.
+fn abbreviated(name: &str, width: u16) -> String {
+    if name.chars().count() <= width.into() {
+        return name.to_owned();
+    }
+    name.chars().take(usize::from(width).saturating_sub(1)).chain(['.']).collect()
+}
+
 fn wrap(text: &str, width: u16) -> Vec<String> {
     let options =
         textwrap::Options::new(width.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);

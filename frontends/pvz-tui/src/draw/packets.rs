@@ -4,7 +4,7 @@ use pvz_core::Picture;
 use pvz_view::{Intent, Packet, Readiness};
 use ratatui::{layout::Rect, style::Style};
 
-use super::{Painter, canvas::Canvas, row};
+use super::{Painter, abbreviated, canvas::Canvas, row};
 use crate::{bindings::Action, theme};
 
 /// The widths of a card with a name, and of one with only a symbol. Each includes a gap.
@@ -79,7 +79,7 @@ impl Painter<'_> {
         let lines = match (card.height, is_brief) {
             (1, true) => vec![format!("{key} {} {price}", kind.look().symbol)],
             (1, false) => vec![format!("{pointer}{key} {kind} {price}")],
-            (_, true) => vec![kind.to_string(), price, format!("key {key}")],
+            (_, true) => vec![abbreviated(kind.name(), words.width), price, format!("key {key}")],
             (_, false) => {
                 vec![format!(" {kind}"), format!(" {price} {state}"), format!("{pointer}key {key}")]
             }

@@ -53,3 +53,9 @@ fn the_shovel_asks_for_a_tile_and_a_pick_for_a_packet() {
     player.sees("Battle 1 of 6").sees("Coming: Zombie").sees("Answer: ").press("1");
     assert_eq!(player.app.scene().packets.len(), 3);
 }
+
+#[test]
+fn a_name_that_does_not_fit_is_shown_as_abbreviated() {
+    let rule_set = pvz_adventure::rule_set().built_in("last-stand").unwrap();
+    Player::new(rule_set, "", super::LARGE, |_| {}).sees("Melon-Pu. Potato-M.");
+}
