@@ -1,5 +1,7 @@
 //! Improving a plan by simulated annealing.
 
+use std::cell::Cell;
+
 use pvz_core::{Game, GameStatus, Move, Position};
 
 use super::{
@@ -32,6 +34,7 @@ pub(super) struct Annealer {
     guards: usize,
     horizon: u32,
     changer: Changer,
+    work_done: Cell<u64>,
 }
 
 impl Annealer {
@@ -52,7 +55,13 @@ impl Annealer {
             outlook.arrivals.last().map_or(0, |arrival| arrival.after)
         };
         let horizon = if last_arrival < HORIZON { last_arrival + AFTERMATH } else { HORIZON };
-        Self { futures, guards: outlook.guards.len(), horizon, changer: Changer::new(game, seed) }
+        let (guards, changer) = (outlook.guards.len(), Changer::new(game, seed));
+        Self { futures, guards, horizon, changer, work_done: Cell::new(0) }
+    }
+
+    /// All the work so far. Tidying is outside any budget, and can be most of it when plans are long.
+    pub fn work_done(&self) -> u64 {
+        self.work_done.get()
     }
 
     /// Tries a plan in every future, and drops the steps that are made in none.
@@ -75,6 +84,7 @@ impl Annealer {
                 early_income: verdict.early_income.min(other.early_income),
             };
         }
+        self.work_done.set(self.work_done() + verdict.work);
         verdict.value /= self.futures.len() as f32;
         plan.0.retain(|step| step.made_after.is_some());
         Attempt { plan, verdict }

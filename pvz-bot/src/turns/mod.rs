@@ -19,8 +19,9 @@ const PACKET_VALUE: f32 = 300.0;
 /// The solver splits its budget no finer than this, and keeps so many more budgets for stretches that go badly.
 const MAX_STRETCHES: u64 = 40;
 const RESERVE: u64 = 3;
-/// The solver gives up on a game that lasts longer.
+/// The solver gives up on a game that lasts longer, or that has taken so many budgets in all.
 const MAX_MOVES: usize = 20_000;
+const MAX_BUDGETS: u64 = 6;
 
 pub(crate) fn applies_to(game: &Game) -> bool {
     match game.rules().plants().kinds().first() {
@@ -41,7 +42,7 @@ pub(crate) fn advise(game: &Game, budget: u64) -> Advice {
     if let Some((answer, attempt)) = decide(game, false, budget) {
         return Advice { moves: vec![answer], verdict: attempt.verdict };
     }
-    let Attempt { mut plan, verdict } = plan_afresh(game, false, Plan::default(), budget);
+    let Attempt { mut plan, verdict } = plan_afresh(game, Plan::default(), budget);
     let mut moves = Vec::new();
     play_turn(&mut game.imagine(0), &mut plan, &mut moves, usize::MAX);
     Advice { moves: if moves.is_empty() { vec![Move::Wait] } else { moves }, verdict }
@@ -56,7 +57,7 @@ pub(crate) fn play_out(game: &mut Game, most: usize, budget: u64) -> Vec<Move> {
             continue;
         }
         plan = if std::mem::take(&mut is_new) {
-            plan_afresh(game, false, plan, FIRST_LOOK * budget).plan
+            plan_afresh(game, plan, FIRST_LOOK * budget).plan
         } else {
             let mut annealer = Annealer::new(game, false);
             let mended = annealer.anneal(annealer.attempt(plan), WARM, budget);
@@ -79,8 +80,8 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
         None if last_arrival < HORIZON.into() => 1,
         None => last_arrival / u64::from(HORIZON / 2),
     };
-    let mut reserve = RESERVE * budget;
-    while game.outcome().is_none() && moves.len() < MAX_MOVES {
+    let (mut reserve, mut spent) = (RESERVE * budget, 0);
+    while game.outcome().is_none() && moves.len() < MAX_MOVES && spent < MAX_BUDGETS * budget {
         // Mopping up can go on for very long, and needs little thought.
         let share = if game.remaining_zombies() == 0 && !moves.is_empty() {
             budget / 500
@@ -91,11 +92,17 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
             plan = answered;
             continue;
         }
-        let (mut found, mut effort) = (plan_afresh(&game, true, plan, share), 3 * share);
+        let mut think = |old: Plan, effort: u64| {
+            let mut annealer = Annealer::new(&game, true);
+            let found = explore(&mut annealer, old, effort);
+            spent += annealer.work_done();
+            found
+        };
+        let (mut found, mut effort) = (think(plan, share), 3 * share);
         while (found.verdict.is_lost || found.verdict.guards_lost > 0)
             && effort <= reserve.min(budget)
         {
-            found = plan_afresh(&game, true, found.plan, effort);
+            found = think(found.plan, effort);
             (reserve, effort) = (reserve - effort, 3 * effort);
         }
         let is_final =
@@ -110,8 +117,11 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
     (game.outcome() == Some(Outcome::PlayerWins)).then_some(moves)
 }
 
-fn plan_afresh(game: &Game, peeks: bool, old: Plan, budget: u64) -> Attempt {
-    let mut annealer = Annealer::new(game, peeks);
+fn plan_afresh(game: &Game, old: Plan, budget: u64) -> Attempt {
+    explore(&mut Annealer::new(game, false), old, budget)
+}
+
+fn explore(annealer: &mut Annealer, old: Plan, budget: u64) -> Attempt {
     annealer.explore(annealer.attempt(old), (budget / WORK_PER_RUN).max(1), budget)
 }
 
@@ -160,4 +170,22 @@ fn decide(game: &Game, peeks: bool, budget: u64) -> Option<(Move, Attempt)> {
         heat = WARM;
     }
     branches.into_iter().next().map(|(chosen, attempt, ..)| (chosen, attempt))
+}
+
+#[cfg(test)]
+mod tests {
+    use pvz_core::{Game, Level};
+
+    #[test]
+    fn the_solver_gives_up_when_all_its_work_is_far_past_its_budget() {
+        let lawn = "p p p p . . . .\n".repeat(4);
+        let text = format!(
+            "version = 1\nname = 'Won by waiting'\nturns = 1000\npackets = []\n\
+             arrivals = [{{ turn = 400, row = 0, zombie = 'z' }}]\nlawn = \'\'\'\n{lawn}\'\'\'"
+        );
+        let rule_set = pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap();
+        let game = Game::new(rule_set.rules(), Level::Easy, 0);
+        assert!(super::solve(&game, 1_000_000).is_some());
+        assert!(super::solve(&game, 1_000).is_none());
+    }
 }
