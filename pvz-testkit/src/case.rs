@@ -36,6 +36,14 @@ impl Case {
         Self { name, level, seed, input: input.into(), expected: None, record: None }
     }
 
+    /// The same start with other commands. They end with `exit`, since a program need not cope with
+    /// the end of its input.
+    pub(crate) fn with_commands(&self, lines: &[&str]) -> Self {
+        let input: String = lines.iter().chain(&["exit"]).flat_map(|line| [line, "\n"]).collect();
+        let (name, record) = (self.name.clone(), self.record.clone());
+        Self { name, input: input.into(), expected: None, record, ..*self }
+    }
+
     /// The cases in a folder, by name.
     ///
     /// # Errors
@@ -97,7 +105,7 @@ fn parse_name(name: &str) -> Option<(Level, i64)> {
     Some((head.rsplit('-').next()?.parse().ok()?, seed.parse().ok()?))
 }
 
-fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Ok(found) if !found.is_file() || found.len() > MAX_TRANSCRIPT_BYTES => {
@@ -107,7 +115,7 @@ fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-pub(crate) fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
+fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_TRANSCRIPT_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -1,6 +1,8 @@
 use std::mem;
 
-use crate::{Case, Error, Failure, Fault, Mismatch, Program, program::Run, shrink::shrink};
+use crate::{
+    Case, Error, Failure, Fault, Mismatch, Program, program::Run, shrink::shrink, text::Leniency,
+};
 
 /// The most runs that shrinking may take. Each that hangs costs the whole time limit.
 const SHRINKING_RUNS: usize = 400;
@@ -10,32 +12,26 @@ const SHRINKING_RUNS_FOR_A_HANG: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Checker {
     program: Program,
-    forgives_crlf: bool,
-    forgives_trailing_space: bool,
+    leniency: Leniency,
     needs_record_file: bool,
 }
 
 impl Checker {
     /// Checks `program` byte for byte.
     pub fn new(program: Program) -> Self {
-        Self {
-            program,
-            forgives_crlf: false,
-            forgives_trailing_space: false,
-            needs_record_file: false,
-        }
+        Self { program, leniency: Leniency::default(), needs_record_file: false }
     }
 
-    /// Lets lines end in CRLF, and either transcript start with a BOM.
+    /// Lets lines end in CRLF, and either transcript start with a BOM or be in UTF-16.
     #[must_use]
     pub fn forgiving_crlf(self, forgives_crlf: bool) -> Self {
-        Self { forgives_crlf, ..self }
+        Self { leniency: Leniency { forgives_crlf, ..self.leniency }, ..self }
     }
 
     /// Ignores spaces at the end of each line, and empty lines at the very end.
     #[must_use]
     pub fn forgiving_trailing_space(self, forgives_trailing_space: bool) -> Self {
-        Self { forgives_trailing_space, ..self }
+        Self { leniency: Leniency { forgives_trailing_space, ..self.leniency }, ..self }
     }
 
     /// Gives the program an empty `record.txt` when a case has none.
@@ -53,7 +49,8 @@ impl Checker {
         let missing = || Error::Malformed(format!("{}: there is no -expected.txt", case.name));
         let expected = case.expected.as_ref().ok_or_else(missing)?;
         let run = self.run(case)?;
-        Ok(Failure::of(&run, Mismatch::find(&self.tidy(expected), &self.tidy(&run.stdout))))
+        let [expected, found] = [expected, &run.stdout].map(|it| self.leniency.tidy(it));
+        Ok(Failure::of(&run, Mismatch::find(&expected, &found)))
     }
 
     /// Takes the program as the reference: returns `case` expecting whatever it prints.
@@ -91,10 +88,7 @@ impl Checker {
             SHRINKING_RUNS
         };
         shrink(lines, needed, runs, |lines| {
-            // The input never just ends, since a program need not cope with that.
-            let input =
-                lines.iter().chain(&["exit"]).flat_map(|line| [line, "\n"]).collect::<String>();
-            let found = attempt(Case { input: input.into(), ..case.clone() })?;
+            let found = attempt(case.with_commands(lines))?;
             let alike = found.filter(|(_, it)| {
                 mem::discriminant(&it.fault()) == mem::discriminant(&smallest.1.fault())
             });
@@ -105,20 +99,5 @@ impl Checker {
 
     fn run(&self, case: &Case) -> Result<Run, Error> {
         self.program.run(case, case.record.as_deref().or(self.needs_record_file.then_some(b"")))
-    }
-
-    fn tidy(&self, output: &[u8]) -> String {
-        // Invalid bytes stay distinct from the replacement character, which a transcript may hold.
-        let chunks =
-            output.utf8_chunks().map(|it| format!("{}{}", it.valid(), it.invalid().escape_ascii()));
-        let mut text: String = chunks.collect();
-        if self.forgives_crlf {
-            text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        }
-        if self.forgives_trailing_space {
-            let lines = text.trim_end().split('\n').map(|line| line.trim_end_matches([' ', '\t']));
-            text = lines.flat_map(|line| [line, "\n"]).collect();
-        }
-        text
     }
 }

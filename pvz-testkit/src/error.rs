@@ -1,5 +1,5 @@
 use std::{
-    io,
+    env, io,
     path::{Path, PathBuf},
 };
 
@@ -22,10 +22,17 @@ pub enum Error {
     /// The program that should give the right answer did not give one.
     #[error("the reference program failed: {0}")]
     Reference(String),
+    /// A signal asked this process to stop.
+    #[error("interrupted")]
+    Interrupted,
 }
 
 impl Error {
     pub(crate) fn at(path: impl AsRef<Path>) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Io { path: path.as_ref().to_owned(), cause }
+    }
+
+    pub(crate) fn in_scratch(cause: io::Error) -> Self {
+        Self::Io { path: env::temp_dir(), cause }
     }
 }

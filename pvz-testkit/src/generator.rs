@@ -14,7 +14,7 @@ const MAX_COMMANDS: usize = 160;
 ///
 /// Each game stages a few scenes with the cheats, then either defends itself or lets the zombies
 /// win. Every line is accepted, and is in a form that the course's transcripts use. The input ends
-/// with the game or with `exit`.
+/// with `exit`, for a program that wrongly plays on.
 pub fn generate(rules: &Rules, number: u32) -> Case {
     let mut random = JavaRandom::new(i64::from(number).wrapping_mul(0x2545_f491_4f6c_dd1d));
     let level = Level::ALL[number as usize % Level::ALL.len()];
@@ -32,9 +32,7 @@ pub fn generate(rules: &Rules, number: u32) -> Case {
     while director.is_running() {
         director.carry_on(defends);
     }
-    if director.game.outcome().is_none() {
-        director.lines.push("exit".to_owned());
-    }
+    director.lines.push("exit".to_owned());
     Case::new(&format!("{number:03}"), level, seed, director.lines.join("\n") + "\n")
 }
 

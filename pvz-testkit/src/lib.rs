@@ -23,6 +23,7 @@ mod picture;
 mod program;
 mod shrink;
 mod stage;
+mod text;
 
 pub use case::Case;
 pub use checker::Checker;
@@ -31,5 +32,5 @@ pub use failure::{Failure, Fault};
 pub use generator::generate;
 pub use mismatch::Mismatch;
 pub use picture::{assert_board, picture};
-pub use program::Program;
+pub use program::{Program, interruption};
 pub use stage::Stage;

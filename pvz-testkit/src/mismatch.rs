@@ -1,13 +1,13 @@
 use std::fmt;
 
-use pvz_commands::printable;
 use similar::TextDiff;
+
+use crate::text::{ENCODING_ADVICE, is_misencoded, shown};
 
 const ECHO: &str = "[DEBUG] Executing:";
 const PROMPT: &str = "Command >";
 const CYCLE: &str = "Number of cycles: ";
 const MAX_LINES_SHOWN: usize = 40;
-const MAX_CHARS_SHOWN: usize = 200;
 
 /// Where two transcripts first differ. It displays the command, the cycle, the cells and a diff.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,9 @@ pub struct Mismatch {
     line: usize,
     command: Option<(usize, String)>,
     cycle: u32,
+    /// Whether the program printed the wrong line, and then went on to another prompt.
+    is_outlived: bool,
+    is_encoding: bool,
     expected: Vec<String>,
     actual: Vec<String>,
 }
@@ -59,6 +62,11 @@ impl Mismatch {
                 (before + 1, shown(line[ECHO.len()..].trim_start_matches(' ')))
             }),
             cycle: cycles.next_back().and_then(|number| number.trim().parse().ok()).unwrap_or(0),
+            is_outlived: end(&actual) < actual.len(),
+            is_encoding: expected
+                .get(first)
+                .zip(actual.get(first))
+                .is_some_and(|(one, other)| is_misencoded(one, other)),
             expected: excerpt(&expected),
             actual: excerpt(&actual),
         })
@@ -80,6 +88,10 @@ impl Mismatch {
     /// All that each transcript says in answer to the command.
     pub fn boards(&self) -> String {
         format!("Expected:\n{}\nFound:\n{}\n", self.expected.join("\n"), self.actual.join("\n"))
+    }
+
+    pub(crate) fn is_outlived(&self) -> bool {
+        self.is_outlived
     }
 
     pub(crate) fn commands_before(&self) -> usize {
@@ -105,13 +117,6 @@ fn cells(lines: &[String]) -> impl Iterator<Item = ((usize, usize), &str)> {
     rows.flatten()
 }
 
-/// A line of unknown origin, made safe and short.
-pub(crate) fn shown(line: &str) -> String {
-    let (text, note) = line.strip_suffix('\n').map_or((line, "(no newline)"), |text| (text, ""));
-    let cut: String = text.chars().take(MAX_CHARS_SHOWN).collect();
-    printable(&cut.replace('\t', "\\t")).into_owned() + note
-}
-
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.place())?;
@@ -120,6 +125,9 @@ impl fmt::Display for Mismatch {
             |lines: &[String]| lines.iter().map(|it| it.trim_end().to_owned()).collect::<Vec<_>>();
         if trimmed(&self.expected) == trimmed(&self.actual) {
             writeln!(f, "They differ only in space at the end of a line.")?;
+        }
+        if self.is_encoding {
+            writeln!(f, "{ENCODING_ADVICE}")?;
         }
         let [expected, actual] =
             [&self.expected, &self.actual].map(|lines| lines.join("\n") + "\n");

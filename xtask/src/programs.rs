@@ -1,16 +1,11 @@
 //! The programs that chores run: this project's, and someone else's.
 
-use std::{
-    env,
-    sync::{Arc, atomic::AtomicBool},
-    time::Duration,
-};
+use std::{env, time::Duration};
 
 use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 use pvz_commands::RuleSet;
-use pvz_testkit::{Checker, Program};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use pvz_testkit::{Checker, Program, interruption};
 
 /// How a program under test is treated.
 #[derive(Debug, clap::Args)]
@@ -66,15 +61,6 @@ fn own_program(rules: &str) -> Result<Program> {
 fn rule_set(name: &str) -> Result<RuleSet> {
     pvz_cli::rule_set(name)
         .map_err(|known| anyhow!("{name:?} is not a rule set for --rules; {known}"))
-}
-
-/// A flag that Ctrl-C and SIGTERM set, so that the program under test is stopped too.
-fn interruption() -> Result<Arc<AtomicBool>> {
-    let flag = Arc::default();
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
-    Ok(flag)
 }
 
 fn parse_seconds(text: &str) -> Result<Duration> {

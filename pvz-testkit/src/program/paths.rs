@@ -1,0 +1,75 @@
+//! Relative paths among the arguments of a program that runs in another directory.
+
+use std::{
+    ffi::OsString,
+    fs, io,
+    path::{self, Path, PathBuf},
+};
+
+use walkdir::WalkDir;
+
+const LIST_SEPARATOR: char = if cfg!(windows) { ';' } else { ':' };
+const MAX_COPIED_FILES: usize = 100_000;
+const MAX_COPIED_BYTES: u64 = 1 << 30;
+
+/// Makes absolute each path in `word` that exists: the whole of it, or its parts in `a:b`,
+/// `--flag=a` and `@a`.
+///
+/// A plain name such as `bin` or `course-3` may not be meant as a path at all. It stays as it is,
+/// and is added to `names` for [`lend`].
+pub(super) fn pin(word: OsString, names: &mut Vec<PathBuf>) -> OsString {
+    let Some(text) = word.to_str() else { return word };
+    let is_whole = Path::new(text).exists();
+    let separates = |letter| !is_whole && matches!(letter, LIST_SEPARATOR | '=' | '@');
+    let mut pinned = OsString::new();
+    for piece in text.split_inclusive(separates) {
+        let part = piece.trim_end_matches(separates);
+        // `lib/*` is how Java names every archive in a folder.
+        let path = Path::new(part.strip_suffix('*').unwrap_or(part));
+        match path::absolute(part).ok().filter(|_| path.is_relative() && path.exists()) {
+            Some(absolute) if part.contains(|it| it == '.' || path::is_separator(it)) => {
+                pinned.push(absolute);
+            }
+            absolute => {
+                names.extend(absolute);
+                pinned.push(part);
+            }
+        }
+        pinned.push(&piece[part.len()..]);
+    }
+    pinned
+}
+
+/// Makes `original` reachable in `folder` by its own name.
+pub(super) fn lend(original: &Path, folder: &Path) -> io::Result<()> {
+    let place = folder.join(original.file_name().unwrap_or_default());
+    if place.exists() {
+        return Ok(());
+    }
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(original, place);
+    // Links take a privilege on Windows.
+    #[cfg(not(unix))]
+    copy(original, &place)
+}
+
+/// Copies a file, or a folder with its files and folders. Links and `.git` are left out.
+#[cfg_attr(unix, allow(dead_code))]
+pub(crate) fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    let mut bytes = 0;
+    let entries = WalkDir::new(from).into_iter().filter_entry(|it| it.file_name() != ".git");
+    for (count, entry) in entries.enumerate() {
+        let entry = entry?;
+        let mut place = to.to_owned();
+        place.extend(entry.path().strip_prefix(from).map_err(io::Error::other)?);
+        bytes += entry.metadata()?.len();
+        if count > MAX_COPIED_FILES || bytes > MAX_COPIED_BYTES {
+            return Err(io::Error::other("it holds over 100,000 files or 1 GiB"));
+        } else if entry.file_type().is_file() {
+            fs::copy(entry.path(), place)?;
+        } else if entry.file_type().is_dir() || entry.depth() == 0 {
+            fs::create_dir(place)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! Text of unknown origin: its encoding, and how to show it.
+
+use std::{borrow::Cow, fmt::Write};
+
+use pvz_commands::printable;
+
+const MAX_CHARS_SHOWN: usize = 200;
+
+/// Drops a byte order mark, and turns UTF-16 into UTF-8. Anything else stays as it is.
+pub(crate) fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
+        [0xef, 0xbb, 0xbf, rest @ ..] => return rest.into(),
+        [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => (rest, u16::from_be_bytes),
+        [1..=0x7f, 0, 1..=0x7f, 0, ..] => (bytes, u16::from_le_bytes),
+        [0, 1..=0x7f, 0, 1..=0x7f, ..] => (bytes, u16::from_be_bytes),
+        _ => return bytes.into(),
+    };
+    let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units).trim_start_matches('\u{feff}').as_bytes().to_vec().into()
+}
+
+/// Which differences between two outputs do not count.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Leniency {
+    /// CRLF, a byte order mark and UTF-16.
+    pub forgives_crlf: bool,
+    pub forgives_trailing_space: bool,
+}
+
+impl Leniency {
+    pub fn tidy(self, output: &[u8]) -> String {
+        let output = if self.forgives_crlf { as_utf8(output) } else { output.into() };
+        let mut text = String::with_capacity(output.len());
+        // Invalid bytes stay distinct from the replacement character, which a transcript may hold.
+        for chunk in output.utf8_chunks() {
+            _ = write!(text, "{}{}", chunk.valid(), chunk.invalid().escape_ascii());
+        }
+        if self.forgives_crlf && text.contains('\r') {
+            text = text.replace("\r\n", "\n");
+        }
+        if self.forgives_trailing_space {
+            let lines = text.trim_end().split('\n').map(|line| line.trim_end_matches([' ', '\t']));
+            text = lines.flat_map(|line| [line, "\n"]).collect();
+        }
+        text
+    }
+}
+
+/// A line made safe and short, with what cannot be seen spelled out.
+pub(crate) fn shown(line: &str) -> String {
+    let (text, note) = line.strip_suffix('\n').map_or((line, "(no newline)"), |text| (text, ""));
+    let mut visible = String::new();
+    for letter in text.chars().take(MAX_CHARS_SHOWN) {
+        // This escapes every mark, space and format character but the plain space.
+        match letter {
+            '\\' | '"' | '\'' => visible.push(letter),
+            _ => visible.extend(letter.escape_debug()),
+        }
+    }
+    printable(&visible).into_owned() + note
+}
+
+/// The first lines of what a program wrote about itself.
+pub(crate) fn first_lines(bytes: &[u8], count: usize) -> Vec<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let show = |line: &str| shown(&format!("{}\n", line.replace('\t', "    ")));
+    text.lines().filter(|line| !line.trim().is_empty()).take(count).map(show).collect()
+}
+
+/// Whether `garbled` is what `line` becomes in an encoding that lacks, or misreads, its non-ASCII
+/// characters.
+pub(crate) fn is_misencoded(line: &str, garbled: &str) -> bool {
+    let plain = |text: &str| {
+        let mut pieces = text.split("\\x");
+        let head = pieces.next().unwrap_or_default();
+        let letters = head.chars().chain(pieces.flat_map(|piece| piece.chars().skip(2)));
+        letters.filter(|it| it.is_ascii_graphic() && *it != '?').collect::<String>()
+    };
+    let is_damaged =
+        |text: &str| text.contains(['?', '\u{fffd}', 'â', 'Ä']) || text.contains("\\x");
+    let holds = |good: &str, bad: &str| !good.is_ascii() && !is_damaged(good) && is_damaged(bad);
+    (holds(line, garbled) || holds(garbled, line)) && plain(line) == plain(garbled)
+}
+
+/// What to do about [`is_misencoded`].
+pub(crate) const ENCODING_ADVICE: &str = "The encoding is not UTF-8, so the board's lines are \
+    garbled. Run Java with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8, compile with -encoding \
+    UTF-8, and save expected files as UTF-8.";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_and_utf16_are_read() {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            for text in ["\u{feff}ab ─\n", "ab ─\n"] {
+                let wide: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
+                assert_eq!(as_utf8(&wide), "ab ─\n".as_bytes());
+            }
+        }
+        assert_eq!(as_utf8("\u{feff}a".as_bytes()), &b"a"[..]);
+    }
+
+    #[test]
+    fn what_cannot_be_seen_is_spelled_out() {
+        assert_eq!(shown("\u{feff}é\u{a0}─\u{200b}\t\r\n"), r"\u{feff}é\u{a0}─\u{200b}\t\r");
+    }
+
+    #[test]
+    fn another_encoding_is_told_from_another_character() {
+        for garbled in [" ?? ", " â”€â”€ ", r" \xc4\xc4 ", " \u{fffd}\u{fffd} "] {
+            assert!(is_misencoded(" ── ", garbled) && is_misencoded(garbled, " ── "), "{garbled}");
+        }
+        assert!(!is_misencoded(" ── ", " -- ") && !is_misencoded(" ── ", " ══ "));
+        assert!(!is_misencoded("Why", "Why?"));
+    }
+}
