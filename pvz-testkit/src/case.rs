@@ -1,4 +1,5 @@
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
@@ -50,19 +51,10 @@ impl Case {
     ///
     /// If a file cannot be read, is over 16 MiB, is misnamed, or is an output with no input.
     pub fn load_all(folder: &Path) -> Result<Vec<Self>, Error> {
-        let mut names = Vec::new();
-        for entry in fs::read_dir(folder).map_err(Error::at(folder))? {
-            let file = entry.map_err(Error::at(folder))?.file_name().to_string_lossy().into_owned();
-            let name =
-                file.strip_suffix("-input.txt").or_else(|| file.strip_suffix("-expected.txt"));
-            names.extend(name.map(str::to_owned));
-        }
-        names.sort();
-        names.dedup();
-        names.into_iter().map(|name| Self::load(folder, name)).collect()
+        names_among(&files_in(folder)?).into_iter().map(|name| Self::load(folder, name)).collect()
     }
 
-    fn load(folder: &Path, name: String) -> Result<Self, Error> {
+    pub(crate) fn load(folder: &Path, name: String) -> Result<Self, Error> {
         let malformed =
             |why: &str| Error::Malformed(format!("{}: {why}", folder.join(&name).display()));
         let (level, seed) =
@@ -94,6 +86,26 @@ impl Case {
         }
         Ok(path(folder, &self.name, "input"))
     }
+}
+
+/// The names of what is in a folder, sorted.
+pub(crate) fn files_in(folder: &Path) -> Result<Vec<String>, Error> {
+    let name =
+        |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into_owned());
+    let names = fs::read_dir(folder).and_then(|entries| entries.map(name).collect());
+    let mut names: Vec<String> = names.map_err(Error::at(folder))?;
+    names.sort();
+    Ok(names)
+}
+
+/// The cases that have an input or an output among `files`.
+pub(crate) fn names_among(files: &[String]) -> BTreeSet<String> {
+    let name = |file: &String| {
+        file.strip_suffix("-input.txt")
+            .or_else(|| file.strip_suffix("-expected.txt"))
+            .map(str::to_owned)
+    };
+    files.iter().filter_map(name).collect()
 }
 
 fn path(folder: &Path, name: &str, part: &str) -> PathBuf {

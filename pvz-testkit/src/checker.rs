@@ -59,11 +59,12 @@ impl Checker {
     ///
     /// If the program does not end well.
     pub fn answer(&self, case: Case) -> Result<Case, Error> {
-        let run = self.run(&case)?;
-        match Failure::of(&run, None) {
-            None => Ok(Case { expected: Some(run.stdout), ..case }),
-            Some(failure) => Err(Error::Reference(failure.to_string())),
-        }
+        Ok(Case { expected: Some(self.run_well(&case)?.stdout), ..case })
+    }
+
+    pub(crate) fn run_well(&self, case: &Case) -> Result<Run, Error> {
+        let run = self.run(case)?;
+        Failure::of(&run, None).map_or(Ok(run), |it| Err(Error::Reference(it.to_string())))
     }
 
     /// Plays a case on `reference` and on this program. If they differ, returns a short case on

@@ -16,35 +16,59 @@ const MAX_COMMANDS: usize = 160;
 /// win. Every line is accepted, and is in a form that the course's transcripts use. The input ends
 /// with `exit`, for a program that wrongly plays on.
 pub fn generate(rules: &Rules, number: u32) -> Case {
-    let mut random = JavaRandom::new(i64::from(number).wrapping_mul(0x2545_f491_4f6c_dd1d));
-    let level = Level::ALL[number as usize % Level::ALL.len()];
-    let seed = random.next_int(100_000).into();
-    let mut director = Director { game: Game::new(rules, level, seed), random, lines: Vec::new() };
-    let defends = number.is_multiple_of(2);
-    for _ in 0..2 + director.below(4) {
-        let scenes =
-            [Director::explosions, Director::traffic_jam, Director::orchard, Director::skirmish];
-        scenes[director.below(4) as usize](&mut director);
-        for _ in 0..director.below(4) {
-            director.carry_on(defends);
-        }
+    let plot = Plot::new(rules, 0, number);
+    plot.case(plot.moves.iter().map(|(_, line)| line.clone()))
+}
+
+/// The start of a game, and its moves with their lines.
+pub(crate) struct Plot {
+    number: u32,
+    pub level: Level,
+    pub seed: i64,
+    pub moves: Vec<(Move, String)>,
+}
+
+impl Plot {
+    pub fn new(rules: &Rules, series: i64, number: u32) -> Self {
+        let [series_0, series] = [0, series.cast_unsigned()].map(JavaRandom::scattered_seed);
+        let start = i64::from(number).wrapping_mul(0x2545_f491_4f6c_dd1d);
+        let mut random = JavaRandom::new(start ^ series ^ series_0);
+        let level = Level::ALL[number as usize % Level::ALL.len()];
+        let seed = random.next_int(100_000).into();
+        let mut director =
+            Director { game: Game::new(rules, level, seed), random, moves: Vec::new() };
+        director.direct(number.is_multiple_of(2));
+        Self { number, level, seed, moves: director.moves }
     }
-    while director.is_running() {
-        director.carry_on(defends);
+
+    pub fn case(&self, lines: impl IntoIterator<Item = String>) -> Case {
+        let input: String = lines.into_iter().map(|line| line + "\n").collect();
+        Case::new(&format!("{:03}", self.number), self.level, self.seed, input + "exit\n")
     }
-    director.lines.push("exit".to_owned());
-    Case::new(&format!("{number:03}"), level, seed, director.lines.join("\n") + "\n")
 }
 
 struct Director {
     game: Game,
     random: JavaRandom,
-    lines: Vec<String>,
+    moves: Vec<(Move, String)>,
 }
 
 impl Director {
+    fn direct(&mut self, defends: bool) {
+        let scenes = [Self::explosions, Self::traffic_jam, Self::orchard, Self::skirmish];
+        for _ in 0..2 + self.below(4) {
+            scenes[self.below(4) as usize](self);
+            for _ in 0..self.below(4) {
+                self.carry_on(defends);
+            }
+        }
+        while self.is_running() {
+            self.carry_on(defends);
+        }
+    }
+
     fn is_running(&self) -> bool {
-        self.game.outcome().is_none() && self.lines.len() < MAX_COMMANDS
+        self.game.outcome().is_none() && self.moves.len() < MAX_COMMANDS
     }
 
     fn below(&mut self, bound: i8) -> i8 {
@@ -67,7 +91,7 @@ impl Director {
     fn play(&mut self, chosen: Move) -> bool {
         let is_played = self.is_running() && self.game.play(chosen, &mut ()).is_ok();
         if is_played {
-            self.lines.push(self.line(chosen));
+            self.moves.push((chosen, self.line(chosen)));
         }
         is_played
     }

@@ -2,9 +2,11 @@ use std::fmt;
 
 use similar::TextDiff;
 
-use crate::text::{ENCODING_ADVICE, is_misencoded, shown};
+use crate::{
+    text::{ENCODING_ADVICE, is_misencoded, shown},
+    transcript::ECHO,
+};
 
-const ECHO: &str = "[DEBUG] Executing:";
 const PROMPT: &str = "Command >";
 const CYCLE: &str = "Number of cycles: ";
 const MAX_LINES_SHOWN: usize = 40;

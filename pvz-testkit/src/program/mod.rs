@@ -3,6 +3,7 @@
 mod family;
 mod interruption;
 mod paths;
+mod recipe;
 mod run;
 mod words;
 
@@ -14,6 +15,7 @@ use std::{
 };
 
 pub use interruption::interruption;
+pub use recipe::Recipe;
 pub(crate) use run::{Ending, Run};
 
 use crate::Error;

@@ -54,8 +54,7 @@ pub(super) fn lend(original: &Path, folder: &Path) -> io::Result<()> {
 }
 
 /// Copies a file, or a folder with its files and folders. Links and `.git` are left out.
-#[cfg_attr(unix, allow(dead_code))]
-pub(crate) fn copy(from: &Path, to: &Path) -> io::Result<()> {
+pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
     let mut bytes = 0;
     let entries = WalkDir::new(from).into_iter().filter_entry(|it| it.file_name() != ".git");
     for (count, entry) in entries.enumerate() {

@@ -48,6 +48,11 @@ impl Program {
         Ok(Run { record: case::read(&work.join(RECORD_FILE)).ok().flatten(), ..run })
     }
 
+    /// Runs it in `folder`, with no input and no more arguments.
+    pub(super) fn run_in(&self, folder: &Path) -> Result<Run, Error> {
+        self.supervise(self.command(folder), b"")
+    }
+
     fn furnish(&self, work: &Path, record: Option<&[u8]>) -> io::Result<()> {
         fs::create_dir(work)?;
         record.map_or(Ok(()), |record| fs::write(work.join(RECORD_FILE), record))?;

@@ -1,0 +1,95 @@
+use pvz_commands::count;
+use rayon::prelude::*;
+
+use super::{Exam, Exercise};
+use crate::{
+    Error, Series,
+    diagnosis::Agreement,
+    model::{Script, Slips},
+    transcript,
+};
+
+/// How many games in a row may be of no use before the rest are taken to be alike.
+const MAX_OPEN_IN_A_ROW: usize = 200;
+const MAX_UNANSWERED_IN_A_ROW: usize = 8;
+const BATCH: usize = 32;
+
+impl Exam {
+    /// Adds the first `games` of a series that are of use, calling `on_game` for each. Returns notes
+    /// on those that were passed over.
+    ///
+    /// # Errors
+    ///
+    /// If the reference cannot be run or keeps failing, or if no game can be shown to be confirmed.
+    pub fn add_games(
+        &mut self,
+        series: &Series,
+        games: u32,
+        on_game: &(dyn Fn() + Sync),
+    ) -> Result<Vec<String>, Error> {
+        let series = series.clone().avoiding_readings(self.is_confirmed_only);
+        let (goal, mut next) = (self.exercises.len() + games as usize, 0);
+        let (mut open, mut unanswered) = (Streak::default(), Streak::default());
+        while self.exercises.len() < goal {
+            let numbers = next..next + (goal - self.exercises.len()).min(BATCH) as u32;
+            next = numbers.end;
+            let answer = |number| self.try_game(&series, number);
+            for answered in numbers.into_par_iter().map(answer).collect::<Vec<_>>() {
+                match answered {
+                    None if open.extend() > MAX_OPEN_IN_A_ROW => {
+                        return Err(Error::Malformed(format!(
+                            "no game of {} can be shown to be free of this project's readings",
+                            self.rule_set.name()
+                        )));
+                    }
+                    None => {}
+                    Some(Err(Error::Reference(_)))
+                        if unanswered.extend() < MAX_UNANSWERED_IN_A_ROW => {}
+                    Some(exercise) => {
+                        self.exercises.push(exercise?);
+                        (open.current, unanswered.current) = (0, 0);
+                        on_game();
+                    }
+                }
+            }
+        }
+        self.calibrate();
+        let notes = [
+            (open, "for depending on this project's readings"),
+            (unanswered, "because the reference crashes or hangs"),
+        ];
+        let notes = notes.into_iter().filter(|(streak, _)| streak.total > 0);
+        Ok(notes.map(|(it, why)| format!("Replaced {}, {why}.", count(it.total, "game"))).collect())
+    }
+
+    fn try_game(&self, series: &Series, number: u32) -> Option<Result<Exercise, Error>> {
+        let case = series.game(number);
+        self.admits(&case).then(|| self.answer(case))
+    }
+
+    /// Whether a mark may rest on a case.
+    pub(super) fn admits(&self, case: &crate::Case) -> bool {
+        let is_confirmed = |script: Script| {
+            script.is_confirmed() && {
+                let own = self.leniency.tidy(&(self.transcribe)(&self.rule_set, case));
+                let sights = transcript::sights(&transcript::turns(&own));
+                Agreement::of(script.play(Slips::NONE), &sights).is_whole()
+            }
+        };
+        !self.is_confirmed_only || is_confirmed(Script::new(&self.rule_set, case))
+    }
+}
+
+#[derive(Default)]
+struct Streak {
+    current: usize,
+    total: usize,
+}
+
+impl Streak {
+    fn extend(&mut self) -> usize {
+        self.total += 1;
+        self.current += 1;
+        self.current
+    }
+}

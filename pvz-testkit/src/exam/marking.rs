@@ -1,0 +1,150 @@
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::{Exam, Exercise};
+use crate::{
+    Cause, Error, Fault, Finding, Program, Recipe, Report,
+    diagnosis::{Observation, Symptom, Theory, Trial, fit},
+    text::first_lines,
+};
+
+/// After this many hangs or floods in a row, a program is given no more cases.
+const MAX_STUCK_IN_A_ROW: usize = 8;
+const MAX_BATCH: usize = 128;
+
+/// Every case that shows one cause.
+struct Group<'a> {
+    cases: Vec<String>,
+    /// The one that shows it soonest.
+    best: (&'a Exercise, Symptom),
+}
+
+impl Exam {
+    /// Runs every case on a program, calling `on_case` for each, and says what is wrong with it.
+    ///
+    /// # Errors
+    ///
+    /// If the program or the reference cannot be started, or on an interruption.
+    pub fn mark(&self, program: &Program, on_case: &(dyn Fn() + Sync)) -> Result<Report, Error> {
+        let seen = self.run_all(program, on_case)?;
+        let theory = self.theory(&seen);
+        let (mut report, mut groups) = (Report::default(), Vec::new());
+        for (exercise, observation) in self.exercises.iter().zip(&seen) {
+            let Some(observation) = observation else {
+                report.passed += 1;
+                continue;
+            };
+            let symptoms = exercise.symptoms(observation, theory);
+            report.failed_on_readings += usize::from(symptoms.iter().all(|it| it.cause.is_reading));
+            symptoms.into_iter().for_each(|symptom| file(&mut groups, exercise, symptom));
+        }
+        report.failed = self.cases() - report.passed;
+        let finding = |Group { cases, best: (exercise, symptom) }| {
+            let (case, Symptom { cause, turn, evidence, .. }) =
+                self.example(program, theory, exercise, symptom)?;
+            Ok(Finding { cause, cases, example: Some(case), command: turn, evidence })
+        };
+        report.findings = groups.into_par_iter().map(finding).collect::<Result<_, Error>>()?;
+        if seen.len() < self.cases() {
+            let sentence = format!(
+                "After {MAX_STUCK_IN_A_ROW} hangs or floods in a row, the rest count as failed."
+            );
+            let cause = Cause::new("not-run", sentence);
+            report.findings.push(self.fail_from(seen.len(), cause, Vec::new(), on_case));
+        }
+        Ok(report)
+    }
+
+    /// As [`mark`](Self::mark), for the program that `recipe` makes of a submission. One that does
+    /// not build or start fails every case.
+    ///
+    /// # Errors
+    ///
+    /// If a program that is not the student's cannot be started, or on an interruption.
+    pub fn mark_submission(
+        &self,
+        recipe: &Recipe,
+        folder: &Path,
+        on_case: &(dyn Fn() + Sync),
+    ) -> Result<Report, Error> {
+        let (cause, details) = match recipe.follow(folder)? {
+            Err(unbuilt) => unbuilt,
+            Ok(built) => match self.mark(&built.program, on_case) {
+                Err(Error::Io { path, cause }) if built.owns(&path) => {
+                    let why =
+                        format!("{}: {cause}", path.file_name().unwrap_or_default().display());
+                    (
+                        Cause::new("no-program", "Its program cannot be started."),
+                        first_lines(why.as_bytes(), 1),
+                    )
+                }
+                marked => return marked,
+            },
+        };
+        let findings = vec![self.fail_from(0, cause, details, on_case)];
+        Ok(Report { failed: self.cases(), findings, ..Report::default() })
+    }
+
+    fn fail_from(
+        &self,
+        first: usize,
+        cause: Cause,
+        details: Vec<String>,
+        on_case: &dyn Fn(),
+    ) -> Finding {
+        let cases = self.exercises[first..].iter().inspect(|_| on_case());
+        Finding::without_example(cause, cases.map(|it| it.title.clone()).collect(), details)
+    }
+
+    /// The batches are fixed, so that a mark does not depend on how many run at once.
+    fn run_all(
+        &self,
+        program: &Program,
+        on_case: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Option<Observation>>, Error> {
+        let is_stuck = |seen: &Option<Observation>| {
+            matches!(seen.as_ref().and_then(|it| it.stop), Some(Fault::Hang(_) | Fault::Flood))
+        };
+        let mut seen = Vec::new();
+        while seen.len() < self.cases() {
+            let size = seen.len().clamp(MAX_STUCK_IN_A_ROW, MAX_BATCH);
+            let batch = self.exercises[seen.len()..].par_iter().take(size).with_max_len(1);
+            let attempts =
+                batch.map(|it| it.attempt(program, self.leniency).inspect(|_| on_case()));
+            seen.extend(attempts.collect::<Result<Vec<_>, Error>>()?);
+            if seen.iter().rev().take(MAX_STUCK_IN_A_ROW).all(is_stuck) {
+                break;
+            }
+        }
+        Ok(seen)
+    }
+
+    fn theory(&self, seen: &[Option<Observation>]) -> Theory {
+        let modelled = self.exercises.iter().zip(seen).filter(|(it, _)| it.is_modelled);
+        let trials: Vec<Trial<'_>> = modelled
+            .map(|(it, seen)| Trial {
+                script: &it.script,
+                found: seen.as_ref().map_or(&it.sights, |seen| &seen.sights),
+            })
+            .collect();
+        let reference = self.reference_slips;
+        let has_failed = seen.iter().any(Option::is_some);
+        Theory { reference, program: if has_failed { fit(reference, &trials) } else { reference } }
+    }
+}
+
+fn file<'a>(groups: &mut Vec<Group<'a>>, exercise: &'a Exercise, symptom: Symptom) {
+    let cost = |exercise: &Exercise, symptom: &Symptom| (!exercise.is_references, symptom.turn);
+    match groups.iter_mut().find(|group| group.best.1.cause == symptom.cause) {
+        None => {
+            groups.push(Group { cases: vec![exercise.title.clone()], best: (exercise, symptom) })
+        }
+        Some(group) => {
+            group.cases.push(exercise.title.clone());
+            if cost(exercise, &symptom) < cost(group.best.0, &group.best.1) {
+                group.best = (exercise, symptom);
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Marking: many cases, any number of programs, and the causes of all that fails.
+
+mod example;
+mod exercise;
+mod games;
+mod marking;
+mod transcripts;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use exercise::Exercise;
+use pvz_commands::RuleSet;
+use rayon::prelude::*;
+
+use crate::{
+    Case, Checker, Error, Program,
+    diagnosis::{Trial, fit},
+    model::Slips,
+    text::Leniency,
+};
+
+/// What `pvz` prints for a case under a rule set. The views belong to a crate above this one.
+pub type Transcriber = fn(&RuleSet, &Case) -> Vec<u8>;
+
+/// Cases with their answers, on which any number of programs can be marked.
+///
+/// Set its options, add [transcripts](Self::add_transcripts) and [games](Self::add_games), and then
+/// [`mark`](Self::mark) each program. It works on rayon's current pool.
+#[derive(Debug)]
+pub struct Exam {
+    rule_set: RuleSet,
+    transcribe: Transcriber,
+    reference: Option<Checker>,
+    /// How the reference departs from the rules.
+    reference_slips: Slips,
+    leniency: Leniency,
+    is_confirmed_only: bool,
+    shrinks: bool,
+    is_interrupted: Arc<AtomicBool>,
+    exercises: Vec<Exercise>,
+}
+
+impl Exam {
+    /// An exam with no cases yet. It forgives CRLF, a byte order mark and UTF-16.
+    pub fn new(rule_set: RuleSet, transcribe: Transcriber) -> Self {
+        Self {
+            rule_set,
+            transcribe,
+            reference: None,
+            reference_slips: Slips::NONE,
+            leniency: Leniency { forgives_crlf: true, forgives_trailing_space: false },
+            is_confirmed_only: false,
+            shrinks: true,
+            is_interrupted: Arc::default(),
+            exercises: Vec::new(),
+        }
+    }
+
+    /// Takes the answers to its games from `program`, and not from `pvz`.
+    #[must_use]
+    pub fn with_reference(self, program: Program) -> Self {
+        let has_record_file = self.rule_set.dialect().has_record_file();
+        Self {
+            reference: Some(Checker::new(program).providing_record_file(has_record_file)),
+            ..self
+        }
+    }
+
+    /// Keeps to cases whose output does not depend on this project's readings of the rules.
+    #[must_use]
+    pub fn confirmed_only(self, is_confirmed_only: bool) -> Self {
+        Self { is_confirmed_only, ..self }
+    }
+
+    /// As [`Checker::forgiving_trailing_space`].
+    #[must_use]
+    pub fn forgiving_trailing_space(self, forgives_trailing_space: bool) -> Self {
+        Self { leniency: Leniency { forgives_trailing_space, ..self.leniency }, ..self }
+    }
+
+    /// Sets whether to spend more runs on making each example short. Marks are the same either way.
+    #[must_use]
+    pub fn shrinking(self, shrinks: bool) -> Self {
+        Self { shrinks, ..self }
+    }
+
+    /// Has it stop adding cases once `flag` is set. Each [`Program`] takes a flag of its own.
+    #[must_use]
+    pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { is_interrupted: flag, ..self }
+    }
+
+    /// How many cases it has.
+    pub fn cases(&self) -> usize {
+        self.exercises.len()
+    }
+
+    /// A case with the reference's answer, which is an [`Error::Reference`] if it gives none.
+    fn answer(&self, case: Case) -> Result<Exercise, Error> {
+        if self.is_interrupted.load(Ordering::Relaxed) {
+            return Err(Error::Interrupted);
+        }
+        let Some(reference) = &self.reference else {
+            let expected = (self.transcribe)(&self.rule_set, &case);
+            return Ok(self.exercise(case, &expected));
+        };
+        let run = reference.run_well(&case)?;
+        let exercise = self.exercise(case, &run.stdout);
+        // No student is held to more than the teacher's own program does.
+        Ok(Exercise { checks_record: exercise.is_record_kept(&run, self.leniency), ..exercise })
+    }
+
+    /// Finds out how a reference of the teacher's own reads the rules.
+    fn calibrate(&mut self) {
+        if self.reference.is_some() {
+            let exercises = self.exercises.iter().filter(|it| it.is_references);
+            let trials: Vec<_> =
+                exercises.map(|it| Trial { script: &it.script, found: &it.sights }).collect();
+            let slips = fit(Slips::NONE, &trials);
+            self.exercises.par_iter_mut().for_each(|exercise| exercise.try_model(slips));
+            self.reference_slips = slips;
+        }
+    }
+}
+
+/// Tells a reference that fails one case from a check that cannot go on.
+fn tolerated<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
+    match answer {
+        Err(Error::Reference(_)) => Ok(None),
+        other => other.map(Some),
+    }
+}

@@ -1,0 +1,111 @@
+//! Which of a teacher's transcripts can be used, and how.
+
+use rayon::prelude::*;
+
+use super::{Exam, Exercise, tolerated};
+use crate::{Case, Error, Folder, diagnosis::parse_records, transcript};
+
+/// A case as it can be run, if it can, and what the teacher should know about it.
+type Verdict = (Option<Exercise>, Option<String>);
+
+impl Exam {
+    /// Adds the cases of a [tree of folders](Folder::read_tree) that can be run. Returns notes on
+    /// what was skipped or assumed, and why.
+    ///
+    /// The first folder's expected files are the truth. A folder below it may be for another variant
+    /// of the assignment, and is taken only if the reference agrees with most of it.
+    ///
+    /// # Errors
+    ///
+    /// If the reference cannot be started.
+    pub fn add_transcripts(&mut self, folders: &[Folder]) -> Result<Vec<String>, Error> {
+        let mut notes = Vec::new();
+        for (index, folder) in folders.iter().enumerate() {
+            let verdicts = folder.cases.par_iter().map(|case| self.consider(folder, case));
+            let (exercises, remarks): (Vec<_>, Vec<_>) = verdicts.collect::<Result<_, Error>>()?;
+            let exercises: Vec<Exercise> = exercises.into_iter().flatten().collect();
+            let agreed = exercises.iter().filter(|it| it.is_references).count();
+            if index > 0 && !exercises.is_empty() && 2 * agreed <= exercises.len() {
+                notes.push(format!(
+                    "Skipped {}: it is for another variant, since {} of its {} cases differ from \
+                     the reference under {}. To use it, give it as --dir.",
+                    folder.path.display(),
+                    exercises.len() - agreed,
+                    exercises.len(),
+                    self.rule_set.name()
+                ));
+                continue;
+            }
+            notes.extend(folder.skipped.iter().map(|why| format!("Skipped {why}.")));
+            notes.extend(remarks.into_iter().flatten());
+            self.exercises.extend(exercises);
+        }
+        self.calibrate();
+        Ok(notes)
+    }
+
+    fn consider(&self, folder: &Folder, case: &Case) -> Result<Verdict, Error> {
+        let title = folder.title(case);
+        let skip = |why: &str| Ok((None, Some(format!("Skipped {title}: {why}."))));
+        let Some(bytes) = &case.expected else { return skip("there is no -expected.txt") };
+        let expected = self.leniency.tidy(bytes);
+        if let Some(departure) = self.departure(case, &expected) {
+            return skip(&format!("it expects {departure}, which the assignment does not ask for"));
+        } else if !self.admits(case) {
+            return skip("its output may depend on this project's readings");
+        }
+        let take = |case: Case, is_references, note: Option<String>| {
+            let exercise =
+                Exercise { title: title.clone(), is_references, ..self.exercise(case, bytes) };
+            Ok((Some(exercise), note))
+        };
+        let Some(difference) = self.first_difference(case, &expected)? else {
+            return take(case.clone(), true, None);
+        };
+        let is_about_record = ["record is ", "Record: "].iter().any(|it| difference.contains(it));
+        if case.record.is_some() || !is_about_record || !self.rule_set.dialect().has_record_file() {
+            let note = format!("Kept {title}, although the reference prints something else.");
+            return take(case.clone(), false, Some(note));
+        }
+        for (file, record) in &folder.loose_records {
+            let case = Case { record: Some(record.clone()), ..case.clone() };
+            if self.first_difference(&case, &expected)?.is_none() {
+                return take(
+                    case,
+                    true,
+                    Some(format!("Gave {title} the record in {file}, which fits it.")),
+                );
+            }
+        }
+        skip(&format!("it starts with a record; supply that with --record {}=FILE", case.name))
+    }
+
+    /// The first expected line that the reference does not print.
+    fn first_difference(&self, case: &Case, expected: &str) -> Result<Option<String>, Error> {
+        let answer = tolerated(self.answer(case.clone()))?.map(|it| it.expected());
+        let answer = self.leniency.tidy(&answer.unwrap_or_default());
+        let line = expected.lines().zip(answer.lines()).find(|(one, other)| one != other);
+        Ok((answer != expected).then(|| line.map_or("", |(line, _)| line).to_owned()))
+    }
+
+    /// Where a case expects what `pvz` does beyond the assignment. A transcript of the teacher's own
+    /// program on the same point is fair.
+    fn departure(&self, case: &Case, expected: &str) -> Option<&'static str> {
+        let input = String::from_utf8_lossy(&case.input).to_lowercase();
+        let names_a_zombie = |line: &str| matches!(line.split_whitespace().collect::<Vec<_>>()[..], ["az" | "addzombie", kind, _, _] if kind.parse::<i64>().is_err());
+        let commands = transcript::turns(expected).len() - 1;
+        let departure = if self.rule_set.dialect().has_extras {
+            return None;
+        } else if case.record.as_ref().is_some_and(|file| parse_records(file).is_none()) {
+            "play to go on with a corrupt record.txt"
+        } else if input.lines().take(commands).any(names_a_zombie) {
+            "addZombie to read a name"
+        } else if commands > input.lines().count() {
+            "the end of input to mean exit"
+        } else {
+            return None;
+        };
+        (self.leniency.tidy(&(self.transcribe)(&self.rule_set, case)) == expected)
+            .then_some(departure)
+    }
+}

@@ -1,0 +1,132 @@
+use std::fmt;
+
+use pvz_commands::count;
+
+use crate::{Case, text::shown};
+
+const MAX_CASES_NAMED: usize = 4;
+
+/// How a program did in an [`Exam`](crate::Exam).
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// How many cases it passed.
+    pub passed: usize,
+    /// How many it did not.
+    pub failed: usize,
+    /// How many of those failed on this project's readings alone.
+    pub failed_on_readings: usize,
+    /// What is wrong, in the order in which it first showed.
+    pub findings: Vec<Finding>,
+}
+
+/// One thing that is wrong with a program. It displays as a report.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What it is.
+    pub cause: Cause,
+    /// The names of the cases in which it shows.
+    pub cases: Vec<String>,
+    /// The shortest case that was found to show it, unless the program never ran.
+    pub example: Option<Case>,
+    /// The number of the example's command at which it shows, or 0 for before the first.
+    pub command: usize,
+    /// What can be seen there.
+    pub evidence: Evidence,
+}
+
+/// A reason to fail a case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cause {
+    /// A short name, such as `dead-block`.
+    pub id: String,
+    /// What the program does wrong.
+    pub sentence: String,
+    /// Whether the course leaves the point open, so that it may be no fault.
+    pub is_reading: bool,
+}
+
+/// What shows a [`Cause`], as text.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The board before the command.
+    pub before: Option<String>,
+    /// The board that should follow from that one.
+    pub expected: Option<String>,
+    /// The board that did.
+    pub found: Option<String>,
+    /// The cells or lines that differ, or the program's last words.
+    pub details: Vec<String>,
+}
+
+impl Cause {
+    pub(crate) fn new(id: impl Into<String>, sentence: impl Into<String>) -> Self {
+        Self { id: id.into(), sentence: sentence.into(), is_reading: false }
+    }
+}
+
+impl Finding {
+    pub(crate) fn without_example(cause: Cause, cases: Vec<String>, details: Vec<String>) -> Self {
+        let evidence = Evidence { details, ..Evidence::default() };
+        Self { cause, cases, example: None, command: 0, evidence }
+    }
+
+    fn write_input(&self, case: &Case, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n  Shortest input, for {} {}", case.level, case.seed)?;
+        if let Some(record) = case.record.as_ref().filter(|record| !record.is_empty()) {
+            write!(f, ", with \"{}\" in record.txt", line(String::from_utf8_lossy(record).trim()))?;
+        }
+        writeln!(f, ":")?;
+        let input = String::from_utf8_lossy(&case.input);
+        let numbered: Vec<(&str, usize)> = input.lines().zip(1..).take(self.command + 1).collect();
+        for run in numbered.chunk_by(|one, next| one.0.is_empty() && next.0.is_empty()) {
+            match run {
+                [("", number)] => writeln!(f, "  {number:>4}  (empty line)")?,
+                [(typed, number)] => writeln!(f, "  {number:>4}  {}", line(typed))?,
+                _ => writeln!(f, "  {:>4}  ({} empty lines)", run[0].1, run.len())?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn line(text: &str) -> String {
+    shown(&format!("{text}\n"))
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { cause, cases, command, evidence, .. } = self;
+        let named: Vec<String> = cases.iter().take(MAX_CASES_NAMED).map(|it| line(it)).collect();
+        let more = if cases.len() > named.len() { ", ..." } else { "" };
+        writeln!(
+            f,
+            "{}, in {} ({}{more})",
+            cause.id,
+            count(cases.len(), "case"),
+            named.join(", ")
+        )?;
+        writeln!(f, "  {}", cause.sentence)?;
+        if cause.is_reading {
+            writeln!(f, "  That is this project's reading: no published transcript confirms it.")?;
+        }
+        self.example.iter().try_for_each(|case| self.write_input(case, f))?;
+        let boards = [
+            (format!("Before command {command}"), &evidence.before),
+            ("Expected".to_owned(), &evidence.expected),
+            ("Found".to_owned(), &evidence.found),
+        ];
+        for (title, board) in boards {
+            let Some(board) = board else { continue };
+            writeln!(f, "\n  {title}:")?;
+            board.lines().try_for_each(|line| writeln!(f, "    {line}"))?;
+        }
+        if !evidence.details.is_empty() {
+            writeln!(f)?;
+        }
+        evidence.details.iter().try_for_each(|line| writeln!(f, "  {line}"))
+    }
+}
