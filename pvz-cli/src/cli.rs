@@ -48,6 +48,8 @@ enum Tool {
     Solve(tools::solve::Args),
     /// Have a bot play many games
     Simulate(tools::simulate::Args),
+    /// Check other implementations of the game: one program, or a whole class
+    Check(Box<tools::check::Args>),
     /// Serve other programs, with JSON Lines on standard input and output
     Engine,
     /// Print a shell's completions for pvz
@@ -69,6 +71,7 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
         Some(Tool::Games) => tools::games::run(library),
         Some(Tool::Solve(args)) => tools::solve::run(library, &args),
         Some(Tool::Simulate(args)) => tools::simulate::run(library, &args),
+        Some(Tool::Check(args)) => tools::check::run(library, &args),
         Some(Tool::Engine) => tools::engine::run(library),
         Some(Tool::Completions { shell }) => tools::completions::run(command(library), shell),
     }

@@ -15,6 +15,9 @@ pub enum Failure {
     Refused(#[from] CommandError),
     #[error("{0}")]
     Other(String),
+    /// All has been said, but for this exit status.
+    #[error("exit status {0}")]
+    Status(u8),
 }
 
 impl Failure {
@@ -29,6 +32,7 @@ impl Failure {
                 _ = error.print();
                 ExitCode::from(if error.use_stderr() { 2 } else { 0 })
             }
+            Self::Status(status) => ExitCode::from(status),
             // The reader has all that it wants.
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
             failure => {

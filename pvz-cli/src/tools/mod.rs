@@ -1,6 +1,7 @@
 //! The subcommands.
 
 pub mod adventure;
+pub mod check;
 pub mod completions;
 pub mod engine;
 pub mod games;

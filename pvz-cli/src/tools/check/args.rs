@@ -1,0 +1,106 @@
+use std::{num::NonZeroU16, path::PathBuf, time::Duration};
+
+use clap::ValueHint;
+
+use crate::args::parse_seed;
+
+const WARNING: &str = "\
+This is no sandbox. The program and the build run with your rights, and with --each that is a whole \
+class's code: it can read or delete your files and change its own marks. Run it in a container; \
+docs/checking.md has a recipe.
+
+The exit status is 0 if all passed, 1 if something failed, and 2 if the check could not be made.";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = WARNING)]
+pub struct Args {
+    /// The program to check. It gets LEVEL SEED after its own arguments
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
+    pub program: String,
+    /// The rule set [default: worked out from the expected files in --dir]
+    #[arg(long = "rules", value_name = "NAME", required_unless_present = "dir")]
+    pub rule_set: Option<String>,
+    /// Ignore spaces at the end of a line
+    #[arg(long)]
+    pub ignore_trailing_space: bool,
+    /// The time limit for each case
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
+    pub timeout: Duration,
+    /// How many programs to run at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = parse_jobs)]
+    pub jobs: Option<NonZeroU16>,
+    #[command(flatten, next_help_heading = "Cases")]
+    pub cases: Cases,
+    #[command(flatten, next_help_heading = "A class")]
+    pub class: Class,
+    #[command(flatten, next_help_heading = "Results")]
+    pub results: Results,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Cases {
+    /// A folder of transcripts: NN-LEVEL_SEED-input.txt and NN-LEVEL_SEED-expected.txt
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub dir: Option<PathBuf>,
+    /// Use only the transcripts whose "folder/name" contains this
+    #[arg(long, value_name = "TEXT", requires = "dir")]
+    pub filter: Option<String>,
+    /// Start a transcript with this record.txt, as in 09=record-sample01.txt
+    #[arg(long, value_name = "CASE=FILE", requires = "dir", value_parser = parse_record)]
+    pub record: Vec<(String, PathBuf)>,
+    /// How many generated games [default: 100, or none with --dir]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=100_000))]
+    pub games: Option<u32>,
+    /// Which set of games; with no number, a fresh one [default: 0]
+    #[arg(long, allow_negative_numbers = true, value_parser = parse_seed)]
+    pub seed: Option<Option<i64>>,
+    /// Put commands that must be refused into the games
+    #[arg(long)]
+    pub refusals: bool,
+    /// Use only cases whose output does not depend on this project's readings of the rules
+    #[arg(long)]
+    pub confirmed_only: bool,
+    /// Take this program's output as the truth, and not that of pvz
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
+    pub reference: Option<String>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Class {
+    /// Check each subfolder as a submission. In a command, {} becomes its absolute path
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub each: Option<PathBuf>,
+    /// Run this first, in a copy of the submission, which {} then names. {java} becomes its .java files
+    #[arg(long, value_name = "COMMAND", requires = "each", value_hint = ValueHint::CommandString)]
+    pub build: Option<String>,
+    /// The time limit for each build
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = parse_seconds)]
+    pub build_timeout: Duration,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Results {
+    /// Write a row for each submission, for a spreadsheet
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub csv: Option<PathBuf>,
+    /// Report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Write a report and the shrunk cases here; with --each, in a folder for each submission
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| (0.01..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("the limit is 0.01 to 3600 seconds")
+}
+
+fn parse_jobs(text: &str) -> Result<NonZeroU16, &'static str> {
+    text.parse().ok().filter(|jobs: &NonZeroU16| jobs.get() <= 256).ok_or("it is from 1 to 256")
+}
+
+fn parse_record(text: &str) -> Result<(String, PathBuf), &'static str> {
+    let (case, file) = text.split_once('=').ok_or("it is CASE=FILE, as in 09=record.txt")?;
+    Ok((case.to_owned(), file.into()))
+}

@@ -1,0 +1,30 @@
+use pvz_commands::{Controller, MemoryStorage, Notice, Reply, RuleSet, printable};
+use pvz_core::GameStatus;
+use pvz_testkit::Case;
+
+use crate::views::{Paint, Source, ViewChoice};
+
+/// What this program prints for a case through a pipe, without the cost of starting it.
+pub fn transcribe(rule_set: &RuleSet, case: &Case) -> Vec<u8> {
+    let mut controller = Controller::new(rule_set.clone(), case.level, case.seed);
+    if rule_set.dialect().has_record_file() {
+        let storage = MemoryStorage::default();
+        storage.set("record.txt", case.record.clone().unwrap_or_default());
+        controller = controller.with_storage(storage);
+    }
+    let view = ViewChoice::Transcript.build(Paint::default(), false);
+    let mut text = view.opening(&Source::of(controller.session()), &[]);
+    let input = String::from_utf8_lossy(&case.input);
+    for (typed, line) in input.lines().map(|line| (line, line)).chain([("", "exit")]) {
+        let mut response = controller.run(line);
+        // The view would write these to standard error.
+        response.notices.retain(|notice| !matches!(notice, Notice::Warning(_)));
+        text += view.prompt();
+        text += &view.echo(&printable(typed));
+        text += &view.response(&Source::of(controller.session()), &response);
+        if response.reply == Ok(Reply::Exit) || controller.game().outcome().is_some() {
+            break;
+        }
+    }
+    text.into_bytes()
+}
