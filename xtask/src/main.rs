@@ -24,7 +24,7 @@ use clap::Parser;
 enum Chore {
     /// Check pvz, or another program, against transcripts
     TestTranscripts(transcripts::Args),
-    /// Play generated games on pvz and on another program, and shrink the first difference
+    /// Play generated games on pvz and on another program, and explain the differences
     Compare(compare::Args),
     /// Write generated games as a set of transcripts
     GenTranscripts(gen_transcripts::Args),

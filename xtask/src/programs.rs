@@ -1,9 +1,13 @@
 //! The programs that chores run: this project's, and someone else's.
 
-use std::{env, time::Duration};
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    process::ExitCode,
+    time::Duration,
+};
 
-use anyhow::{Result, anyhow};
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Result, anyhow, ensure};
 use pvz_commands::RuleSet;
 use pvz_testkit::{Checker, Program, interruption};
 
@@ -19,21 +23,43 @@ pub struct Leniency {
 }
 
 impl Leniency {
-    /// A checker for `program`, or else for this project's own, which is forgiven no CRLF.
-    pub fn checker(&self, program: Option<&str>, rules: &str) -> Result<Checker> {
-        let tested =
-            program.map_or_else(|| own_program(rules), |line| Ok(Program::parse(line)?))?;
-        let has_record_file = rule_set(rules).is_ok_and(|known| known.dialect().has_record_file());
-        Ok(Checker::new(tested.with_time_limit(self.timeout).interrupted_by(interruption()?))
-            .forgiving_crlf(program.is_some())
-            .forgiving_trailing_space(self.ignore_trailing_space)
-            .providing_record_file(program.is_some() && has_record_file))
+    /// A checker for this project's own program, which is forgiven no CRLF.
+    pub fn own_checker(&self, rules: &str) -> Result<Checker> {
+        let program =
+            own_program(rules)?.with_time_limit(self.timeout).interrupted_by(interruption()?);
+        Ok(Checker::new(program).forgiving_trailing_space(self.ignore_trailing_space))
+    }
+}
+
+/// A call of `pvz check`, which is what judges other people's programs.
+#[must_use]
+pub struct Check(Vec<OsString>);
+
+impl Check {
+    pub fn new(program: &str, leniency: &Leniency) -> Self {
+        let mut words = vec!["pvz".into(), "check".into()];
+        words.extend(leniency.ignore_trailing_space.then(|| "--ignore-trailing-space".into()));
+        Self(words)
+            .with("program", program)
+            .with("timeout", leniency.timeout.as_secs_f64().to_string())
+    }
+
+    pub fn with(mut self, flag: &str, value: impl AsRef<OsStr>) -> Self {
+        self.0.push([format!("--{flag}=").as_ref(), value.as_ref()].into_iter().collect());
+        self
+    }
+
+    /// Says whether all passed.
+    pub fn run(self) -> Result<bool> {
+        let status = pvz_cli::run(self.0);
+        ensure!(status != ExitCode::from(2), "the check could not be made");
+        Ok(status == ExitCode::SUCCESS)
     }
 }
 
 /// Which generated games to play.
 #[derive(Debug, clap::Args)]
-pub struct Series {
+pub struct Games {
     /// The rule set
     #[arg(long, value_name = "NAME", value_parser = rule_set)]
     pub rules: RuleSet,
@@ -43,22 +69,11 @@ pub struct Series {
     pub games: u32,
 }
 
-impl Series {
-    pub fn progress_bar(&self) -> Result<ProgressBar> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-        Ok(ProgressBar::new(self.games.into()).with_style(style))
-    }
-}
-
-pub fn reference(rules: &str) -> Result<Checker> {
-    own_program(rules).map(Checker::new)
-}
-
-fn own_program(rules: &str) -> Result<Program> {
+pub fn own_program(rules: &str) -> Result<Program> {
     Ok(Program::new(env::current_exe()?, ["pvz", "--rules", rule_set(rules)?.name()]))
 }
 
-fn rule_set(name: &str) -> Result<RuleSet> {
+pub fn rule_set(name: &str) -> Result<RuleSet> {
     pvz_cli::rule_set(name)
         .map_err(|known| anyhow!("{name:?} is not a rule set for --rules; {known}"))
 }

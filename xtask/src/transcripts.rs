@@ -1,13 +1,12 @@
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pvz_testkit::Case;
+use pvz_testkit::{Case, Checker, Folder};
 
-use crate::{programs::Leniency, workspace_root};
+use crate::{
+    programs::{Check, Leniency, rule_set},
+    workspace_root,
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -16,7 +15,7 @@ pub struct Args {
     /// A folder of transcripts, or of such folders [default: the project's own]
     #[arg(long)]
     dir: Option<PathBuf>,
-    /// The rule set [default: each folder's name]
+    /// The rule set [default: each folder's name, or what --program's expected files point to]
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
     /// Rewrite the project's own expected output. Read the diff before you commit it
@@ -33,54 +32,77 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
     let root =
         args.dir.clone().unwrap_or_else(|| workspace_root().join("pvz-cli/tests/transcripts"));
-    let (mut passed, mut failed) = (0, 0);
-    for folder in folders(&root)? {
-        let folder_name = folder.file_name().unwrap_or_default().to_string_lossy();
-        let rules = args.rules.as_deref().unwrap_or(&folder_name);
-        // The project's own folders are each for one rule set, so there the flag selects.
-        if args.dir.is_none() && !rules.eq_ignore_ascii_case(&folder_name) {
-            continue;
-        }
-        let title = |case: &Case| format!("{folder_name}/{}", case.name);
-        let mut cases = Case::load_all(&folder)?;
-        cases.retain(|case| title(case).contains(args.filter.as_deref().unwrap_or("")));
-        if cases.is_empty() {
-            continue;
-        }
-        let checker = args.leniency.checker(args.program.as_deref(), rules)?;
-        for mut case in cases {
-            let title = title(&case);
-            if args.bless {
-                let old = case.expected.take();
-                case = checker.answer(case)?;
-                if case.expected != old {
-                    case.save(&folder)?;
-                    writeln!(out, "blessed {title}")?;
-                }
+    let mut folders =
+        Folder::read_tree(&root).with_context(|| format!("cannot read {}", root.display()))?;
+    // Below a folder with cases, a subfolder may be for another variant. `pvz check` sorts those out.
+    if !folders[0].cases.is_empty() {
+        for variant in
+            folders.extract_if(1.., |it| args.program.is_some() || rule_set(&it.name).is_err())
+        {
+            if args.program.is_none() && !variant.cases.is_empty() {
+                writeln!(out, "skipped {}: it may be for another variant", variant.path.display())?;
             }
-            if let Some(failure) = checker.check(&case)? {
-                failed += 1;
-                writeln!(out, "FAILED  {title}: {failure}")?;
-            } else {
-                passed += 1;
-                writeln!(out, "ok      {title}")?;
+        }
+    }
+    let mut verdicts = Vec::new();
+    for folder in &folders {
+        let rules = args.rules.as_deref().unwrap_or(&folder.name);
+        // The project's own folders are each for one rule set, so there the flag selects.
+        if args.dir.is_none() && !rules.eq_ignore_ascii_case(&folder.name) {
+            continue;
+        }
+        let filter = args.filter.as_deref().unwrap_or_default();
+        let cases: Vec<&Case> =
+            folder.cases.iter().filter(|it| folder.title(it).contains(filter)).collect();
+        if let Some(program) = args.program.as_ref().filter(|_| !cases.is_empty()) {
+            let check = Check::new(program, &args.leniency)
+                .with("dir", &folder.path)
+                .with("filter", filter);
+            let is_known = args.rules.is_some() || rule_set(rules).is_ok();
+            verdicts.push(if is_known { check.with("rules", rules) } else { check }.run()?);
+            continue;
+        }
+        folder.skipped.iter().try_for_each(|why| writeln!(out, "skipped {why}"))?;
+        if !cases.is_empty() {
+            let checker = args.leniency.own_checker(rules)?;
+            for case in cases {
+                verdicts.push(check_own(&checker, folder, case.clone(), args.bless, out)?);
             }
         }
     }
     let matching =
         args.filter.as_ref().map_or(String::new(), |filter| format!(" matching {filter:?}"));
-    ensure!(passed + failed > 0, "found no transcripts{matching} in {}", root.display());
-    writeln!(out, "{passed} passed, {failed} failed")?;
+    ensure!(!verdicts.is_empty(), "found no transcripts{matching} in {}", root.display());
+    let failed = verdicts.iter().filter(|has_passed| !**has_passed).count();
+    if args.program.is_none() {
+        writeln!(out, "{} passed, {failed} failed", verdicts.len() - failed)?;
+    }
     Ok(failed == 0)
 }
 
-/// A folder, and those directly in it.
-fn folders(root: &Path) -> Result<Vec<PathBuf>> {
-    let context = || format!("cannot read {}", root.display());
-    let mut folders = vec![root.canonicalize().with_context(context)?];
-    for entry in fs::read_dir(root).with_context(context)? {
-        folders.extend(Some(entry?.path()).filter(|path| path.is_dir()));
+fn check_own(
+    checker: &Checker,
+    folder: &Folder,
+    mut case: Case,
+    bless: bool,
+    out: &mut impl Write,
+) -> Result<bool> {
+    let title = folder.title(&case);
+    if bless {
+        let old = case.expected.take();
+        case = checker.answer(case)?;
+        if case.expected != old {
+            case.save(&folder.path)?;
+            writeln!(out, "blessed {title}")?;
+        }
     }
-    folders[1..].sort();
-    Ok(folders)
+    let failure = match case.expected {
+        Some(_) => checker.check(&case)?.map(|failure| failure.to_string()),
+        None => Some("there is no -expected.txt".to_owned()),
+    };
+    match &failure {
+        Some(failure) => writeln!(out, "FAILED  {title}: {failure}")?,
+        None => writeln!(out, "ok      {title}")?,
+    }
+    Ok(failure.is_none())
 }
