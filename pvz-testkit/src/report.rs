@@ -37,7 +37,7 @@ pub struct Finding {
 }
 
 /// A reason to fail a case.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Cause {
     /// A short name, such as `dead-block`.

@@ -57,7 +57,8 @@ impl Series {
                 let refused = self.refused_lines(&game, &mut random);
                 lines.extend(pick(&refused, &mut random));
             }
-            if has_record_file && random.next_int(40) == 0 {
+            // The course does not say whether a higher score is the record before the game is won.
+            if has_record_file && game.score() == 0 && random.next_int(16) == 0 {
                 lines.push("o".to_owned());
             }
             _ = game.play(*chosen, &mut ());

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::{
     Agreement, Symptom,
     wording::{self, Turn},
@@ -100,6 +102,8 @@ impl Observation {
             symptoms.extend(self.fallback.clone());
         }
         symptoms.sort_by_key(|symptom| symptom.turn);
+        let mut known = HashSet::new();
+        symptoms.retain(|symptom| known.insert(symptom.cause.clone()));
         symptoms
     }
 }

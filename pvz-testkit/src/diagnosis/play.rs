@@ -91,7 +91,7 @@ fn describe(expected: &Sight, found: &Sight) -> Cause {
                 format!("It plays on, where it should refuse {what}."),
             );
         }
-        (Reply::Board, Reply::Refusal(_)) => ("wrongly-refused", "It refuses a valid command."),
+        (Reply::Board, Reply::Refusal(_)) => return wrongly_refused(),
         (Reply::Board, Reply::Other) => ("no-board", "It shows no board where one is due."),
         _ if misplaced(Side::Zombie) => {
             ("zombies", "A zombie is missing, extra or on another tile.")
@@ -104,6 +104,10 @@ fn describe(expected: &Sight, found: &Sight) -> Cause {
         _ => ("ending", "The game ends at the wrong time, or in the wrong way."),
     };
     Cause::new(id, sentence)
+}
+
+pub(super) fn wrongly_refused() -> Cause {
+    Cause::new("wrongly-refused", "It refuses a valid command.")
 }
 
 fn evidence(expected: &[Sight], found: &[Sight], turn: usize) -> Evidence {

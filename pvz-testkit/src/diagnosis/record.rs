@@ -19,7 +19,8 @@ pub(crate) fn parse_records(file: &[u8]) -> Option<[u32; Level::ALL.len()]> {
 /// since the course says nothing of other endings.
 pub(crate) fn is_kept(before: &[u8], after: Option<&[u8]>, output: &str) -> bool {
     let promised = || {
-        let (label, score) = output.trim_end().lines().next_back()?.split_once(": ")?;
+        let (_, last_words) = output.rsplit_once("\nPlayer wins!")?;
+        let (label, score) = last_words.trim().split_once(": ")?;
         let score = score.parse().ok().filter(|_| matches!(label, "New record!" | "Record"))?;
         let level = output.rsplit_once("\nLevel: ")?.1.lines().next()?;
         let mut records = parse_records(before)?;

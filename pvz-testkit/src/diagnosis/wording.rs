@@ -75,6 +75,12 @@ pub(super) fn faults(expected: Turn<'_>, found: Turn<'_>) -> Vec<(Cause, Vec<Str
         let sentence = "It draws the board after a command that should not draw it.";
         return vec![(Cause::new("needless-board", sentence), diff(&wanted_text, &found_text))];
     }
+    if matches!(
+        (expected.sight.reply, found.sight.reply),
+        (Reply::Board | Reply::Other, Reply::Refusal(_))
+    ) {
+        return vec![(super::play::wrongly_refused(), diff(&wanted_text, &found_text))];
+    }
     // A wrong number is a fault of play, and a wrong score makes for another record.
     let has_other_score = expected.sight.board.disputes(&found.sight.board, Board::SCORE);
     let is_same =

@@ -28,8 +28,8 @@ impl Exam {
         if !self.shrinks || !exercise.is_references {
             return Ok(shortest);
         }
-        let mut shows = |lines: &[&str]| {
-            let case = exercise.case.with_commands(lines);
+        let mut shows = |start: &Case, lines: &[&str]| {
+            let case = start.with_commands(lines);
             let answer = self.admits(&case).then(|| tolerated(self.answer(case))).transpose()?;
             let Some(exercise) = answer.flatten() else { return Ok(false) };
             let Some(seen) = exercise.attempt(program, self.leniency)? else { return Ok(false) };
@@ -43,9 +43,16 @@ impl Exam {
         let guess = symptom
             .slip
             .map(|slip| self.shrunk_on_model(&exercise.case, &lines, symptom.turn, theory, slip));
-        if !guess.map_or(Ok(false), |guess| shows(&guess))? {
-            let is_stuck = matches!(symptom.cause.id.as_str(), "hang" | "flood");
-            shrink(lines, symptom.turn, if is_stuck { TRIES_WHEN_STUCK } else { TRIES }, shows)?;
+        let is_stuck = matches!(symptom.cause.id.as_str(), "hang" | "flood");
+        let lines = match guess {
+            Some(guess) if shows(&exercise.case, &guess)? => guess,
+            _ => {
+                let tries = if is_stuck { TRIES_WHEN_STUCK } else { TRIES };
+                shrink(lines, symptom.turn, tries, |lines| shows(&exercise.case, lines))?
+            }
+        };
+        if !is_stuck && exercise.case.record.as_ref().is_some_and(|record| !record.is_empty()) {
+            shows(&Case { record: None, ..exercise.case.clone() }, &lines)?;
         }
         Ok(shortest)
     }

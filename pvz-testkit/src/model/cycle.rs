@@ -27,13 +27,22 @@ impl State {
         }
         let is_lost = self.has_escapee() && !self.has(Slip::BlastUndoesLoss);
         self.settle();
-        let counts = |it: &Object| !(it.is_added && self.has(Slip::WinIgnoresAdded));
         if is_lost || self.has_escapee() {
             self.ending = Some(Ending::ZombiesWin);
-        } else if self.remaining <= 0
-            && !self.objects.iter().any(|it| it.kind.is_zombie() && counts(it))
-        {
+        } else if self.remaining <= 0 && self.is_lawn_clear() {
             self.ending = Some(Ending::PlayerWins);
+        }
+    }
+
+    fn is_lawn_clear(&self) -> bool {
+        let miscount = self.level.zombies().cast_signed() - self.kills;
+        let counts = |it: &Object| !(it.is_added && self.has(Slip::WinIgnoresAdded));
+        if self.has(Slip::WinNeedsExactCount) {
+            miscount == 0
+        } else if self.has(Slip::WinMiscounts) {
+            miscount <= 0
+        } else {
+            !self.objects.iter().any(|it| it.kind.is_zombie() && counts(it))
         }
     }
 
@@ -94,6 +103,7 @@ impl State {
         let dead: Vec<Object> = self.objects.extract_if(.., |it| !it.is_alive()).collect();
         for &Object { kind, at, is_blasted, .. } in &dead {
             if kind.is_zombie() {
+                self.kills += 1;
                 self.score += if is_blasted && !self.has(Slip::BlastScoresTen) { 20 } else { 10 };
             }
             let is_cherry =

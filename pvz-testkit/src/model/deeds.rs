@@ -14,6 +14,7 @@ impl State {
         match kind {
             Kind::Sun => self.objects[index].endurance -= 1,
             Kind::Sunflower if wait == 0 => {
+                self.objects[index].wait += i32::from(self.has(Slip::SunflowerSlow));
                 let scatters = self.setting.suns_scatter && !self.has(Slip::SunOnOwnTile);
                 self.add_sun((!scatters).then_some(at));
             }
@@ -33,13 +34,9 @@ impl State {
     fn shoot(&mut self, from: Position) {
         let end = Position::LAWN_COLS + i8::from(self.has(Slip::PeaReachesColumn8));
         for at in (from.col + 1..end).map(|col| Position::new(col, from.row)) {
-            let is_dead_zombie = |it: &Object| it.at == at && it.kind.is_zombie();
             let is_stopped = match self.hit(at, true, 1) {
                 Some(_) => !self.has(Slip::PeaPierces),
-                None => {
-                    (self.has(Slip::DeadTakeHits) && self.objects.iter().any(is_dead_zombie))
-                        || (self.has(Slip::PeaStoppedByPlants) && self.is_blocked(at))
-                }
+                None => self.has(Slip::PeaStoppedByPlants) && self.is_blocked(at),
             };
             if is_stopped {
                 return;
@@ -98,13 +95,19 @@ impl State {
         }
     }
 
-    /// Hurts the living zombie on a tile, or else the living plant.
+    /// Hurts the zombie on a tile, or else the plant. Only the oldest object that is seen can be hit.
     fn hit(&mut self, at: Position, is_for_zombie: bool, damage: i16) -> Option<&mut Object> {
-        let sees_suns = self.has(Slip::SunShields);
-        let is_seen = |it: &Object| it.is_alive() && (sees_suns || it.kind != Kind::Sun);
+        let slips = self.slips;
+        let is_foe = |it: &Object| it.kind != Kind::Sun && it.kind.is_zombie() == is_for_zombie;
+        let can_be_hit =
+            |it: &Object| is_foe(it) && (it.is_alive() || slips.has(Slip::DeadTakeHits));
+        let is_seen = |it: &Object| match it.kind {
+            Kind::Sun => it.is_alive() && slips.has(Slip::SunShields),
+            _ => it.is_alive() || can_be_hit(it) || slips.has(Slip::DeadShield),
+        };
         let target = self.objects.iter_mut().find(|it| it.at == at && is_seen(it))?;
-        (target.kind != Kind::Sun && target.kind.is_zombie() == is_for_zombie).then(|| {
-            target.endurance -= damage;
+        can_be_hit(target).then(|| {
+            target.endurance = target.endurance.saturating_sub(damage);
             target
         })
     }

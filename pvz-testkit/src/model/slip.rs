@@ -30,6 +30,8 @@ macro_rules! slips {
 slips! {
     DeadTakeHits "dead-take-hits":
         "A zombie that died earlier in the cycle still stops peas. They should fly on to the next."
+    DeadShield "dead-shield":
+        "Attacks miss a zombie on the tile of something that has just died. They should reach it."
     CherryAtOnce "cherry-at-once":
         "A cherry does its damage in its own update. It should wait until all have acted."
     BlastMissesColumn8 "blast-misses-column-8":
@@ -77,6 +79,10 @@ slips! {
         "A sunflower's sun lands on the sunflower. It should land on a random tile."
     SunflowerEarly "sunflower-early":
         "A sunflower's first sun comes a cycle early. It should come at age 3."
+    SunflowerSlow "sunflower-slow":
+        "A sunflower makes a sun every fourth cycle. It should make one every third."
+    SunsBlock "suns-block":
+        "A sun fills its tile. It should block nothing."
     SunShields "sun-shields":
         "A sun shields a newer plant or zombie on its tile. Attacks should go past suns."
     CatchTakesOne "catch-takes-one":
@@ -99,6 +105,10 @@ slips! {
         "An Explosive Zombie killed by a blast goes off a cycle late. A chain should end in its cycle."
     BlastScoresTen "blast-scores-10":
         "A zombie killed by a blast scores 10. It should score 20."
+    WinMiscounts "win-miscounts":
+        "The player wins early: zombies from addZombie are counted as they die, but not as they enter."
+    WinNeedsExactCount "win-needs-exact-count":
+        "The player wins early or never: a count of living zombies misses addZombie, and must hit 0."
     AddedCountsAsArrival "added-counts-as-arrival":
         "addZombie lowers the remaining zombies. It should leave that count alone."
 }

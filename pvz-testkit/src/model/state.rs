@@ -91,6 +91,7 @@ pub(super) struct State {
     /// Oldest first.
     pub objects: Vec<Object>,
     pub blasts: Vec<Blast>,
+    pub kills: i32,
     pub has_caught: bool,
     pub ending: Option<Ending>,
     pub cycle: i32,
@@ -111,6 +112,7 @@ impl State {
             random: JavaRandom::new(seed),
             objects: Vec::new(),
             blasts: Vec::new(),
+            kills: 0,
             has_caught: false,
             ending: None,
             cycle: 0,
@@ -141,7 +143,8 @@ impl State {
 
     pub fn is_blocked(&self, at: Position) -> bool {
         let blocks = |it: &Object| it.is_alive() || self.has(Slip::DeadBlock);
-        self.objects.iter().any(|it| it.at == at && it.kind != Kind::Sun && blocks(it))
+        let fills = |it: &Object| it.kind != Kind::Sun || self.has(Slip::SunsBlock);
+        self.objects.iter().any(|it| it.at == at && fills(it) && blocks(it))
     }
 
     pub fn sight(&self, reply: Reply) -> Sight {
