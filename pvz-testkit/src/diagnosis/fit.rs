@@ -1,6 +1,6 @@
 //! Which slips a program has, by testing each on all its games.
 
-use std::borrow::Borrow;
+use std::{borrow::Borrow, num::NonZeroUsize};
 
 use crate::{
     model::{Script, Slip, Slips},
@@ -8,9 +8,10 @@ use crate::{
 };
 
 const MAX_SLIPS: usize = 12;
-/// A slip must explain more than this many games for each that it makes worse. Some are allowed,
-/// since a fault that is not known yet can hide it.
-const GAMES_FOR_EACH_AGAINST: usize = 4;
+/// How many explained games it takes to outweigh one that a slip makes worse, which can happen
+/// where another fault hides it. That is far less likely in a game with nothing wrong.
+const WEIGHT_OF_A_WRONG_GAME: usize = 4;
+const WEIGHT_OF_A_RIGHT_GAME: usize = 20;
 /// How many more turns a slip must get right to explain a game, unless the game ends first.
 const TELLING_TURNS: usize = 3;
 
@@ -80,10 +81,14 @@ pub(crate) fn fit(mut slips: Slips, trials: &[Trial<'_>]) -> Slips {
         let merit = |guess: Slips| {
             let open = known.iter().filter(|(_, old)| !old.is_whole());
             let explained = open.filter(|(it, old)| it.agreement(guess).explains(*old)).count();
-            let tolerated = explained.checked_sub(1)? / GAMES_FOR_EACH_AGAINST;
-            let worse = known.iter().filter_map(|(it, old)| it.agreement(guess).falls_behind(*old));
-            let against = worse.take(tolerated + 1).count();
-            (against <= tolerated).then(|| explained - against * GAMES_FOR_EACH_AGAINST)
+            known.iter().try_fold(NonZeroUsize::new(explained)?, |merit, (it, old)| {
+                let weight = match it.agreement(guess).falls_behind(*old) {
+                    None => 0,
+                    Some(_) if old.is_whole() => WEIGHT_OF_A_RIGHT_GAME,
+                    Some(_) => WEIGHT_OF_A_WRONG_GAME,
+                };
+                NonZeroUsize::new(merit.get().saturating_sub(weight))
+            })
         };
         let guesses = Slip::ALL.iter().rev().map(|slip| slips.toggled(*slip));
         match guesses.filter_map(|it| Some((merit(it)?, it))).max_by_key(|(merit, _)| *merit) {

@@ -7,7 +7,7 @@ use similar::TextDiff;
 use crate::{
     Cause,
     text::{ENCODING_ADVICE, is_misencoded, shown},
-    transcript::{Board, ECHO, Ending, REFUSAL, Reply, Sight, is_prompt},
+    transcript::{Board, Ending, REFUSAL, Reply, Sight, is_prompt},
 };
 
 const MAX_LINES: usize = 200;
@@ -30,20 +30,27 @@ impl Part {
 
     fn of(line: &str) -> Self {
         let text = line.trim().to_lowercase();
+        // Invalid bytes are written as `\xc4`, which is no word.
         let has_words = text
-            .replace("\\x", "")
+            .replace("\\x", " ")
             .split(|it: char| !it.is_ascii_alphabetic())
-            .any(|word| word.len() > 2);
-        match () {
-            () if text.is_empty() => Self::Gap,
-            () if is_prompt(line) || line.starts_with(ECHO) || text.starts_with("[debug") => {
-                Self::Prompt
-            }
-            () if Board::counter(line).is_some() => Self::Status,
-            () if Board::row(line).is_some() || (!has_words && text.len() > 40) => Self::Grid,
-            () if text.starts_with("game over") || Ending::read(line).is_some() => Self::Ending,
-            () if text.contains("record") && !text.contains("[o]") => Self::Record,
-            () => Self::Message,
+            .any(|it| it.len() > 2);
+        let ends_in_number =
+            text.rsplit_once(':').is_some_and(|(_, it)| it.trim().parse::<i64>().is_ok());
+        if text.is_empty() {
+            Self::Gap
+        } else if is_prompt(line) || text.starts_with("[debug") {
+            Self::Prompt
+        } else if Board::row(line).is_some() || (!has_words && text.len() > 40) {
+            Self::Grid
+        } else if text.starts_with("game over") || Ending::read(line).is_some() {
+            Self::Ending
+        } else if text.contains("record") && !text.contains("[o]") {
+            Self::Record
+        } else if ends_in_number && !text.contains("seed") {
+            Self::Status
+        } else {
+            Self::Message
         }
     }
 }
