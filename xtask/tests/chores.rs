@@ -67,6 +67,20 @@ fn the_rule_set_is_the_folders_name_and_other_folders_are_never_blessed() {
 }
 
 #[test]
+fn what_cannot_be_run_is_skipped_and_another_program_needs_no_rule_set() {
+    let folder = test_set();
+    let path = |name: &str| folder.path().join("p3").join(name);
+    fs::rename(folder.path().join("course-3"), path("")).unwrap();
+    fs::write(path("07-easy_1-expected.txt"), "").unwrap();
+    fs::create_dir(path("variant")).unwrap();
+    fs::write(path("variant/00-easy_1-input.txt"), "exit\n").unwrap();
+    xtask(folder.path(), "test-transcripts --dir p3 --rules course-3", None)
+        .expect(0, &["there is no -input.txt", "another variant", "2 passed"]);
+    xtask(folder.path(), "test-transcripts --dir p3", Some("course-3 none"))
+        .expect(0, &["to be course-3", "there is no -input.txt", "2 passed"]);
+}
+
+#[test]
 fn a_crash_a_hang_a_flood_and_a_wrong_line_are_told_apart() {
     let folder = test_set();
     let check = |flags: &str, fault| {
@@ -78,9 +92,9 @@ fn a_crash_a_hang_a_flood_and_a_wrong_line_are_told_apart() {
     };
     check("", "none").expect(0, &["2 passed"]);
     check("", "crlf").expect(0, &["2 passed"]);
-    check("", "trim").expect(1, &["wrong output at line", "only in space at the end"]);
+    check("", "trim").expect(1, &["trailing-space", "only in space at the end"]);
     check(" --ignore-trailing-space", "trim").expect(0, &["2 passed"]);
-    check("", "crash").expect(1, &["crash: ", "no such zombie", "(\"az "]);
+    check("", "crash").expect(1, &["crash: ", "no such zombie", "  az "]);
     check(" --timeout 0.5", "hang").expect(1, &["hang: timed out after 500ms"]);
     check(" 000", "flood").expect(1, &["too much output"]);
 }
@@ -107,12 +121,12 @@ fn the_engine_agrees_with_a_second_implementation() {
 #[test]
 fn dead_objects_that_block_are_found_and_shrunk_to_a_case_that_shows_it() {
     let (folder, faulty) = (tempfile::tempdir().unwrap(), Some("course-2 dead-block"));
-    let ran = xtask(folder.path(), "compare --rules course-2 --out course-2", faulty);
-    ran.expect(1, &["Expected:", "Found:", "Cell (", "no published transcript confirms them"]);
+    let ran = xtask(folder.path(), "compare --rules course-2 --games 10 --out course-2", faulty);
+    ran.expect(1, &["dead-block", "Expected:", "Found:", "Cell (", "cases are in course-2"]);
     let cases = pvz_testkit::Case::load_all(&folder.path().join("course-2")).unwrap();
     let commands = str::from_utf8(&cases[0].input).unwrap().lines().filter(|line| !line.is_empty());
     assert!(commands.count() <= 8, "{}", ran.text);
-    xtask(folder.path(), "test-transcripts --dir course-2", faulty).expect(1, &["wrong output"]);
+    xtask(folder.path(), "test-transcripts --dir course-2", faulty).expect(1, &["dead-block"]);
     xtask(folder.path(), "test-transcripts --dir course-2", None).expect(0, &["1 passed"]);
 }
 
@@ -120,7 +134,7 @@ fn dead_objects_that_block_are_found_and_shrunk_to_a_case_that_shows_it() {
 fn compare_reports_a_crash_and_a_hang_as_such() {
     let folder = tempfile::tempdir().unwrap();
     let compare = |seconds: f64, fault| {
-        let words = format!("compare --rules course-2 --out out --timeout {seconds}");
+        let words = format!("compare --rules course-2 --games 3 --out out --timeout {seconds}");
         xtask(folder.path(), &words, Some(fault))
     };
     compare(60.0, "course-2 crash").expect(1, &["crash: ", "   1  az ", "   2  exit"]);

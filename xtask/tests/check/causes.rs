@@ -1,0 +1,161 @@
+use serde_json::Value;
+
+use crate::{Desk, causes, naive, pvz};
+
+/// Marks a class with one student for each pair, who must get just the causes named.
+#[track_caller]
+fn assert_named(desk: &Desk, flags: &str, students: &[(&str, &str)]) -> Vec<Value> {
+    for (number, (faults, _)) in students.iter().enumerate() {
+        desk.write(&format!("class/{number:02}/faults"), faults);
+    }
+    let flags = format!("--rules course-3 --each class --json {flags}");
+    let marks = desk.check(&flags, &naive("course-3 @{}/faults")).json();
+    let marks = marks["submissions"].as_array().unwrap();
+    let sorted = |mut ids: Vec<String>| {
+        ids.sort();
+        ids.dedup();
+        ids.join(" ")
+    };
+    let named: Vec<_> =
+        students.iter().zip(marks).map(|(it, mark)| (it.0, sorted(causes(mark)))).collect();
+    let wrong: Vec<_> =
+        named.iter().zip(students).filter(|(one, other)| one.1 != other.1).collect();
+    assert!(wrong.is_empty() && named.len() == students.len(), "{wrong:#?}");
+    marks.clone()
+}
+
+fn alone(faults: &str) -> Vec<(&str, &str)> {
+    faults.split_whitespace().map(|fault| (fault, fault)).collect()
+}
+
+#[test]
+fn each_slip_is_named_with_a_short_input() {
+    let slips = alone(
+        "dead-block dead-act step-early step-late blocked-step-kept blocked-pace-pauses
+         blocked-pace-restarts no-bite-after-step bite-before-step chance-before-row
+         kind-only-on-arrival chance-always-drawn sun-row-first sun-before-arrival sky-sun-early
+         sun-on-own-tile sunflower-early sunflower-slow suns-block sun-shields catch-takes-one
+         pea-reaches-column-8 pea-stopped-by-plants pea-pierces cherry-early eaten-cherry-explodes
+         blast-misses-corners blast-hits-both-sides chain-waits blast-scores-10 win-miscounts
+         win-needs-exact-count added-counts-as-arrival",
+    );
+    for mark in assert_named(&Desk::new(), "--games 20", &slips) {
+        let (cause, example) = (&mark["causes"][0], &mark["causes"][0]["example"]);
+        let input = example["input"].as_str().unwrap();
+        assert!(input.lines().filter(|it| !it.is_empty()).count() <= 12, "{cause:#}");
+        assert!(input.ends_with("exit\n") && cause["is_reading"] == false, "{cause:#}");
+        assert!(example["before"].is_string() && example["expected"] != example["found"]);
+    }
+}
+
+#[test]
+fn each_other_reading_is_named_as_one_and_costs_nothing_when_confirmed_only() {
+    let desk = Desk::new();
+    let defence =
+        (0..12).map(|tile| format!("cp p {} {};", tile / 4, tile % 4)).collect::<String>();
+    let games = [
+        "az 2 6 0;az 0 7 0;cp p 0 0;cp p 1 0;cp p 2 0;exit".to_owned(),
+        "cp p 0 1;az 3 5 1;az 2 6 1;;;cp p 1 1;exit".to_owned(),
+        "cp c 3 0;az 2 4 0;;exit".to_owned(),
+        "cp c 3 0;az 2 5 1;;exit".to_owned(),
+        "cp c 7 0;az 1 8 1;;exit".to_owned(),
+        "cp c 0 1;az 2 0 0;;;;;exit".to_owned(),
+        defence + &"az 1 8 0;;;;;".repeat(20) + "exit",
+    ];
+    for (number, lines) in games.iter().enumerate() {
+        desk.transcript(&format!("tests/{number}"), "course-3", lines, None);
+    }
+    let readings = alone(
+        "dead-take-hits dead-shield cherry-at-once blast-misses-column-8 blast-spares-own-tile
+         blast-hits-escaped blast-undoes-loss win-ignores-added",
+    );
+    for mark in assert_named(&desk, "--dir tests --games 6", &readings) {
+        assert_eq!(mark["causes"][0]["is_reading"], true);
+        assert_eq!(mark["failed_on_readings"], mark["failed"]);
+    }
+    desk.transcript("tests/plain", "course-3", ";;exit", None);
+    let blameless: Vec<_> = readings.iter().map(|(fault, _)| (*fault, "")).collect();
+    assert_named(&desk, "--dir tests --games 20 --confirmed-only", &blameless);
+}
+
+#[test]
+fn a_fault_that_no_slip_explains_is_described_and_not_blamed_on_one() {
+    let mut faults = alone(
+        "suns plants zombies zombie-endurance ending no-board wrongly-refused stops-early crash
+         record-file count-cycles count-coins count-remaining count-generated count-caught count-score",
+    );
+    faults.push(("none", ""));
+    assert_named(&Desk::new(), "--games 12", &faults);
+}
+
+#[test]
+fn each_fault_of_wording_is_named() {
+    let faults = [
+        ("trim", "trailing-space"),
+        ("─=>?", "encoding"),
+        ("─=>-", "board-layout"),
+        ("Sun coins=>Suncoins", "status-lines"),
+        ("Command >=>Command>", "prompt"),
+        ("Zombies 1.0=>Zombies 3.0", "banner"),
+        ("Game over=>Game Over", "ending-text"),
+        ("Executing: exit\n=>Executing: exit\nBye\n", "extra-output"),
+        ("1.0\n\n=>1.0\n", "empty-lines"),
+        ("tie-is-record", "record"),
+        ("Missing parameters=>Too few", "refusal-text"),
+        ("needless-board", "needless-board"),
+        ("not-refused", "not-refused"),
+        ("crlf", ""),
+    ];
+    let desk = Desk::new();
+    desk.transcript("tests/1", "course-3", "a s 0 0;a p 1 1;a;exit", None);
+    assert_named(&desk, "--dir tests --games 12 --refusals", &faults);
+}
+
+#[test]
+fn the_text_of_each_listing_is_a_cause_of_its_own() {
+    let desk = Desk::new();
+    desk.transcript("tests/1", "standard", "help;list;listZombies;look;exit", None);
+    let file = "tests/1-easy_25-expected.txt";
+    let edits = [
+        ("posible", "possible"),
+        ("cost=", "price="),
+        ("speed=", "pace="),
+        ("look\n\n", "look\n\nAhem.\n"),
+    ];
+    desk.write(file, edits.iter().fold(desk.read(file), |text, (from, to)| text.replace(from, to)));
+    let ran = desk.check("--dir tests --rules standard --json", &pvz("standard"));
+    assert_eq!(ran.causes(), ["help", "list", "list-zombies", "message"]);
+}
+
+#[test]
+fn several_faults_at_once_are_each_named() {
+    let students = [
+        ("dead-block,pea-reaches-column-8", "dead-block pea-reaches-column-8"),
+        ("step-early,chance-before-row", "chance-before-row step-early"),
+        ("─=>?,trim,dead-act,count-coins", "count-coins dead-act encoding trailing-space"),
+        ("sun-row-first,plants", "plants sun-row-first"),
+    ];
+    assert_named(&Desk::new(), "--games 20", &students);
+}
+
+#[test]
+fn a_report_has_the_rule_the_input_and_three_boards_and_its_case_can_be_run_again() {
+    let (desk, program) = (Desk::new(), naive("course-2 step-early"));
+    let ran = desk.check("--rules course-2 --games 4 --out feedback", &program);
+    let parts = [
+        "Rules course-2: 4 games with seed 0.",
+        "1. step-early, in 4 cases",
+        "A zombie first steps a cycle early.",
+        "Shortest input",
+        "   1  (3 empty lines)\n     4  exit",
+        "Before command 3:",
+        "Expected:",
+        "Found:",
+        "Cell (",
+        "0 passed, 4 failed: step-early.",
+    ];
+    ran.expect(1, &parts);
+    crate::assert_has(&desk.read("feedback/report.txt"), &parts);
+    desk.check("--dir feedback --rules course-2", &program).expect(1, &["1 failed: step-early"]);
+    desk.check("--dir feedback --rules course-2", &naive("course-2 none")).expect(0, &["1 passed"]);
+}
