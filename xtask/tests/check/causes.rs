@@ -81,11 +81,17 @@ fn each_other_reading_is_named_as_one_and_costs_nothing_when_confirmed_only() {
 #[test]
 fn a_fault_that_no_slip_explains_is_described_and_not_blamed_on_one() {
     let mut faults = alone(
-        "suns plants zombies zombie-endurance ending no-board wrongly-refused stops-early crash
+        "suns plants zombies zombie-endurance no-board wrongly-refused stops-early crash
          record-file count-cycles count-coins count-remaining count-generated count-caught count-score",
     );
     faults.push(("none", ""));
     assert_named(&Desk::new(), "--games 12", &faults);
+}
+
+#[test]
+fn a_slip_that_fits_the_failed_games_is_ruled_out_by_the_passed_ones() {
+    // It never wins, as a program with `win-needs-exact-count` seldom does.
+    assert_named(&Desk::new(), "--games 60", &alone("ending"));
 }
 
 #[test]
