@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::{Program, paths, words};
-use crate::{Cause, Error, Fault, text::first_lines};
+use crate::{Cause, Error, Fault, case, text::first_lines};
 
 const FOLDER: &str = "{}";
 const JAVA_FILES: &str = "{java}";
@@ -18,7 +18,8 @@ const MAX_BUILD_LINES: usize = 30;
 /// How to get a [`Program`] from a folder that a student handed in.
 ///
 /// In its commands, `{}` becomes the folder's absolute path, and the word `{java}` becomes its
-/// `.java` files. Neither is ever split. A build runs in a copy of the folder, which `{}` then names.
+/// `.java` files, less any JUnit tests. Neither is ever split. A build runs in a copy of the folder,
+/// which `{}` then names.
 #[derive(Clone, Debug)]
 pub struct Recipe {
     program: Program,
@@ -141,5 +142,13 @@ fn java_files(folder: &Path) -> Vec<OsString> {
     let entries =
         WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown);
     let files = entries.flatten().filter(|it| it.file_type().is_file()).map(|it| it.into_path());
-    files.filter(|path| path.extension().is_some_and(|it| it == "java")).map(Into::into).collect()
+    let sources = files.filter(|path| path.extension().is_some_and(|it| it == "java"));
+    sources.filter(|path| !is_junit_test(path)).map(Into::into).collect()
+}
+
+/// The course's template has these among its sources, and they do not build without JUnit.
+fn is_junit_test(path: &Path) -> bool {
+    let source = case::read(path).ok().flatten().unwrap_or_default();
+    let source = String::from_utf8_lossy(&source);
+    source.contains("org.junit") && source.contains("@Test")
 }

@@ -16,6 +16,7 @@ fn a_class_is_built_in_copies_and_no_submission_spoils_another() {
         desk.write(&format!("class/{name}/src/my game/Main.java"), source);
     }
     desk.write("class/ada/src/._Main.java", "syntax error");
+    desk.write("class/ada/src/Tests.java", "import org.junit.Test; @Test,crash");
     desk.write("class/.git/config", "");
     desk.write("class/list.txt", "");
     let ran =

@@ -70,7 +70,8 @@ pub struct Class {
     /// Check each subfolder as a submission. In a command, {} becomes its absolute path
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub each: Option<PathBuf>,
-    /// Run this first, in a copy of the submission, which {} then names. {java} becomes its .java files
+    /// Run this first, in a copy of the submission, which {} then names. {java} becomes its .java
+    /// files, less any JUnit tests
     #[arg(long, value_name = "COMMAND", requires = "each", value_hint = ValueHint::CommandString)]
     pub build: Option<String>,
     /// The time limit for each build
