@@ -99,3 +99,14 @@ fn a_mistake_in_the_arguments_is_refused_before_anything_runs() {
     desk.check("--rules course-2 --build make", &program).expect(2, &["--each"]);
     desk.check("--help", &program).expect(0, &["your rights", "container"]);
 }
+
+#[test]
+fn marking_again_leaves_no_case_of_a_mended_fault_and_keeps_other_files() {
+    let (desk, flags) = (Desk::new(), format!("{CLASS} --out feedback"));
+    desk.write("feedback/ada/mine-easy_1-input.txt", "exit");
+    for (faults, status, cases) in [("step-late", 1, 2), ("none", 0, 1)] {
+        desk.write("class/ada/faults", faults);
+        desk.check(&flags, &naive("course-2 @{}/faults")).expect(status, &[]);
+        assert_eq!(pvz_testkit::Case::load_all(&desk.path("feedback/ada")).unwrap().len(), cases);
+    }
+}

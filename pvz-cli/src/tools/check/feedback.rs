@@ -7,6 +7,9 @@ use pvz_testkit::{Case, Finding, Report};
 
 use super::{Error, Mark, Paper};
 
+const REPORT: &str = "report.txt";
+const CASE_IS_IN: &str = "  The case is in ";
+
 /// The names of the causes, each once.
 pub fn causes(report: &Report) -> Vec<&str> {
     let mut ids = Vec::new();
@@ -24,9 +27,7 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
     for (index, finding) in report.findings.iter().enumerate() {
         text += &format!("{}. {finding}", index + 1);
         let file = saved.get(index).and_then(Option::as_ref);
-        text.extend(
-            file.map(|file| format!("\n  The case is in {file}, with its -expected.txt.\n")),
-        );
+        text.extend(file.map(|file| format!("\n{CASE_IS_IN}{file}, with its -expected.txt.\n")));
         text.push('\n');
     }
     text += &format!("{} passed, {} failed", report.passed, report.failed);
@@ -48,6 +49,10 @@ pub fn make_folder(folder: &Path) -> Result<(), Error> {
 /// Writes `report.txt` and the examples, which make a folder for `--dir`. Returns their inputs' names.
 pub fn save(paper: &Paper<'_>, mark: &Mark, folder: &Path) -> Result<Vec<Option<String>>, Error> {
     make_folder(folder)?;
+    let is_read_from = |dir: &Path| same_file::is_same_file(dir, folder).unwrap_or(true);
+    if !paper.cases.dir.as_deref().is_some_and(is_read_from) {
+        remove_earlier_cases(folder);
+    }
     let save = |(finding, number): (&Finding, usize)| {
         let Some(example) = &finding.example else { return Ok(None) };
         let label = format!("{number:02}-{}", finding.cause.id);
@@ -57,8 +62,20 @@ pub fn save(paper: &Paper<'_>, mark: &Mark, folder: &Path) -> Result<Vec<Option<
     };
     let saved =
         mark.report.findings.iter().zip(1..).map(save).collect::<Result<Vec<_>, Error>>()?;
-    let (name, path) = (printable(&mark.name), folder.join("report.txt"));
+    let (name, path) = (printable(&mark.name), folder.join(REPORT));
     let report = format!("{name}\n{}\n\n{}", paper.description(), text(&mark.report, &saved));
     fs::write(&path, report).map_err(Error::at(&path))?;
     Ok(saved)
+}
+
+/// Removes the cases that the last report named, so that none shows a fault that is gone.
+fn remove_earlier_cases(folder: &Path) {
+    let report = fs::read_to_string(folder.join(REPORT)).unwrap_or_default();
+    let named =
+        report.lines().filter_map(|it| it.strip_prefix(CASE_IS_IN)?.split_once("-input.txt"));
+    for (name, _) in named.filter(|(name, _)| !name.contains(['/', '\\', ':'])) {
+        for part in ["input", "expected", "record"] {
+            _ = fs::remove_file(folder.join(format!("{name}-{part}.txt")));
+        }
+    }
 }
