@@ -81,7 +81,7 @@ impl Program {
                 // starting just then.
                 Err(error)
                     if error.kind() == io::ErrorKind::ExecutableFileBusy
-                        && began.elapsed() < Duration::from_secs(1) =>
+                        && began.elapsed() < self.time_limit =>
                 {
                     thread::sleep(Duration::from_millis(10));
                 }

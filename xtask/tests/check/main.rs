@@ -59,6 +59,10 @@ impl Desk {
         let mut command = Command::new(XTASK);
         command.current_dir(self.0.path()).args(["pvz", "check", "--program", program]);
         command.args(flags.split_whitespace());
+        if !flags.contains("--timeout") {
+            // A busy machine must not turn a slow run into a hang.
+            command.args(["--timeout", "600"]);
+        }
         command
     }
 
