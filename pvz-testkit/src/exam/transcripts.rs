@@ -3,7 +3,12 @@
 use rayon::prelude::*;
 
 use super::{Exam, Exercise, tolerated};
-use crate::{Case, Error, Folder, diagnosis::parse_records, transcript};
+use crate::{
+    Case, Error, Folder,
+    diagnosis::parse_records,
+    text::{Leniency, is_misencoded},
+    transcript,
+};
 
 /// A case as it can be run, if it can, and what the teacher should know about it.
 type Verdict = (Option<Exercise>, Option<String>);
@@ -59,17 +64,19 @@ impl Exam {
                 Exercise { title: title.clone(), is_references, ..self.exercise(case, bytes) };
             Ok((Some(exercise), note))
         };
-        let Some(difference) = self.first_difference(case, &expected)? else {
+        let answer = self.tidy_answer(case)?;
+        if answer == expected {
             return take(case.clone(), true, None);
-        };
-        let is_about_record = ["record is ", "Record: "].iter().any(|it| difference.contains(it));
+        }
+        let (_, line, _) = first_difference(&expected, &answer);
+        let is_about_record = ["record is ", "Record: "].iter().any(|it| line.contains(it));
         if case.record.is_some() || !is_about_record || !self.rule_set.dialect().has_record_file() {
-            let note = format!("Kept {title}, although the reference prints something else.");
+            let note = format!("Kept {title}, although {}.", disagreement(&expected, &answer));
             return take(case.clone(), false, Some(note));
         }
         for (file, record) in &folder.loose_records {
             let case = Case { record: Some(record.clone()), ..case.clone() };
-            if self.first_difference(&case, &expected)?.is_none() {
+            if self.tidy_answer(&case)? == expected {
                 return take(
                     case,
                     true,
@@ -80,12 +87,10 @@ impl Exam {
         skip(&format!("it starts with a record; supply that with --record {}=FILE", case.name))
     }
 
-    /// The first expected line that the reference does not print.
-    fn first_difference(&self, case: &Case, expected: &str) -> Result<Option<String>, Error> {
+    /// What the reference prints, which is nothing if it fails.
+    fn tidy_answer(&self, case: &Case) -> Result<String, Error> {
         let answer = tolerated(self.answer(case.clone()))?.map(|it| it.expected());
-        let answer = self.leniency.tidy(&answer.unwrap_or_default());
-        let line = expected.lines().zip(answer.lines()).find(|(one, other)| one != other);
-        Ok((answer != expected).then(|| line.map_or("", |(line, _)| line).to_owned()))
+        Ok(self.leniency.tidy(&answer.unwrap_or_default()))
     }
 
     /// Where a case expects what `pvz` does beyond the assignment. A transcript of the teacher's own
@@ -107,5 +112,27 @@ impl Exam {
         };
         (self.leniency.tidy(&(self.transcribe)(&self.rule_set, case)) == expected)
             .then_some(departure)
+    }
+}
+
+/// The number of the first line that differs, and that line of each.
+fn first_difference<'a>(expected: &'a str, answer: &'a str) -> (usize, &'a str, &'a str) {
+    let alike =
+        expected.lines().zip(answer.lines()).take_while(|(one, other)| one == other).count();
+    let [one, other] = [expected, answer].map(|text| text.lines().nth(alike).unwrap_or_default());
+    (alike + 1, one, other)
+}
+
+/// How an expected file departs from the reference. A damaged one would fail the whole class.
+fn disagreement(expected: &str, answer: &str) -> String {
+    let loose = Leniency { forgives_crlf: true, forgives_trailing_space: true };
+    let (number, one, other) = first_difference(expected, answer);
+    if loose.tidy(expected.as_bytes()) == loose.tidy(answer.as_bytes()) {
+        "it differs from the reference in trailing space; --ignore-trailing-space forgives that"
+            .to_owned()
+    } else if is_misencoded(one, other) {
+        format!("its line {number} and the reference's are in different encodings; use UTF-8")
+    } else {
+        format!("the reference prints something else at its line {number}")
     }
 }

@@ -89,3 +89,23 @@ fn no_student_fails_on_what_pvz_does_beyond_the_assignment() {
         ["addZombie to read a name", "a corrupt record.txt", "the end of input", "1 passed"];
     desk.check("--dir p3", &naive("course-3 none")).expect(0, &notes);
 }
+
+#[test]
+fn the_teacher_is_told_how_an_expected_file_departs_from_the_reference() {
+    let (desk, program) = (Desk::new(), naive("course-2 none"));
+    desk.transcript("p2/00", "course-2", "exit", None);
+    let file = "p2/00-easy_25-expected.txt";
+    let text = desk.read(file);
+    let edits = [
+        (text.replace("Level", "Nivel"), "something else at its line 3"),
+        (text.replace('─', "?"), "in different encodings"),
+        (text.trim_end().to_owned(), "--ignore-trailing-space forgives"),
+        (text + "\n\n", "--ignore-trailing-space forgives"),
+    ];
+    for (edited, note) in edits {
+        desk.write(file, edited);
+        desk.check("--dir p2 --rules course-2", &program).expect(1, &["Kept p2/00", note]);
+    }
+    desk.check("--dir p2 --rules course-2 --ignore-trailing-space", &program)
+        .expect(0, &["1 passed"]);
+}
