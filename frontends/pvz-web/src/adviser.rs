@@ -1,0 +1,153 @@
+//! What takes too long for the page's own thread: hints, the bot's moves and the solver.
+
+use std::cell::RefCell;
+
+use pvz_bot::{Bot, Hint, Search};
+use pvz_commands::{
+    Args, Assistance, Command, CommandError, Controller, ErrorKind, Reply, Session, Spec,
+    command_line, parse_move_in,
+};
+use pvz_core::{GameStatus, Move, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    keeping::Locker,
+    library::{Origin, adventure},
+};
+
+/// A question for the worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Job {
+    Hint { save: String },
+    BotMove { save: String },
+    Solve { scenario: String },
+}
+
+/// The worker's answer. A move is written as its command.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    Hint { line: String, reason: String },
+    BotMove { line: String },
+    Solved(Solution),
+    Failed(String),
+}
+
+/// The best win that the solver found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solution {
+    pub turns: u32,
+    pub stars: u8,
+    pub save: String,
+}
+
+impl Job {
+    pub fn work(self) -> Finding {
+        let found = match self {
+            Self::Hint { save } => load(save).and_then(hint),
+            Self::BotMove { save } => load(save).map(|controller| Finding::BotMove {
+                line: command_line(Search::default().choose(controller.game())),
+            }),
+            Self::Solve { scenario } => solve(&scenario),
+        };
+        found.unwrap_or_else(|error| Finding::Failed(error.to_string()))
+    }
+}
+
+fn load(save: String) -> Result<Controller, CommandError> {
+    Ok(Origin::save("the game", save).open(&Locker::scratch())?.controller)
+}
+
+fn solve(scenario: &str) -> Result<Finding, CommandError> {
+    let rule_set = adventure().read_scenario("the scenario", scenario.as_bytes())?;
+    let mut opened = Origin::scenario(rule_set).open(&Locker::scratch())?;
+    let controller = &mut opened.controller;
+    let Some(moves) = pvz_bot::solve(controller.game()) else {
+        return Ok(Finding::Failed("The solver found no win. There may still be one.".to_owned()));
+    };
+    let mut turns = 0;
+    for chosen in moves {
+        turns += u32::from(controller.game().duration(chosen) > 0);
+        controller.play_for_player(chosen).reply?;
+    }
+    let stars = controller.game().outlook().stars.unwrap_or(0);
+    Ok(Finding::Solved(Solution { turns, stars, save: opened.save_text()? }))
+}
+
+fn hint(mut controller: Controller) -> Result<Finding, CommandError> {
+    RELAY.set(Relay::InWorker);
+    let reply = controller.run(Hint.spec().name).reply;
+    RELAY.take();
+    Ok(match reply? {
+        Reply::Hint(chosen, reason) => Finding::Hint { line: command_line(chosen), reason },
+        other => Finding::Failed(other.lines().join(" ")),
+    })
+}
+
+/// What passes between [`DeferredHint`] and whoever runs it.
+#[derive(Default)]
+enum Relay {
+    #[default]
+    Idle,
+    Asked,
+    Answered {
+        line: String,
+        reason: String,
+    },
+    InWorker,
+}
+
+thread_local! {
+    static RELAY: RefCell<Relay> = RefCell::default();
+}
+
+/// The `hint` command in two halves. Typed, it only notes that a hint is wanted. Run again with the
+/// worker's answer, it gives that.
+pub struct DeferredHint;
+
+impl DeferredHint {
+    /// Whether a hint has been asked for since the last call.
+    pub fn is_wanted() -> bool {
+        matches!(RELAY.take(), Relay::Asked)
+    }
+
+    pub fn give(
+        controller: &mut Controller,
+        line: String,
+        reason: String,
+    ) -> pvz_commands::Response {
+        RELAY.set(Relay::Answered { line, reason });
+        controller.run(Hint.spec().name)
+    }
+}
+
+impl Command for DeferredHint {
+    fn spec(&self) -> Spec {
+        Hint.spec()
+    }
+
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        match RELAY.take() {
+            Relay::InWorker => Hint.execute(args, session),
+            Relay::Answered { line, reason } => {
+                let chosen = read_move(session, &line)?;
+                session.assist(Assistance::Hint);
+                Ok(Reply::Hint(chosen, reason))
+            }
+            Relay::Idle | Relay::Asked => {
+                if session.game().outcome().is_some() {
+                    return Err(Refusal::GameOver.into());
+                }
+                if let Some(caution) = session.caution(Assistance::Hint) {
+                    return Ok(Reply::line(caution));
+                }
+                RELAY.set(Relay::Asked);
+                Ok(Reply::Text(Vec::new()))
+            }
+        }
+    }
+}
+
+pub fn read_move(session: &Session, line: &str) -> Result<Move, CommandError> {
+    parse_move_in(session.game(), line)
+        .ok_or_else(|| CommandError::new(ErrorKind::Impossible, format!("\"{line}\" is no move")))
+}

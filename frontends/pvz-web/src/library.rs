@@ -1,0 +1,90 @@
+//! The games on offer, and the ways in which one is opened.
+
+use std::sync::LazyLock;
+
+use pvz_commands::{CommandError, Controller, ErrorKind, Notice, Response, RuleSet};
+use pvz_core::Level;
+
+use crate::{
+    adviser::DeferredHint,
+    keeping::{File, Keeper, Kept, Locker},
+    link::quoted,
+};
+
+/// The course's rule sets are left out: they have no saves, so a reload would lose them.
+static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
+    let with_saves = pvz_games::rule_sets().into_iter().filter(|it| it.dialect().has_extras);
+    with_saves.map(|it| it.with_command(DeferredHint)).collect()
+});
+
+pub fn rule_sets() -> &'static [RuleSet] {
+    &RULE_SETS
+}
+
+pub fn rule_set(name: &str) -> Result<&'static RuleSet, CommandError> {
+    rule_sets().iter().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let names: Vec<&str> = rule_sets().iter().map(RuleSet::name).collect();
+        let detail = format!("{} is none of {}", quoted(name), names.join(", "));
+        CommandError::new(ErrorKind::InvalidCommand, detail).headed("Unknown rules")
+    })
+}
+
+/// The rule set that reads scenarios.
+pub fn adventure() -> &'static RuleSet {
+    rule_sets().iter().find(|it| it.has_scenarios()).unwrap_or(&rule_sets()[0])
+}
+
+/// Where a game comes from.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    New(RuleSet, Level, i64),
+    Save(File),
+    Journal(Kept),
+}
+
+/// A game with a journal of its own, so that opening one never touches another.
+pub struct Opened {
+    pub controller: Controller,
+    pub keeper: Keeper,
+    pub notices: Vec<Notice>,
+}
+
+/// A game that is never played, as a way to the records and the progress.
+pub fn clerk(rule_set: &RuleSet, level: Level, locker: &Locker) -> Controller {
+    Controller::new(rule_set.clone(), level, 0).with_storage(Keeper::new(locker, None))
+}
+
+impl Opened {
+    pub fn save_text(&mut self) -> Result<String, CommandError> {
+        self.keeper.save_by(|line| self.controller.run(line))
+    }
+}
+
+impl Origin {
+    pub fn scenario(rule_set: RuleSet) -> Self {
+        Self::New(rule_set, Level::default(), 0)
+    }
+
+    /// A save that errors call `name`.
+    pub fn save(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self::Save(File { name: name.to_owned(), bytes: bytes.into() })
+    }
+
+    pub fn open(self, locker: &Locker) -> Result<Opened, CommandError> {
+        let journal = if let Self::Journal(kept) = &self { Some(kept.clone()) } else { None };
+        let keeper = Keeper::new(locker, journal);
+        let mut controller = Controller::new(rule_sets()[0].clone(), Level::default(), 0)
+            .with_rule_sets(rule_sets().iter().cloned())
+            .with_storage(keeper.clone());
+        let Response { reply, notices, .. } = match self {
+            Self::New(rule_set, level, seed) => controller.start(rule_set, level, seed),
+            Self::Journal(kept) => controller.resume("the game", kept.text.as_bytes()),
+            Self::Save(file) => {
+                let name = file.name.clone();
+                keeper.bring(file);
+                controller.load(&name)
+            }
+        };
+        reply.map(|_| Opened { controller, keeper, notices })
+    }
+}

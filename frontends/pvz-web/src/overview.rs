@@ -1,0 +1,113 @@
+//! What the menus show of all that is kept.
+
+use std::sync::LazyLock;
+
+use pvz_commands::{CommandError, Listing, Progress, RuleSet};
+use pvz_core::{Game, GameStatus, Kind, Level};
+use pvz_view::Scene;
+
+use crate::{
+    keeping::{Kept, Locker},
+    library::{Origin, adventure, clerk, rule_sets},
+    play::words::capitalised,
+};
+
+#[derive(Default)]
+pub struct Overview {
+    pub progress: Progress,
+    /// For each rule set that keeps records, its record at each level.
+    pub records: Vec<(&'static RuleSet, Vec<u32>)>,
+    /// The last to be played is first.
+    pub games: Vec<KeptGame>,
+    /// What could not be read.
+    pub faults: Vec<String>,
+}
+
+/// An unfinished game.
+pub struct KeptGame {
+    pub kept: Kept,
+    /// Its title and its clock, or why it cannot be resumed.
+    pub name: Result<(String, String), CommandError>,
+}
+
+impl Overview {
+    /// Each game is played over to name it, so only the latest `most_games` are read.
+    pub fn read(locker: &Locker, most_games: usize) -> Self {
+        let mut faults = Vec::new();
+        let mut note = |error: CommandError| faults.push(format!("{error}. It is left as it is."));
+        let progress = clerk(adventure(), Level::default(), locker).session().progress();
+        let progress = progress.map_err(&mut note).unwrap_or_default();
+        let records = rule_sets().iter().filter_map(|rule_set| {
+            let record = |level: &Level| clerk(rule_set, *level, locker).session().record();
+            let scores: Result<Option<_>, _> = Level::ALL.iter().map(record).collect();
+            Some((rule_set, scores.map_err(&mut note).ok()??))
+        });
+        let records = records.collect();
+        faults.dedup();
+        let games = locker.games().all().take(most_games).map(KeptGame::of).collect();
+        Self { progress, records, games, faults }
+    }
+
+    pub fn latest_game(&self) -> Option<(&Kept, &(String, String))> {
+        self.games.iter().find_map(|game| Some((&game.kept, game.name.as_ref().ok()?)))
+    }
+
+    /// The stars won in a series of scenarios, and the most that it gives.
+    pub fn stars(&self, group: &str) -> (usize, usize) {
+        let stars = chapters(group).map(|it| usize::from(self.progress.of(it.listing.id).stars));
+        (stars.sum(), chapters(group).count() * usize::from(pvz_core::Outlook::MAX_STARS))
+    }
+}
+
+impl KeptGame {
+    fn of(kept: Kept) -> Self {
+        let name = Origin::Journal(kept.clone()).open(&Locker::scratch()).map(|opened| {
+            let game = opened.controller.game();
+            let scene = Scene::of_game(game);
+            (title(game, &scene), scene.clock)
+        });
+        Self { kept, name }
+    }
+}
+
+/// What a game is called: a scenario's name, or its rules, level and seed.
+pub fn title(game: &Game, scene: &Scene) -> String {
+    let rules = game.rules().scenario().is_none().then(|| capitalised(game.rules().name()));
+    rules.iter().chain(&scene.title).cloned().collect::<Vec<_>>().join(" · ")
+}
+
+/// A built-in scenario, with the kind that stands for it on the map.
+pub struct Chapter {
+    pub listing: &'static Listing,
+    pub emblem: Option<&'static Kind>,
+}
+
+/// The scenarios of a series, in order.
+pub fn chapters(group: &str) -> impl Iterator<Item = &'static Chapter> {
+    static ALL: LazyLock<Vec<Chapter>> = LazyLock::new(all_chapters);
+    ALL.iter().filter(move |chapter| chapter.listing.group == group)
+}
+
+/// Each has for its emblem a kind that it brings in, or else the one that has been used least.
+fn all_chapters() -> Vec<Chapter> {
+    let (mut met, mut used): (Vec<&Kind>, Vec<&Kind>) = Default::default();
+    let chapter = |listing: &'static Listing| {
+        let cast = adventure().built_in(listing.id).map_or(Vec::new(), |it| cast(&it));
+        let wear =
+            |kind: &&Kind| (met.contains(kind), used.iter().filter(|it| *it == kind).count());
+        let emblem = cast.iter().copied().min_by_key(wear);
+        met.extend(cast);
+        used.extend(emblem);
+        Chapter { listing, emblem }
+    };
+    adventure().listings().iter().map(chapter).collect()
+}
+
+/// The packets of a scenario from the last, and then its zombies.
+fn cast(rule_set: &RuleSet) -> Vec<&'static Kind> {
+    let game = Game::new(rule_set.rules(), Level::default(), 0);
+    let outlook = game.outlook();
+    let packets = outlook.packets.iter().rev().map(|packet| packet.kind);
+    let arrivals = outlook.arrivals.iter().map(|arrival| arrival.kind);
+    packets.chain(arrivals).chain(game.objects().map(|object| object.kind())).collect()
+}

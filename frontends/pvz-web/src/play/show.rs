@@ -1,0 +1,70 @@
+//! A scene, with the move that led to it.
+
+use std::rc::Rc;
+
+use pvz_core::{Cause, Event, Look, Manner, ObjectId, Position, Subject};
+use pvz_view::{Animation, Piece, Scene};
+
+pub struct Show {
+    pub scene: Rc<Scene>,
+    /// The scene in which the move was made.
+    pub before: Rc<Scene>,
+    pub animation: Animation,
+    events: Vec<Event>,
+}
+
+impl Show {
+    pub fn still(scene: Rc<Scene>) -> Rc<Self> {
+        Self::of_move(scene.clone(), scene, Vec::new())
+    }
+
+    pub fn of_move(before: Rc<Scene>, scene: Rc<Scene>, events: Vec<Event>) -> Rc<Self> {
+        Rc::new(Self { scene, before, animation: Animation::of(&events), events })
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.animation.is_running()
+    }
+
+    /// An object as it was before the move.
+    pub fn earlier(&self, id: ObjectId) -> Option<&Piece> {
+        self.before.pieces().find(|piece| piece.id == id)
+    }
+
+    /// Those who left the lawn, each with whether it was struck down and not just taken away.
+    pub fn departed(&self) -> impl Iterator<Item = (Subject, bool)> {
+        let has_exploded = |id: ObjectId| {
+            self.events.iter().any(|it| matches!(it, Event::Exploded { who, .. } if who.id == id))
+        };
+        self.events.iter().filter_map(move |event| match event {
+            Event::Left { who, cause: Cause::Killed(_), .. } => Some((*who, true)),
+            Event::Left { who, .. } if who.kind.fills_tile() => Some((*who, has_exploded(who.id))),
+            _ => None,
+        })
+    }
+
+    /// The guards that the move used up, by row, each with the zombie that set it off.
+    pub fn spent_guards(&self) -> impl Iterator<Item = (i8, &'static Look, Option<ObjectId>)> {
+        let lanes = self.before.lanes.iter().zip(&self.scene.lanes);
+        lanes.filter(|(_, now)| now.guard.is_none()).filter_map(|(was, _)| {
+            let victim = self.events.iter().find_map(|event| match event {
+                Event::Left { who, cause: Cause::Killed(Manner::Blow), .. } => {
+                    (who.position == Position::new(0, was.row)).then_some(who.id)
+                }
+                _ => None,
+            });
+            Some((was.row, was.guard?, victim))
+        })
+    }
+
+    /// What the shots from one tile into a row are made of, if that has a name.
+    pub fn element(&self, from: Position, row: i8) -> Option<&'static str> {
+        self.events.iter().find_map(|event| match event {
+            Event::Hit { who, attack, .. } if attack.manner == Manner::Shot => {
+                let is_that_shot = attack.attacker.position == from && who.position.row == row;
+                attack.element.filter(|_| is_that_shot).map(|element| element.name())
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! What the page says about a battle, on the screen and to a screen reader.
+
+use pvz_commands::{RuleSet, count, explain::Tone};
+use pvz_core::{Move, Position};
+use pvz_view::{Fate, Packet, Piece, Scene};
+
+use super::{Device, Play};
+
+/// For the rule set that has no introduction of its own.
+const STANDARD_INTRODUCTION: &str = "Stop every zombie before it reaches the house. Planting takes a \
+    cycle, and so does passing. Catch suns to pay for plants.";
+
+pub fn introduction(rule_set: &RuleSet) -> String {
+    let own = rule_set.introduction();
+    if own.is_empty() { STANDARD_INTRODUCTION.to_owned() } else { own.join(" ") }
+}
+
+impl Play {
+    /// What to notice in this game: a scenario's own line, or else what the game is.
+    pub fn introduction(&self) -> String {
+        let rule_set = self.session().rule_set();
+        match rule_set.rules().scenario() {
+            Some(scenario) => scenario.about.clone(),
+            None => rule_set.introduction().first().cloned().unwrap_or_default(),
+        }
+    }
+
+    /// How things stand, or would with the move that is aimed.
+    pub fn outlook(&self) -> (String, Tone) {
+        let scene = self.seat.scene();
+        let tone = |scene: &Scene| {
+            let is_lost = |turns: u32| scene.turn.is_none() || turns == 1;
+            let mut alarms = scene.lanes.iter().filter_map(|lane| lane.alarm());
+            if alarms.any(|danger| is_lost(danger.turns)) { Tone::Bad } else { Tone::Plain }
+        };
+        match &self.aim {
+            Some(aim) => (aim.sentence.clone(), aim.scene.as_deref().map_or(Tone::Plain, tone)),
+            None => {
+                (scene.preview.clone().or(scene.warning.clone()).unwrap_or_default(), tone(scene))
+            }
+        }
+    }
+
+    /// What is worth doing or knowing next, in the words that suit the device in use.
+    pub fn advice(&self) -> (String, Tone) {
+        let usual = || match self.device {
+            Device::Keyboard => self.seat.coach(),
+            Device::Mouse => self.pointer_advice("Click"),
+            Device::Touch => self.pointer_advice("Tap"),
+        };
+        self.message.clone().unwrap_or_else(|| (usual(), Tone::Plain))
+    }
+
+    fn pointer_advice(&self, press: &str) -> String {
+        let (seat, scene) = (&self.seat, self.seat.scene());
+        let pass = if scene.turn.is_some() { "End the turn." } else { "Pass a cycle." };
+        match (seat.question(), scene.packets.get(seat.selected())) {
+            _ if scene.ending.is_some() || scene.decision.is_some() => String::new(),
+            _ if self.device == Device::Touch && self.is_pointing => match self.aim {
+                Some(_) => "Tap it again to go ahead.".to_owned(),
+                None => self.tile_report(),
+            },
+            (Some(question), _) => capitalised(&question.text),
+            _ if seat.is_steering() => format!("{press} a tile to walk or fight that way."),
+            _ if self.is_pointing && scene.tile(seat.cursor()).pieces().next().is_some() => {
+                self.tile_report()
+            }
+            _ if self.legal_tiles().any(|at| matches!(self.move_on(at), Move::Catch(_))) => {
+                format!("{press} a sun to catch it.")
+            }
+            (None, Some(packet)) if packet.is_ready() => match packet.kind.about() {
+                "" => format!("{press} a tile to plant {}.", packet.kind.indefinite()),
+                about => {
+                    format!("{press} a tile to plant {}: it {about}.", packet.kind.indefinite())
+                }
+            },
+            (None, packet) => {
+                let next = if scene.packets.iter().any(Packet::is_ready) { "" } else { pass };
+                format!("{} {next}", packet.and_then(Packet::excuse).unwrap_or_default())
+            }
+        }
+    }
+
+    /// What is on the tile that is pointed at, or why it cannot be used.
+    fn tile_report(&self) -> String {
+        let (game, at) = (self.seat.game(), self.seat.cursor());
+        let is_bare = self.seat.scene().tile(at).pieces().next().is_none();
+        match game.check(self.move_on(at)) {
+            Err(refusal) if is_bare => format!("{}.", capitalised(&refusal.to_string())),
+            _ => pvz_commands::explain::tile(game, at).swap_remove(0),
+        }
+    }
+
+    /// The state of the game, as it is told after each move.
+    pub(super) fn summary(&self) -> String {
+        let scene = self.seat.scene();
+        if let Some(ending) = &scene.ending {
+            return format!("{} {}", ending.outcome, ending.lines.join(" "));
+        }
+        let arrivals = scene.lanes.iter().flat_map(|lane| &lane.arrivals);
+        let mut parts = vec![format!("{}, {}.", scene.clock, count(scene.purse, "suncoin"))];
+        parts.extend(arrivals.map(|group| format!("Coming: {group}.")));
+        parts.extend(scene.preview.iter().chain(&scene.warning).cloned());
+        parts.join(" ")
+    }
+}
+
+/// A tile's name for a screen reader.
+pub fn tile_name(scene: &Scene, at: Position) -> String {
+    let tile = scene.tile(at);
+    let mut parts: Vec<String> = tile.pieces().map(piece_name).collect();
+    if parts.is_empty() {
+        parts.push("empty".to_owned());
+    }
+    parts.extend(tile.is_in_blast.then(|| "in a blast".to_owned()));
+    parts.extend(tile.expected.iter().map(|kind| format!("{} will be here", kind.indefinite())));
+    format!("Column {}, row {}: {}", at.col, at.row, parts.join("; "))
+}
+
+fn piece_name(piece: &Piece) -> String {
+    let name = match piece.count {
+        1 => piece.look.label.to_owned(),
+        many => count(many, piece.look.label),
+    };
+    let future = match piece.fate {
+        Some(Fate::Dies) => "dies this turn".to_owned(),
+        Some(Fate::Hurt(left)) => format!("is left with {left} this turn"),
+        _ if piece.attacks => "attacks next".to_owned(),
+        _ if piece.steps => "steps next".to_owned(),
+        _ => String::new(),
+    };
+    let parts = [name, piece.state(), future].into_iter().filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,61 @@
+//! A replay as the page shows it.
+
+use std::rc::Rc;
+
+use pvz_commands::{CommandError, Replay, command_line, explain};
+use pvz_view::Scene;
+
+use crate::{keeping::Locker, library::Origin, play::Show};
+
+const MAX_CAPTION_SENTENCES: usize = 3;
+
+pub struct Watch {
+    pub save: String,
+    pub replay: Replay,
+    pub show: Rc<Show>,
+    /// The move on show, and what came of it.
+    pub caption: (String, String),
+    pub is_running: bool,
+}
+
+impl Watch {
+    pub fn of(origin: Origin) -> Result<Self, CommandError> {
+        let mut opened = origin.open(&Locker::scratch())?;
+        let (save, replay) = (opened.save_text()?, Replay::of(opened.controller.session()));
+        let show = Show::still(Rc::new(Scene::of_game(replay.game())));
+        let mut watch = Self { save, replay, show, caption: Default::default(), is_running: false };
+        watch.seek(0);
+        Ok(watch)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.replay.shown() == self.replay.total()
+    }
+
+    /// Goes to just after a move. Only a single step forward is animated.
+    pub fn seek(&mut self, number: usize) {
+        let is_next = number == self.replay.shown() + 1 && !self.is_at_end();
+        let step = self.replay.seek(number);
+        let scene = Rc::new(Scene::of_game(self.replay.game()));
+        self.caption = step.as_ref().map_or(("The start".to_owned(), String::new()), |step| {
+            let mut story = explain::story(&step.events);
+            explain::abridge(&mut story, MAX_CAPTION_SENTENCES);
+            let sentences: Vec<String> = story.into_iter().map(|it| it.text).collect();
+            let heading = format!("Move {}: {}", self.replay.shown(), command_line(step.chosen));
+            (heading, sentences.join(" "))
+        });
+        self.show = match step.filter(|_| is_next) {
+            Some(step) => Show::of_move(self.show.scene.clone(), scene, step.events),
+            None => Show::still(scene),
+        };
+        self.is_running &= !self.is_at_end();
+    }
+
+    /// Runs or pauses. From the end it runs from the start.
+    pub fn toggle(&mut self) {
+        if self.is_at_end() {
+            self.seek(0);
+        }
+        self.is_running = !self.is_running && !self.is_at_end();
+    }
+}

@@ -1,0 +1,54 @@
+//! Joins the compiled game, its script, styles and art into one page: `bundle-web WASM ASSETS PAGE`.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use wasm_bindgen_cli_support::Bindgen;
+
+const MAX_PAGE_BYTES: usize = 2_000_000;
+
+fn main() -> Result<()> {
+    let paths: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let [wasm, assets, destination] = &paths[..] else {
+        bail!("usage: bundle-web WASM ASSETS PAGE")
+    };
+    let mut bound = Bindgen::new()
+        .input_path(wasm)
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 7);
+    let parts = [
+        ("styles", joined(&assets.join("styles"))?),
+        ("art", joined(&assets.join("art"))?),
+        ("bindings", bound.js().to_owned()),
+        ("worker", read(&assets.join("worker.js"))?),
+        ("boot", read(&assets.join("boot.js"))?),
+        ("wasm", BASE64_STANDARD.encode(packed)),
+    ];
+    let mut page = read(&assets.join("index.html"))?;
+    for (name, text) in parts {
+        let slot = format!("/*{name}*/");
+        ensure!(page.contains(&slot), "index.html has no {slot}");
+        page = page.replacen(&slot, &text, 1);
+    }
+    ensure!(page.len() <= MAX_PAGE_BYTES, "{} bytes is over {MAX_PAGE_BYTES}", page.len());
+    Ok(fs::write(destination, page)?)
+}
+
+/// Every file of a folder, in the order of their names.
+fn joined(folder: &Path) -> Result<String> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths: Vec<PathBuf> = entries.collect::<Result<_>>()?;
+    paths.sort();
+    paths.iter().map(|path| read(path)).collect()
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
