@@ -12,5 +12,7 @@ mod keeping;
 mod library;
 mod link;
 mod overview;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod play;
 mod watch;

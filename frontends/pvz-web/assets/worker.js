@@ -1,0 +1,6 @@
+// The first message is the program. Each later one is a job for it.
+
+onmessage = ({ data: module }) => {
+  wasm_bindgen.initSync({ module });
+  onmessage = ({ data: job }) => postMessage(wasm_bindgen.work(job));
+};

@@ -1,0 +1,142 @@
+//! The browser's own services.
+
+use std::sync::Arc;
+
+use gloo_file::{Blob, ObjectUrl};
+use gloo_timers::callback::Timeout;
+use js_sys::{Date, Math};
+use pvz_commands::StorageError;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Document, HtmlAnchorElement, HtmlElement, Storage, Window};
+
+use crate::keeping::{File, SharedStore, Store};
+
+/// Every page from `file://` shares one store, and so do a host's other pages.
+const PREFIX: &str = "pvz/";
+/// How long a download has to begin.
+const DOWNLOAD_MS: u32 = 60_000;
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn element<T: JsCast>(selector: &str) -> Option<T> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = element::<HtmlElement>(selector) {
+        _ = element.focus();
+    }
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn unix_seconds() -> i64 {
+    (Date::now() / 1000.0) as i64
+}
+
+/// A seed that is short enough to tell a friend.
+pub fn fresh_seed() -> i64 {
+    (Math::random() * 1e9) as i64
+}
+
+pub fn stamp() -> String {
+    format!("{:015}-{:09}", Date::now() as u64, fresh_seed())
+}
+
+/// The page's address, without a fragment.
+pub fn address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Takes the fragment out of the address, so that a reload resumes the game and does not restart it.
+pub fn take_fragment() -> Option<String> {
+    let fragment = window().location().hash().ok().filter(|it| it.len() > 1)?;
+    _ = window().history().ok()?.replace_state_with_url(&JsValue::TRUE, "", Some(&address()));
+    Some(fragment)
+}
+
+/// Gives the browser's Back button somewhere in the page to go, once.
+pub fn leave_home() {
+    if let Ok(history) = window().history()
+        && history.state().is_ok_and(|state| state.is_null())
+    {
+        _ = history.push_state(&JsValue::TRUE, "");
+    }
+}
+
+pub fn download(File { name, bytes }: &File) {
+    let url = ObjectUrl::from(Blob::new_with_options(&bytes[..], Some("application/octet-stream")));
+    let anchor: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    Timeout::new(DOWNLOAD_MS, move || drop(url)).forget();
+}
+
+/// Says whether the browser allowed it.
+pub async fn copy(text: String) -> bool {
+    // Elsewhere there is no clipboard to ask.
+    window().is_secure_context()
+        && wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(&text))
+            .await
+            .is_ok()
+}
+
+#[derive(Clone, Copy)]
+pub enum WebStore {
+    /// Shared by all tabs, for good.
+    Local,
+    /// This tab's own, until it is closed.
+    Session,
+}
+
+impl WebStore {
+    /// None if the browser blocks it.
+    pub fn open(self) -> Option<SharedStore> {
+        self.get("").ok().map(|_| Arc::new(self) as SharedStore)
+    }
+
+    fn storage(self) -> Result<Storage, StorageError> {
+        let storage = match self {
+            Self::Local => window().local_storage(),
+            Self::Session => window().session_storage(),
+        };
+        storage.ok().flatten().ok_or_else(blocked)
+    }
+}
+
+fn blocked() -> StorageError {
+    StorageError::Failed("the browser's storage is blocked".to_owned())
+}
+
+impl Store for WebStore {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        self.storage()?.get_item(&format!("{PREFIX}{key}")).map_err(|_| blocked())
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        let full = |_| StorageError::Failed("the browser's storage is full".to_owned());
+        self.storage()?.set_item(&format!("{PREFIX}{key}"), text).map_err(full)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Ok(storage) = self.storage() {
+            _ = storage.remove_item(&format!("{PREFIX}{key}"));
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Ok(storage) = self.storage() else { return Vec::new() };
+        let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! The windows that open over a screen, and where the buttons that lead onward go.
+
+use pvz_core::{GameStatus, Level};
+use web_sys::{FormData, HtmlDialogElement};
+
+use super::{App, Screen, browser};
+use crate::{
+    keeping::Kept,
+    library::{self, Origin},
+    link::{Link, parse_seed},
+    play::keys::Action,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Help,
+    Settings,
+    /// The arrivals to come, and the story so far.
+    Story,
+    Orders,
+    Open,
+    /// What has been typed.
+    CommandLine(String),
+    NewGame {
+        rules: &'static str,
+        level: Level,
+        fault: Option<String>,
+    },
+    Share(Share),
+    /// Asks before a kept game or scenario is deleted.
+    Delete {
+        name: String,
+        kept: Kept,
+    },
+    Text {
+        title: String,
+        lines: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    pub offers: Vec<(&'static str, Link)>,
+    pub chosen: usize,
+    /// How the game went, to go before the link.
+    pub boast: Option<String>,
+    /// What came of copying.
+    pub note: &'static str,
+}
+
+impl Share {
+    pub fn of(offers: Vec<(&'static str, Link)>, boast: Option<String>) -> Dialog {
+        Dialog::Share(Self { offers, chosen: 0, boast, note: "" })
+    }
+}
+
+impl App {
+    /// One element serves for all, so the browser keeps the focus in it and gives it back after.
+    pub(super) fn sync_dialog(&self) {
+        let Some(element) = browser::element::<HtmlDialogElement>("dialog") else { return };
+        match (&self.dialog, element.open()) {
+            (Some(_), false) => _ = element.show_modal(),
+            (None, true) => element.close(),
+            _ => {}
+        }
+        if self.dialog.is_some() && element.matches(":focus-within") != Ok(true) {
+            browser::focus("dialog button");
+            browser::focus("dialog [autofocus]");
+        }
+    }
+
+    pub(super) fn offer_new_game(&mut self) {
+        let Some(play) = &self.play else { return };
+        let (rule_set, level) = (play.session().rule_set(), play.seat.game().level());
+        if rule_set.has_scenarios() {
+            return self.go(self.origin_of_battle());
+        }
+        self.dialog = Some(Dialog::NewGame { rules: rule_set.name(), level, fault: None });
+    }
+
+    pub(super) fn start_new_game(&mut self, rules: &'static str, form: &FormData) {
+        let field = |name: &str| form.get(name).as_string().unwrap_or_default();
+        let (level, seed) = (field("level").parse().unwrap_or_default(), field("seed"));
+        let seed =
+            if seed.trim().is_empty() { Ok(browser::fresh_seed()) } else { parse_seed(&seed) };
+        match seed {
+            Ok(seed) => self.start(rules, level, seed),
+            Err(error) => {
+                self.dialog =
+                    Some(Dialog::NewGame { rules, level, fault: Some(error.to_string()) });
+            }
+        }
+    }
+
+    pub(super) fn start(&mut self, rules: &str, level: Level, seed: i64) {
+        self.try_open(library::rule_set(rules).map(|it| Origin::New(it.clone(), level, seed)));
+    }
+
+    /// What follows a game that has ended.
+    pub(super) fn go_on(&mut self) {
+        let Some(play) = &self.play else { return };
+        let rule_set = play.session().rule_set();
+        match rule_set.listing() {
+            _ if !rule_set.has_scenarios() => self.offer_new_game(),
+            _ if !play.scene().ending.as_ref().is_some_and(|it| it.is_win()) => self.restart(),
+            Some(_) => {
+                self.perform(Action::Run("next".to_owned()));
+                self.next_focus = Some("main [data-first]");
+            }
+            None => self.go(self.origin_of_battle()),
+        }
+    }
+
+    /// The screen from which the game in play is chosen.
+    pub(super) fn origin_of_battle(&self) -> Screen {
+        let Some(rule_set) = self.play.as_ref().map(|play| play.session().rule_set()) else {
+            return Screen::Home;
+        };
+        let source = rule_set.rules().scenario().map(|scenario| &scenario.source);
+        match rule_set.listing().map(|listing| listing.group) {
+            Some(super::views::PUZZLES) => Screen::Puzzles,
+            Some(_) => Screen::Campaign,
+            None if self.editor.as_ref().is_some_and(|it| Some(&it.text) == source) => {
+                Screen::Editor
+            }
+            None => Screen::Home,
+        }
+    }
+
+    pub(super) fn go_back(&mut self) {
+        let save = self.watch.as_ref().map(|watch| watch.save.clone());
+        let is_in_play = self.play.as_mut().is_some_and(|it| it.save_text().ok() == save);
+        let is_solution = self.editor.as_ref().is_some_and(|editor| editor.solution == save);
+        self.go(match self.screen {
+            Screen::Battle => self.origin_of_battle(),
+            Screen::Editor => Screen::Workshop,
+            Screen::Replay if is_in_play => Screen::Battle,
+            Screen::Replay if is_solution => Screen::Editor,
+            _ => Screen::Home,
+        });
+    }
+
+    pub(super) fn share_game(&mut self) {
+        let (Some(save), Some(play)) = (self.save_text(), &self.play) else { return };
+        let (rule_set, game) = (play.session().rule_set(), play.seat.game());
+        let start = match (rule_set.listing(), game.rules().scenario()) {
+            (Some(listing), _) => Link::Scenario(listing.id.to_owned()),
+            (None, Some(scenario)) => Link::Custom(scenario.source.clone().into()),
+            (None, None) => Link::Start {
+                rules: Some(rule_set.name().to_owned()),
+                level: game.level(),
+                seed: Some(game.seed()),
+            },
+        };
+        let offers = vec![
+            ("From the start", start),
+            ("This position", Link::Game(save.clone().into())),
+            ("A replay", Link::Replay(save.into())),
+        ];
+        self.dialog = Some(Share::of(offers, game.outlook().boast));
+    }
+}

@@ -1,0 +1,87 @@
+//! What the player does in the editor.
+
+use super::{App, Screen, browser, dialog::Share};
+use crate::{
+    adviser::{Finding, Job},
+    editor::Editor,
+    keeping::{File, Kept},
+    library::{Origin, adventure},
+    link::Link,
+};
+
+impl App {
+    pub(super) fn editor_of(&self, text: String, kept: Option<Kept>) -> Editor {
+        Editor::new(text, self.locker.drafts().slot(kept))
+    }
+
+    pub(super) fn open_editor(&mut self, text: String, kept: Option<Kept>) {
+        self.editor = Some(self.editor_of(text, kept));
+        self.go(Screen::Editor);
+    }
+
+    /// A file with a mistake opens too, so that it can be mended, unless it is no text at all.
+    pub(super) fn edit_file(&mut self, File { name, bytes }: File) {
+        let read = adventure().read_scenario(&name, &bytes);
+        let text =
+            read.map(|it| it.rules().scenario().map(|it| it.source.clone()).unwrap_or_default());
+        let as_typed =
+            String::from_utf8(bytes).ok().filter(|it| it.len() <= pvz_commands::MAX_SCENARIO_BYTES);
+        if let Some(text) = self.or_tell(text.or_else(|error| as_typed.ok_or(error))) {
+            self.open_editor(text, None);
+        }
+    }
+
+    /// Changes the scenario, which makes any search for its solution pointless.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Editor)) {
+        let Some(editor) = &mut self.editor else { return };
+        let before = editor.text.clone();
+        change(editor);
+        if editor.text != before {
+            self.thinker.cancel();
+        }
+        if let Some(fault) = editor.fault.take() {
+            self.alert(format!("Cannot keep the scenario: {fault}. Download it to keep it."));
+        }
+        self.remember();
+    }
+
+    pub(super) fn try_draft(&mut self) {
+        if let Some(editor) = &self.editor {
+            self.try_open(editor.checked.clone().map(Origin::scenario));
+        }
+    }
+
+    pub(super) fn solve_draft(&mut self) {
+        if let Some(editor) = &self.editor {
+            self.thinker.begin(Job::Solve { scenario: editor.without_par() });
+        }
+    }
+
+    pub(super) fn take_solution(&mut self, finding: Finding) {
+        self.edit(|editor| match finding {
+            Finding::Solved(solution) => editor.set_par(solution),
+            Finding::Failed(why) => editor.report = Some(why),
+            Finding::Hint { .. } | Finding::BotMove { .. } => {}
+        });
+    }
+
+    pub(super) fn watch_solution(&mut self) {
+        if let Some(save) = self.editor.as_ref().and_then(|editor| editor.solution.clone()) {
+            self.watch(Origin::save("the solution", save));
+        }
+    }
+
+    pub(super) fn share_draft(&mut self) {
+        let link = self.editor.as_ref().map(|editor| Link::Custom(editor.text.clone().into()));
+        self.dialog = link.map(|link| Share::of(vec![("The scenario", link)], None));
+    }
+
+    pub(super) fn download_draft(&mut self) {
+        if let Some(editor) = &self.editor {
+            browser::download(&File {
+                name: editor.file_name(),
+                bytes: editor.text.clone().into(),
+            });
+        }
+    }
+}

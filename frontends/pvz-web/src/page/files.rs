@@ -1,0 +1,98 @@
+//! Files and the clipboard.
+
+use pvz_commands::{CommandError, Document, ErrorKind, MAX_SAVE_BYTES, count};
+use pvz_core::Level;
+use web_sys::HtmlInputElement;
+
+use super::{App, Dialog, browser};
+use crate::{
+    editor::slug,
+    keeping::{File, Kept},
+    library::{Origin, adventure, clerk},
+    overview::title,
+};
+
+/// What is done with a file that the player has chosen.
+pub type Reader = fn(&mut App, File);
+
+impl App {
+    pub(super) fn upload(&mut self, input: &HtmlInputElement, read: Reader) {
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // So that the same file can be chosen again.
+        input.set_value("");
+        let (name, file) = (file.name(), gloo_file::File::from(file));
+        let done = self.with(move |app, (name, bytes): (String, Result<Vec<u8>, String>)| {
+            let blame =
+                |why| CommandError::new(ErrorKind::File, why).headed(format!("Cannot open {name}"));
+            if let Some(bytes) = app.or_tell(bytes.map_err(blame)) {
+                read(app, File { name, bytes });
+            }
+        });
+        if file.size() > MAX_SAVE_BYTES as u64 {
+            let limit = format!("it is over the limit of {} MiB", MAX_SAVE_BYTES >> 20);
+            return done.emit((name, Err(limit)));
+        }
+        wasm_bindgen_futures::spawn_local(async move {
+            let bytes = gloo_file::futures::read_as_bytes(&file).await;
+            done.emit((name, bytes.map_err(|error| error.to_string())));
+        });
+    }
+
+    /// Opens a save, a scenario or a progress file, whichever it is.
+    pub(super) fn open_file(&mut self, file: File) {
+        // In UTF-16 the letters have zeros between them.
+        let letters: String = file
+            .bytes
+            .iter()
+            .filter(|it| it.is_ascii_graphic())
+            .map(|it| char::from(*it))
+            .collect();
+        if letters.starts_with('{') && letters.contains("\"format\":\"pvz-progress\"") {
+            self.import_progress(file);
+        } else if letters.starts_with('{') || file.name.to_lowercase().ends_with(".json") {
+            self.open(Origin::Save(file));
+        } else {
+            self.try_open(adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario));
+        }
+    }
+
+    pub(super) fn import_progress(&mut self, File { name, bytes }: File) {
+        let mut clerk = clerk(adventure(), Level::default(), &self.locker);
+        if let Some(bettered) = self.or_tell(clerk.import_progress(&name, &bytes)) {
+            self.survey();
+            let taken = count(bettered, "better result");
+            self.tell("Progress imported", format!("It had {taken}. Your own best ones are kept."));
+        }
+    }
+
+    pub(super) fn export_progress(&mut self) {
+        let name = Document::Progress.file_name();
+        match self.locker.store.get(name).ok().flatten() {
+            Some(text) => browser::download(&File { name: name.to_owned(), bytes: text.into() }),
+            None => self.tell("Nothing to export", "You have not won any stars yet.".to_owned()),
+        }
+    }
+
+    pub(super) fn download_save(&mut self) {
+        if let (Some(save), Some(play)) = (self.save_text(), &self.play) {
+            let name = format!("{}.json", slug(&title(play.seat.game(), play.scene())));
+            browser::download(&File { name, bytes: save.into() });
+        }
+    }
+
+    pub(super) fn delete(&mut self, kept: &Kept) {
+        self.locker.games().remove(kept);
+        self.play.take_if(|play| play.journal().as_ref() == Some(kept));
+        self.editor.take_if(|editor| editor.kept() == Some(kept));
+        self.go(self.screen);
+    }
+
+    pub(super) fn copy(&mut self, text: String) {
+        let done = self.with(|app, is_copied: bool| {
+            if let Some(Dialog::Share(share)) = &mut app.dialog {
+                share.note = if is_copied { "Copied." } else { "Select the text, and copy it." };
+            }
+        });
+        wasm_bindgen_futures::spawn_local(async move { done.emit(browser::copy(text).await) });
+    }
+}

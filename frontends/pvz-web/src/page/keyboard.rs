@@ -1,0 +1,88 @@
+//! Keys. Tab stays the browser's, and so do Enter and Space on a button.
+
+use pvz_view::Intent;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+use super::{App, Dialog, Screen};
+use crate::play::{
+    Device,
+    keys::{self, Action},
+};
+
+const LAWN: &str = "[role=grid]";
+
+impl App {
+    pub(super) fn press_key(&mut self, event: &KeyboardEvent) {
+        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if is_shortcut && !event.get_modifier_state("AltGraph") {
+            return;
+        }
+        self.skip_animation();
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_in =
+            |selector: &str| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
+        let key = event.key();
+        if is_in("input, textarea, select") {
+            return;
+        }
+        self.device = Device::Keyboard;
+        let is_buttons_own = is_in("button, summary") && matches!(&*key, "Enter" | " ");
+        let is_handled = match self.screen {
+            _ if self.dialog.is_some() || is_buttons_own => false,
+            Screen::Battle if key == "Tab" => is_in(LAWN) && !event.shift_key() && self.steer(),
+            Screen::Battle => self.press_in_battle(&key, event),
+            Screen::Replay => self.press_in_replay(&key),
+            _ => self.press_in_menus(&key),
+        };
+        if is_handled {
+            event.prevent_default();
+        }
+    }
+
+    /// Tab on the lawn starts steering. The next ends it and moves on, so the focus is never trapped.
+    fn steer(&mut self) -> bool {
+        let has_player = self.play.as_ref().is_some_and(|play| play.scene().player.is_some());
+        if has_player {
+            self.perform(Action::Act(Intent::ToggleSteering));
+        }
+        self.play.as_ref().is_some_and(|play| play.seat.is_steering())
+    }
+
+    fn press_in_battle(&mut self, key: &str, event: &KeyboardEvent) -> bool {
+        let Some(play) = &self.play else { return false };
+        let Some(action) = keys::action_of(&play.seat, key, &event.code()) else { return false };
+        match action {
+            Action::Act(Intent::Confirm) if play.scene().ending.is_some() => self.go_on(),
+            Action::Act(Intent::Toward(_) | Intent::Select(_) | Intent::Order(_)) => {
+                self.next_focus = Some(LAWN);
+                self.perform(action);
+            }
+            _ => self.perform(action),
+        }
+        true
+    }
+
+    fn press_in_replay(&mut self, key: &str) -> bool {
+        match key {
+            "ArrowLeft" => self.scrub(|shown| shown.saturating_sub(1)),
+            "ArrowRight" => self.scrub(|shown| shown + 1),
+            "Home" => self.scrub(|_| 0),
+            "End" => self.scrub(|_| usize::MAX),
+            " " => self.watch.iter_mut().for_each(|watch| watch.toggle()),
+            "q" | "Escape" => self.go_back(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn press_in_menus(&mut self, key: &str) -> bool {
+        match key {
+            "Escape" if self.thinker.job().is_some() => self.stop_thinking(),
+            "Escape" if self.screen != Screen::Home => self.go_back(),
+            "?" => self.dialog = Some(Dialog::Help),
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,43 @@
+//! The drawings in `assets/art`, which are found by name.
+
+use pvz_commands::explain::Role;
+use pvz_core::{Kind, Look};
+use yew::prelude::*;
+
+use crate::{editor::slug, page::browser};
+
+pub fn drawing(id: &str) -> Html {
+    html! { <svg class="art" aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+}
+
+/// The id of the drawing `family-name`, if there is one.
+pub fn find(family: &str, name: &str) -> Option<String> {
+    let id = format!("{family}-{}", slug(name));
+    browser::document().get_element_by_id(&id).map(|_| id)
+}
+
+pub fn of_kind(kind: &Kind) -> Html {
+    of_look(kind, kind.look())
+}
+
+/// The drawing for a look, or for its kind, or else a name plate.
+pub fn of_look(kind: &Kind, look: &Look) -> Html {
+    let id = find("art", look.label).or_else(|| find("art", kind.name()));
+    id.map_or_else(|| plate(look, Role::of(kind) == Role::Threat), |id| drawing(&id))
+}
+
+/// The drawing for what is no kind, such as a mower or a tool.
+pub fn of_thing(name: &'static str, symbol: &'static str) -> Html {
+    find("art", name).map_or_else(|| plate(&Look::new(name, symbol), false), |id| drawing(&id))
+}
+
+fn plate(look: &Look, is_threat: bool) -> Html {
+    let name: String = look.label.chars().take(9).collect();
+    html! {
+        <svg class="art plate" viewBox="0 0 64 64" aria-hidden="true">
+            <use href={if is_threat { "#plate-threat" } else { "#plate" }} />
+            <text x="32" y="29">{look.symbol}</text>
+            <text x="32" y="39" class="small">{name}</text>
+        </svg>
+    }
+}

@@ -1,0 +1,93 @@
+//! The packets and the tools.
+
+use pvz_core::Order;
+use pvz_view::{Intent, Packet, Readiness};
+use yew::prelude::*;
+
+use crate::{
+    page::{
+        App, Dialog,
+        views::{art, widgets::icon},
+    },
+    play::{
+        Play,
+        keys::{self, Action},
+        words::capitalised,
+    },
+};
+
+/// The most cards that go in one row on an upright screen, and on one with height to spare.
+const MAX_ACROSS: usize = 7;
+const MAX_ACROSS_WITH_ROOM: usize = 5;
+
+pub fn view(app: &App, play: &Play) -> Html {
+    let packets = play.scene().packets.iter().enumerate();
+    let mut cards: Vec<Html> = packets.map(|(index, it)| packet(app, play, index, it)).collect();
+    match &play.scene().player {
+        Some(player) => {
+            let steer = Action::Act(Intent::ToggleSteering);
+            let is_steering = Some(play.seat.is_steering());
+            cards.push(tool(
+                "Walk",
+                art::of_kind(player.kind),
+                is_steering,
+                app.on(move |app| app.perform(steer.clone())),
+            ));
+            cards.push(tool(
+                "Act",
+                art::drawing("art-spade"),
+                None,
+                app.on(|app| app.dialog = Some(Dialog::Orders)),
+            ));
+        }
+        None => cards.extend(keys::orders(&play.seat).map(|it| order(app, play, it))),
+    }
+    let across = |most: usize| cards.len().div_ceil(if cards.len() > most { 2 } else { 1 });
+    let (tight, roomy) = (across(MAX_ACROSS), across(MAX_ACROSS_WITH_ROOM));
+    let style = format!("--cards:{};--across:{tight};--roomy:{roomy}", cards.len());
+    html! { <div class="hand" role="group" aria-label="Packets" {style}>{ for cards }</div> }
+}
+
+fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
+    let (kind, seat) = (packet.kind, &play.seat);
+    let is_taken_up = seat.selected() == index && seat.question().is_none() && !seat.is_steering();
+    let label =
+        format!("{kind}, {} suncoins. {}", kind.cost(), packet.excuse().unwrap_or_default());
+    let (state, note) = match packet.readiness {
+        Readiness::Short(lack) => ("short", html! { {format!("−{lack}")} }),
+        Readiness::Recharging(turns) => ("recharging", html! { <>{icon("clock")}{turns}</> }),
+        _ => ("ready", Html::default()),
+    };
+    html! {
+        <button class={classes!("card", state)} aria-pressed={is_taken_up.to_string()}
+            aria-label={label.trim_end().to_owned()} title={label} disabled={play.scene().decision.is_some()}
+            onclick={app.on(move |app| app.in_play(|play| play.take_up(index)))}>
+            if index < 10 { <kbd>{(index + 1) % 10}</kbd> }
+            {art::of_kind(kind)}
+            <span class="name">{kind.name()}</span>
+            <span class="cost">{kind.cost()}</span>
+            if !packet.is_ready() { <span class="note">{note}</span> }
+        </button>
+    }
+}
+
+fn order(app: &App, play: &Play, order: &'static Order) -> Html {
+    let is_taken_up = play.tool() == Some(order);
+    let intent = if is_taken_up { Intent::Cancel } else { Intent::Order(order) };
+    let onclick = app.on(move |app| app.perform(Action::Act(intent.clone())));
+    let drawing = art::of_thing(order.name(), order.name().get(..1).unwrap_or("?"));
+    tool(&capitalised(order.name()), drawing, Some(is_taken_up), onclick)
+}
+
+fn tool(
+    name: &str,
+    drawing: Html,
+    is_taken_up: Option<bool>,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button class="card tool" aria-pressed={is_taken_up.map(|it| it.to_string())} {onclick}>
+            {drawing}<span class="cost">{name}</span>
+        </button>
+    }
+}

@@ -1,0 +1,135 @@
+//! The screen on which the game is played.
+
+mod hand;
+mod panels;
+pub mod timeline;
+
+use pvz_commands::explain::Tone;
+use pvz_view::{Intent, Scene};
+use yew::prelude::*;
+
+use super::{
+    art, field,
+    widgets::{icon, icon_button, tone_class},
+};
+use crate::{
+    overview::title,
+    page::{App, Dialog},
+    play::{Play, keys::Action, words::capitalised},
+};
+
+/// More waves than any screen has room for.
+const MAX_WAVES: usize = 12;
+
+pub fn view(app: &App, play: &Play) -> Html {
+    let scene = play.scene();
+    // A clicked button leaves the focus on the lawn, so that Space still ends the turn.
+    let keep_focus = Callback::from(|event: MouseEvent| event.prevent_default());
+    let later = scene.waves.iter().filter(|wave| wave.after > 0).take(MAX_WAVES);
+    html! {
+        <div class="table" onmousedown={keep_focus}>
+            <header class="status">
+                {icon_button("menu", "Menu", app.on(|app| app.dialog = Some(Dialog::Menu)))}
+                {heading(&title(play.seat.game(), scene), scene)}
+                {icon_button("clock", "Timeline", app.on(|app| app.dialog = Some(Dialog::Story)))}
+            </header>
+            {purse(scene)}
+            <div class="ahead">
+                <p class="about">{play.introduction()}</p>
+                if scene.turn.is_some() { {timeline::view(scene, later)} }
+            </div>
+            {field::view(app, &play.show, Some(play))}
+            {talk(app, play)}
+            {hand::view(app, play)}
+            {actions(app, play)}
+            {panels::view(app, play)}
+            <p class="unseen" role="status">{&play.told}</p>
+        </div>
+    }
+}
+
+pub fn heading(title: &str, scene: &Scene) -> Html {
+    html! {
+        <div class="heading">
+            <h1>{title}</h1>
+            <p>
+                <b class="clock">{&scene.clock}</b>
+                { for scene.figures.iter().map(|figure| html! { <span>{figure}</span> }) }
+            </p>
+        </div>
+    }
+}
+
+pub fn purse(scene: &Scene) -> Html {
+    html! {
+        <p class="purse">
+            {art::drawing("art-sun")}<b key={scene.purse}>{scene.purse}</b><span class="unseen">{" suncoins"}</span>
+        </p>
+    }
+}
+
+fn talk(app: &App, play: &Play) -> Html {
+    let (outlook, outlook_tone) = play.outlook();
+    let is_busy = app.is_bot_playing || app.thinker.job().is_some();
+    let (advice, tone) = match (app.is_bot_playing, is_busy) {
+        (true, _) => ("The bot is playing.".to_owned(), Tone::Plain),
+        (_, true) => ("Thinking…".to_owned(), Tone::Plain),
+        _ => play.advice(),
+    };
+    let act = |label: String, intent: Intent| {
+        html! {
+            <button class="chip" onclick={app.on(move |app| app.perform(Action::Act(intent.clone())))}>{label}</button>
+        }
+    };
+    let question = play.seat.question().filter(|question| !question.is_binding);
+    let answers = question.iter().flat_map(|question| question.answers.iter().enumerate());
+    let mut chips: Vec<Html> =
+        answers.map(|(index, it)| act(capitalised(&it.label), Intent::Select(index))).collect();
+    chips.extend(play.hint.as_ref().map(|line| act(format!("Do it: {line}"), Intent::Confirm)));
+    chips.extend(question.map(|_| act("Cancel".to_owned(), Intent::Cancel)));
+    html! {
+        <div class="talk">
+            <p class={classes!("outlook", tone_class(outlook_tone))}>
+                if outlook_tone == Tone::Bad { {icon("warning")} }
+                if !play.show.is_moving() { {outlook} }
+            </p>
+            <div class={classes!("advice", tone_class(tone))}>
+                <p aria-live="polite">{advice}</p>
+                if is_busy {
+                    <button class="chip" onclick={app.on(App::stop_thinking)}>
+                        { if app.is_bot_playing { "Take over" } else { "Cancel" } }
+                    </button>
+                } else {
+                    { for chips }
+                }
+            </div>
+        </div>
+    }
+}
+
+fn actions(app: &App, play: &Play) -> Html {
+    let on = |action: Action| app.on(move |app| app.perform(action.clone()));
+    let registry = play.session().rule_set().registry();
+    let command = |name: &'static str| {
+        html! {
+            if registry.find(name).is_ok() {
+                {icon_button(name, &capitalised(name), on(Action::Run(name.to_owned())))}
+            }
+        }
+    };
+    let scene = play.scene();
+    html! {
+        <div class="actions">
+            { for ["undo", "redo", "hint", "wait"].map(command) }
+            if registry.find("catch").is_ok() {
+                <button class="round" aria-label="Auto-catch" title="Catch suns automatically"
+                    aria-pressed={play.session().is_catching_automatically().to_string()}
+                    onclick={on(Action::Act(Intent::ToggleAutoCatch))}>{icon("sun")}</button>
+            }
+            <button class="primary end" onclick={on(Action::Act(Intent::EndTurn))}
+                disabled={scene.ending.is_some() || scene.decision.is_some()}>
+                { if scene.turn.is_some() { "End turn" } else { "Pass" } }<kbd aria-hidden="true">{"Space"}</kbd>
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+//! The windows in which something is typed.
+
+use pvz_core::Level;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    library,
+    page::{
+        App, Dialog,
+        views::widgets::{file_button, icon, on_submit},
+    },
+    play::{keys::Action, words::capitalised},
+};
+
+const MAX_COMPLETIONS: usize = 24;
+
+pub fn new_game(app: &App, rules: &'static str, chosen: Level, fault: Option<&str>) -> Html {
+    let level = |level: &Level| {
+        html! {
+            <label class="button">
+                <input type="radio" class="unseen" name="level" value={level.name()} ~defaultChecked={*level == chosen} />
+                {capitalised(&level.name().to_lowercase())}
+            </label>
+        }
+    };
+    let introduction =
+        library::rule_set(rules).map_or(String::new(), crate::play::words::introduction);
+    html! {
+        <form onsubmit={on_submit(app, move |app, form| app.start_new_game(rules, form))}>
+            <p>{introduction}</p>
+            <div class="choices" role="radiogroup" aria-label="Level">{ for Level::ALL.iter().map(level) }</div>
+            <label>{"Seed"}<input type="text" name="seed" placeholder="any" autocomplete="off" /></label>
+            if let Some(fault) = fault { <p class="bad" role="alert">{capitalised(fault)}{"."}</p> }
+            <button class="primary" autofocus=true>{icon("play")}{"Start"}</button>
+        </form>
+    }
+}
+
+pub fn open(app: &App) -> Html {
+    let follow =
+        on_submit(app, |app, form| app.follow(&form.get("code").as_string().unwrap_or_default()));
+    html! {
+        <>
+            <form onsubmit={follow}>
+                <label>{"A code or a link"}
+                    <input type="text" name="code" placeholder="pvz:…" autocomplete="off" autofocus=true />
+                </label>
+                <button class="primary">{icon("play")}{"Open it"}</button>
+            </form>
+            <p>{"Or choose a save, a scenario or a progress file. Those of the terminal game work here."}</p>
+            {file_button(app, "Choose a file", App::open_file)}
+        </>
+    }
+}
+
+pub fn command_line(app: &App, line: &str) -> Html {
+    let (start, mut completions) =
+        app.play.as_ref().map(|it| it.seat.controller().complete(line)).unwrap_or_default();
+    completions.truncate(MAX_COMPLETIONS);
+    let completion = |word: String| {
+        let completed = Dialog::CommandLine(format!("{}{word} ", &line[..start]));
+        let complete = app.on(move |app| {
+            app.dialog = Some(completed.clone());
+            crate::page::browser::focus("dialog input");
+        });
+        html! { <button type="button" class="chip" onclick={complete}>{word}</button> }
+    };
+    let oninput = app.with(|app, event: InputEvent| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        app.dialog = app.dialog.take().map(|_| Dialog::CommandLine(typed));
+    });
+    let run = on_submit(app, |app, form| {
+        app.perform(Action::Run(form.get("line").as_string().unwrap_or_default()))
+    });
+    html! {
+        <form onsubmit={run}>
+            <label>{"Any command of the terminal game"}
+                <input type="text" name="line" autocomplete="off" autocapitalize="off" spellcheck="false"
+                    autofocus=true value={line.to_owned()} {oninput} />
+            </label>
+            <button class="primary">{icon("type")}{"Run"}</button>
+            <div class="buttons">{ for completions.into_iter().map(completion) }</div>
+        </form>
+    }
+}

@@ -1,0 +1,68 @@
+//! The marks on the lawn, and the keys.
+
+use yew::prelude::*;
+
+use crate::{
+    page::{
+        App, Screen,
+        views::{art, widgets::icon},
+    },
+    play::{
+        Play, keys,
+        words::{capitalised, introduction},
+    },
+};
+
+const HOW: &str = "Pick a packet and point at a tile to see what would come of it. Click to plant. \
+    On a touch screen, tap once to look and again to plant.";
+const KEYS: [(&str, &str); 5] = [
+    ("Arrows", "move the cursor"),
+    ("Enter", "plant, catch or follow the hint"),
+    ("1–9", "pick a packet"),
+    ("[ ]", "pick the previous or the next packet"),
+    ("Esc", "cancel"),
+];
+
+pub fn view(app: &App) -> Html {
+    let play = app.play.as_ref().filter(|_| app.screen == Screen::Battle);
+    let rule_set = play.map_or(crate::library::adventure(), |play| play.session().rule_set());
+    let mark = |sign: Html, meaning: &str| html! { <><dt>{sign}</dt><dd>{meaning}</dd></> };
+    let badge = |class: &'static str, name: &str| html! { <span class={classes!("badge", class)}>{icon(name)}</span> };
+    html! {
+        <>
+            <p>{introduction(rule_set)}</p>
+            <p>{HOW}</p>
+            <h3>{"On the lawn"}</h3>
+            <dl>
+                if play.is_none_or(|play| play.scene().turn.is_some()) {
+                    {mark(html! { <span class="expected">{art::drawing("art-zombie")}</span> }, "Where a zombie will be when the turn has ended")}
+                    {mark(badge("doom", "skull"), "It dies this turn")}
+                    {mark(html! { <b>{"5›2"}</b> }, "Its endurance now, and after this turn")}
+                } else {
+                    {mark(badge("step", "back"), "It steps in the next cycle")}
+                    {mark(badge("bite", "act"), "It attacks in the next cycle")}
+                }
+                {mark(html! { <span class="alarm">{icon("warning")}{2}</span> }, "How soon the row is lost, unless you act")}
+            </dl>
+            <h3>{"Keys"}</h3>
+            <dl>
+                { for KEYS.map(|(name, about)| key(name, about)) }
+                { for play.map(own_keys) }
+            </dl>
+            if play.is_none() { <p>{"In a battle, ? lists the rest."}</p> }
+        </>
+    }
+}
+
+fn own_keys(play: &Play) -> Html {
+    let steer = play.scene().player.as_ref().map(|_| key("Tab", "have the arrows walk and fight"));
+    let bound = keys::bindings(&play.seat).into_iter().map(|binding| match binding.key {
+        ' ' => key("Space", binding.about),
+        other => key(&other.to_string(), binding.about),
+    });
+    steer.into_iter().chain(bound).collect()
+}
+
+fn key(name: &str, about: &str) -> Html {
+    html! { <><dt><kbd>{name}</kbd></dt><dd>{capitalised(about)}</dd></> }
+}

@@ -1,0 +1,163 @@
+//! What is in each window.
+
+mod forms;
+mod help;
+mod share;
+
+use pvz_commands::explain::Sentence;
+use pvz_view::Intent;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{
+    art,
+    battle::timeline,
+    widgets::{button, choice, icon_button, primary_button, tone_class},
+};
+use crate::{
+    page::{
+        App, Dialog, Screen,
+        settings::{self, Setting},
+    },
+    play::{
+        Play,
+        keys::{self, Action},
+        words::capitalised,
+    },
+};
+
+pub fn view(app: &App, dialog: &Dialog) -> Html {
+    let in_play =
+        |view: fn(&App, &Play) -> Html| app.play.iter().map(|play| view(app, play)).collect();
+    let close = || app.on(|app| app.dialog = None);
+    let (title, content): (String, Html) = match dialog {
+        Dialog::Menu => ("Menu".into(), in_play(menu)),
+        Dialog::Help => ("How to play".into(), help::view(app)),
+        Dialog::Settings => {
+            ("Settings".into(), settings::ALL.iter().map(|it| setting(app, it)).collect())
+        }
+        Dialog::Story => ("Timeline".into(), in_play(story)),
+        Dialog::Orders => ("Act".into(), in_play(orders)),
+        Dialog::Open => ("Open".into(), forms::open(app)),
+        Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
+        Dialog::NewGame { rules, level, fault } => {
+            (capitalised(rules), forms::new_game(app, rules, *level, fault.as_deref()))
+        }
+        Dialog::Share(it) => ("Share".into(), share::view(app, it)),
+        Dialog::Delete { name, kept } => {
+            let kept = kept.clone();
+            let delete = button("bin", "Delete", app.on(move |app| app.delete(&kept)));
+            let buttons = html! { <div class="buttons">{primary_button("check", "Keep it", close())}{delete}</div> };
+            ("Delete it for good?".into(), html! { <><p>{name}</p>{buttons}</> })
+        }
+        Dialog::Text { title, lines } => {
+            (title.clone(), lines.iter().map(|line| html! { <p>{line}</p> }).collect())
+        }
+    };
+    html! {
+        <div key={title.clone()} class="window">
+            <header><h2 id="dialog-title">{title}</h2>{icon_button("close", "Close", close())}</header>
+            <div class="content" tabindex={matches!(dialog, Dialog::Help | Dialog::Story | Dialog::Text { .. }).then_some("0")}>
+                {content}
+            </div>
+        </div>
+    }
+}
+
+pub fn close_on_backdrop(app: &App) -> Callback<MouseEvent> {
+    app.with(|app, event: MouseEvent| {
+        if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
+            app.dialog = None;
+        }
+    })
+}
+
+fn menu(app: &App, play: &Play) -> Html {
+    let on = |action: Action| app.on(move |app| app.perform(action.clone()));
+    let open = |dialog: Dialog| app.on(move |app| app.dialog = Some(dialog.clone()));
+    let source = play.session().rule_set().rules().scenario().map(|it| it.source.clone());
+    let (sign, place) = match app.origin_of_battle() {
+        Screen::Campaign => ("back", "Campaign"),
+        Screen::Puzzles => ("back", "Puzzles"),
+        Screen::Editor => ("back", "Editor"),
+        _ => ("add", ""),
+    };
+    html! {
+        <div class="menu">
+            {button("restart", "Start again", app.on(App::restart))}
+            if !place.is_empty() {
+                {button(sign, place, app.on(App::go_back))}
+            } else if source.is_none() {
+                {button(sign, "New game", on(Action::NewGame))}
+            }
+            {button("bot", "Watch the bot", on(Action::ToggleBot))}
+            {button("replay", "Replay", app.on(App::watch_this_game))}
+            {button("share", "Share", app.on(App::share_game))}
+            {button("download", "Download save", on(Action::Save))}
+            {button("type", "Command", on(Action::OpenCommandLine))}
+            if let Some(source) = source.filter(|_| app.origin_of_battle() != Screen::Editor) {
+                {button("edit", "Edit a copy", app.on(move |app| app.open_editor(source.clone(), None)))}
+            }
+            {button("settings", "Settings", open(Dialog::Settings))}
+            {button("help", "Help", open(Dialog::Help))}
+            {button("home", "Home", app.on(|app| app.go(Screen::Home)))}
+        </div>
+    }
+}
+
+fn setting(app: &App, setting: &'static Setting) -> Html {
+    let option = |(value, label): (&'static str, &str)| {
+        choice(
+            label,
+            setting.get() == value,
+            app.on(move |app| setting.set(&app.locker.store, value)),
+        )
+    };
+    html! {
+        <>
+            <h3>{setting.label}</h3>
+            <div class="choices" role="group" aria-label={setting.label}>{ for setting.values.map(option) }</div>
+        </>
+    }
+}
+
+fn story(_: &App, play: &Play) -> Html {
+    let scene = play.scene();
+    let sentence =
+        |it: &Sentence| html! { <span class={tone_class(it.tone)}>{&it.text}{" "}</span> };
+    html! {
+        <>
+            { for play.session().rule_set().rules().scenario().map(|it| html! { <p>{&it.about}</p> }) }
+            <p class="facts">{ for scene.figures.iter().map(|it| html! { <span>{it}</span> }) }</p>
+            if !scene.waves.is_empty() {
+                <h3>{"To come"}</h3>
+                {timeline::view(scene, scene.waves.iter())}
+            }
+            <h3>{"So far"}</h3>
+            if play.log.is_empty() { <p>{"Nothing has happened since the game was opened."}</p> }
+            for (clock, story) in &play.log {
+                <p><b>{clock}{": "}</b>{ for story.iter().map(sentence) }</p>
+            }
+        </>
+    }
+}
+
+fn orders(app: &App, play: &Play) -> Html {
+    let order = |order: &'static pvz_core::Order| {
+        html! {
+            <button class={classes!("order", (!play.seat.can_give(order)).then_some("idle"))}
+                onclick={app.on(move |app| app.perform(Action::Act(Intent::Order(order))))}>
+                <b>{capitalised(order.name())}</b>{" "}
+                <small>{order.about()} if !play.seat.can_give(order) { {" (not now)"} }</small>
+            </button>
+        }
+    };
+    html! {
+        <>
+            if let Some(me) = &play.scene().player {
+                <p class="line"><span class="plot">{art::of_kind(me.kind)}</span><span>{capitalised(&me.state())}</span></p>
+            }
+            <div class="menu">{ for keys::orders(&play.seat).map(order) }</div>
+        </>
+    }
+}

@@ -1,0 +1,54 @@
+//! Shots, blasts and figures.
+
+use pvz_core::Position;
+use pvz_view::{Animation, Effect};
+use yew::prelude::*;
+
+use super::sprite::Spot;
+use crate::{page::views::art, play::Show};
+
+/// How far a second shot from the same plant is behind the first, in tiles.
+const SHOT_GAP: f32 = 0.3;
+
+pub fn view(show: &Show, animation: &Animation) -> Html {
+    let current: Vec<(&Effect, f32)> = animation.current().collect();
+    let effect = |(index, &(effect, along)): (usize, &(&Effect, f32))| {
+        let alike = current[..index].iter().filter(|(earlier, _)| *earlier == effect).count();
+        let (class, spot, content) = match effect {
+            Effect::Shot { from, to, .. } => shot(show, *from, *to, along, alike),
+            Effect::Blast(area) => {
+                let flash = |at| layer("blast", Spot::on(at), along, art::drawing("blast"));
+                return area.tiles().map(flash).collect();
+            }
+            Effect::Figure { at, text, is_gain } => {
+                let Spot(x, y) = Spot::on(*at);
+                let class = if *is_gain { "figure gain" } else { "figure" };
+                (class, Spot(x + alike as f32 * SHOT_GAP, y), html! { {text} })
+            }
+            _ => return Html::default(),
+        };
+        layer(class, spot, along, content)
+    };
+    current.iter().enumerate().map(effect).collect()
+}
+
+fn shot(
+    show: &Show,
+    from: Position,
+    to: Position,
+    along: f32,
+    alike: usize,
+) -> (&'static str, Spot, Html) {
+    let element = show.element(from, to.row).and_then(|name| art::find("shot", name));
+    let class = if element.as_deref() == Some("shot-lob") { "shot lob" } else { "shot" };
+    let Spot(x, _) = Spot::between(from, to, along);
+    // A shot into another row gets there early, and then flies along it.
+    let Spot(_, y) = Spot::between(from, to, (along * 4.0).min(1.0));
+    let x = (x - alike as f32 * SHOT_GAP).max(from.col.min(to.col).into());
+    (class, Spot(x, y), art::drawing(element.as_deref().unwrap_or("shot")))
+}
+
+fn layer(class: &'static str, spot: Spot, along: f32, content: Html) -> Html {
+    let style = format!("{};--along:{along:.3}", spot.style());
+    html! { <div class={classes!("effect", class)} {style}>{content}</div> }
+}

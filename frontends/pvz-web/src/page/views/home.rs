@@ -1,0 +1,92 @@
+//! The first screen.
+
+use pvz_core::Level;
+use yew::prelude::*;
+
+use super::{
+    CAMPAIGN, PUZZLES, art,
+    widgets::{button, icon, tally},
+};
+use crate::{
+    library::{Origin, adventure},
+    page::{App, Dialog, Screen, browser},
+};
+
+const DAILY_LEVEL: Level = Level::Hard;
+const PLANTS: [&str; 4] = ["sunflower", "repeater", "peashooter", "wall-nut"];
+const ZOMBIES: [&str; 3] = ["zombie", "balloon-zombie", "buckethead-zombie"];
+
+pub fn view(app: &App) -> Html {
+    let go = |screen: Screen| app.on(move |app| app.go(screen));
+    let open = |dialog: Dialog| app.on(move |app| app.dialog = Some(dialog.clone()));
+    let new =
+        |rules: &'static str| open(Dialog::NewGame { rules, level: Level::default(), fault: None });
+    let daily = app.on(|app| {
+        app.start(
+            pvz_games::DAILY_RULES,
+            DAILY_LEVEL,
+            pvz_games::daily_seed(browser::unix_seconds()),
+        )
+    });
+    let cast = |names: &[&str]| {
+        names.iter().map(|it| art::drawing(&format!("art-{it}"))).collect::<Html>()
+    };
+    html! {
+        <div class="scroll">
+            <header class="hero">
+                <h1><svg class="logo" role="img" aria-label="pvz"><use href="#logo" /></svg></h1>
+                <p>{"Hold the lawn, one turn at a time."}</p>
+                <div class="cast"><span>{cast(&PLANTS)}</span><span>{cast(&ZOMBIES)}</span></div>
+            </header>
+            <div class="ground">
+                <div class="lead">{lead(app)}</div>
+                <nav class="modes" aria-label="Ways to play">
+                    {mode("peashooter", "Campaign", tally(app.overview.stars(CAMPAIGN)), go(Screen::Campaign))}
+                    {mode("chomper", "Puzzles", tally(app.overview.stars(PUZZLES)), go(Screen::Puzzles))}
+                    {mode("giant", "Siege", "Six battles, one hand".into(), new("siege"))}
+                    {mode("sun", "Daily run", "The same siege for all".into(), daily)}
+                    {mode("sunflower", "Standard", "The classic rules".into(), new("standard"))}
+                    {mode("gardener", "Outbreak", "Fight on the lawn".into(), new("outbreak"))}
+                </nav>
+                <nav class="buttons" aria-label="More">
+                    {button("book", "Almanac", go(Screen::Almanac))}
+                    {button("cup", "Records", go(Screen::Records))}
+                    {button("edit", "Editor", go(Screen::Workshop))}
+                    {button("open", "Open", open(Dialog::Open))}
+                    {button("settings", "Settings", open(Dialog::Settings))}
+                    {button("help", "Help", open(Dialog::Help))}
+                </nav>
+            </div>
+        </div>
+    }
+}
+
+/// The one button that most visits need: the game that was left, or else the next battle.
+fn lead(app: &App) -> Html {
+    let (verb, what, onclick) = match app.overview.latest_game() {
+        Some((kept, (title, clock))) => {
+            let origin = Origin::Journal(kept.clone());
+            ("Continue", format!("{title} · {clock}"), app.on(move |app| app.open(origin.clone())))
+        }
+        None => {
+            let listings = adventure().listings();
+            let Some(next) = app.overview.progress.next(listings).or(listings.first()) else {
+                return Html::default();
+            };
+            ("Play", next.name.clone(), app.on(|app| app.open_scenario(next.id)))
+        }
+    };
+    html! {
+        <button class="primary" data-first="" {onclick}>
+            {icon("play")}<span><b>{verb}</b>{" "}<small>{what}</small></span>
+        </button>
+    }
+}
+
+fn mode(emblem: &str, name: &str, note: Html, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button class="mode" {onclick}>
+            {art::drawing(&format!("art-{emblem}"))}<span><b>{name}</b>{" "}<small>{note}</small></span>
+        </button>
+    }
+}

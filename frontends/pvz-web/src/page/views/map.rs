@@ -1,0 +1,91 @@
+//! The campaign as a winding path, and the puzzles.
+
+use yew::prelude::*;
+
+use super::{
+    CAMPAIGN, PUZZLES, art, sheet,
+    widgets::{medal, tally},
+};
+use crate::{
+    overview::{Chapter, chapters},
+    page::App,
+};
+
+/// The stops in each stretch of the path. The styles choose by the screen's width.
+const LAYOUTS: [(&str, usize); 2] = [("narrow", 3), ("wide", 6)];
+
+pub fn campaign(app: &App) -> Html {
+    let all: Vec<&Chapter> = chapters(CAMPAIGN).collect();
+    let next = all.iter().position(|it| app.overview.progress.of(it.listing.id).stars == 0);
+    let stop = |(index, chapter): (usize, &&'static Chapter)| {
+        let place = |(name, across): (&str, usize)| {
+            let (col, row) = place(index, across);
+            format!("--{name}:{}/{};", row + 1, col + 1)
+        };
+        let (listing, is_next) = (chapter.listing, next == Some(index));
+        let won = app.overview.progress.of(listing.id);
+        html! {
+            <li style={LAYOUTS.map(place).concat()}>
+                <button class={classes!("stop", (won.stars > 0).then_some("won"))} title={listing.about.clone()}
+                    aria-current={is_next.then_some("step")} onclick={app.on(|app| app.open_scenario(listing.id))}>
+                    <span class="disc">{ for chapter.emblem.map(art::of_kind) }<b>{index + 1}</b></span>
+                    <span class="name">{&listing.name}</span>
+                    {medal(won)}
+                </button>
+            </li>
+        }
+    };
+    let content = html! {
+        <div class="map">
+            { for LAYOUTS.map(|(name, across)| path(name, across, all.len())) }
+            <ol>{ for all.iter().enumerate().map(stop) }</ol>
+        </div>
+    };
+    sheet(app, "Campaign", tally(app.overview.stars(CAMPAIGN)), content)
+}
+
+/// The column and row of a stop. The path turns back at the end of each row.
+fn place(index: usize, across: usize) -> (usize, usize) {
+    let (row, step) = (index / across, index % across);
+    (if row.is_multiple_of(2) { step } else { across - 1 - step }, row)
+}
+
+fn path(name: &'static str, across: usize, stops: usize) -> Html {
+    let leg = |index: usize| {
+        let (col, row) = place(index, across);
+        let (x, y) = (col as f32 + 0.5, row as f32 + 0.33);
+        match (index, index % across) {
+            (0, _) => format!("M{x} {y}"),
+            (_, 0) => {
+                let bend = if col == 0 { x - 0.55 } else { x + 0.55 };
+                format!("C{bend} {} {bend} {y} {x} {y}", y - 1.0)
+            }
+            _ => format!("L{x} {y}"),
+        }
+    };
+    let (line, size) = (
+        (0..stops).map(leg).collect::<String>(),
+        format!("0 0 {across} {}", stops.div_ceil(across)),
+    );
+    html! {
+        <svg class={classes!("path", name)} viewBox={size} preserveAspectRatio="none" aria-hidden="true">
+            <path class="verge" d={line.clone()} /><path d={line} />
+        </svg>
+    }
+}
+
+pub fn puzzles(app: &App) -> Html {
+    let puzzle = |chapter: &'static Chapter| {
+        let listing = chapter.listing;
+        html! {
+            <li>
+                <button class="entry" onclick={app.on(|app| app.open_scenario(listing.id))}>
+                    <span class="plot">{ for chapter.emblem.map(art::of_kind) }</span>
+                    <span><b>{&listing.name}</b>{" "}<small>{&listing.about}</small>{medal(app.overview.progress.of(listing.id))}</span>
+                </button>
+            </li>
+        }
+    };
+    let content = html! { <ul class="entries">{ for chapters(PUZZLES).map(puzzle) }</ul> };
+    sheet(app, "Puzzles", tally(app.overview.stars(PUZZLES)), content)
+}

@@ -1,0 +1,67 @@
+//! What the page looks like. Text goes in only as text nodes and attributes, never as markup.
+
+mod almanac;
+mod art;
+mod battle;
+mod dialogs;
+mod editor;
+mod field;
+mod home;
+mod map;
+mod records;
+mod replay;
+mod widgets;
+
+use widgets::{icon, icon_button};
+use yew::prelude::*;
+
+use super::{App, Screen};
+
+pub const CAMPAIGN: &str = "campaign";
+pub const PUZZLES: &str = "puzzle";
+
+pub fn page(app: &App) -> Html {
+    let (name, content) = match (app.screen, &app.play, &app.watch, &app.editor) {
+        (Screen::Battle, Some(play), ..) => ("battle", battle::view(app, play)),
+        (Screen::Replay, _, Some(watch), _) => ("replay", replay::view(app, watch)),
+        (Screen::Editor, .., Some(editor)) => ("editor", editor::view(app, editor)),
+        (Screen::Workshop, ..) => ("workshop", editor::workshop(app)),
+        (Screen::Campaign, ..) => ("campaign", map::campaign(app)),
+        (Screen::Puzzles, ..) => ("puzzles", map::puzzles(app)),
+        (Screen::Almanac, ..) => ("almanac", almanac::view(app)),
+        (Screen::Records, ..) => ("records", records::view(app)),
+        _ => ("home", home::view(app)),
+    };
+    html! {
+        <>
+            <div key="alerts" class="alerts" role="alert">{ for app.alerts.iter().map(|it| alert(app, it)) }</div>
+            <main key={name} class={name}>{content}</main>
+            <dialog key="dialog" aria-labelledby="dialog-title"
+                oncancel={app.on(|app| app.dialog = None)} onclick={dialogs::close_on_backdrop(app)}>
+                { for app.dialog.iter().map(|dialog| dialogs::view(app, dialog)) }
+            </dialog>
+        </>
+    }
+}
+
+fn alert(app: &App, text: &str) -> Html {
+    let seen = text.to_owned();
+    let dismiss = app.on(move |app| app.alerts.retain(|it| *it != seen));
+    html! {
+        <div class="alert">{icon("warning")}<p>{text}</p>{icon_button("close", "Dismiss", dismiss)}</div>
+    }
+}
+
+/// A screen of the menus: a bar with the way back, over content that scrolls.
+fn sheet(app: &App, title: &str, extra: Html, content: Html) -> Html {
+    html! {
+        <>
+            <header class="bar">
+                {icon_button("back", "Back", app.on(App::go_back))}
+                <h1 tabindex="-1" data-first="">{title}</h1>
+                {extra}
+            </header>
+            <div class="scroll">{content}</div>
+        </>
+    }
+}

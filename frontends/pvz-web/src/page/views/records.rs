@@ -1,0 +1,102 @@
+//! Records, stars and unfinished games.
+
+use pvz_commands::RuleSet;
+use pvz_core::Level;
+use yew::prelude::*;
+
+use super::{
+    CAMPAIGN, PUZZLES, sheet,
+    widgets::{button, file_button, icon_button, tally},
+};
+use crate::{
+    keeping::{File, Kept},
+    library::Origin,
+    overview::KeptGame,
+    page::{App, Dialog, browser},
+    play::words::capitalised,
+};
+
+pub fn view(app: &App) -> Html {
+    let overview = &app.overview;
+    let heading =
+        |level: &Level| html! { <th scope="col">{capitalised(&level.name().to_lowercase())}</th> };
+    let last = app.locker.last_game().map(|save| {
+        button(
+            "replay",
+            "Replay the last finished game",
+            app.on(move |app| app.watch(Origin::Save(save.clone()))),
+        )
+    });
+    let content = html! {
+        <div class="sections">
+            <section class="panel">
+                <h2>{"Best scores"}</h2>
+                <table>
+                    <thead><tr><th scope="col">{"Game"}</th>{ for Level::ALL.iter().map(heading) }</tr></thead>
+                    <tbody>{ for overview.records.iter().map(scores) }</tbody>
+                </table>
+                <p><small>{"A game that uses a hint, the bot or an undo of time sets no record."}</small></p>
+            </section>
+            <section class="panel">
+                <h2>{"Stars"}</h2>
+                <p class="line"><b>{"Campaign"}</b>{tally(overview.stars(CAMPAIGN))}</p>
+                <p class="line"><b>{"Puzzles"}</b>{tally(overview.stars(PUZZLES))}</p>
+                <div class="buttons">
+                    {button("download", "Export progress", app.on(App::export_progress))}
+                    {file_button(app, "Import progress", App::import_progress)}
+                </div>
+            </section>
+            <section class="panel whole">
+                <h2>{"Unfinished games"}</h2>
+                if overview.games.is_empty() { <p>{"None. A game that you leave waits here."}</p> }
+                <ul>{ for overview.games.iter().map(|it| game(app, it)) }</ul>
+                <div class="buttons">{last}</div>
+            </section>
+        </div>
+    };
+    sheet(app, "Records", Html::default(), content)
+}
+
+fn scores((rule_set, scores): &(&RuleSet, Vec<u32>)) -> Html {
+    let score = |score: &u32| html! { <td>{ if *score == 0 { "–".to_owned() } else { score.to_string() } }</td> };
+    html! { <tr><th scope="row">{capitalised(rule_set.name())}</th>{ for scores.iter().map(score) }</tr> }
+}
+
+fn game(app: &App, KeptGame { kept, name }: &KeptGame) -> Html {
+    match name {
+        Ok((title, clock)) => {
+            let origin = Origin::Journal(kept.clone());
+            kept_line(
+                app,
+                title,
+                clock,
+                kept,
+                button("play", "Resume", app.on(move |app| app.open(origin.clone()))),
+            )
+        }
+        Err(error) => {
+            let file = File { name: "damaged.journal".to_owned(), bytes: kept.text.clone().into() };
+            let download =
+                button("download", "Download", app.on(move |_| browser::download(&file)));
+            kept_line(
+                app,
+                "A game that cannot be resumed",
+                &capitalised(error.detail()),
+                kept,
+                download,
+            )
+        }
+    }
+}
+
+/// Something that is kept, with what can be done with it.
+pub fn kept_line(app: &App, name: &str, note: &str, kept: &Kept, action: Html) -> Html {
+    let question = Dialog::Delete { name: name.to_owned(), kept: kept.clone() };
+    html! {
+        <li class="line">
+            <span><b>{name}</b>{" "}<small>{note}</small></span>
+            {action}
+            {icon_button("bin", &format!("Delete {name}"), app.on(move |app| app.dialog = Some(question.clone())))}
+        </li>
+    }
+}

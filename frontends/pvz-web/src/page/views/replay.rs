@@ -1,0 +1,52 @@
+//! A game to be watched, with a scrubber.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{battle, field, widgets::icon_button};
+use crate::{
+    link::Link,
+    overview::title,
+    page::{App, dialog::Share},
+    watch::Watch,
+};
+
+pub fn view(app: &App, watch: &Watch) -> Html {
+    let (scene, (chosen, story)) = (&watch.show.scene, &watch.caption);
+    let (shown, total) = (watch.replay.shown(), watch.replay.total());
+    let scrub = app.with(|app, event: InputEvent| {
+        let number = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
+        app.scrub(|_| number as usize);
+    });
+    let share = app.on(|app| {
+        let link = app.watch.as_ref().map(|watch| Link::Replay(watch.save.clone().into()));
+        app.dialog = link.map(|link| Share::of(vec![("A replay", link)], None));
+    });
+    let (sign, verb) = if watch.is_running { ("pause", "Pause") } else { ("play", "Play") };
+    html! {
+        <div class="table" tabindex="-1" data-first="">
+            <header class="status">
+                {icon_button("back", "Back", app.on(App::go_back))}
+                {battle::heading(&format!("Replay: {}", title(watch.replay.game(), scene)), scene)}
+                {icon_button("share", "Share", share)}
+            </header>
+            {battle::purse(scene)}
+            {field::view(app, &watch.show, None)}
+            <div class="talk" role="status">
+                <p class="outlook">
+                    {chosen}
+                    { for scene.ending.iter().map(|ending| format!(". {}", ending.outcome)) }
+                </p>
+                <div class="advice"><p>{story}</p></div>
+            </div>
+            <div class="actions">
+                {icon_button(sign, verb, app.on(|app| app.watch.iter_mut().for_each(Watch::toggle)))}
+                {icon_button("back", "Previous move", app.on(|app| app.scrub(|it| it.saturating_sub(1))))}
+                <input type="range" aria-label="Move" min="0" max={total.to_string()}
+                    value={shown.to_string()} oninput={scrub} />
+                {icon_button("forward", "Next move", app.on(|app| app.scrub(|it| it + 1)))}
+                <b class="counter">{format!("{shown}/{total}")}</b>
+            </div>
+        </div>
+    }
+}
