@@ -8,6 +8,7 @@ mod programs;
 mod released;
 mod shell;
 mod transcripts;
+mod web;
 
 use std::{
     ffi::OsString,
@@ -34,6 +35,10 @@ enum Chore {
     CheckPackage,
     /// Check that programs and transcripts written against each release still work
     CheckReleased,
+    /// Build the browser game as one file, target/web/index.html
+    Web(web::Args),
+    /// Build the browser game, lint it, and test it in Chromium
+    TestWeb(web::TestArgs),
     /// Be pvz, so that the reference is always the code at hand
     #[command(hide = true, disable_help_flag = true)]
     Pvz {
@@ -51,6 +56,8 @@ fn main() -> ExitCode {
         Chore::Balance(args) => balance::run(&args, &mut out),
         Chore::CheckPackage => package::run(&mut out).map(|()| true),
         Chore::CheckReleased => released::run(&mut out).map(|()| true),
+        Chore::Web(args) => web::run(&args, &mut out).map(|()| true),
+        Chore::TestWeb(args) => web::test(&args, &mut out).map(|()| true),
         Chore::Pvz { args } => {
             return pvz_cli::run([OsString::from("pvz")].into_iter().chain(args));
         }

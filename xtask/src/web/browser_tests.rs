@@ -1,0 +1,57 @@
+//! Lints what only a browser runs, and drives the built page in Chromium.
+
+use std::{env, io::Write, path::PathBuf, process::Command};
+
+use anyhow::{Context, Result};
+
+use super::{build, crate_folder, toolchain::Toolchain, watch};
+
+const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+
+#[derive(Debug, clap::Args)]
+pub struct TestArgs {
+    /// Arguments for `playwright test`, such as a file's name or `--grep TITLE`
+    #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+    playwright: Vec<String>,
+}
+
+pub fn test(args: &TestArgs, out: &mut impl Write) -> Result<()> {
+    let (toolchain, browser) = (Toolchain::find()?, browser()?);
+    watch(toolchain.cargo("clippy")?.args(["--", "-D", "warnings"]))?;
+    let page = build(&toolchain, out)?;
+
+    watch(npm().args(["ci", "--no-audit", "--no-fund"])).context("the tests need Node.js")?;
+    watch(npm().args(["run", "lint"]))?;
+    let mut tests = npm();
+    tests.env("CHROMIUM", browser).env("PVZ_PAGE", page).env("PVZ_XTASK", env::current_exe()?);
+    watch(tests.args(["test", "--"]).args(&args.playwright))
+}
+
+fn npm() -> Command {
+    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    npm.current_dir(crate_folder());
+    npm
+}
+
+/// The browser that `CHROMIUM` names, or one on the path, or else Debian's.
+fn browser() -> Result<PathBuf> {
+    const ADVICE: &str = "cannot find or install Chromium: set CHROMIUM to its path";
+    if let Some(known) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(browser_on_path) {
+        return Ok(known);
+    }
+    let apt = |args: &[&str]| {
+        watch(
+            Command::new("apt-get").env("DEBIAN_FRONTEND", "noninteractive").arg("-qq").args(args),
+        )
+    };
+    apt(&["update"]).context(ADVICE)?;
+    apt(&["install", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
+        .context(ADVICE)?;
+    browser_on_path().context(ADVICE)
+}
+
+fn browser_on_path() -> Option<PathBuf> {
+    let path = env::var_os("PATH")?;
+    let in_folder = |folder: PathBuf| BROWSERS.map(|name| folder.join(name));
+    env::split_paths(&path).flat_map(in_folder).find(|file| file.is_file())
+}

@@ -1,0 +1,73 @@
+//! Builds and tests the browser game.
+
+mod browser_tests;
+mod toolchain;
+
+use std::{
+    env,
+    ffi::OsString,
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+pub use browser_tests::{TestArgs, test};
+use toolchain::{TARGET, Toolchain};
+
+use crate::workspace_root;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Open the page in a browser
+    #[arg(long)]
+    open: bool,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+    let page = build(&Toolchain::find()?, out)?;
+    if args.open { open(&page) } else { Ok(()) }
+}
+
+fn build(toolchain: &Toolchain, out: &mut impl Write) -> Result<PathBuf> {
+    // Only here is it a cdylib, so that no other build links one.
+    watch(toolchain.cargo("rustc")?.args(["--profile", "web", "--crate-type", "cdylib"]))?;
+
+    let folder = workspace_root().join("target/web");
+    fs::create_dir_all(&folder)?;
+    let page = folder.join("index.html");
+    let mut bundle = Command::new(env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")));
+    bundle.current_dir(workspace_root());
+    bundle.args(["run", "--locked", "--package=xtask", "--features=bundle", "--bin=bundle-web"]);
+    bundle.arg(build_folder().join(TARGET).join("web/pvz_web.wasm"));
+    watch(bundle.arg(crate_folder().join("assets")).arg(&page))?;
+    writeln!(out, "Wrote {} ({} kB).", page.display(), fs::metadata(&page)?.len() / 1000)?;
+    Ok(page)
+}
+
+fn open(page: &Path) -> Result<()> {
+    let opener = match env::consts::OS {
+        "macos" => "open",
+        "windows" => "explorer",
+        _ => "xdg-open",
+    };
+    let opened = Command::new(opener).arg(page).spawn();
+    opened.map(drop).with_context(|| format!("cannot run {opener}, so open the file yourself"))
+}
+
+fn crate_folder() -> PathBuf {
+    workspace_root().join("frontends/pvz-web")
+}
+
+/// Apart from the usual one, since the compiler may be another.
+fn build_folder() -> PathBuf {
+    workspace_root().join("target/wasm")
+}
+
+/// Runs a command with its output in view.
+fn watch(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! Finding a Rust that can compile for the browser.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result};
+
+use crate::{shell::output, workspace_root};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+/// The version that `.ci/other-systems` installs too, in the same place.
+const FALLBACK_VERSION: &str = "1.96.0";
+
+/// The toolchain in use, or else one from conda-forge.
+pub struct Toolchain {
+    prefix: Option<PathBuf>,
+}
+
+impl Toolchain {
+    /// Installs the target if need be.
+    pub fn find() -> Result<Self> {
+        let sysroot = output(Command::new("rustc").args(["--print", "sysroot"]))?;
+        if has_target(Path::new(sysroot.trim())) {
+            return Ok(Self { prefix: None });
+        }
+        let prefix = cache()?.join(format!("pvz/rust-{FALLBACK_VERSION}"));
+        if !has_target(&prefix) {
+            if output(Command::new("rustup").args(["target", "add", TARGET])).is_ok() {
+                return Ok(Self { prefix: None });
+            }
+            install(&prefix).with_context(|| {
+                format!("neither rustup nor micromamba could install the {TARGET} target")
+            })?;
+        }
+        Ok(Self { prefix: Some(prefix) })
+    }
+
+    /// A cargo command on `pvz-web`, for the browser.
+    pub fn cargo(&self, subcommand: &str) -> Result<Command> {
+        let mut cargo = Command::new("cargo");
+        if let Some(prefix) = &self.prefix {
+            let path = env::var_os("PATH").unwrap_or_default();
+            let folders = [prefix.join("bin")].into_iter().chain(env::split_paths(&path));
+            cargo.env("PATH", env::join_paths(folders)?);
+        }
+        cargo.current_dir(workspace_root()).env("CARGO_TARGET_DIR", super::build_folder());
+        cargo.args([subcommand, "--locked", "--package", "pvz-web", "--target", TARGET]);
+        Ok(cargo)
+    }
+}
+
+fn has_target(sysroot: &Path) -> bool {
+    sysroot.join("lib/rustlib").join(TARGET).is_dir()
+}
+
+fn cache() -> Result<PathBuf> {
+    let usual = || Some(env::home_dir()?.join(".cache"));
+    env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(usual).context("no home folder")
+}
+
+fn install(prefix: &Path) -> Result<String> {
+    let verb = if prefix.join("conda-meta").is_dir() { "install" } else { "create" };
+    let packages =
+        ["rust", &format!("rust-std-{TARGET}")].map(|it| format!("{it}={FALLBACK_VERSION}"));
+    let mut micromamba = Command::new("micromamba");
+    output(
+        micromamba.args([verb, "-q", "-y", "-c", "conda-forge", "-p"]).arg(prefix).args(packages),
+    )
+}
