@@ -21,6 +21,7 @@
 mod animation;
 mod scene;
 mod seat;
+mod shortcuts;
 
 pub use animation::{Animation, Effect};
 pub use scene::{
@@ -38,3 +39,4 @@ pub use seat::{
     intent::Intent,
     question::{Answer, Question},
 };
+pub use shortcuts::{Request, Shortcut, shortcuts};

@@ -1,0 +1,115 @@
+//! What the keys do, so that every frontend has the same. They come from the registry and the rules' orders.
+
+use pvz_commands::{RuleSet, Spec};
+use pvz_core::Order;
+
+use crate::{Intent, Scene};
+
+/// The keys that a narrow screen shows first.
+const MOST_NEEDED: &str = " cd?qahu:nwsr";
+
+/// Something that a key asks of a frontend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Runs a line.
+    Run(String),
+    /// Opens the command line with this typed.
+    Prompt(String),
+    /// Is for the [`Seat`](crate::Seat).
+    Act(Intent),
+    /// Turns animations on or off.
+    ToggleAnimations,
+    /// Lets the bot play, or stops it.
+    ToggleBot,
+    /// Offers another game.
+    NewGame,
+}
+
+/// A key, and what it does.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Shortcut {
+    /// The character that it types.
+    pub key: char,
+    /// A word or two for a bar of keys.
+    pub label: &'static str,
+    /// What it does, in a few words.
+    pub about: &'static str,
+    /// What it asks for.
+    pub request: Request,
+}
+
+/// The keys under a rule set, the most needed first. No two are the same.
+pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
+    let own = |key: char, label: &'static str, about: &'static str, request: Request| Shortcut {
+        key,
+        label,
+        about,
+        request,
+    };
+    let (mut all, is_on_lawn) = (Vec::new(), scene.player.is_some());
+    if rule_set.registry().find("catch").is_ok() {
+        all.push(own('c', "catch", "make the best catch", Request::Act(Intent::CatchBest)));
+        if rule_set.dialect().has_extras {
+            all.push(own(
+                'a',
+                "auto",
+                "turn auto-catch on or off",
+                Request::Act(Intent::ToggleAutoCatch),
+            ));
+        }
+    }
+    if is_on_lawn {
+        all.push(own(
+            '\t',
+            "steer",
+            "have the arrows walk and fight",
+            Request::Act(Intent::ToggleSteering),
+        ));
+    }
+    let last = [
+        own('n', "new", "start a new game", Request::NewGame),
+        own(':', "command", "type any command", Request::Prompt(String::new())),
+        own('b', "bot", "watch the bot play", Request::ToggleBot),
+        own('f', "effects", "turn animations on or off", Request::ToggleAnimations),
+    ];
+    let is_free =
+        |all: &[Shortcut], key: char| all.iter().chain(&last).all(|taken| taken.key != key);
+    for shortcut in rule_set.registry().specs().filter_map(|spec| for_command(spec, scene)) {
+        if is_free(&all, shortcut.key) {
+            all.push(shortcut);
+        }
+    }
+    // An order whose choices come from a decision is given in its window.
+    for order in rule_set.rules().orders().iter().filter(|order| !order.choices().is_empty()) {
+        if let Some(key) = keys_for(order, is_on_lawn).find(|key| is_free(&all, *key)) {
+            all.push(own(key, order.name(), order.about(), Request::Act(Intent::Order(order))));
+        }
+    }
+    all.extend(last);
+    all.sort_by_key(|shortcut| MOST_NEEDED.find(shortcut.key).unwrap_or(MOST_NEEDED.len()));
+    all
+}
+
+/// A player on the lawn has many orders, and they get capitals, since most small letters are taken.
+fn keys_for(order: &Order, is_on_lawn: bool) -> impl Iterator<Item = char> {
+    let short_forms = order.short_forms().iter().filter(move |_| !is_on_lawn);
+    let capitals = order.name().chars().chain('a'..='z').map(|letter| letter.to_ascii_uppercase());
+    short_forms.filter_map(|word| word.chars().next()).chain(capitals)
+}
+
+fn for_command(spec: &Spec, scene: &Scene) -> Option<Shortcut> {
+    let key = spec.key?;
+    let request = if spec.stands_alone() {
+        Request::Run(spec.name.to_owned())
+    } else {
+        Request::Prompt(spec.example.clone())
+    };
+    let (label, about) = match (key, scene.turn) {
+        (' ', Some(_)) => ("end turn", "end the turn"),
+        (' ', None) => ("pass", "pass one cycle"),
+        _ => (spec.name, spec.brief),
+    };
+    Some(Shortcut { key, label, about, request })
+}
