@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use pvz_bot::{Bot, Hint, Search};
 use pvz_commands::{
-    Args, Assistance, Command, CommandError, Controller, ErrorKind, Reply, Session, Spec,
+    Args, Assistance, Command, CommandError, Controller, ErrorKind, Reply, Response, Session, Spec,
     command_line, parse_move_in,
 };
 use pvz_core::{GameStatus, Move, Refusal};
@@ -59,8 +59,7 @@ fn load(save: String) -> Result<Controller, CommandError> {
 
 fn solve(scenario: &str) -> Result<Finding, CommandError> {
     let rule_set = adventure().read_scenario("the scenario", scenario.as_bytes())?;
-    let mut opened = Origin::scenario(rule_set).open(&Locker::scratch())?;
-    let controller = &mut opened.controller;
+    let mut controller = Origin::scenario(rule_set).open(&Locker::scratch())?.controller;
     let Some(moves) = pvz_bot::solve(controller.game()) else {
         return Ok(Finding::Failed("The solver found no win. There may still be one.".to_owned()));
     };
@@ -70,7 +69,7 @@ fn solve(scenario: &str) -> Result<Finding, CommandError> {
         controller.play_for_player(chosen).reply?;
     }
     let stars = controller.game().outlook().stars.unwrap_or(0);
-    Ok(Finding::Solved(Solution { turns, stars, save: opened.save_text()? }))
+    Ok(Finding::Solved(Solution { turns, stars, save: controller.session().save_text()? }))
 }
 
 fn hint(mut controller: Controller) -> Result<Finding, CommandError> {
@@ -110,11 +109,7 @@ impl DeferredHint {
         matches!(RELAY.take(), Relay::Asked)
     }
 
-    pub fn give(
-        controller: &mut Controller,
-        line: String,
-        reason: String,
-    ) -> pvz_commands::Response {
+    pub fn give(controller: &mut Controller, line: String, reason: String) -> Response {
         RELAY.set(Relay::Answered { line, reason });
         controller.run(Hint.spec().name)
     }

@@ -54,12 +54,6 @@ pub fn clerk(rule_set: &RuleSet, level: Level, locker: &Locker) -> Controller {
     Controller::new(rule_set.clone(), level, 0).with_storage(Keeper::new(locker, None))
 }
 
-impl Opened {
-    pub fn save_text(&mut self) -> Result<String, CommandError> {
-        self.keeper.save_by(|line| self.controller.run(line))
-    }
-}
-
 impl Origin {
     pub fn scenario(rule_set: RuleSet) -> Self {
         Self::New(rule_set, Level::default(), 0)

@@ -20,8 +20,8 @@ pub struct Watch {
 
 impl Watch {
     pub fn of(origin: Origin) -> Result<Self, CommandError> {
-        let mut opened = origin.open(&Locker::scratch())?;
-        let (save, replay) = (opened.save_text()?, Replay::of(opened.controller.session()));
+        let controller = origin.open(&Locker::scratch())?.controller;
+        let (save, replay) = (controller.session().save_text()?, Replay::of(controller.session()));
         let show = Show::still(Rc::new(Scene::of_game(replay.game())));
         let mut watch = Self { save, replay, show, caption: Default::default(), is_running: false };
         watch.seek(0);

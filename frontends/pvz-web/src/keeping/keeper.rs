@@ -1,6 +1,6 @@
 use std::sync::{Arc, Mutex};
 
-use pvz_commands::{CommandError, Document, Journal, Response, Storage, StorageError};
+use pvz_commands::{Document, Journal, Storage, StorageError};
 
 use super::{Kept, Locker, Slot, locked};
 
@@ -36,12 +36,6 @@ impl Keeper {
     /// Makes a save ready to be loaded, once.
     pub fn bring(&self, save: File) {
         *locked(&self.in_transit) = Some(save);
-    }
-
-    /// The save that its game writes when `run` gives it a line.
-    pub fn save_by(&self, run: impl FnOnce(&str) -> Response) -> Result<String, CommandError> {
-        run("save the game").reply?;
-        Ok(self.take_save().and_then(|file| String::from_utf8(file.bytes).ok()).unwrap_or_default())
     }
 
     /// The save that has just been written.

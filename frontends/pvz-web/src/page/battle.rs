@@ -1,6 +1,7 @@
 //! What the player does in a battle, and what the bot and the replay do by themselves.
 
-use std::mem;
+use pvz_view::{Intent, Request};
+use std::{mem, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use pvz_commands::{Assistance, explain::Tone};
@@ -11,7 +12,7 @@ use super::{App, Dialog, Screen, browser, settings};
 use crate::{
     adviser::{Finding, Job},
     library::Origin,
-    play::{Device, Play, Sequel, Show, keys::Action},
+    play::{Device, Play, Sequel, Show},
 };
 
 /// The pause after a move of the bot or a replay. Without animations it is all the time there is to look.
@@ -19,20 +20,23 @@ const PAUSE_MS: u32 = 250;
 const STILL_PAUSE_MS: u32 = 600;
 
 impl App {
-    pub(super) fn perform(&mut self, action: Action) {
+    pub(super) fn perform(&mut self, request: Request) {
         self.dialog = None;
-        match action {
-            Action::Act(intent) => self.in_play(|play| play.act(intent)),
-            Action::Run(line) => self.in_play(|play| play.run(&line)),
-            Action::Save => self.download_save(),
-            Action::OpenCommandLine => self.dialog = Some(Dialog::CommandLine(String::new())),
-            Action::NewGame => self.offer_new_game(),
-            Action::ToggleBot => self.toggle_bot(),
-            Action::ToggleAnimations => {
+        match request {
+            Request::Act(_) if self.play.as_ref().is_some_and(|it| it.scene().ending.is_some()) => {
+            }
+            Request::Act(Intent::Cancel) if self.thinker.job().is_some() => self.stop_thinking(),
+            Request::Act(intent) => self.in_play(|play| play.act(intent)),
+            Request::Run(line) => self.in_play(|play| play.run(&line)),
+            Request::Prompt(line) => self.dialog = Some(Dialog::CommandLine(line)),
+            Request::NewGame => self.offer_new_game(),
+            Request::ToggleBot => self.toggle_bot(),
+            Request::ToggleAnimations => {
                 let state = if settings::is_animated() { "off" } else { "on" };
                 settings::MOTION.set(&self.locker.store, state);
                 self.say(format!("Animations are {state}."), Tone::Plain);
             }
+            _ => {}
         }
     }
 
@@ -52,14 +56,21 @@ impl App {
 
     /// Has the player do something, which takes the game back from the bot.
     pub(super) fn in_play(&mut self, deed: impl FnOnce(&mut Play) -> Sequel) {
-        self.stop_thinking();
+        if self.is_bot_playing {
+            self.stop_thinking();
+        }
         self.advance(deed);
     }
 
     fn advance(&mut self, deed: impl FnOnce(&mut Play) -> Sequel) {
         let Some(play) = &mut self.play else { return };
         play.use_device(self.device);
+        let before = play.show.scene.clone();
         let sequel = deed(play);
+        if !Rc::ptr_eq(&before, &play.show.scene) {
+            // A hint that is on its way is for the game as it was.
+            self.thinker.cancel();
+        }
         self.is_bot_playing &= play.scene().ending.is_none();
         self.pass_on_warnings();
         self.remember();
@@ -87,7 +98,7 @@ impl App {
     }
 
     pub(super) fn save_text(&mut self) -> Option<String> {
-        let save = self.play.as_mut()?.save_text();
+        let save = self.play.as_ref()?.session().save_text();
         self.or_tell(save)
     }
 

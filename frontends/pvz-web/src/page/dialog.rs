@@ -1,6 +1,7 @@
 //! The windows that open over a screen, and where the buttons that lead onward go.
 
 use pvz_core::{GameStatus, Level};
+use pvz_view::Request;
 use web_sys::{FormData, HtmlDialogElement};
 
 use super::{App, Screen, browser};
@@ -8,7 +9,6 @@ use crate::{
     keeping::Kept,
     library::{self, Origin},
     link::{Link, parse_seed},
-    play::keys::Action,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +22,7 @@ pub enum Dialog {
     Open,
     /// What has been typed.
     CommandLine(String),
-    NewGame {
-        rules: &'static str,
-        level: Level,
-        fault: Option<String>,
-    },
+    NewGame(Setup),
     Share(Share),
     /// Asks before a kept game or scenario is deleted.
     Delete {
@@ -37,6 +33,22 @@ pub enum Dialog {
         title: String,
         lines: Vec<String>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub rules: &'static str,
+    pub level: Level,
+    /// The seed of the daily run, which is not the player's to choose.
+    pub daily_seed: Option<i64>,
+    /// What is wrong with the seed that was typed.
+    pub fault: Option<String>,
+}
+
+impl Setup {
+    pub fn of(rules: &'static str) -> Self {
+        Self { rules, level: Level::default(), daily_seed: None, fault: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,25 +88,26 @@ impl App {
         if rule_set.has_scenarios() {
             return self.go(self.origin_of_battle());
         }
-        self.dialog = Some(Dialog::NewGame { rules: rule_set.name(), level, fault: None });
+        self.dialog = Some(Dialog::NewGame(Setup { level, ..Setup::of(rule_set.name()) }));
     }
 
-    pub(super) fn start_new_game(&mut self, rules: &'static str, form: &FormData) {
+    pub(super) fn start_new_game(&mut self, setup: Setup, form: &FormData) {
         let field = |name: &str| form.get(name).as_string().unwrap_or_default();
-        let (level, seed) = (field("level").parse().unwrap_or_default(), field("seed"));
-        let seed =
-            if seed.trim().is_empty() { Ok(browser::fresh_seed()) } else { parse_seed(&seed) };
+        let seed = match field("seed").trim() {
+            "" => Ok(setup.daily_seed.unwrap_or_else(browser::fresh_seed)),
+            typed => parse_seed(typed),
+        };
+        let level = field("level").parse().unwrap_or_default();
         match seed {
-            Ok(seed) => self.start(rules, level, seed),
+            Ok(seed) => {
+                let rule_set = library::rule_set(setup.rules);
+                self.try_open(rule_set.map(|it| Origin::New(it.clone(), level, seed)));
+            }
             Err(error) => {
-                self.dialog =
-                    Some(Dialog::NewGame { rules, level, fault: Some(error.to_string()) });
+                let fault = Some(error.to_string());
+                self.dialog = Some(Dialog::NewGame(Setup { fault, ..setup }));
             }
         }
-    }
-
-    pub(super) fn start(&mut self, rules: &str, level: Level, seed: i64) {
-        self.try_open(library::rule_set(rules).map(|it| Origin::New(it.clone(), level, seed)));
     }
 
     /// What follows a game that has ended.
@@ -105,7 +118,7 @@ impl App {
             _ if !rule_set.has_scenarios() => self.offer_new_game(),
             _ if !play.scene().ending.as_ref().is_some_and(|it| it.is_win()) => self.restart(),
             Some(_) => {
-                self.perform(Action::Run("next".to_owned()));
+                self.perform(Request::Run("next".to_owned()));
                 self.next_focus = Some("main [data-first]");
             }
             None => self.go(self.origin_of_battle()),
@@ -130,7 +143,7 @@ impl App {
 
     pub(super) fn go_back(&mut self) {
         let save = self.watch.as_ref().map(|watch| watch.save.clone());
-        let is_in_play = self.play.as_mut().is_some_and(|it| it.save_text().ok() == save);
+        let is_in_play = self.play.as_ref().is_some_and(|it| it.session().save_text().ok() == save);
         let is_solution = self.editor.as_ref().is_some_and(|editor| editor.solution == save);
         self.go(match self.screen {
             Screen::Battle => self.origin_of_battle(),
@@ -158,6 +171,9 @@ impl App {
             ("This position", Link::Game(save.clone().into())),
             ("A replay", Link::Replay(save.into())),
         ];
-        self.dialog = Some(Share::of(offers, game.outlook().boast));
+        self.dialog = Some(Share::of(
+            offers,
+            play.scene().ending.as_ref().and_then(|ending| ending.share.clone()),
+        ));
     }
 }

@@ -74,6 +74,7 @@ impl App {
     }
 
     pub(super) fn download_save(&mut self) {
+        self.dialog = None;
         if let (Some(save), Some(play)) = (self.save_text(), &self.play) {
             let name = format!("{}.json", slug(&title(play.seat.game(), play.scene())));
             browser::download(&File { name, bytes: save.into() });

@@ -1,14 +1,12 @@
 //! Keys. Tab stays the browser's, and so do Enter and Space on a button.
 
-use pvz_view::Intent;
+use pvz_core::Position;
+use pvz_view::{Intent, Request};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{App, Dialog, Screen};
-use crate::play::{
-    Device,
-    keys::{self, Action},
-};
+use super::{App, Dialog, Screen, browser};
+use crate::play::{Device, keys};
 
 const LAWN: &str = "[role=grid]";
 
@@ -33,7 +31,7 @@ impl App {
             Screen::Battle if key == "Tab" => is_in(LAWN) && !event.shift_key() && self.steer(),
             Screen::Battle => self.press_in_battle(&key, event),
             Screen::Replay => self.press_in_replay(&key),
-            _ => self.press_in_menus(&key),
+            _ => target.is_some_and(|it| cross_board(&it.id(), &key)) || self.press_in_menus(&key),
         };
         if is_handled {
             event.prevent_default();
@@ -44,21 +42,21 @@ impl App {
     fn steer(&mut self) -> bool {
         let has_player = self.play.as_ref().is_some_and(|play| play.scene().player.is_some());
         if has_player {
-            self.perform(Action::Act(Intent::ToggleSteering));
+            self.perform(Request::Act(Intent::ToggleSteering));
         }
         self.play.as_ref().is_some_and(|play| play.seat.is_steering())
     }
 
     fn press_in_battle(&mut self, key: &str, event: &KeyboardEvent) -> bool {
         let Some(play) = &self.play else { return false };
-        let Some(action) = keys::action_of(&play.seat, key, &event.code()) else { return false };
-        match action {
-            Action::Act(Intent::Confirm) if play.scene().ending.is_some() => self.go_on(),
-            Action::Act(Intent::Toward(_) | Intent::Select(_) | Intent::Order(_)) => {
+        let Some(request) = keys::request_of(&play.seat, key, &event.code()) else { return false };
+        match request {
+            Request::Act(Intent::Confirm) if play.scene().ending.is_some() => self.go_on(),
+            Request::Act(Intent::Toward(_) | Intent::Select(_) | Intent::Order(_)) => {
                 self.next_focus = Some(LAWN);
-                self.perform(action);
+                self.perform(request);
             }
-            _ => self.perform(action),
+            _ => self.perform(request),
         }
         true
     }
@@ -85,4 +83,15 @@ impl App {
         }
         true
     }
+}
+
+/// The arrows go from tile to tile of the editor's boards, whose ids are `board_col_row`.
+fn cross_board(id: &str, key: &str) -> bool {
+    let neighbour = || {
+        let [board, col, row] = id.split('_').collect::<Vec<_>>().try_into().ok()?;
+        let (col, row): (i64, i64) = (col.parse().ok()?, row.parse().ok()?);
+        let step = Position::new(0, 0).step(keys::arrow(key)?);
+        Some(format!("#{board}_{}_{}", col + i64::from(step.col), row + i64::from(step.row)))
+    };
+    neighbour().inspect(|selector| browser::focus(selector)).is_some()
 }

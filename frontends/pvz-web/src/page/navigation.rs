@@ -62,13 +62,13 @@ impl App {
         }
     }
 
-    pub(super) fn remember(&mut self) {
+    pub(super) fn remember(&self) {
         let journal = self.play.as_ref().and_then(Play::journal);
-        let unjournalled = self.play.as_mut().filter(|_| journal.is_none());
+        let unjournalled = self.play.as_ref().filter(|_| journal.is_none());
         let place = Place {
             screen: self.screen,
             journal,
-            save: unjournalled.and_then(|play| play.save_text().ok()),
+            save: unjournalled.and_then(|play| play.session().save_text().ok()),
             replay: self.watch.as_ref().map(|watch| watch.save.clone()),
             draft: self.editor.as_ref().map(|it| (it.text.clone(), it.kept().cloned())),
         };

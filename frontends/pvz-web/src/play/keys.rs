@@ -1,58 +1,11 @@
 //! What the keys do in a battle. They are those of the full-screen game.
 
 use pvz_core::{Direction, Order};
-use pvz_view::{Intent, Seat};
+use pvz_view::{Intent, Request, Seat, Shortcut};
 
-/// Something that a key or a button asks for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Act(Intent),
-    Run(String),
-    Save,
-    OpenCommandLine,
-    ToggleAnimations,
-    ToggleBot,
-    NewGame,
-}
-
-#[derive(Clone, Debug)]
-pub struct Binding {
-    pub key: char,
-    pub about: &'static str,
-    pub action: Action,
-}
-
-/// The keys that type a character. No two are the same.
-pub fn bindings(seat: &Seat) -> Vec<Binding> {
-    let rule_set = seat.controller().session().rule_set();
-    let bind = |key: char, about: &'static str, action: Action| Binding { key, about, action };
-    let mut all = vec![
-        bind('s', "download the game as a save", Action::Save),
-        bind('n', "start a new game", Action::NewGame),
-        bind(':', "type any command", Action::OpenCommandLine),
-        bind('b', "watch the bot play", Action::ToggleBot),
-        bind('f', "turn animations on or off", Action::ToggleAnimations),
-    ];
-    if rule_set.registry().find("catch").is_ok() {
-        all.push(bind('c', "make the best catch", Action::Act(Intent::CatchBest)));
-        all.push(bind('a', "turn auto-catch on or off", Action::Act(Intent::ToggleAutoCatch)));
-    }
-    let is_free = |all: &[Binding], key: char| all.iter().all(|taken| taken.key != key);
-    for spec in rule_set.registry().specs().filter(|spec| spec.stands_alone()) {
-        if let Some(key) = spec.key.filter(|key| is_free(&all, *key)) {
-            all.push(bind(key, spec.brief, Action::Run(spec.name.to_owned())));
-        }
-    }
-    for order in orders(seat) {
-        let is_on_lawn = seat.scene().player.is_some();
-        let short_forms = order.short_forms().iter().filter(|_| !is_on_lawn);
-        let capitals = order.name().chars().chain('a'..='z').map(|it| it.to_ascii_uppercase());
-        let mut keys = short_forms.filter_map(|word| word.chars().next()).chain(capitals);
-        if let Some(key) = keys.find(|key| is_free(&all, *key)) {
-            all.push(bind(key, order.about(), Action::Act(Intent::Order(order))));
-        }
-    }
-    all
+/// The keys that type a character.
+pub fn shortcuts(seat: &Seat) -> Vec<Shortcut> {
+    pvz_view::shortcuts(seat.controller().session().rule_set(), seat.scene())
 }
 
 /// The orders that the player can give at will, and not only in answer to a decision.
@@ -62,17 +15,16 @@ pub fn orders(seat: &Seat) -> impl Iterator<Item = &'static Order> {
 }
 
 /// What a key asks for, given its `key` and `code` as a browser names them.
-pub fn action_of(seat: &Seat, key: &str, code: &str) -> Option<Action> {
-    let (typed, bindings) = (typed(key, code), bindings(seat));
-    let binding = |typed: Option<char>| bindings.iter().find(|it| Some(it.key) == typed);
-    if let Some(binding) = binding(typed).or(binding(typed.map(|it| it.to_ascii_lowercase()))) {
-        return Some(binding.action.clone());
+pub fn request_of(seat: &Seat, key: &str, code: &str) -> Option<Request> {
+    let (typed, shortcuts) = (typed(key, code), shortcuts(seat));
+    let shortcut = |typed: Option<char>| shortcuts.iter().find(|it| Some(it.key) == typed);
+    if let Some(shortcut) = shortcut(typed).or(shortcut(typed.map(|it| it.to_ascii_lowercase()))) {
+        return Some(shortcut.request.clone());
     }
-    Some(Action::Act(match key {
-        "ArrowUp" => Intent::Toward(Direction::Up),
-        "ArrowDown" => Intent::Toward(Direction::Down),
-        "ArrowLeft" => Intent::Toward(Direction::Left),
-        "ArrowRight" => Intent::Toward(Direction::Right),
+    if let Some(way) = arrow(key) {
+        return Some(Request::Act(Intent::Toward(way)));
+    }
+    Some(Request::Act(match key {
         "Escape" => Intent::Cancel,
         "Enter" => Intent::Confirm,
         "PageDown" | "]" => Intent::SelectNext(1),
@@ -80,6 +32,11 @@ pub fn action_of(seat: &Seat, key: &str, code: &str) -> Option<Action> {
         // 0 follows 9, as on the keyboard.
         _ => Intent::Select((typed?.to_digit(10)? as usize + 9) % 10),
     }))
+}
+
+pub fn arrow(key: &str) -> Option<Direction> {
+    let name = key.strip_prefix("Arrow")?;
+    Direction::ALL.into_iter().find(|way| way.name().eq_ignore_ascii_case(name))
 }
 
 /// The character that a key types, or for another alphabet's letter, the Latin one in its place.

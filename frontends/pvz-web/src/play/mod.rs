@@ -11,10 +11,10 @@ use std::{collections::VecDeque, mem, rc::Rc};
 
 pub use aim::Aim;
 use pvz_commands::{
-    CommandError, Controller, Notice, Reply, Response, Session, command_line,
+    Controller, Notice, Reply, Response, Session, command_line,
     explain::{self, Sentence, Tone},
 };
-use pvz_core::{GameStatus, Move, Order};
+use pvz_core::{Event, GameStatus, Move};
 use pvz_view::{Intent, Scene, Seat};
 pub use show::Show;
 
@@ -66,7 +66,6 @@ pub struct Play {
     pub verdict: Vec<String>,
     /// Failures that the player has yet to be told of.
     pub warnings: Vec<String>,
-    last_order: Option<&'static Order>,
     keeper: Keeper,
 }
 
@@ -85,7 +84,6 @@ impl Play {
             log: VecDeque::new(),
             verdict: Vec::new(),
             warnings: Vec::new(),
-            last_order: None,
             keeper,
         };
         play.told = play.summary();
@@ -102,18 +100,9 @@ impl Play {
         self.seat.controller().session()
     }
 
-    /// The order that is waiting for a tile.
-    pub fn tool(&self) -> Option<&'static Order> {
-        self.last_order.filter(|_| self.seat.question().is_some_and(|it| it.answers.is_empty()))
-    }
-
     /// The game's journal, if that holds all of it.
     pub fn journal(&self) -> Option<Kept> {
         self.keeper.kept().filter(|_| self.session().is_autosaved())
-    }
-
-    pub fn save_text(&mut self) -> Result<String, CommandError> {
-        self.keeper.save_by(|line| self.seat.submit(|controller| controller.run(line)))
     }
 
     /// Makes sure that an unfinished game can be resumed, and returns any failure to do so.
@@ -123,9 +112,6 @@ impl Play {
     }
 
     pub fn act(&mut self, intent: Intent) -> Sequel {
-        if let Intent::Order(order) = intent {
-            self.last_order = Some(order);
-        }
         self.through_seat(|seat| seat.act(intent))
     }
 
@@ -208,7 +194,7 @@ impl Play {
         self.keeper.take_save().map_or(sequel, Sequel::Download)
     }
 
-    fn tell(&mut self, events: &[pvz_core::Event]) {
+    fn tell(&mut self, events: &[Event]) {
         let mut story = explain::story(events);
         if !story.is_empty() {
             self.log.push_front((self.show.scene.clock.clone(), story.clone()));

@@ -1,6 +1,6 @@
 //! What a mouse or a finger does on the lawn.
 
-use pvz_core::{Choice, Direction, Move, Position};
+use pvz_core::{Direction, Move, Position};
 use pvz_view::Intent;
 
 use super::{Aim, Device, Play, Sequel};
@@ -22,7 +22,7 @@ impl Play {
             return self.act(intent);
         }
         self.seat.act(Intent::PointAt(at));
-        let chosen = self.move_on(at);
+        let chosen = self.seat.move_on(at);
         let is_free = matches!(chosen, Move::Catch(_)) && self.seat.game().check(chosen).is_ok();
         if self.device == Device::Touch && !was_previewed && !is_free {
             (self.is_pointing, self.message) = (true, None);
@@ -46,20 +46,9 @@ impl Play {
         (self.seat.is_steering() || is_asked).then_some(Intent::Toward(way))
     }
 
-    /// The move that a click on a tile makes.
-    pub fn move_on(&self, at: Position) -> Move {
-        let scene = self.seat.scene();
-        let has_prize = scene.tile(at).piles.iter().any(|it| it.kind.catch_value().is_some());
-        match (self.tool(), scene.packets.get(self.seat.selected())) {
-            (Some(order), _) => Move::Order(order, Choice::Tile(at)),
-            (None, Some(packet)) if !has_prize => Move::Plant(packet.kind, at),
-            _ => Move::Catch(at),
-        }
-    }
-
     /// The tiles on which a click would be accepted.
     pub fn legal_tiles(&self) -> impl Iterator<Item = Position> {
-        let is_legal = |at: &Position| self.seat.game().check(self.move_on(*at)).is_ok();
+        let is_legal = |at: &Position| self.seat.game().check(self.seat.move_on(*at)).is_ok();
         Position::lawn().filter(|_| self.is_placing()).filter(is_legal)
     }
 
@@ -69,7 +58,7 @@ impl Play {
 
     pub(super) fn take_aim(&mut self) {
         let is_aiming = self.is_pointing && self.is_placing();
-        let chosen = is_aiming.then(|| self.move_on(self.seat.cursor()));
+        let chosen = is_aiming.then(|| self.seat.move_on(self.seat.cursor()));
         self.aim = chosen.and_then(|chosen| Aim::of(self.seat.game(), chosen));
     }
 }

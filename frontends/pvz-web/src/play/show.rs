@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use pvz_commands::explain::Role;
 use pvz_core::{Cause, Event, Look, Manner, ObjectId, Position, Subject};
 use pvz_view::{Animation, Piece, Scene};
 
@@ -31,14 +32,10 @@ impl Show {
         self.before.pieces().find(|piece| piece.id == id)
     }
 
-    /// Those who left the lawn, each with whether it was struck down and not just taken away.
-    pub fn departed(&self) -> impl Iterator<Item = (Subject, bool)> {
-        let has_exploded = |id: ObjectId| {
-            self.events.iter().any(|it| matches!(it, Event::Exploded { who, .. } if who.id == id))
-        };
-        self.events.iter().filter_map(move |event| match event {
-            Event::Left { who, cause: Cause::Killed(_), .. } => Some((*who, true)),
-            Event::Left { who, .. } if who.kind.fills_tile() => Some((*who, has_exploded(who.id))),
+    /// Those whom the move took off the lawn, suns aside.
+    pub fn departed(&self) -> impl Iterator<Item = Subject> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Left { who, .. } if Role::of(who.kind) < Role::Prize => Some(*who),
             _ => None,
         })
     }

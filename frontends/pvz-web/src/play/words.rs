@@ -1,7 +1,7 @@
 //! What the page says about a battle, on the screen and to a screen reader.
 
 use pvz_commands::{RuleSet, count, explain::Tone};
-use pvz_core::{Move, Position};
+use pvz_core::{GameStatus, Move, Position};
 use pvz_view::{Fate, Packet, Piece, Scene};
 
 use super::{Device, Play};
@@ -18,11 +18,9 @@ pub fn introduction(rule_set: &RuleSet) -> String {
 impl Play {
     /// What to notice in this game: a scenario's own line, or else what the game is.
     pub fn introduction(&self) -> String {
-        let rule_set = self.session().rule_set();
-        match rule_set.rules().scenario() {
-            Some(scenario) => scenario.about.clone(),
-            None => rule_set.introduction().first().cloned().unwrap_or_default(),
-        }
+        let usual = || self.session().rule_set().introduction().first().cloned();
+        let is_scenario = self.seat.game().rules().scenario().is_some();
+        if is_scenario { self.scene().about.clone() } else { usual() }.unwrap_or_default()
     }
 
     /// How things stand, or would with the move that is aimed.
@@ -31,7 +29,12 @@ impl Play {
         let tone = |scene: &Scene| {
             let is_lost = |turns: u32| scene.turn.is_none() || turns == 1;
             let mut alarms = scene.lanes.iter().filter_map(|lane| lane.alarm());
-            if alarms.any(|danger| is_lost(danger.turns)) { Tone::Bad } else { Tone::Plain }
+            let uses_guard = scene.lanes.iter().any(|lane| lane.guard_runs);
+            if uses_guard || alarms.any(|danger| is_lost(danger.turns)) {
+                Tone::Bad
+            } else {
+                Tone::Plain
+            }
         };
         match &self.aim {
             Some(aim) => (aim.sentence.clone(), aim.scene.as_deref().map_or(Tone::Plain, tone)),
@@ -65,7 +68,7 @@ impl Play {
             _ if self.is_pointing && scene.tile(seat.cursor()).pieces().next().is_some() => {
                 self.tile_report()
             }
-            _ if self.legal_tiles().any(|at| matches!(self.move_on(at), Move::Catch(_))) => {
+            _ if self.legal_tiles().any(|at| matches!(self.seat.move_on(at), Move::Catch(_))) => {
                 format!("{press} a sun to catch it.")
             }
             (None, Some(packet)) if packet.is_ready() => match packet.kind.about() {
@@ -85,7 +88,7 @@ impl Play {
     fn tile_report(&self) -> String {
         let (game, at) = (self.seat.game(), self.seat.cursor());
         let is_bare = self.seat.scene().tile(at).pieces().next().is_none();
-        match game.check(self.move_on(at)) {
+        match game.check(self.seat.move_on(at)) {
             Err(refusal) if is_bare => format!("{}.", capitalised(&refusal.to_string())),
             _ => pvz_commands::explain::tile(game, at).swap_remove(0),
         }
@@ -95,7 +98,10 @@ impl Play {
     pub(super) fn summary(&self) -> String {
         let scene = self.seat.scene();
         if let Some(ending) = &scene.ending {
-            return format!("{} {}", ending.outcome, ending.lines.join(" "));
+            return format!("{} {}", ending.outcome, ending.sentences().join(" "));
+        }
+        if let Some(decision) = &scene.decision {
+            return decision.question.clone();
         }
         let arrivals = scene.lanes.iter().flat_map(|lane| &lane.arrivals);
         let mut parts = vec![format!("{}, {}.", scene.clock, count(scene.purse, "suncoin"))];

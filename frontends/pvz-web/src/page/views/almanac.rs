@@ -1,6 +1,6 @@
 //! The plants and zombies of each game, in the rules' own words and figures.
 
-use pvz_commands::{RuleSet, count};
+use pvz_commands::{RuleSet, count, explain};
 use pvz_core::Kind;
 use yew::prelude::*;
 
@@ -61,7 +61,7 @@ fn entry(kind: &Kind) -> Html {
             <span class="plot">{art::of_kind(kind)}</span>
             <div>
                 <h3>{kind.name()}</h3>
-                <small>{about(kind)}</small>
+                <small>{about(kind)}{" "}{explain::answers(kind)}</small>
                 <p class="facts">{ for facts.into_iter().flatten().map(|it| html! { <span>{it}</span> }) }</p>
             </div>
         </li>

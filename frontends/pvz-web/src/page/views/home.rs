@@ -1,6 +1,6 @@
 //! The first screen.
 
-use pvz_core::Level;
+use pvz_games::DAILY_RULES;
 use yew::prelude::*;
 
 use super::{
@@ -9,24 +9,19 @@ use super::{
 };
 use crate::{
     library::{Origin, adventure},
-    page::{App, Dialog, Screen, browser},
+    page::{App, Dialog, Screen, browser, dialog::Setup},
 };
 
-const DAILY_LEVEL: Level = Level::Hard;
 const PLANTS: [&str; 4] = ["sunflower", "repeater", "peashooter", "wall-nut"];
 const ZOMBIES: [&str; 3] = ["zombie", "balloon-zombie", "buckethead-zombie"];
 
 pub fn view(app: &App) -> Html {
     let go = |screen: Screen| app.on(move |app| app.go(screen));
     let open = |dialog: Dialog| app.on(move |app| app.dialog = Some(dialog.clone()));
-    let new =
-        |rules: &'static str| open(Dialog::NewGame { rules, level: Level::default(), fault: None });
+    let new = |rules: &'static str| open(Dialog::NewGame(Setup::of(rules)));
     let daily = app.on(|app| {
-        app.start(
-            pvz_games::DAILY_RULES,
-            DAILY_LEVEL,
-            pvz_games::daily_seed(browser::unix_seconds()),
-        )
+        let daily_seed = Some(pvz_games::daily_seed(browser::unix_seconds()));
+        app.dialog = Some(Dialog::NewGame(Setup { daily_seed, ..Setup::of(DAILY_RULES) }));
     });
     let cast = |names: &[&str]| {
         names.iter().map(|it| art::drawing(&format!("art-{it}"))).collect::<Html>()

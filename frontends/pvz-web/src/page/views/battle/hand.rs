@@ -1,7 +1,7 @@
 //! The packets and the tools.
 
 use pvz_core::Order;
-use pvz_view::{Intent, Packet, Readiness};
+use pvz_view::{Intent, Packet, Readiness, Request};
 use yew::prelude::*;
 
 use crate::{
@@ -9,11 +9,7 @@ use crate::{
         App, Dialog,
         views::{art, widgets::icon},
     },
-    play::{
-        Play,
-        keys::{self, Action},
-        words::capitalised,
-    },
+    play::{Play, keys, words::capitalised},
 };
 
 /// The most cards that go in one row on an upright screen, and on one with height to spare.
@@ -25,7 +21,7 @@ pub fn view(app: &App, play: &Play) -> Html {
     let mut cards: Vec<Html> = packets.map(|(index, it)| packet(app, play, index, it)).collect();
     match &play.scene().player {
         Some(player) => {
-            let steer = Action::Act(Intent::ToggleSteering);
+            let steer = Request::Act(Intent::ToggleSteering);
             let is_steering = Some(play.seat.is_steering());
             cards.push(tool(
                 "Walk",
@@ -72,9 +68,9 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
 }
 
 fn order(app: &App, play: &Play, order: &'static Order) -> Html {
-    let is_taken_up = play.tool() == Some(order);
+    let is_taken_up = play.seat.order_awaiting_tile() == Some(order);
     let intent = if is_taken_up { Intent::Cancel } else { Intent::Order(order) };
-    let onclick = app.on(move |app| app.perform(Action::Act(intent.clone())));
+    let onclick = app.on(move |app| app.perform(Request::Act(intent.clone())));
     let drawing = art::of_thing(order.name(), order.name().get(..1).unwrap_or("?"));
     tool(&capitalised(order.name()), drawing, Some(is_taken_up), onclick)
 }

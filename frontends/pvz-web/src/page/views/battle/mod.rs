@@ -5,7 +5,7 @@ mod panels;
 pub mod timeline;
 
 use pvz_commands::explain::Tone;
-use pvz_view::{Intent, Scene};
+use pvz_view::{Intent, Request, Scene};
 use yew::prelude::*;
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     overview::title,
     page::{App, Dialog},
-    play::{Play, keys::Action, words::capitalised},
+    play::{Play, words::capitalised},
 };
 
 /// More waves than any screen has room for.
@@ -78,7 +78,7 @@ fn talk(app: &App, play: &Play) -> Html {
     };
     let act = |label: String, intent: Intent| {
         html! {
-            <button class="chip" onclick={app.on(move |app| app.perform(Action::Act(intent.clone())))}>{label}</button>
+            <button class="chip" onclick={app.on(move |app| app.perform(Request::Act(intent.clone())))}>{label}</button>
         }
     };
     let question = play.seat.question().filter(|question| !question.is_binding);
@@ -108,12 +108,12 @@ fn talk(app: &App, play: &Play) -> Html {
 }
 
 fn actions(app: &App, play: &Play) -> Html {
-    let on = |action: Action| app.on(move |app| app.perform(action.clone()));
+    let on = |request: Request| app.on(move |app| app.perform(request.clone()));
     let registry = play.session().rule_set().registry();
     let command = |name: &'static str| {
         html! {
             if registry.find(name).is_ok() {
-                {icon_button(name, &capitalised(name), on(Action::Run(name.to_owned())))}
+                {icon_button(name, &capitalised(name), on(Request::Run(name.to_owned())))}
             }
         }
     };
@@ -124,9 +124,9 @@ fn actions(app: &App, play: &Play) -> Html {
             if registry.find("catch").is_ok() {
                 <button class="round" aria-label="Auto-catch" title="Catch suns automatically"
                     aria-pressed={play.session().is_catching_automatically().to_string()}
-                    onclick={on(Action::Act(Intent::ToggleAutoCatch))}>{icon("sun")}</button>
+                    onclick={on(Request::Act(Intent::ToggleAutoCatch))}>{icon("sun")}</button>
             }
-            <button class="primary end" onclick={on(Action::Act(Intent::EndTurn))}
+            <button class="primary end" onclick={on(Request::Act(Intent::EndTurn))}
                 disabled={scene.ending.is_some() || scene.decision.is_some()}>
                 { if scene.turn.is_some() { "End turn" } else { "Pass" } }<kbd aria-hidden="true">{"Space"}</kbd>
             </button>

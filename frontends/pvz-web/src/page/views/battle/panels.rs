@@ -1,6 +1,6 @@
 //! What covers the lawn: a decision, or the ending.
 
-use pvz_view::{Answer, Ending, Intent, Question};
+use pvz_view::{Answer, Ending, Intent, Question, Request};
 use yew::prelude::*;
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
             widgets::{button, primary_button, stars},
         },
     },
-    play::{Play, keys::Action, words::capitalised},
+    play::{Play, words::capitalised},
 };
 
 pub fn view(app: &App, play: &Play) -> Html {
@@ -32,8 +32,8 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
         Some(_) => "Next battle",
         None => "Done",
     };
-    let won = pvz_core::GameStatus::outlook(play.seat.game()).stars.filter(|_| is_win);
-    let undo = app.on(|app| app.perform(Action::Run("undo".to_owned())));
+    let won = ending.stars.filter(|_| is_win);
+    let undo = app.on(|app| app.perform(Request::Run("undo".to_owned())));
     html! {
         <section class={classes!("panel", "ending", if is_win { "won" } else { "lost" })} aria-labelledby="ending">
             <div class="mascot">{art::drawing(if is_win { "art-sunflower" } else { "art-zombie" })}</div>
@@ -60,7 +60,7 @@ fn decision(app: &App, question: &Question) -> Html {
     let offer = |(index, answer): (usize, &Answer)| {
         html! {
             <button class="offer" aria-current={(index == question.selected).to_string()}
-                onclick={app.on(move |app| app.perform(Action::Act(Intent::Select(index))))}>
+                onclick={app.on(move |app| app.perform(Request::Act(Intent::Select(index))))}>
                 <kbd>{index + 1}</kbd>
                 { for answer.kind.map(art::of_kind) }
                 <b>{capitalised(&answer.label)}</b>
@@ -77,7 +77,7 @@ fn decision(app: &App, question: &Question) -> Html {
             <ul class="foes" aria-label="To be faced">{ for question.concerning.iter().map(foe) }</ul>
             <div class="offers">{ for question.answers.iter().enumerate().map(offer) }</div>
             if question.answers.iter().all(|answer| answer.kind.is_some()) {
-                {button("back", "Back", app.on(|app| app.perform(Action::Act(Intent::Cancel))))}
+                {button("back", "Back", app.on(|app| app.perform(Request::Act(Intent::Cancel))))}
             }
         </section>
     }

@@ -1,37 +1,49 @@
 //! The windows in which something is typed.
 
 use pvz_core::Level;
+use pvz_view::Request;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     library,
     page::{
-        App, Dialog,
+        App, Dialog, browser,
+        dialog::Setup,
         views::widgets::{file_button, icon, on_submit},
     },
-    play::{keys::Action, words::capitalised},
+    play::words::{capitalised, introduction},
 };
 
 const MAX_COMPLETIONS: usize = 24;
 
-pub fn new_game(app: &App, rules: &'static str, chosen: Level, fault: Option<&str>) -> Html {
+pub fn new_game(app: &App, setup: &Setup) -> Html {
     let level = |level: &Level| {
         html! {
             <label class="button">
-                <input type="radio" class="unseen" name="level" value={level.name()} ~defaultChecked={*level == chosen} />
+                <input type="radio" class="unseen" name="level" value={level.name()}
+                    ~defaultChecked={*level == setup.level} />
                 {capitalised(&level.name().to_lowercase())}
             </label>
         }
     };
-    let introduction =
-        library::rule_set(rules).map_or(String::new(), crate::play::words::introduction);
+    let chosen = setup.clone();
     html! {
-        <form onsubmit={on_submit(app, move |app, form| app.start_new_game(rules, form))}>
-            <p>{introduction}</p>
-            <div class="choices" role="radiogroup" aria-label="Level">{ for Level::ALL.iter().map(level) }</div>
-            <label>{"Seed"}<input type="text" name="seed" placeholder="any" autocomplete="off" /></label>
-            if let Some(fault) = fault { <p class="bad" role="alert">{capitalised(fault)}{"."}</p> }
+        <form onsubmit={on_submit(app, move |app, form| app.start_new_game(chosen.clone(), form))}>
+            <p>{library::rule_set(setup.rules).map(introduction).ok()}</p>
+            <div class="choices" role="radiogroup" aria-label="Level">
+                { for Level::ALL.iter().map(level) }
+            </div>
+            if let Some(seed) = setup.daily_seed {
+                <p>{format!("Today everyone has the seed {seed}.")}</p>
+            } else {
+                <label>
+                    {"Seed"}<input type="text" name="seed" placeholder="any" autocomplete="off" />
+                </label>
+            }
+            if let Some(fault) = &setup.fault {
+                <p class="bad" role="alert">{capitalised(fault)}{"."}</p>
+            }
             <button class="primary" autofocus=true>{icon("play")}{"Start"}</button>
         </form>
     }
@@ -62,7 +74,7 @@ pub fn command_line(app: &App, line: &str) -> Html {
         let completed = Dialog::CommandLine(format!("{}{word} ", &line[..start]));
         let complete = app.on(move |app| {
             app.dialog = Some(completed.clone());
-            crate::page::browser::focus("dialog input");
+            browser::focus("dialog input");
         });
         html! { <button type="button" class="chip" onclick={complete}>{word}</button> }
     };
@@ -71,7 +83,7 @@ pub fn command_line(app: &App, line: &str) -> Html {
         app.dialog = app.dialog.take().map(|_| Dialog::CommandLine(typed));
     });
     let run = on_submit(app, |app, form| {
-        app.perform(Action::Run(form.get("line").as_string().unwrap_or_default()))
+        app.perform(Request::Run(form.get("line").as_string().unwrap_or_default()))
     });
     html! {
         <form onsubmit={run}>

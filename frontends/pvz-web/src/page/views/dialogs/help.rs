@@ -1,5 +1,6 @@
 //! The marks on the lawn, and the keys.
 
+use pvz_view::Shortcut;
 use yew::prelude::*;
 
 use crate::{
@@ -55,12 +56,13 @@ pub fn view(app: &App) -> Html {
 }
 
 fn own_keys(play: &Play) -> Html {
-    let steer = play.scene().player.as_ref().map(|_| key("Tab", "have the arrows walk and fight"));
-    let bound = keys::bindings(&play.seat).into_iter().map(|binding| match binding.key {
-        ' ' => key("Space", binding.about),
-        other => key(&other.to_string(), binding.about),
-    });
-    steer.into_iter().chain(bound).collect()
+    let line = |shortcut: Shortcut| match shortcut.key {
+        ' ' => key("Space", shortcut.about),
+        '\t' => key("Tab", shortcut.about),
+        '?' => key("?", "this help"),
+        other => key(&other.to_string(), shortcut.about),
+    };
+    keys::shortcuts(&play.seat).into_iter().map(line).collect()
 }
 
 fn key(name: &str, about: &str) -> Html {

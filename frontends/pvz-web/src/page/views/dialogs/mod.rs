@@ -5,7 +5,7 @@ mod help;
 mod share;
 
 use pvz_commands::explain::Sentence;
-use pvz_view::Intent;
+use pvz_view::{Intent, Request};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -19,11 +19,7 @@ use crate::{
         App, Dialog, Screen,
         settings::{self, Setting},
     },
-    play::{
-        Play,
-        keys::{self, Action},
-        words::capitalised,
-    },
+    play::{Play, keys, words::capitalised},
 };
 
 pub fn view(app: &App, dialog: &Dialog) -> Html {
@@ -40,8 +36,9 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Orders => ("Act".into(), in_play(orders)),
         Dialog::Open => ("Open".into(), forms::open(app)),
         Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
-        Dialog::NewGame { rules, level, fault } => {
-            (capitalised(rules), forms::new_game(app, rules, *level, fault.as_deref()))
+        Dialog::NewGame(setup) => {
+            let name = if setup.daily_seed.is_some() { "daily run" } else { setup.rules };
+            (capitalised(name), forms::new_game(app, setup))
         }
         Dialog::Share(it) => ("Share".into(), share::view(app, it)),
         Dialog::Delete { name, kept } => {
@@ -73,7 +70,7 @@ pub fn close_on_backdrop(app: &App) -> Callback<MouseEvent> {
 }
 
 fn menu(app: &App, play: &Play) -> Html {
-    let on = |action: Action| app.on(move |app| app.perform(action.clone()));
+    let on = |request: Request| app.on(move |app| app.perform(request.clone()));
     let open = |dialog: Dialog| app.on(move |app| app.dialog = Some(dialog.clone()));
     let source = play.session().rule_set().rules().scenario().map(|it| it.source.clone());
     let (sign, place) = match app.origin_of_battle() {
@@ -88,13 +85,13 @@ fn menu(app: &App, play: &Play) -> Html {
             if !place.is_empty() {
                 {button(sign, place, app.on(App::go_back))}
             } else if source.is_none() {
-                {button(sign, "New game", on(Action::NewGame))}
+                {button(sign, "New game", on(Request::NewGame))}
             }
-            {button("bot", "Watch the bot", on(Action::ToggleBot))}
+            {button("bot", "Watch the bot", on(Request::ToggleBot))}
             {button("replay", "Replay", app.on(App::watch_this_game))}
             {button("share", "Share", app.on(App::share_game))}
-            {button("download", "Download save", on(Action::Save))}
-            {button("type", "Command", on(Action::OpenCommandLine))}
+            {button("download", "Download save", app.on(App::download_save))}
+            {button("type", "Command", on(Request::Prompt(String::new())))}
             if let Some(source) = source.filter(|_| app.origin_of_battle() != Screen::Editor) {
                 {button("edit", "Edit a copy", app.on(move |app| app.open_editor(source.clone(), None)))}
             }
@@ -146,7 +143,7 @@ fn orders(app: &App, play: &Play) -> Html {
     let order = |order: &'static pvz_core::Order| {
         html! {
             <button class={classes!("order", (!play.seat.can_give(order)).then_some("idle"))}
-                onclick={app.on(move |app| app.perform(Action::Act(Intent::Order(order))))}>
+                onclick={app.on(move |app| app.perform(Request::Act(Intent::Order(order))))}>
                 <b>{capitalised(order.name())}</b>{" "}
                 <small>{order.about()} if !play.seat.can_give(order) { {" (not now)"} }</small>
             </button>

@@ -1,6 +1,6 @@
 //! A link, and the same as a code.
 
-use web_sys::HtmlTextAreaElement;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
@@ -47,11 +47,11 @@ pub fn view(app: &App, share: &Share) -> Html {
 
 fn copyable(app: &App, label: &'static str, text: String) -> Html {
     let select = Callback::from(|event: FocusEvent| {
-        event.target_unchecked_into::<HtmlTextAreaElement>().select()
+        event.target_unchecked_into::<HtmlInputElement>().select()
     });
     html! {
         <div class="line copyable">
-            <textarea aria-label={label} readonly=true rows="2" value={text.clone()} onfocus={select} />
+            <input type="text" aria-label={label} readonly=true value={text.clone()} onfocus={select} />
             {button("copy", &format!("Copy {}", label.to_lowercase()), app.on(move |app| app.copy(text.clone())))}
         </div>
     }

@@ -28,6 +28,7 @@ pub fn lawn(app: &App, editor: &Editor, draft: &Draft) -> Html {
         let endurance = written.and_then(|it| it.split_once(':')).map(|(_, figure)| figure);
         html! {
             <button class={classes!("tile", ((at.col + at.row) % 2 == 1).then_some("odd"))}
+                id={format!("plot_{}_{}", at.col, at.row)}
                 aria-label={format!("Column {}, row {}: {name}", at.col, at.row)}
                 onclick={app.on(move |app| app.edit(|editor| editor.paint(at)))}>
                 {kind.map_or_else(|| written.map_or("", |_| "?").into(), art::of_kind)}
@@ -53,7 +54,8 @@ pub fn arrivals(app: &App, editor: &Editor, draft: &Draft) -> Html {
         let names: Vec<String> = here().map(|it| format!("{} {}", it.count, it.zombie)).collect();
         let names = if names.is_empty() { "nobody".to_owned() } else { names.join(", ") };
         html! {
-            <button class="tile" aria-label={format!("Turn {turn}, row {row}: {names}")}
+            <button class="tile" id={format!("turn_{turn}_{row}")}
+                aria-label={format!("Turn {turn}, row {row}: {names}")}
                 onclick={app.on(move |app| app.edit(|editor| editor.send(turn, row)))}>
                 for arrival in here() {
                     <span class="group">

@@ -96,10 +96,16 @@ fn marks(play: &Play, at: Position, legal: &[Position]) -> Classes {
 
 /// What stands at either end of a row. Forecasts wait until the move has been shown.
 fn lane(now: &Lane, is_moving: bool) -> Html {
-    let guard = now.guard.map(|look| html! {
-        <span class="guard" role="img" aria-label={format!("{} in row {}", look.label, now.row)}>
-            {art::of_thing(look.label, look.symbol)}
-        </span>
+    let is_due = now.guard_runs && !is_moving;
+    let guard = now.guard.map(|look| {
+        let fate = if is_due { ", about to run" } else { "" };
+        html! {
+            <span class={classes!("guard", is_due.then_some("due"))} role="img"
+                aria-label={format!("{} in row {}{fate}", look.label, now.row)}>
+                {art::of_thing(look.label, look.symbol)}
+                if is_due { <span class="badge bite">{"!"}</span> }
+            </span>
+        }
     });
     let alarm = now.alarm().filter(|_| !is_moving).map(|danger| html! {
         <span class="alarm" role="img" aria-label={format!("Row {} is lost {}", now.row, danger.when)}>
@@ -108,7 +114,7 @@ fn lane(now: &Lane, is_moving: bool) -> Html {
     });
     let waiting = if is_moving { &[][..] } else { &now.arrivals };
     html! {
-        <div class={classes!("lane", alarm.is_some().then_some("alarmed"))} style={format!("--y:{}", now.row)}>
+        <div class={classes!("lane", (is_due || alarm.is_some()).then_some("alarmed"))} style={format!("--y:{}", now.row)}>
             <span class="row-number" aria-hidden="true">{now.row}</span>
             {guard}{alarm}
             <span class="waiting">

@@ -92,10 +92,8 @@ impl Component for Stage {
         });
         let standing =
             pieces.filter_map(|(place, piece)| self.piece(context.props(), piece, place));
-        let departed = show
-            .departed()
-            .filter(|_| is_moving)
-            .filter_map(|(who, is_struck)| self.departed(show, who, is_struck));
+        let departed =
+            show.departed().filter(|_| is_moving).filter_map(|who| self.departed(show, who));
         let guards = show.spent_guards().filter(|_| is_moving).map(|(row, look, victim)| {
             let running = (!victim.is_some_and(|id| self.lingers(id))).then_some("running");
             html! { <span class={classes!("guard", "spent", running)} style={format!("--y:{row}")}>{art::of_thing(look.label, look.symbol)}</span> }
@@ -139,12 +137,11 @@ impl Stage {
     }
 
     /// One who is gone from the scene stands until the blow lands, and then fades.
-    fn departed(&self, show: &Show, who: Subject, is_struck: bool) -> Option<Html> {
+    fn departed(&self, show: &Show, who: Subject) -> Option<Html> {
         let (from, to, along) = self.animation.place(who.id, who.position)?;
-        let lingers = if is_struck { self.lingers(who.id) } else { self.animation.is_running() };
         let spot = Spot::between(from, to, along);
         let loose = (!who.kind.fills_tile()).then_some("loose");
-        let state = if lingers { self.doings(who.id, spot) } else { classes!("dead") };
+        let state = if self.lingers(who.id) { self.doings(who.id, spot) } else { classes!("dead") };
         let look = show.earlier(who.id).map_or(who.kind.look(), |piece| piece.look);
         Some(html! {
             <div key={who.id.get()} class={classes!("sprite", Role::of(who.kind).name(), loose, state)} style={spot.style()}>
