@@ -19,7 +19,8 @@ function unpack() {
 }
 
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) fail("The game has stopped. Reload to go on with it.");
+  if (error instanceof WebAssembly.RuntimeError)
+    fail("The game has stopped. Reload to go on with it.");
 });
 
 try {
