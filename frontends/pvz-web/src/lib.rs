@@ -15,4 +15,6 @@ mod overview;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod play;
+#[cfg(test)]
+mod tests;
 mod watch;

@@ -45,14 +45,14 @@ pub enum LinkError {
 }
 
 impl Link {
-    /// Reads a whole address, its fragment or a code. Mail may have broken it into lines.
+    /// Reads a whole address, its fragment or a code, with any words before it. Mail may have broken it into lines.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
         if text.len() > MAX_BYTES {
             return Err(LinkError::TooLarge);
         }
         let text: String = text.split_whitespace().collect();
         let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
-        let fragment = fragment.strip_prefix(CODE_PREFIX).unwrap_or(fragment);
+        let fragment = fragment.split_once(CODE_PREFIX).map_or(fragment, |(_, code)| code);
         let pairs: Vec<_> = form_urlencoded::parse(fragment.as_bytes()).collect();
         let (mut rules, mut level, mut seed) = (None, Level::default(), None);
         for (key, value) in &pairs {

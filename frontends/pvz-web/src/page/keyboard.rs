@@ -18,16 +18,21 @@ impl App {
         }
         self.skip_animation();
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        // Drawing can lag a key behind, so a window that has been closed may still have the focus.
+        let target = target.filter(|it| it.closest("dialog") == Ok(None));
         let is_in =
             |selector: &str| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
         let key = event.key();
-        if is_in("input, textarea, select") {
+        let is_controls_own = match &*key {
+            "Enter" | " " => is_in("button, summary, input, textarea"),
+            "Escape" => is_in("[type=text], textarea"),
+            _ => is_in("input, textarea"),
+        };
+        if self.dialog.is_some() || is_controls_own {
             return;
         }
         self.device = Device::Keyboard;
-        let is_buttons_own = is_in("button, summary") && matches!(&*key, "Enter" | " ");
         let is_handled = match self.screen {
-            _ if self.dialog.is_some() || is_buttons_own => false,
             Screen::Battle if key == "Tab" => is_in(LAWN) && !event.shift_key() && self.steer(),
             Screen::Battle => self.press_in_battle(&key, event),
             Screen::Replay => self.press_in_replay(&key),

@@ -1,0 +1,110 @@
+// A player at the built page, and the `pvz` program to compare it with.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+export const PAGE_FILE = process.env.PVZ_PAGE ?? "";
+export const PAGE = pathToFileURL(PAGE_FILE).href;
+export const STANDARD = "#rules=standard&level=easy&seed=25";
+
+/** A scenario that one Peashooter in row 1 wins. */
+export const SKIRMISH = `version = 1
+name = "Skirmish"
+packets = ["peashooter", "wall-nut", "melon-pult"]
+arrivals = [{ turn = 1, row = 1, zombie = "zombie" }]
+`;
+
+export const packed = (key: string, text: string | Buffer) =>
+  `#${key}=${deflateSync(text).toString("base64url")}`;
+
+export class Player {
+  constructor(readonly page: Page) {}
+
+  async open(fragment = "") {
+    await this.page.mouse.move(0, 0);
+    await this.page.goto(PAGE + fragment);
+    await expect(this.page.locator("main")).toBeVisible();
+    return this;
+  }
+
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
+  packet = (name: string) => this.button(new RegExp(`^${name}, \\d+ suncoins`, "i"));
+  tile = (col: number, row: number) => this.page.locator(`#tile-${col}-${row}`);
+  part = (name: string) => this.page.locator(`main .${name}`);
+  dialog = () => this.page.getByRole("dialog");
+  alerts = () => this.page.locator(".alerts");
+
+  async click(...names: (string | RegExp)[]) {
+    for (const name of names) {
+      const inDialog = this.dialog().getByRole("button", { name, exact: true });
+      await ((await this.dialog().isVisible()) ? inDialog : this.button(name)).click();
+    }
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async command(line: string) {
+    await this.press(":");
+    await this.dialog().getByRole("textbox").fill(line);
+    await this.press("Enter");
+  }
+
+  /** The text of the file that the last of these buttons downloads. */
+  async download(...names: string[]) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(...names)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  save = async () => JSON.parse(await this.download("Menu", "Download save"));
+
+  upload = (input: Locator, name: string, text: string | Buffer) =>
+    input.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+  async openFile(name: string, text: string | Buffer) {
+    await this.click("Open");
+    await this.upload(this.page.getByLabel("Choose a file"), name, text);
+  }
+
+  stored = (prefix: string) =>
+    this.page.evaluate(
+      (start) => Object.entries(localStorage).filter(([key]) => key.startsWith(start)),
+      `pvz/${prefix}`,
+    );
+}
+
+/** Runs `pvz` in a folder that is also its home. */
+type Program = ((args: string[], input?: string[]) => string) & { folder: string };
+
+export const test = base.extend<{ player: Player; pvz: Program }>({
+  // Every test also checks that the page logs no error and asks for nothing but itself.
+  player: async ({ page, context }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("request", (request) => {
+      const isOwn = request.isNavigationRequest() || request.url().startsWith("blob:");
+      if (!isOwn) faults.push(request.url());
+    });
+    await use(new Player(page));
+    expect(faults).toEqual([]);
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  pvz: async ({}, use, info) => {
+    const folder = info.outputPath("home");
+    mkdirSync(folder, { recursive: true });
+    const run = (args: string[], input: string[] = []) =>
+      execFileSync(process.env.PVZ_XTASK ?? "", ["pvz", ...args], {
+        cwd: folder,
+        env: { ...process.env, PVZ_HOME: folder },
+        input: input.map((line) => `${line}\n`).join(""),
+        encoding: "utf8",
+      });
+    await use(Object.assign(run, { folder }));
+  },
+});
