@@ -1,6 +1,6 @@
 // The first message is the program. Each later one is a job for it.
 
-onmessage = ({ data: module }) => {
+self.onmessage = ({ data: module }) => {
   wasm_bindgen.initSync({ module });
-  onmessage = ({ data: job }) => postMessage(wasm_bindgen.work(job));
+  self.onmessage = ({ data: job }) => postMessage(wasm_bindgen.work(job));
 };

@@ -125,10 +125,14 @@ test("what is damaged is reported and left as it is", async ({ player, pvz }) =>
   await expect(player.alerts()).toContainText("Cannot keep the stars");
   await expect(player.part("ending")).toContainText("You win!");
   await player.click("Menu", "Home", "Records");
-  await expect(player.page.getByText("A game that cannot be resumed")).toBeVisible();
+  await expect(player.page.getByText("Cannot resume the game")).toBeVisible();
   await player.upload(player.page.getByLabel("Import progress"), "progress.json", PROGRESS);
   await expect(player.dialog()).toContainText("Cannot keep the stars");
   expect(Object.fromEntries(await player.stored(""))).toMatchObject(damaged);
+
+  await player.click("Close", "Delete Cannot read progress.json", "Delete");
+  await player.upload(player.page.getByLabel("Import progress"), "progress.json", PROGRESS);
+  await expect(player.dialog()).toContainText("1 better result");
 });
 
 test("a game is deleted only when the player says so twice", async ({ player }) => {

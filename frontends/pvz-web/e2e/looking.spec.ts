@@ -69,7 +69,7 @@ test("a hint is the one that pvz gives, and is asked for twice", async ({ player
   await player.open(STANDARD);
   await player.click("Hint");
   await expect(player.part("advice")).toContainText("Ask again");
-  await player.click("Hint", `Do it: ${hint}`);
+  await player.click("Hint", "Do it");
   expect(player.page.workers()).toHaveLength(1);
   expect(await player.save()).toMatchObject({ assisted_by: "hint", moves: [hint] });
 });

@@ -17,4 +17,5 @@ mod page;
 mod play;
 #[cfg(test)]
 mod tests;
+mod text;
 mod watch;

@@ -8,7 +8,7 @@ use pvz_core::Level;
 use crate::{
     adviser::DeferredHint,
     keeping::{File, Keeper, Kept, Locker},
-    link::quoted,
+    text::quoted,
 };
 
 /// The course's rule sets are left out: they have no saves, so a reload would lose them.

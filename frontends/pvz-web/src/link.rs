@@ -6,9 +6,10 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use miniz_oxide::{deflate, inflate};
 use pvz_core::Level;
 
+use crate::text::quoted;
+
 /// The most that a link holds, both as it is written and unpacked.
 const MAX_BYTES: usize = 1 << 20;
-const MAX_QUOTED_CHARS: usize = 40;
 /// What a code starts with, so that it is plain what it is for.
 const CODE_PREFIX: &str = "pvz:";
 
@@ -113,13 +114,6 @@ impl fmt::Display for Link {
 
 pub fn parse_seed(text: &str) -> Result<i64, LinkError> {
     text.trim().parse().map_err(|_| LinkError::Seed(text.to_owned()))
-}
-
-/// The start of a text that may be long or hostile, in quotes.
-pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(MAX_QUOTED_CHARS).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    format!("\"{}{more}\"", pvz_commands::printable(&start))
 }
 
 fn pack(bytes: &[u8]) -> String {

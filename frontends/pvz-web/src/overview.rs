@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use pvz_commands::{CommandError, Listing, Progress, RuleSet};
-use pvz_core::{Game, GameStatus, Kind, Level};
+use pvz_commands::{CommandError, Document, Listing, Progress, RuleSet};
+use pvz_core::{Game, GameStatus, Kind, Level, Outlook};
 use pvz_view::Scene;
 
 use crate::{
     keeping::{Kept, Locker},
     library::{Origin, adventure, clerk, rule_sets},
-    play::words::capitalised,
+    text::capitalised,
 };
 
 #[derive(Default)]
@@ -19,8 +19,8 @@ pub struct Overview {
     pub records: Vec<(&'static RuleSet, Vec<u32>)>,
     /// The last to be played is first.
     pub games: Vec<KeptGame>,
-    /// What could not be read.
-    pub faults: Vec<String>,
+    /// The records or the progress, if they cannot be read.
+    pub damaged: Vec<(Option<Kept>, CommandError)>,
 }
 
 /// An unfinished game.
@@ -33,29 +33,39 @@ pub struct KeptGame {
 impl Overview {
     /// Each game is played over to name it, so only the latest `most_games` are read.
     pub fn read(locker: &Locker, most_games: usize) -> Self {
-        let mut faults = Vec::new();
-        let mut note = |error: CommandError| faults.push(format!("{error}. It is left as it is."));
-        let progress = clerk(adventure(), Level::default(), locker).session().progress();
-        let progress = progress.map_err(&mut note).unwrap_or_default();
-        let records = rule_sets().iter().filter_map(|rule_set| {
+        let records = rule_sets().iter().map(|rule_set| {
             let record = |level: &Level| clerk(rule_set, *level, locker).session().record();
-            let scores: Result<Option<_>, _> = Level::ALL.iter().map(record).collect();
-            Some((rule_set, scores.map_err(&mut note).ok()??))
+            let scores: Option<_> = Level::ALL.iter().map(record).collect::<Result<_, _>>()?;
+            Ok(scores.map(|scores| (rule_set, scores)))
         });
-        let records = records.collect();
-        faults.dedup();
-        let games = locker.games().all().take(most_games).map(KeptGame::of).collect();
-        Self { progress, records, games, faults }
+        let records: Result<Vec<_>, CommandError> = records.filter_map(Result::transpose).collect();
+        let progress = clerk(adventure(), Level::default(), locker).session().progress();
+        let faults = [
+            (Document::Progress, progress.as_ref().err()),
+            (Document::Records, records.as_ref().err()),
+        ];
+        let damaged = faults.into_iter().filter_map(|(document, error)| {
+            Some((locker.kept(document.file_name()), error?.clone()))
+        });
+        Self {
+            damaged: damaged.collect(),
+            progress: progress.unwrap_or_default(),
+            records: records.unwrap_or_default(),
+            games: locker.games().all().take(most_games).map(KeptGame::of).collect(),
+        }
     }
 
-    pub fn latest_game(&self) -> Option<(&Kept, &(String, String))> {
-        self.games.iter().find_map(|game| Some((&game.kept, game.name.as_ref().ok()?)))
+    /// The game that was played last, if it is unfinished and can be resumed.
+    pub fn latest_game(&self, locker: &Locker) -> Option<(&Kept, &(String, String))> {
+        let game =
+            self.games.first().filter(|it| locker.games().latest().as_ref() == Some(&it.kept))?;
+        Some((&game.kept, game.name.as_ref().ok()?))
     }
 
     /// The stars won in a series of scenarios, and the most that it gives.
     pub fn stars(&self, group: &str) -> (usize, usize) {
         let stars = chapters(group).map(|it| usize::from(self.progress.of(it.listing.id).stars));
-        (stars.sum(), chapters(group).count() * usize::from(pvz_core::Outlook::MAX_STARS))
+        (stars.sum(), chapters(group).count() * usize::from(Outlook::MAX_STARS))
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{
     adviser::Solution,
     keeping::{Kept, Slot},
     library::adventure,
+    text::slug,
 };
 
 pub const BLANK: &str = include_str!("blank.toml");
@@ -156,10 +157,4 @@ fn read(text: &str) -> (Option<Draft>, Palette, Result<RuleSet, CommandError>) {
 pub fn name_of(text: &str) -> String {
     let name = toml::from_str::<Draft>(text).ok().map(|draft| draft.name);
     name.filter(|name| !name.is_empty()).unwrap_or_else(|| "Unnamed".to_owned())
-}
-
-/// A name in lower-case letters, digits and hyphens.
-pub fn slug(name: &str) -> String {
-    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
-    words.collect::<Vec<_>>().join("-").to_lowercase()
 }

@@ -11,6 +11,12 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+impl From<Kept> for File {
+    fn from(Kept { key, text }: Kept) -> Self {
+        Self { name: key.replace('/', "-"), bytes: text.into() }
+    }
+}
+
 /// One game's [`Storage`]. Clones share it.
 ///
 /// A page has no folder of saves, so a save is only passed through: from a link or an upload, and

@@ -42,10 +42,13 @@ impl Locker {
         Shelf::new(self.store.clone(), "scenarios/", self.stamp)
     }
 
+    pub fn kept(&self, key: &str) -> Option<Kept> {
+        Some(Kept { key: key.to_owned(), text: self.store.get(key).ok()?? })
+    }
+
     /// The save of the last game to end.
     pub fn last_game(&self) -> Option<File> {
-        let text = self.store.get(Self::LAST_GAME).ok()??;
-        Some(File { name: Self::LAST_GAME.to_owned(), bytes: text.into() })
+        self.kept(Self::LAST_GAME).map(File::from)
     }
 }
 

@@ -28,14 +28,19 @@ impl Shelf {
 
     /// All that is on it: the last to be written, and then the newest first.
     pub fn all(&self) -> impl Iterator<Item = Kept> + use<> {
-        let (store, latest) =
-            (self.store.clone(), self.store.get(&self.latest_key()).ok().flatten());
+        let (store, latest) = (self.store.clone(), self.latest().map(|kept| kept.key));
         let mut keys = store.keys();
         keys.retain(|key| key.starts_with(self.prefix));
         keys.sort_by_key(|key| (Some(key) == latest.as_ref(), key.clone()));
         keys.into_iter()
             .rev()
             .filter_map(move |key| Some(Kept { text: store.get(&key).ok()??, key }))
+    }
+
+    /// The last to be written, unless it has been removed since.
+    pub fn latest(&self) -> Option<Kept> {
+        let key = self.store.get(&self.latest_key()).ok()??;
+        Some(Kept { text: self.store.get(&key).ok()??, key })
     }
 
     /// Removes a text, unless another tab has changed it since.

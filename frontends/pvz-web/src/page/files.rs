@@ -6,10 +6,10 @@ use web_sys::HtmlInputElement;
 
 use super::{App, Dialog, browser};
 use crate::{
-    editor::slug,
     keeping::{File, Kept},
     library::{Origin, adventure, clerk},
     overview::title,
+    text::slug,
 };
 
 /// What is done with a file that the player has chosen.
@@ -66,9 +66,8 @@ impl App {
     }
 
     pub(super) fn export_progress(&mut self) {
-        let name = Document::Progress.file_name();
-        match self.locker.store.get(name).ok().flatten() {
-            Some(text) => browser::download(&File { name: name.to_owned(), bytes: text.into() }),
+        match self.locker.kept(Document::Progress.file_name()) {
+            Some(kept) => browser::download(&kept.into()),
             None => self.tell("Nothing to export", "You have not won any stars yet.".to_owned()),
         }
     }

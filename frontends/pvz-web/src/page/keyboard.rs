@@ -32,6 +32,7 @@ impl App {
             return;
         }
         self.device = Device::Keyboard;
+        self.play.iter_mut().for_each(|play| play.use_device(Device::Keyboard));
         let is_handled = match self.screen {
             Screen::Battle if key == "Tab" => is_in(LAWN) && !event.shift_key() && self.steer(),
             Screen::Battle => self.press_in_battle(&key, event),

@@ -10,14 +10,13 @@ use crate::{
     link::Link,
     overview::Overview,
     play::Play,
+    text::capitalised,
     watch::Watch,
 };
 
 const PLACE: &str = "place";
 /// The most unfinished games that are listed.
 const LISTED_GAMES: usize = 50;
-/// How far the first screen looks for a game that can be resumed.
-const RECENT_GAMES: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Screen {
@@ -57,6 +56,9 @@ impl App {
         self.watch = place.replay.and_then(|text| Watch::of(save(text)).ok());
         self.editor = place.draft.map(|(text, kept)| self.editor_of(text, kept));
         self.show_screen(place.screen);
+        for (_, error) in self.overview.damaged.clone() {
+            self.alert(format!("{error}. It is left as it is, under Records."));
+        }
         if let Some(fragment) = browser::take_fragment() {
             self.follow(&fragment);
         }
@@ -98,11 +100,6 @@ impl App {
         self.skip_animation();
         self.next_focus = Some("main [data-first]");
         self.survey();
-        for fault in self.overview.faults.clone() {
-            if matches!(self.screen, Screen::Home | Screen::Campaign | Screen::Records) {
-                self.alert(fault);
-            }
-        }
         self.remember();
     }
 
@@ -110,7 +107,8 @@ impl App {
     pub(super) fn survey(&mut self) {
         let most_games = match self.screen {
             Screen::Records => LISTED_GAMES,
-            Screen::Home => RECENT_GAMES,
+            // The latest, and whether there is another.
+            Screen::Home => 2,
             _ => 0,
         };
         self.overview = Overview::read(&self.locker, most_games);
@@ -176,7 +174,7 @@ impl App {
     /// The value, or else a message for the player.
     pub(super) fn or_tell<T>(&mut self, result: Result<T, CommandError>) -> Option<T> {
         let tell = |error: CommandError| {
-            let detail = crate::play::words::capitalised(error.detail());
+            let detail = capitalised(error.detail());
             let stop = if detail.ends_with(['.', '?']) { "" } else { "." };
             self.tell(error.headline(), detail + stop);
         };

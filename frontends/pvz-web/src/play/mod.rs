@@ -11,7 +11,7 @@ use std::{collections::VecDeque, mem, rc::Rc};
 
 pub use aim::Aim;
 use pvz_commands::{
-    Controller, Notice, Reply, Response, Session, command_line,
+    Controller, Notice, Reply, Response, Session,
     explain::{self, Sentence, Tone},
 };
 use pvz_core::{Event, GameStatus, Move};
@@ -56,8 +56,9 @@ pub struct Play {
     pub aim: Option<Aim>,
     /// What the last input came to, if that is worth saying.
     pub message: Option<(String, Tone)>,
-    /// The command for the hint on show.
-    pub hint: Option<String>,
+    pub hint: Option<Move>,
+    /// What the rules announced last in the last move.
+    pub news: Option<String>,
     /// What a screen reader is told of the last move.
     pub told: String,
     /// The story of each move under its time, the latest first.
@@ -80,6 +81,7 @@ impl Play {
             aim: None,
             message: None,
             hint: None,
+            news: None,
             told: String::new(),
             log: VecDeque::new(),
             verdict: Vec::new(),
@@ -171,8 +173,9 @@ impl Play {
             Ok(Reply::Exit) => sequel = Sequel::Leave,
             Ok(Reply::Help { .. }) => sequel = Sequel::Help,
             Ok(Reply::Hint(chosen, reason)) => {
-                (self.message, self.hint) =
-                    (Some((reason, Tone::Good)), Some(command_line(chosen)));
+                (self.message, self.hint) = (Some((reason, Tone::Plain)), Some(chosen));
+                self.told =
+                    format!("Hint: {}. Enter follows it.", pvz_commands::command_line(chosen));
             }
             Ok(changed @ (Reply::Board | Reply::NewGame)) => {
                 if changed == Reply::NewGame {
@@ -204,6 +207,10 @@ impl Play {
         let sentences = story.into_iter().map(|sentence| sentence.text).chain([self.summary()]);
         self.told = sentences.collect::<Vec<_>>().join(" ");
         self.verdict.clear();
+        self.news = events.iter().rev().find_map(|event| match event {
+            Event::Announced { text, .. } => Some(text.clone()),
+            _ => None,
+        });
     }
 
     fn heed(&mut self, notices: Vec<Notice>) {

@@ -52,13 +52,20 @@ impl Play {
         Position::lawn().filter(|_| self.is_placing()).filter(is_legal)
     }
 
-    fn is_placing(&self) -> bool {
+    /// Whether there is a hint, and the player is not looking at some other tile.
+    pub fn is_on_hint(&self) -> bool {
+        let is_elsewhere = |at: Position| self.is_pointing && self.seat.cursor() != at;
+        self.hint.is_some_and(|hint| !hint.tile().is_some_and(is_elsewhere))
+    }
+
+    pub fn is_placing(&self) -> bool {
         self.seat.shows_cursor() && self.seat.question().is_none_or(|it| it.answers.is_empty())
     }
 
     pub(super) fn take_aim(&mut self) {
         let is_aiming = self.is_pointing && self.is_placing();
         let chosen = is_aiming.then(|| self.seat.move_on(self.seat.cursor()));
+        let chosen = self.hint.filter(|_| self.is_on_hint()).or(chosen);
         self.aim = chosen.and_then(|chosen| Aim::of(self.seat.game(), chosen));
     }
 }

@@ -1,10 +1,12 @@
 //! What the page says about a battle, on the screen and to a screen reader.
 
-use pvz_commands::{RuleSet, count, explain::Tone};
+use pvz_commands::{RuleSet, command_line, count, explain::Tone};
 use pvz_core::{GameStatus, Move, Position};
 use pvz_view::{Fate, Packet, Piece, Scene};
 
 use super::{Device, Play};
+
+use crate::text::capitalised;
 
 /// For the rule set that has no introduction of its own.
 const STANDARD_INTRODUCTION: &str = "Stop every zombie before it reaches the house. Planting takes a \
@@ -25,6 +27,9 @@ impl Play {
 
     /// How things stand, or would with the move that is aimed.
     pub fn outlook(&self) -> (String, Tone) {
+        if let Some(hint) = self.hint.filter(|_| self.is_on_hint()) {
+            return (format!("Hint: {}.", deed(hint)), Tone::Good);
+        }
         let scene = self.seat.scene();
         let tone = |scene: &Scene| {
             let is_lost = |turns: u32| scene.turn.is_none() || turns == 1;
@@ -111,6 +116,14 @@ impl Play {
     }
 }
 
+fn deed(chosen: Move) -> String {
+    match chosen {
+        Move::Plant(kind, at) => format!("plant {} at {at}", kind.indefinite()),
+        Move::Wait => "let time pass".to_owned(),
+        other => command_line(other),
+    }
+}
+
 /// A tile's name for a screen reader.
 pub fn tile_name(scene: &Scene, at: Position) -> String {
     let tile = scene.tile(at);
@@ -137,9 +150,4 @@ fn piece_name(piece: &Piece) -> String {
     };
     let parts = [name, piece.state(), future].into_iter().filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join(", ")
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -40,7 +40,7 @@ fn the_game_played_last_is_listed_first() {
     newer.run("none");
     older.run("none");
     let overview = Overview::read(&locker, 9);
-    let (title, clock) = overview.latest_game().unwrap().1;
+    let (title, clock) = overview.latest_game(&locker).unwrap().1;
     assert_eq!((&**title, &**clock), ("Standard · EASY · seed 1", "Cycle 2"));
 }
 
@@ -52,7 +52,7 @@ fn what_the_first_release_of_the_page_stored_still_opens() {
         locker.store.set(key.strip_prefix("pvz/").unwrap(), text).unwrap();
     }
     let overview = Overview::read(&locker, 9);
-    assert_eq!(overview.faults, [""; 0]);
+    assert_eq!(overview.damaged, []);
     assert_eq!(overview.progress.of("first-day").stars, 3);
     assert_eq!(kept_cycles(&locker), [2]);
     assert_eq!(crate::editor::name_of(&locker.drafts().all().next().unwrap().text), "Sample");

@@ -65,7 +65,7 @@ fn a_hint_counts_as_help_only_once_it_is_given() {
     let job = Job::Hint { save: play.session().save_text().unwrap() };
     let Finding::Hint { line, reason } = job.work() else { panic!("no hint") };
     play.give_hint(line.clone(), reason);
-    assert_eq!(play.hint, Some(line));
+    assert_eq!(play.hint.map(pvz_commands::command_line), Some(line));
     assert!(play.session().assistance().is_some());
 }
 

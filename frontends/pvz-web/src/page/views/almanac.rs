@@ -5,7 +5,7 @@ use pvz_core::Kind;
 use yew::prelude::*;
 
 use super::{art, sheet, widgets::choice};
-use crate::{library, page::App, play::words::capitalised};
+use crate::{library, page::App, text::capitalised};
 
 type Kinds = Vec<&'static Kind>;
 

@@ -4,7 +4,7 @@ use pvz_commands::explain::Role;
 use pvz_core::{Kind, Look};
 use yew::prelude::*;
 
-use crate::{editor::slug, page::browser};
+use crate::{page::browser, text::slug};
 
 pub fn drawing(id: &str) -> Html {
     html! { <svg class="art" aria-hidden="true"><use href={format!("#{id}")} /></svg> }

@@ -58,7 +58,8 @@ pub fn view(app: &App) -> Html {
 
 /// The one button that most visits need: the game that was left, or else the next battle.
 fn lead(app: &App) -> Html {
-    let (verb, what, onclick) = match app.overview.latest_game() {
+    let latest = app.overview.latest_game(&app.locker);
+    let (verb, what, onclick) = match latest {
         Some((kept, (title, clock))) => {
             let origin = Origin::Journal(kept.clone());
             ("Continue", format!("{title} · {clock}"), app.on(move |app| app.open(origin.clone())))
@@ -72,9 +73,16 @@ fn lead(app: &App) -> Html {
         }
     };
     html! {
-        <button class="primary" data-first="" {onclick}>
-            {icon("play")}<span><b>{verb}</b>{" "}<small>{what}</small></span>
-        </button>
+        <>
+            <button class="primary" data-first="" {onclick}>
+                {icon("play")}<span><b>{verb}</b>{" "}<small>{what}</small></span>
+            </button>
+            if app.overview.games.len() > usize::from(latest.is_some()) {
+                <button class="chip" onclick={app.on(|app| app.go(Screen::Records))}>
+                    {"Unfinished games"}
+                </button>
+            }
+        </>
     }
 }
 

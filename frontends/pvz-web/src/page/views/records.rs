@@ -1,6 +1,6 @@
 //! Records, stars and unfinished games.
 
-use pvz_commands::RuleSet;
+use pvz_commands::{CommandError, RuleSet};
 use pvz_core::Level;
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
     library::Origin,
     overview::KeptGame,
     page::{App, Dialog, browser},
-    play::words::capitalised,
+    text::capitalised,
 };
 
 pub fn view(app: &App) -> Html {
@@ -27,8 +27,17 @@ pub fn view(app: &App) -> Html {
             app.on(move |app| app.watch(Origin::Save(save.clone()))),
         )
     });
+    let unreadable =
+        overview.damaged.iter().filter_map(|(kept, why)| Some(damaged(app, kept.as_ref()?, why)));
     let content = html! {
         <div class="sections">
+            if !overview.damaged.is_empty() {
+                <section class="panel whole">
+                    <h2>{"Damaged"}</h2>
+                    <p>{"Nothing more is written to these until you delete them."}</p>
+                    <ul>{ for unreadable }</ul>
+                </section>
+            }
             <section class="panel">
                 <h2>{"Best scores"}</h2>
                 <table>
@@ -74,19 +83,14 @@ fn game(app: &App, KeptGame { kept, name }: &KeptGame) -> Html {
                 button("play", "Resume", app.on(move |app| app.open(origin.clone()))),
             )
         }
-        Err(error) => {
-            let file = File { name: "damaged.journal".to_owned(), bytes: kept.text.clone().into() };
-            let download =
-                button("download", "Download", app.on(move |_| browser::download(&file)));
-            kept_line(
-                app,
-                "A game that cannot be resumed",
-                &capitalised(error.detail()),
-                kept,
-                download,
-            )
-        }
+        Err(error) => damaged(app, kept, error),
     }
+}
+
+fn damaged(app: &App, kept: &Kept, error: &CommandError) -> Html {
+    let file = File::from(kept.clone());
+    let download = button("download", "Download", app.on(move |_| browser::download(&file)));
+    kept_line(app, error.headline(), &capitalised(error.detail()), kept, download)
 }
 
 /// Something that is kept, with what can be done with it.

@@ -9,7 +9,8 @@ use crate::{
         App, Dialog,
         views::{art, widgets::icon},
     },
-    play::{Play, keys, words::capitalised},
+    play::{Play, keys},
+    text::capitalised,
 };
 
 /// The most cards that go in one row on an upright screen, and on one with height to spare.
@@ -41,7 +42,10 @@ pub fn view(app: &App, play: &Play) -> Html {
     let across = |most: usize| cards.len().div_ceil(if cards.len() > most { 2 } else { 1 });
     let (tight, roomy) = (across(MAX_ACROSS), across(MAX_ACROSS_WITH_ROOM));
     let style = format!("--cards:{};--across:{tight};--roomy:{roomy}", cards.len());
-    html! { <div class="hand" role="group" aria-label="Packets" {style}>{ for cards }</div> }
+    let is_idle = play.scene().decision.is_some() || play.scene().ending.is_some();
+    html! {
+        <fieldset class="hand" aria-label="Packets" disabled={is_idle} {style}>{ for cards }</fieldset>
+    }
 }
 
 fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
@@ -56,7 +60,7 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
     };
     html! {
         <button class={classes!("card", state)} aria-pressed={is_taken_up.to_string()}
-            aria-label={label.trim_end().to_owned()} title={label} disabled={play.scene().decision.is_some()}
+            aria-label={label.trim_end().to_owned()} title={label}
             onclick={app.on(move |app| app.in_play(|play| play.take_up(index)))}>
             if index < 10 { <kbd>{(index + 1) % 10}</kbd> }
             {art::of_kind(kind)}

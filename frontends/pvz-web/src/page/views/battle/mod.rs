@@ -15,7 +15,8 @@ use super::{
 use crate::{
     overview::title,
     page::{App, Dialog},
-    play::{Play, words::capitalised},
+    play::Play,
+    text::capitalised,
 };
 
 /// More waves than any screen has room for.
@@ -85,7 +86,7 @@ fn talk(app: &App, play: &Play) -> Html {
     let answers = question.iter().flat_map(|question| question.answers.iter().enumerate());
     let mut chips: Vec<Html> =
         answers.map(|(index, it)| act(capitalised(&it.label), Intent::Select(index))).collect();
-    chips.extend(play.hint.as_ref().map(|line| act(format!("Do it: {line}"), Intent::Confirm)));
+    chips.extend(play.hint.map(|_| act("Do it".to_owned(), Intent::Confirm)));
     chips.extend(question.map(|_| act("Cancel".to_owned(), Intent::Cancel)));
     html! {
         <div class="talk">

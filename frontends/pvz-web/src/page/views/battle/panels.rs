@@ -1,5 +1,6 @@
 //! What covers the lawn: a decision, or the ending.
 
+use pvz_core::Kind;
 use pvz_view::{Answer, Ending, Intent, Question, Request};
 use yew::prelude::*;
 
@@ -11,14 +12,15 @@ use crate::{
             widgets::{button, primary_button, stars},
         },
     },
-    play::{Play, words::capitalised},
+    play::Play,
+    text::capitalised,
 };
 
 pub fn view(app: &App, play: &Play) -> Html {
     let panel = match (&play.scene().ending, play.seat.question()) {
         _ if play.show.is_moving() => return Html::default(),
         (Some(it), _) => ending(app, play, it),
-        (_, Some(question)) if question.is_binding => decision(app, question),
+        (_, Some(question)) if question.is_binding => decision(app, play, question),
         _ => return Html::default(),
     };
     html! { <div class="cover">{panel}</div> }
@@ -51,8 +53,8 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
     }
 }
 
-fn decision(app: &App, question: &Question) -> Html {
-    let foe = |kind: &&'static pvz_core::Kind| {
+fn decision(app: &App, play: &Play, question: &Question) -> Html {
+    let foe = |kind: &&'static Kind| {
         html! {
             <li title={almanac::about(kind)}>{art::of_kind(kind)}<span>{kind.name()}</span></li>
         }
@@ -73,6 +75,7 @@ fn decision(app: &App, question: &Question) -> Html {
     };
     html! {
         <section class="panel decision" aria-labelledby="decision">
+            if let Some(news) = &play.news { <p class="good">{news}</p> }
             <h2 id="decision">{&question.text}</h2>
             <ul class="foes" aria-label="To be faced">{ for question.concerning.iter().map(foe) }</ul>
             <div class="offers">{ for question.answers.iter().enumerate().map(offer) }</div>

@@ -4,7 +4,7 @@ use pvz_core::Position;
 use pvz_view::{Scene, Wave};
 use yew::prelude::*;
 
-use crate::{page::views::field::group, play::words::capitalised};
+use crate::{page::views::field::group, text::capitalised};
 
 /// Each wave, with a line for each row of the lawn.
 pub fn view<'a>(scene: &Scene, waves: impl Iterator<Item = &'a Wave>) -> Html {

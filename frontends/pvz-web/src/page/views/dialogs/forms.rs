@@ -12,7 +12,8 @@ use crate::{
         dialog::Setup,
         views::widgets::{file_button, icon, on_submit},
     },
-    play::words::{capitalised, introduction},
+    play::words::introduction,
+    text::capitalised,
 };
 
 const MAX_COMPLETIONS: usize = 24;

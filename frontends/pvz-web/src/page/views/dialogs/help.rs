@@ -8,10 +8,8 @@ use crate::{
         App, Screen,
         views::{art, widgets::icon},
     },
-    play::{
-        Play, keys,
-        words::{capitalised, introduction},
-    },
+    play::{Play, keys, words::introduction},
+    text::capitalised,
 };
 
 const HOW: &str = "Pick a packet and point at a tile to see what would come of it. Click to plant. \

@@ -5,6 +5,7 @@ mod help;
 mod share;
 
 use pvz_commands::explain::Sentence;
+use pvz_core::Order;
 use pvz_view::{Intent, Request};
 use web_sys::Element;
 use yew::prelude::*;
@@ -19,7 +20,8 @@ use crate::{
         App, Dialog, Screen,
         settings::{self, Setting},
     },
-    play::{Play, keys, words::capitalised},
+    play::{Play, keys},
+    text::capitalised,
 };
 
 pub fn view(app: &App, dialog: &Dialog) -> Html {
@@ -140,7 +142,7 @@ fn story(_: &App, play: &Play) -> Html {
 }
 
 fn orders(app: &App, play: &Play) -> Html {
-    let order = |order: &'static pvz_core::Order| {
+    let order = |order: &'static Order| {
         html! {
             <button class={classes!("order", (!play.seat.can_give(order)).then_some("idle"))}
                 onclick={app.on(move |app| app.perform(Request::Act(Intent::Order(order))))}>

@@ -15,6 +15,7 @@ use crate::{
     editor::{BLANK, Editor, name_of},
     keeping::Kept,
     page::App,
+    text::capitalised,
 };
 
 pub fn workshop(app: &App) -> Html {
@@ -85,7 +86,7 @@ fn verdict(app: &App, editor: &Editor) -> Html {
     html! {
         <footer class="verdict">
             <p role="status" class={classes!(editor.checked.is_err().then_some("bad"))}>
-                {icon(sign)}{crate::play::words::capitalised(&text)}
+                {icon(sign)}{capitalised(&text)}
             </p>
             <div class="buttons">
                 if editor.checked.is_ok() {

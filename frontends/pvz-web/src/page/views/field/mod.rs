@@ -87,7 +87,7 @@ fn marks(play: &Play, at: Position, legal: &[Position]) -> Classes {
         seat.is_steering() && play.scene().player.as_ref().is_some_and(|me| me.at == at);
     let marks = [
         ("legal", legal.contains(&at)),
-        ("cursor", is_steered || (play.is_pointing && seat.shows_cursor() && seat.cursor() == at)),
+        ("cursor", is_steered || (play.is_pointing && play.is_placing() && seat.cursor() == at)),
         ("reach", play.aim.as_ref().is_some_and(|aim| aim.reach.contains(&at))),
         ("hinted", seat.hinted_tile() == Some(at)),
     ];

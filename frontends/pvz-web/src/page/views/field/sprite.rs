@@ -5,7 +5,10 @@ use pvz_core::Position;
 use pvz_view::{Fate, Piece};
 use yew::prelude::*;
 
-use crate::page::views::{art, widgets::icon};
+use crate::{
+    page::views::{art, widgets::icon},
+    text::slug,
+};
 
 /// A place on the board, in tiles.
 #[derive(Clone, Copy)]
@@ -28,8 +31,7 @@ impl Spot {
 
 /// `place` counts among the things that lie on its tile.
 pub fn piece(piece: &Piece, spot: Spot, place: usize, class: Classes, marks: Html) -> Html {
-    let statuses =
-        piece.statuses.iter().map(|it| format!("is-{}", crate::editor::slug(it.status.name())));
+    let statuses = piece.statuses.iter().map(|it| format!("is-{}", slug(it.status.name())));
     let lying = (!piece.kind.fills_tile()).then_some("loose");
     let class = classes!("sprite", piece.role.name(), lying, class, statuses.collect::<Classes>());
     let style = format!("{};--place:{place};--beat:{}", spot.style(), piece.id.get() % 7);

@@ -4,7 +4,7 @@ use std::{rc::Rc, time::Duration};
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 use pvz_commands::explain::Role;
-use pvz_core::{ObjectId, Subject};
+use pvz_core::{Kind, ObjectId, Position, Subject};
 use pvz_view::{Animation, Effect, Piece, Scene};
 use yew::prelude::*;
 
@@ -151,9 +151,8 @@ impl Stage {
     }
 
     fn doings(&self, id: ObjectId, Spot(x, y): Spot) -> Classes {
-        let is_here = |at: pvz_core::Position| {
-            (f32::from(at.col) - x).abs() + (f32::from(at.row) - y).abs() < 0.4
-        };
+        let is_here =
+            |at: Position| (f32::from(at.col) - x).abs() + (f32::from(at.row) - y).abs() < 0.4;
         let doing = |(effect, along): (&Effect, f32)| match *effect {
             Effect::Slide { id: who, from, to } if who == id => {
                 Some(if from.steps_to(to) > 1 { "leaping" } else { "walking" })
@@ -173,7 +172,7 @@ impl Stage {
 fn expected(scene: &Scene) -> Html {
     let ghosts =
         scene.tiles().iter().flat_map(|tile| tile.expected.iter().map(|kind| (tile.at, kind)));
-    let ghost = |(at, kind): (_, &&pvz_core::Kind)| {
+    let ghost = |(at, kind): (_, &&Kind)| {
         html! { <div class="sprite expected" style={Spot::on(at).style()}>{art::of_kind(kind)}</div> }
     };
     ghosts.map(ghost).collect()
