@@ -1,10 +1,10 @@
 //! Lints what only a browser runs, and drives the built page in Chromium.
 
-use std::{env, io::Write, path::PathBuf, process::Command};
+use std::{env, io::Write, panic, path::PathBuf, process::Command, thread};
 
 use anyhow::{Context, Result};
 
-use super::{build, crate_folder, toolchain::Toolchain, watch};
+use super::{build, bundler, crate_folder, toolchain::Toolchain, watch};
 
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
@@ -16,15 +16,26 @@ pub struct TestArgs {
 }
 
 pub fn test(args: &TestArgs, out: &mut impl Write) -> Result<()> {
-    let (toolchain, browser) = (Toolchain::find()?, browser()?);
-    watch(toolchain.cargo("clippy")?.args(["--", "-D", "warnings"]))?;
-    let page = build(&toolchain, out)?;
+    // Downloads go on while the compiler works.
+    let tools = thread::spawn(|| {
+        watch(npm().args(["ci", "--no-audit", "--no-fund"])).context("the tests need Node.js")?;
+        browser()
+    });
+    let page = lint_and_build(out);
+    let (browser, page) = (tools.join().unwrap_or_else(|it| panic::resume_unwind(it))?, page?);
 
-    watch(npm().args(["ci", "--no-audit", "--no-fund"])).context("the tests need Node.js")?;
     watch(npm().args(["run", "lint"]))?;
     let mut tests = npm();
     tests.env("CHROMIUM", browser).env("PVZ_PAGE", page).env("PVZ_XTASK", env::current_exe()?);
     watch(tests.args(["test", "--"]).args(&args.playwright))
+}
+
+fn lint_and_build(out: &mut impl Write) -> Result<PathBuf> {
+    let toolchain = Toolchain::find()?;
+    for mut clippy in [toolchain.cargo("clippy")?, bundler("clippy")] {
+        watch(clippy.args(["--", "-D", "warnings"]))?;
+    }
+    build(&toolchain, out)
 }
 
 fn npm() -> Command {
@@ -45,7 +56,7 @@ fn browser() -> Result<PathBuf> {
         )
     };
     apt(&["update"]).context(ADVICE)?;
-    apt(&["install", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
+    apt(&["install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
         .context(ADVICE)?;
     browser_on_path().context(ADVICE)
 }

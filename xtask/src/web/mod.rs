@@ -32,18 +32,24 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 
 fn build(toolchain: &Toolchain, out: &mut impl Write) -> Result<PathBuf> {
     // Only here is it a cdylib, so that no other build links one.
-    watch(toolchain.cargo("rustc")?.args(["--profile", "web", "--crate-type", "cdylib"]))?;
+    watch(toolchain.cargo("rustc")?.args(["--crate-type", "cdylib"]))?;
 
     let folder = workspace_root().join("target/web");
     fs::create_dir_all(&folder)?;
     let page = folder.join("index.html");
-    let mut bundle = Command::new(env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")));
-    bundle.current_dir(workspace_root());
-    bundle.args(["run", "--locked", "--package=xtask", "--features=bundle", "--bin=bundle-web"]);
+    let mut bundle = bundler("run");
     bundle.arg(build_folder().join(TARGET).join("web/pvz_web.wasm"));
     watch(bundle.arg(crate_folder().join("assets")).arg(&page))?;
     writeln!(out, "Wrote {} ({} kB).", page.display(), fs::metadata(&page)?.len() / 1000)?;
     Ok(page)
+}
+
+/// A cargo command on the program that joins the page.
+fn bundler(subcommand: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")));
+    cargo.current_dir(workspace_root());
+    cargo.args([subcommand, "--locked", "--package=bundle-web", "--features=tool"]);
+    cargo
 }
 
 fn open(page: &Path) -> Result<()> {

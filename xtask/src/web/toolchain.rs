@@ -11,8 +11,9 @@ use anyhow::{Context, Result};
 use crate::{shell::output, workspace_root};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// The version that `.ci/other-systems` installs too, in the same place.
+/// What `.ci/other-systems` installs too, in the same place, so that either finds the other's.
 const FALLBACK_VERSION: &str = "1.96.0";
+const FALLBACK_TARGETS: [&str; 3] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin", TARGET];
 
 /// The toolchain in use, or else one from conda-forge.
 pub struct Toolchain {
@@ -38,7 +39,7 @@ impl Toolchain {
         Ok(Self { prefix: Some(prefix) })
     }
 
-    /// A cargo command on `pvz-web`, for the browser.
+    /// A cargo command on `pvz-web`, for the browser. One profile lets all share their macros.
     pub fn cargo(&self, subcommand: &str) -> Result<Command> {
         let mut cargo = Command::new("cargo");
         if let Some(prefix) = &self.prefix {
@@ -48,6 +49,7 @@ impl Toolchain {
         }
         cargo.current_dir(workspace_root()).env("CARGO_TARGET_DIR", super::build_folder());
         cargo.args([subcommand, "--locked", "--package", "pvz-web", "--target", TARGET]);
+        cargo.args(["--profile", "web"]);
         Ok(cargo)
     }
 }
@@ -62,11 +64,8 @@ fn cache() -> Result<PathBuf> {
 }
 
 fn install(prefix: &Path) -> Result<String> {
-    let verb = if prefix.join("conda-meta").is_dir() { "install" } else { "create" };
-    let packages =
-        ["rust", &format!("rust-std-{TARGET}")].map(|it| format!("{it}={FALLBACK_VERSION}"));
+    let targets = FALLBACK_TARGETS.map(|target| format!("rust-std-{target}={FALLBACK_VERSION}"));
     let mut micromamba = Command::new("micromamba");
-    output(
-        micromamba.args([verb, "-q", "-y", "-c", "conda-forge", "-p"]).arg(prefix).args(packages),
-    )
+    micromamba.args(["create", "-q", "-y", "-c", "conda-forge", "-p"]).arg(prefix);
+    output(micromamba.arg(format!("rust={FALLBACK_VERSION}")).args(targets))
 }

@@ -1,4 +1,4 @@
-//! Joins the compiled game, its script, styles and art into one page: `bundle-web WASM ASSETS PAGE`.
+//! Joins the compiled game, its scripts, styles and art into one page.
 
 use std::{
     env, fs,
