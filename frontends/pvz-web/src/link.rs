@@ -46,7 +46,8 @@ pub enum LinkError {
 }
 
 impl Link {
-    /// Reads a whole address, its fragment or a code, with any words before it. Mail may have broken it into lines.
+    /// Reads a whole address, its fragment or a code, with any words before it.
+    /// Mail may have broken it into lines.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
         if text.len() > MAX_BYTES {
             return Err(LinkError::TooLarge);

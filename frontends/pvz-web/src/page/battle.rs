@@ -15,7 +15,7 @@ use crate::{
     play::{Device, Play, Sequel, Show},
 };
 
-/// The pause after a move of the bot or a replay. Without animations it is all the time there is to look.
+/// The pause after a move of the bot or a replay. It is longer where no animation fills the time.
 const PAUSE_MS: u32 = 250;
 const STILL_PAUSE_MS: u32 = 600;
 

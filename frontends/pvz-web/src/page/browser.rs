@@ -57,7 +57,7 @@ pub fn address() -> String {
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
-/// Takes the fragment out of the address, so that a reload resumes the game and does not restart it.
+/// Takes the fragment out of the address, so that a reload does not restart the game.
 pub fn take_fragment() -> Option<String> {
     let fragment = window().location().hash().ok().filter(|it| it.len() > 1)?;
     _ = window().history().ok()?.replace_state_with_url(&JsValue::TRUE, "", Some(&address()));

@@ -44,7 +44,7 @@ impl App {
         }
     }
 
-    /// Tab on the lawn starts steering. The next ends it and moves on, so the focus is never trapped.
+    /// Tab on the lawn starts steering. The next ends it and moves on, so it is no trap.
     fn steer(&mut self) -> bool {
         let has_player = self.play.as_ref().is_some_and(|play| play.scene().player.is_some());
         if has_player {

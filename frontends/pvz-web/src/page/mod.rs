@@ -19,6 +19,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use navigation::Screen;
+use pvz_view::{Intent, Request};
 use wasm_bindgen::prelude::*;
 use worker::Thinker;
 use yew::{html::Scope, prelude::*};
@@ -83,6 +84,22 @@ impl App {
     /// A handler that changes the page, and needs the event to do so.
     fn with<E: 'static>(&self, change: impl Fn(&mut Self, E) + Clone + 'static) -> Callback<E> {
         handler(&self.scope, change)
+    }
+
+    fn on_request<E: 'static>(&self, request: Request) -> Callback<E> {
+        self.on(move |app| app.perform(request.clone()))
+    }
+
+    fn on_intent<E: 'static>(&self, intent: Intent) -> Callback<E> {
+        self.on_request(Request::Act(intent))
+    }
+
+    fn opening<E: 'static>(&self, dialog: Dialog) -> Callback<E> {
+        self.on(move |app| app.dialog = Some(dialog.clone()))
+    }
+
+    fn going_to<E: 'static>(&self, screen: Screen) -> Callback<E> {
+        self.on(move |app| app.go(screen))
     }
 
     fn alert(&mut self, text: String) {

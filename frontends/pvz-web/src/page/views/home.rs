@@ -16,9 +16,7 @@ const PLANTS: [&str; 4] = ["sunflower", "repeater", "peashooter", "wall-nut"];
 const ZOMBIES: [&str; 3] = ["zombie", "balloon-zombie", "buckethead-zombie"];
 
 pub fn view(app: &App) -> Html {
-    let go = |screen: Screen| app.on(move |app| app.go(screen));
-    let open = |dialog: Dialog| app.on(move |app| app.dialog = Some(dialog.clone()));
-    let new = |rules: &'static str| open(Dialog::NewGame(Setup::of(rules)));
+    let new = |rules: &'static str| app.opening(Dialog::NewGame(Setup::of(rules)));
     let daily = app.on(|app| {
         let daily_seed = Some(pvz_games::daily_seed(browser::unix_seconds()));
         app.dialog = Some(Dialog::NewGame(Setup { daily_seed, ..Setup::of(DAILY_RULES) }));
@@ -36,20 +34,20 @@ pub fn view(app: &App) -> Html {
             <div class="ground">
                 <div class="lead">{lead(app)}</div>
                 <nav class="modes" aria-label="Ways to play">
-                    {mode("peashooter", "Campaign", tally(app.overview.stars(CAMPAIGN)), go(Screen::Campaign))}
-                    {mode("chomper", "Puzzles", tally(app.overview.stars(PUZZLES)), go(Screen::Puzzles))}
+                    {mode("peashooter", "Campaign", tally(app.overview.stars(CAMPAIGN)), app.going_to(Screen::Campaign))}
+                    {mode("chomper", "Puzzles", tally(app.overview.stars(PUZZLES)), app.going_to(Screen::Puzzles))}
                     {mode("giant", "Siege", "Six battles, one hand".into(), new("siege"))}
                     {mode("sun", "Daily run", "The same siege for all".into(), daily)}
                     {mode("sunflower", "Standard", "The classic rules".into(), new("standard"))}
                     {mode("gardener", "Outbreak", "Fight on the lawn".into(), new("outbreak"))}
                 </nav>
                 <nav class="buttons" aria-label="More">
-                    {button("book", "Almanac", go(Screen::Almanac))}
-                    {button("cup", "Records", go(Screen::Records))}
-                    {button("edit", "Editor", go(Screen::Workshop))}
-                    {button("open", "Open", open(Dialog::Open))}
-                    {button("settings", "Settings", open(Dialog::Settings))}
-                    {button("help", "Help", open(Dialog::Help))}
+                    {button("book", "Almanac", app.going_to(Screen::Almanac))}
+                    {button("cup", "Records", app.going_to(Screen::Records))}
+                    {button("edit", "Editor", app.going_to(Screen::Workshop))}
+                    {button("open", "Open", app.opening(Dialog::Open))}
+                    {button("settings", "Settings", app.opening(Dialog::Settings))}
+                    {button("help", "Help", app.opening(Dialog::Help))}
                 </nav>
             </div>
         </div>
@@ -78,7 +76,7 @@ fn lead(app: &App) -> Html {
                 {icon("play")}<span><b>{verb}</b>{" "}<small>{what}</small></span>
             </button>
             if app.overview.games.len() > usize::from(latest.is_some()) {
-                <button class="chip" onclick={app.on(|app| app.go(Screen::Records))}>
+                <button class="chip" onclick={app.going_to(Screen::Records)}>
                     {"Unfinished games"}
                 </button>
             }

@@ -100,7 +100,7 @@ pub fn kept_line(app: &App, name: &str, note: &str, kept: &Kept, action: Html) -
         <li class="line">
             <span><b>{name}</b>{" "}<small>{note}</small></span>
             {action}
-            {icon_button("bin", &format!("Delete {name}"), app.on(move |app| app.dialog = Some(question.clone())))}
+            {icon_button("bin", &format!("Delete {name}"), app.opening(question))}
         </li>
     }
 }

@@ -24,18 +24,8 @@ pub fn view(app: &App, play: &Play) -> Html {
         Some(player) => {
             let steer = Request::Act(Intent::ToggleSteering);
             let is_steering = Some(play.seat.is_steering());
-            cards.push(tool(
-                "Walk",
-                art::of_kind(player.kind),
-                is_steering,
-                app.on(move |app| app.perform(steer.clone())),
-            ));
-            cards.push(tool(
-                "Act",
-                art::drawing("art-spade"),
-                None,
-                app.on(|app| app.dialog = Some(Dialog::Orders)),
-            ));
+            cards.push(tool("Walk", art::of_kind(player.kind), is_steering, app.on_request(steer)));
+            cards.push(tool("Act", art::drawing("art-spade"), None, app.opening(Dialog::Orders)));
         }
         None => cards.extend(keys::orders(&play.seat).map(|it| order(app, play, it))),
     }
@@ -74,7 +64,7 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
 fn order(app: &App, play: &Play, order: &'static Order) -> Html {
     let is_taken_up = play.seat.order_awaiting_tile() == Some(order);
     let intent = if is_taken_up { Intent::Cancel } else { Intent::Order(order) };
-    let onclick = app.on(move |app| app.perform(Request::Act(intent.clone())));
+    let onclick = app.on_intent(intent);
     let drawing = art::of_thing(order.name(), order.name().get(..1).unwrap_or("?"));
     tool(&capitalised(order.name()), drawing, Some(is_taken_up), onclick)
 }

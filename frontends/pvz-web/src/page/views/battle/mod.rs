@@ -30,9 +30,9 @@ pub fn view(app: &App, play: &Play) -> Html {
     html! {
         <div class="table" onmousedown={keep_focus}>
             <header class="status">
-                {icon_button("menu", "Menu", app.on(|app| app.dialog = Some(Dialog::Menu)))}
+                {icon_button("menu", "Menu", app.opening(Dialog::Menu))}
                 {heading(&title(play.seat.game(), scene), scene)}
-                {icon_button("clock", "Timeline", app.on(|app| app.dialog = Some(Dialog::Story)))}
+                {icon_button("clock", "Timeline", app.opening(Dialog::Story))}
             </header>
             {purse(scene)}
             <div class="ahead">
@@ -79,7 +79,7 @@ fn talk(app: &App, play: &Play) -> Html {
     };
     let act = |label: String, intent: Intent| {
         html! {
-            <button class="chip" onclick={app.on(move |app| app.perform(Request::Act(intent.clone())))}>{label}</button>
+            <button class="chip" onclick={app.on_intent(intent)}>{label}</button>
         }
     };
     let question = play.seat.question().filter(|question| !question.is_binding);
@@ -109,12 +109,11 @@ fn talk(app: &App, play: &Play) -> Html {
 }
 
 fn actions(app: &App, play: &Play) -> Html {
-    let on = |request: Request| app.on(move |app| app.perform(request.clone()));
     let registry = play.session().rule_set().registry();
     let command = |name: &'static str| {
         html! {
             if registry.find(name).is_ok() {
-                {icon_button(name, &capitalised(name), on(Request::Run(name.to_owned())))}
+                {icon_button(name, &capitalised(name), app.on_request(Request::Run(name.to_owned())))}
             }
         }
     };
@@ -125,9 +124,9 @@ fn actions(app: &App, play: &Play) -> Html {
             if registry.find("catch").is_ok() {
                 <button class="round" aria-label="Auto-catch" title="Catch suns automatically"
                     aria-pressed={play.session().is_catching_automatically().to_string()}
-                    onclick={on(Request::Act(Intent::ToggleAutoCatch))}>{icon("sun")}</button>
+                    onclick={app.on_intent(Intent::ToggleAutoCatch)}>{icon("sun")}</button>
             }
-            <button class="primary end" onclick={on(Request::Act(Intent::EndTurn))}
+            <button class="primary end" onclick={app.on_intent(Intent::EndTurn)}
                 disabled={scene.ending.is_some() || scene.decision.is_some()}>
                 { if scene.turn.is_some() { "End turn" } else { "Pass" } }<kbd aria-hidden="true">{"Space"}</kbd>
             </button>

@@ -35,7 +35,7 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
         None => "Done",
     };
     let won = ending.stars.filter(|_| is_win);
-    let undo = app.on(|app| app.perform(Request::Run("undo".to_owned())));
+    let undo = app.on_request(Request::Run("undo".to_owned()));
     html! {
         <section class={classes!("panel", "ending", if is_win { "won" } else { "lost" })} aria-labelledby="ending">
             <div class="mascot">{art::drawing(if is_win { "art-sunflower" } else { "art-zombie" })}</div>
@@ -62,7 +62,7 @@ fn decision(app: &App, play: &Play, question: &Question) -> Html {
     let offer = |(index, answer): (usize, &Answer)| {
         html! {
             <button class="offer" aria-current={(index == question.selected).to_string()}
-                onclick={app.on(move |app| app.perform(Request::Act(Intent::Select(index))))}>
+                onclick={app.on_intent(Intent::Select(index))}>
                 <kbd>{index + 1}</kbd>
                 { for answer.kind.map(art::of_kind) }
                 <b>{capitalised(&answer.label)}</b>
@@ -80,7 +80,7 @@ fn decision(app: &App, play: &Play, question: &Question) -> Html {
             <ul class="foes" aria-label="To be faced">{ for question.concerning.iter().map(foe) }</ul>
             <div class="offers">{ for question.answers.iter().enumerate().map(offer) }</div>
             if question.answers.iter().all(|answer| answer.kind.is_some()) {
-                {button("back", "Back", app.on(|app| app.perform(Request::Act(Intent::Cancel))))}
+                {button("back", "Back", app.on_intent(Intent::Cancel))}
             }
         </section>
     }

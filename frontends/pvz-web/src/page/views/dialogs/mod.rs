@@ -72,8 +72,6 @@ pub fn close_on_backdrop(app: &App) -> Callback<MouseEvent> {
 }
 
 fn menu(app: &App, play: &Play) -> Html {
-    let on = |request: Request| app.on(move |app| app.perform(request.clone()));
-    let open = |dialog: Dialog| app.on(move |app| app.dialog = Some(dialog.clone()));
     let source = play.session().rule_set().rules().scenario().map(|it| it.source.clone());
     let (sign, place) = match app.origin_of_battle() {
         Screen::Campaign => ("back", "Campaign"),
@@ -87,19 +85,19 @@ fn menu(app: &App, play: &Play) -> Html {
             if !place.is_empty() {
                 {button(sign, place, app.on(App::go_back))}
             } else if source.is_none() {
-                {button(sign, "New game", on(Request::NewGame))}
+                {button(sign, "New game", app.on_request(Request::NewGame))}
             }
-            {button("bot", "Watch the bot", on(Request::ToggleBot))}
+            {button("bot", "Watch the bot", app.on_request(Request::ToggleBot))}
             {button("replay", "Replay", app.on(App::watch_this_game))}
             {button("share", "Share", app.on(App::share_game))}
             {button("download", "Download save", app.on(App::download_save))}
-            {button("type", "Command", on(Request::Prompt(String::new())))}
+            {button("type", "Command", app.on_request(Request::Prompt(String::new())))}
             if let Some(source) = source.filter(|_| app.origin_of_battle() != Screen::Editor) {
                 {button("edit", "Edit a copy", app.on(move |app| app.open_editor(source.clone(), None)))}
             }
-            {button("settings", "Settings", open(Dialog::Settings))}
-            {button("help", "Help", open(Dialog::Help))}
-            {button("home", "Home", app.on(|app| app.go(Screen::Home)))}
+            {button("settings", "Settings", app.opening(Dialog::Settings))}
+            {button("help", "Help", app.opening(Dialog::Help))}
+            {button("home", "Home", app.going_to(Screen::Home))}
         </div>
     }
 }
@@ -145,7 +143,7 @@ fn orders(app: &App, play: &Play) -> Html {
     let order = |order: &'static Order| {
         html! {
             <button class={classes!("order", (!play.seat.can_give(order)).then_some("idle"))}
-                onclick={app.on(move |app| app.perform(Request::Act(Intent::Order(order))))}>
+                onclick={app.on_intent(Intent::Order(order))}>
                 <b>{capitalised(order.name())}</b>{" "}
                 <small>{order.about()} if !play.seat.can_give(order) { {" (not now)"} }</small>
             </button>

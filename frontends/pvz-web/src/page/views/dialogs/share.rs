@@ -20,7 +20,7 @@ const HOSTED_ADVICE: &str =
 pub fn view(app: &App, share: &Share) -> Html {
     let tab = |(chosen, (label, _)): (usize, &(&str, Link))| {
         let next = Dialog::Share(Share { chosen, note: "", ..share.clone() });
-        choice(label, chosen == share.chosen, app.on(move |app| app.dialog = Some(next.clone())))
+        choice(label, chosen == share.chosen, app.opening(next))
     };
     let (address, link) = (browser::address(), &share.offers[share.chosen].1);
     let is_local = address.starts_with("file:");
