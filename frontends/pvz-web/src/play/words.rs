@@ -9,8 +9,8 @@ use super::{Device, Play};
 use crate::text::capitalised;
 
 /// For the rule set that has no introduction of its own.
-const STANDARD_INTRODUCTION: &str = "Stop every zombie before it reaches the house. Planting takes a \
-    cycle, and so does passing. Catch suns to pay for plants.";
+const STANDARD_INTRODUCTION: &str = "Stop every zombie before it reaches the house. \
+    Planting takes a cycle, and so does passing. Catch suns to pay for plants.";
 
 pub fn introduction(rule_set: &RuleSet) -> String {
     let own = rule_set.introduction();

@@ -21,10 +21,12 @@ pub fn view(app: &App) -> Html {
     let (_, plants, zombies) = &pages[app.almanac_page.min(pages.len() - 1)];
     let content = html! {
         <>
-            <div class="choices" role="group" aria-label="Rules">{ for pages.iter().enumerate().map(tab) }</div>
-            <h2>{"Plants"}</h2>
+            <div class="choices" role="group" aria-label="Rules">
+                { for pages.iter().enumerate().map(tab) }
+            </div>
+            <h2>{ "Plants" }</h2>
             <ul class="entries">{ for plants.iter().map(|kind| entry(kind)) }</ul>
-            <h2>{"Zombies"}</h2>
+            <h2>{ "Zombies" }</h2>
             <ul class="entries">{ for zombies.iter().map(|kind| entry(kind)) }</ul>
         </>
     };
@@ -58,11 +60,13 @@ fn entry(kind: &Kind) -> Html {
     ];
     html! {
         <li class="entry">
-            <span class="plot">{art::of_kind(kind)}</span>
+            <span class="plot">{ art::of_kind(kind) }</span>
             <div>
-                <h3>{kind.name()}</h3>
-                <small>{about(kind)}{" "}{explain::answers(kind)}</small>
-                <p class="facts">{ for facts.into_iter().flatten().map(|it| html! { <span>{it}</span> }) }</p>
+                <h3>{ kind.name() }</h3>
+                <small>{ about(kind) }{ " " }{ explain::answers(kind) }</small>
+                <p class="facts">
+                    { for facts.into_iter().flatten().map(|it| html! { <span>{it}</span> }) }
+                </p>
             </div>
         </li>
     }

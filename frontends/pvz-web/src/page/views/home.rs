@@ -21,6 +21,9 @@ pub fn view(app: &App) -> Html {
         let daily_seed = Some(pvz_games::daily_seed(browser::unix_seconds()));
         app.dialog = Some(Dialog::NewGame(Setup { daily_seed, ..Setup::of(DAILY_RULES) }));
     });
+    let series = |emblem: &str, name: &str, group: &str, screen: Screen| {
+        mode(emblem, name, tally(app.overview.stars(group)), app.going_to(screen))
+    };
     let cast = |names: &[&str]| {
         names.iter().map(|it| art::drawing(&format!("art-{it}"))).collect::<Html>()
     };
@@ -34,8 +37,8 @@ pub fn view(app: &App) -> Html {
             <div class="ground">
                 <div class="lead">{lead(app)}</div>
                 <nav class="modes" aria-label="Ways to play">
-                    {mode("peashooter", "Campaign", tally(app.overview.stars(CAMPAIGN)), app.going_to(Screen::Campaign))}
-                    {mode("chomper", "Puzzles", tally(app.overview.stars(PUZZLES)), app.going_to(Screen::Puzzles))}
+                    {series("peashooter", "Campaign", CAMPAIGN, Screen::Campaign)}
+                    {series("chomper", "Puzzles", PUZZLES, Screen::Puzzles)}
                     {mode("giant", "Siege", "Six battles, one hand".into(), new("siege"))}
                     {mode("sun", "Daily run", "The same siege for all".into(), daily)}
                     {mode("sunflower", "Standard", "The classic rules".into(), new("standard"))}
@@ -73,11 +76,12 @@ fn lead(app: &App) -> Html {
     html! {
         <>
             <button class="primary" data-first="" {onclick}>
-                {icon("play")}<span><b>{verb}</b>{" "}<small>{what}</small></span>
+                { icon("play") }
+                <span><b>{ verb }</b>{ " " }<small>{ what }</small></span>
             </button>
             if app.overview.games.len() > usize::from(latest.is_some()) {
                 <button class="chip" onclick={app.going_to(Screen::Records)}>
-                    {"Unfinished games"}
+                    { "Unfinished games" }
                 </button>
             }
         </>
@@ -87,7 +91,8 @@ fn lead(app: &App) -> Html {
 fn mode(emblem: &str, name: &str, note: Html, onclick: Callback<MouseEvent>) -> Html {
     html! {
         <button class="mode" {onclick}>
-            {art::drawing(&format!("art-{emblem}"))}<span><b>{name}</b>{" "}<small>{note}</small></span>
+            { art::drawing(&format!("art-{emblem}")) }
+            <span><b>{ name }</b>{ " " }<small>{ note }</small></span>
         </button>
     }
 }

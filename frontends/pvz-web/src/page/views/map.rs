@@ -26,11 +26,18 @@ pub fn campaign(app: &App) -> Html {
         let won = app.overview.progress.of(listing.id);
         html! {
             <li style={LAYOUTS.map(place).concat()}>
-                <button class={classes!("stop", (won.stars > 0).then_some("won"))} title={listing.about.clone()}
-                    aria-current={is_next.then_some("step")} onclick={app.on(|app| app.open_scenario(listing.id))}>
-                    <span class="disc">{ for chapter.emblem.map(art::of_kind) }<b>{index + 1}</b></span>
-                    <span class="name">{&listing.name}</span>
-                    {medal(won)}
+                <button
+                    class={classes!("stop", (won.stars > 0).then_some("won"))}
+                    title={listing.about.clone()}
+                    aria-current={is_next.then_some("step")}
+                    onclick={app.on(|app| app.open_scenario(listing.id))}
+                >
+                    <span class="disc">
+                        { for chapter.emblem.map(art::of_kind) }
+                        <b>{ index + 1 }</b>
+                    </span>
+                    <span class="name">{ &listing.name }</span>
+                    { medal(won) }
                 </button>
             </li>
         }
@@ -68,8 +75,14 @@ fn path(name: &'static str, across: usize, stops: usize) -> Html {
         format!("0 0 {across} {}", stops.div_ceil(across)),
     );
     html! {
-        <svg class={classes!("path", name)} viewBox={size} preserveAspectRatio="none" aria-hidden="true">
-            <path class="verge" d={line.clone()} /><path d={line} />
+        <svg
+            class={classes!("path", name)}
+            viewBox={size}
+            preserveAspectRatio="none"
+            aria-hidden="true"
+        >
+            <path class="verge" d={line.clone()} />
+            <path d={line} />
         </svg>
     }
 }
@@ -81,7 +94,12 @@ pub fn puzzles(app: &App) -> Html {
             <li>
                 <button class="entry" onclick={app.on(|app| app.open_scenario(listing.id))}>
                     <span class="plot">{ for chapter.emblem.map(art::of_kind) }</span>
-                    <span><b>{&listing.name}</b>{" "}<small>{&listing.about}</small>{medal(app.overview.progress.of(listing.id))}</span>
+                    <span>
+                        <b>{ &listing.name }</b>
+                        { " " }
+                        <small>{ &listing.about }</small>
+                        { medal(app.overview.progress.of(listing.id)) }
+                    </span>
                 </button>
             </li>
         }

@@ -34,10 +34,16 @@ pub fn page(app: &App) -> Html {
     };
     html! {
         <>
-            <div key="alerts" class="alerts" role="alert">{ for app.alerts.iter().map(|it| alert(app, it)) }</div>
-            <main key={name} class={name}>{content}</main>
-            <dialog key="dialog" aria-labelledby="dialog-title"
-                oncancel={app.on(|app| app.dialog = None)} onclick={dialogs::close_on_backdrop(app)}>
+            <div key="alerts" class="alerts" role="alert">
+                { for app.alerts.iter().map(|it| alert(app, it)) }
+            </div>
+            <main key={name} class={name}>{ content }</main>
+            <dialog
+                key="dialog"
+                aria-labelledby="dialog-title"
+                oncancel={app.on(|app| app.dialog = None)}
+                onclick={dialogs::close_on_backdrop(app)}
+            >
                 { for app.dialog.iter().map(|dialog| dialogs::view(app, dialog)) }
             </dialog>
         </>
@@ -48,7 +54,11 @@ fn alert(app: &App, text: &str) -> Html {
     let seen = text.to_owned();
     let dismiss = app.on(move |app| app.alerts.retain(|it| *it != seen));
     html! {
-        <div class="alert">{icon("warning")}<p>{text}</p>{icon_button("close", "Dismiss", dismiss)}</div>
+        <div class="alert">
+            { icon("warning") }
+            <p>{ text }</p>
+            { icon_button("close", "Dismiss", dismiss) }
+        </div>
     }
 }
 
@@ -57,11 +67,11 @@ fn sheet(app: &App, title: &str, extra: Html, content: Html) -> Html {
     html! {
         <>
             <header class="bar">
-                {icon_button("back", "Back", app.on(App::go_back))}
-                <h1 tabindex="-1" data-first="">{title}</h1>
-                {extra}
+                { icon_button("back", "Back", app.on(App::go_back)) }
+                <h1 tabindex="-1" data-first="">{ title }</h1>
+                { extra }
             </header>
-            <div class="scroll">{content}</div>
+            <div class="scroll">{ content }</div>
         </>
     }
 }

@@ -18,8 +18,11 @@ use crate::{
 
 pub fn view(app: &App) -> Html {
     let overview = &app.overview;
-    let heading =
-        |level: &Level| html! { <th scope="col">{capitalised(&level.name().to_lowercase())}</th> };
+    let heading = |level: &Level| {
+        html! {
+            <th scope="col">{ capitalised(&level.name().to_lowercase()) }</th>
+        }
+    };
     let last = app.locker.last_game().map(|save| {
         button(
             "replay",
@@ -33,33 +36,44 @@ pub fn view(app: &App) -> Html {
         <div class="sections">
             if !overview.damaged.is_empty() {
                 <section class="panel whole">
-                    <h2>{"Damaged"}</h2>
-                    <p>{"Nothing more is written to these until you delete them."}</p>
+                    <h2>{ "Damaged" }</h2>
+                    <p>{ "Nothing more is written to these until you delete them." }</p>
                     <ul>{ for unreadable }</ul>
                 </section>
             }
-            <section class="panel">
-                <h2>{"Best scores"}</h2>
+            <section
+                class="panel"
+            >
+                <h2>{ "Best scores" }</h2>
                 <table>
-                    <thead><tr><th scope="col">{"Game"}</th>{ for Level::ALL.iter().map(heading) }</tr></thead>
+                    <thead>
+                        <tr>
+                            <th scope="col">{ "Game" }</th>
+                            { for Level::ALL.iter().map(heading) }
+                        </tr>
+                    </thead>
                     <tbody>{ for overview.records.iter().map(scores) }</tbody>
                 </table>
-                <p><small>{"A game that uses a hint, the bot or an undo of time sets no record."}</small></p>
+                <p>
+                    <small>
+                        { "A game that uses a hint, the bot or an undo of time sets no record." }
+                    </small>
+                </p>
             </section>
             <section class="panel">
-                <h2>{"Stars"}</h2>
-                <p class="line"><b>{"Campaign"}</b>{tally(overview.stars(CAMPAIGN))}</p>
-                <p class="line"><b>{"Puzzles"}</b>{tally(overview.stars(PUZZLES))}</p>
+                <h2>{ "Stars" }</h2>
+                <p class="line"><b>{ "Campaign" }</b>{ tally(overview.stars(CAMPAIGN)) }</p>
+                <p class="line"><b>{ "Puzzles" }</b>{ tally(overview.stars(PUZZLES)) }</p>
                 <div class="buttons">
-                    {button("download", "Export progress", app.on(App::export_progress))}
-                    {file_button(app, "Import progress", App::import_progress)}
+                    { button("download", "Export progress", app.on(App::export_progress)) }
+                    { file_button(app, "Import progress", App::import_progress) }
                 </div>
             </section>
             <section class="panel whole">
-                <h2>{"Unfinished games"}</h2>
-                if overview.games.is_empty() { <p>{"None. A game that you leave waits here."}</p> }
+                <h2>{ "Unfinished games" }</h2>
+                if overview.games.is_empty() { <p>{ "None. A game that you leave waits here." }</p> }
                 <ul>{ for overview.games.iter().map(|it| game(app, it)) }</ul>
-                <div class="buttons">{last}</div>
+                <div class="buttons">{ last }</div>
             </section>
         </div>
     };
@@ -67,8 +81,15 @@ pub fn view(app: &App) -> Html {
 }
 
 fn scores((rule_set, scores): &(&RuleSet, Vec<u32>)) -> Html {
-    let score = |score: &u32| html! { <td>{ if *score == 0 { "–".to_owned() } else { score.to_string() } }</td> };
-    html! { <tr><th scope="row">{capitalised(rule_set.name())}</th>{ for scores.iter().map(score) }</tr> }
+    let score = |score: &u32| {
+        html! { <td>{ if *score == 0 { "–".to_owned() } else { score.to_string() } }</td> }
+    };
+    html! {
+        <tr>
+            <th scope="row">{ capitalised(rule_set.name()) }</th>
+            { for scores.iter().map(score) }
+        </tr>
+    }
 }
 
 fn game(app: &App, KeptGame { kept, name }: &KeptGame) -> Html {
@@ -98,9 +119,9 @@ pub fn kept_line(app: &App, name: &str, note: &str, kept: &Kept, action: Html) -
     let question = Dialog::Delete { name: name.to_owned(), kept: kept.clone() };
     html! {
         <li class="line">
-            <span><b>{name}</b>{" "}<small>{note}</small></span>
-            {action}
-            {icon_button("bin", &format!("Delete {name}"), app.opening(question))}
+            <span><b>{ name }</b>{ " " }<small>{ note }</small></span>
+            { action }
+            { icon_button("bin", &format!("Delete {name}"), app.opening(question)) }
         </li>
     }
 }

@@ -26,26 +26,32 @@ pub fn view(app: &App, watch: &Watch) -> Html {
     html! {
         <div class="table" tabindex="-1" data-first="">
             <header class="status">
-                {icon_button("back", "Back", app.on(App::go_back))}
-                {battle::heading(&format!("Replay: {}", title(watch.replay.game(), scene)), scene)}
-                {icon_button("share", "Share", share)}
+                { icon_button("back", "Back", app.on(App::go_back)) }
+                { battle::heading(&format!("Replay: {}", title(watch.replay.game(), scene)), scene) }
+                { icon_button("share", "Share", share) }
             </header>
-            {battle::purse(scene)}
-            {field::view(app, &watch.show, None)}
+            { battle::purse(scene) }
+            { field::view(app, &watch.show, None) }
             <div class="talk" role="status">
                 <p class="outlook">
-                    {chosen}
+                    { chosen }
                     { for scene.ending.iter().map(|ending| format!(". {}", ending.outcome)) }
                 </p>
-                <div class="advice"><p>{story}</p></div>
+                <div class="advice"><p>{ story }</p></div>
             </div>
             <div class="actions">
-                {icon_button(sign, verb, app.on(|app| app.watch.iter_mut().for_each(Watch::toggle)))}
-                {icon_button("back", "Previous move", app.on(|app| app.scrub(|it| it.saturating_sub(1))))}
-                <input type="range" aria-label="Move" min="0" max={total.to_string()}
-                    value={shown.to_string()} oninput={scrub} />
-                {icon_button("forward", "Next move", app.on(|app| app.scrub(|it| it + 1)))}
-                <b class="counter">{format!("{shown}/{total}")}</b>
+                { icon_button(sign, verb, app.on(|app| app.watch.iter_mut().for_each(Watch::toggle))) }
+                { icon_button("back", "Previous move", app.on(|app| app.scrub(|it| it.saturating_sub(1)))) }
+                <input
+                    type="range"
+                    aria-label="Move"
+                    min="0"
+                    max={total.to_string()}
+                    value={shown.to_string()}
+                    oninput={scrub}
+                />
+                { icon_button("forward", "Next move", app.on(|app| app.scrub(|it| it + 1))) }
+                <b class="counter">{ format!("{shown}/{total}") }</b>
             </div>
         </div>
     }

@@ -13,27 +13,33 @@ pub fn icon(name: &str) -> Html {
 
 pub fn icon_button(name: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     let label = AttrValue::from(label.to_owned());
-    html! { <button class="round" aria-label={&label} title={&label} {onclick}>{icon(name)}</button> }
+    html! {
+        <button class="round" aria-label={&label} title={&label} {onclick}>{ icon(name) }</button>
+    }
 }
 
 pub fn button(name: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button {onclick}>{icon(name)}<span>{label}</span></button> }
+    html! { <button {onclick}>{ icon(name) }<span>{ label }</span></button> }
 }
 
 pub fn primary_button(name: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button class="primary" {onclick}>{icon(name)}<span>{label}</span></button> }
+    html! { <button class="primary" {onclick}>{ icon(name) }<span>{ label }</span></button> }
 }
 
 /// One of a row of buttons, of which one is chosen.
 pub fn choice(label: &str, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button aria-pressed={is_chosen.to_string()} {onclick}>{label}</button> }
+    html! { <button aria-pressed={is_chosen.to_string()} {onclick}>{ label }</button> }
 }
 
 pub fn file_button(app: &App, label: &str, read: Reader) -> Html {
     let onchange =
         app.with(move |app, event: Event| app.upload(&event.target_unchecked_into(), read));
     html! {
-        <label class="button">{icon("open")}<span>{label}</span><input type="file" class="unseen" {onchange} /></label>
+        <label class="button">
+            { icon("open") }
+            <span>{ label }</span>
+            <input type="file" class="unseen" {onchange} />
+        </label>
     }
 }
 
@@ -54,11 +60,13 @@ pub fn on_submit(
 
 pub fn stars(won: u8, is_assisted: bool) -> Html {
     let help = if is_assisted { ", assisted" } else { "" };
-    let star = |index: u8| html! { <span class={classes!((index < won).then_some("won"))}>{icon("star")}</span> };
+    let star = |index: u8| {
+        html! { <span class={classes!((index < won).then_some("won"))}>{ icon("star") }</span> }
+    };
     html! {
         <span class="stars" role="img" aria-label={format!("{}{help}", count(won, "star"))}>
             { for (0..Outlook::MAX_STARS).map(star) }
-            if is_assisted { <span class="assisted" title="Assisted">{icon("hint")}</span> }
+            if is_assisted { <span class="assisted" title="Assisted">{ icon("hint") }</span> }
         </span>
     }
 }
@@ -69,7 +77,11 @@ pub fn medal(medal: Medal) -> Html {
 
 pub fn tally((won, most): (usize, usize)) -> Html {
     html! {
-        <span class="tally">{icon("star")}{format!("{won}/{most}")}<span class="unseen">{" stars"}</span></span>
+        <span class="tally">
+            { icon("star") }
+            { format!("{won}/{most}") }
+            <span class="unseen">{ " stars" }</span>
+        </span>
     }
 }
 

@@ -34,7 +34,9 @@ pub fn view(app: &App, play: &Play) -> Html {
     let style = format!("--cards:{};--across:{tight};--roomy:{roomy}", cards.len());
     let is_idle = play.scene().decision.is_some() || play.scene().ending.is_some();
     html! {
-        <fieldset class="hand" aria-label="Packets" disabled={is_idle} {style}>{ for cards }</fieldset>
+        <fieldset class="hand" aria-label="Packets" disabled={is_idle} {style}>
+            { for cards }
+        </fieldset>
     }
 }
 
@@ -44,19 +46,23 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
     let label =
         format!("{kind}, {} suncoins. {}", kind.cost(), packet.excuse().unwrap_or_default());
     let (state, note) = match packet.readiness {
-        Readiness::Short(lack) => ("short", html! { {format!("−{lack}")} }),
-        Readiness::Recharging(turns) => ("recharging", html! { <>{icon("clock")}{turns}</> }),
+        Readiness::Short(lack) => ("short", html! { { format!("−{lack}") } }),
+        Readiness::Recharging(turns) => ("recharging", html! { <>{ icon("clock") }{ turns }</> }),
         _ => ("ready", Html::default()),
     };
     html! {
-        <button class={classes!("card", state)} aria-pressed={is_taken_up.to_string()}
-            aria-label={label.trim_end().to_owned()} title={label}
-            onclick={app.on(move |app| app.in_play(|play| play.take_up(index)))}>
-            if index < 10 { <kbd>{(index + 1) % 10}</kbd> }
-            {art::of_kind(kind)}
-            <span class="name">{kind.name()}</span>
-            <span class="cost">{kind.cost()}</span>
-            if !packet.is_ready() { <span class="note">{note}</span> }
+        <button
+            class={classes!("card", state)}
+            aria-pressed={is_taken_up.to_string()}
+            aria-label={label.trim_end().to_owned()}
+            title={label}
+            onclick={app.on(move |app| app.in_play(|play| play.take_up(index)))}
+        >
+            if index < 10 { <kbd>{ (index + 1) % 10 }</kbd> }
+            { art::of_kind(kind) }
+            <span class="name">{ kind.name() }</span>
+            <span class="cost">{ kind.cost() }</span>
+            if !packet.is_ready() { <span class="note">{ note }</span> }
         </button>
     }
 }
@@ -77,7 +83,8 @@ fn tool(
 ) -> Html {
     html! {
         <button class="card tool" aria-pressed={is_taken_up.map(|it| it.to_string())} {onclick}>
-            {drawing}<span class="cost">{name}</span>
+            { drawing }
+            <span class="cost">{ name }</span>
         </button>
     }
 }

@@ -30,21 +30,21 @@ pub fn view(app: &App, play: &Play) -> Html {
     html! {
         <div class="table" onmousedown={keep_focus}>
             <header class="status">
-                {icon_button("menu", "Menu", app.opening(Dialog::Menu))}
-                {heading(&title(play.seat.game(), scene), scene)}
-                {icon_button("clock", "Timeline", app.opening(Dialog::Story))}
+                { icon_button("menu", "Menu", app.opening(Dialog::Menu)) }
+                { heading(&title(play.seat.game(), scene), scene) }
+                { icon_button("clock", "Timeline", app.opening(Dialog::Story)) }
             </header>
-            {purse(scene)}
+            { purse(scene) }
             <div class="ahead">
-                <p class="about">{play.introduction()}</p>
-                if scene.turn.is_some() { {timeline::view(scene, later)} }
+                <p class="about">{ play.introduction() }</p>
+                if scene.turn.is_some() { { timeline::view(scene, later) } }
             </div>
-            {field::view(app, &play.show, Some(play))}
-            {talk(app, play)}
-            {hand::view(app, play)}
-            {actions(app, play)}
-            {panels::view(app, play)}
-            <p class="unseen" role="status">{&play.told}</p>
+            { field::view(app, &play.show, Some(play)) }
+            { talk(app, play) }
+            { hand::view(app, play) }
+            { actions(app, play) }
+            { panels::view(app, play) }
+            <p class="unseen" role="status">{ &play.told }</p>
         </div>
     }
 }
@@ -52,9 +52,9 @@ pub fn view(app: &App, play: &Play) -> Html {
 pub fn heading(title: &str, scene: &Scene) -> Html {
     html! {
         <div class="heading">
-            <h1>{title}</h1>
+            <h1>{ title }</h1>
             <p>
-                <b class="clock">{&scene.clock}</b>
+                <b class="clock">{ &scene.clock }</b>
                 { for scene.figures.iter().map(|figure| html! { <span>{figure}</span> }) }
             </p>
         </div>
@@ -64,7 +64,9 @@ pub fn heading(title: &str, scene: &Scene) -> Html {
 pub fn purse(scene: &Scene) -> Html {
     html! {
         <p class="purse">
-            {art::drawing("art-sun")}<b key={scene.purse}>{scene.purse}</b><span class="unseen">{" suncoins"}</span>
+            { art::drawing("art-sun") }
+            <b key={scene.purse}>{ scene.purse }</b>
+            <span class="unseen">{ " suncoins" }</span>
         </p>
     }
 }
@@ -78,9 +80,7 @@ fn talk(app: &App, play: &Play) -> Html {
         _ => play.advice(),
     };
     let act = |label: String, intent: Intent| {
-        html! {
-            <button class="chip" onclick={app.on_intent(intent)}>{label}</button>
-        }
+        html! { <button class="chip" onclick={app.on_intent(intent)}>{ label }</button> }
     };
     let question = play.seat.question().filter(|question| !question.is_binding);
     let answers = question.iter().flat_map(|question| question.answers.iter().enumerate());
@@ -91,11 +91,11 @@ fn talk(app: &App, play: &Play) -> Html {
     html! {
         <div class="talk">
             <p class={classes!("outlook", tone_class(outlook_tone))}>
-                if outlook_tone == Tone::Bad { {icon("warning")} }
-                if !play.show.is_moving() { {outlook} }
+                if outlook_tone == Tone::Bad { { icon("warning") } }
+                if !play.show.is_moving() { { outlook } }
             </p>
             <div class={classes!("advice", tone_class(tone))}>
-                <p aria-live="polite">{advice}</p>
+                <p aria-live="polite">{ advice }</p>
                 if is_busy {
                     <button class="chip" onclick={app.on(App::stop_thinking)}>
                         { if app.is_bot_playing { "Take over" } else { "Cancel" } }
@@ -113,7 +113,7 @@ fn actions(app: &App, play: &Play) -> Html {
     let command = |name: &'static str| {
         html! {
             if registry.find(name).is_ok() {
-                {icon_button(name, &capitalised(name), app.on_request(Request::Run(name.to_owned())))}
+                { icon_button(name, &capitalised(name), app.on_request(Request::Run(name.to_owned()))) }
             }
         }
     };
@@ -122,13 +122,23 @@ fn actions(app: &App, play: &Play) -> Html {
         <div class="actions">
             { for ["undo", "redo", "hint", "wait"].map(command) }
             if registry.find("catch").is_ok() {
-                <button class="round" aria-label="Auto-catch" title="Catch suns automatically"
+                <button
+                    class="round"
+                    aria-label="Auto-catch"
+                    title="Catch suns automatically"
                     aria-pressed={play.session().is_catching_automatically().to_string()}
-                    onclick={app.on_intent(Intent::ToggleAutoCatch)}>{icon("sun")}</button>
+                    onclick={app.on_intent(Intent::ToggleAutoCatch)}
+                >
+                    { icon("sun") }
+                </button>
             }
-            <button class="primary end" onclick={app.on_intent(Intent::EndTurn)}
-                disabled={scene.ending.is_some() || scene.decision.is_some()}>
-                { if scene.turn.is_some() { "End turn" } else { "Pass" } }<kbd aria-hidden="true">{"Space"}</kbd>
+            <button
+                class="primary end"
+                onclick={app.on_intent(Intent::EndTurn)}
+                disabled={scene.ending.is_some() || scene.decision.is_some()}
+            >
+                { if scene.turn.is_some() { "End turn" } else { "Pass" } }
+                <kbd aria-hidden="true">{ "Space" }</kbd>
             </button>
         </div>
     }

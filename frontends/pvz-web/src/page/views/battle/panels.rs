@@ -23,7 +23,7 @@ pub fn view(app: &App, play: &Play) -> Html {
         (_, Some(question)) if question.is_binding => decision(app, play, question),
         _ => return Html::default(),
     };
-    html! { <div class="cover">{panel}</div> }
+    html! { <div class="cover">{ panel }</div> }
 }
 
 fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
@@ -37,17 +37,24 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
     let won = ending.stars.filter(|_| is_win);
     let undo = app.on_request(Request::Run("undo".to_owned()));
     html! {
-        <section class={classes!("panel", "ending", if is_win { "won" } else { "lost" })} aria-labelledby="ending">
-            <div class="mascot">{art::drawing(if is_win { "art-sunflower" } else { "art-zombie" })}</div>
+        <section
+            class={classes!("panel", "ending", if is_win { "won" } else { "lost" })}
+            aria-labelledby="ending"
+        >
+            <div class="mascot">
+                { art::drawing(if is_win { "art-sunflower" } else { "art-zombie" }) }
+            </div>
             <h2 id="ending">{ if is_win { "You win!" } else { "The zombies win" } }</h2>
             { for won.map(|won| stars(won, session.assistance().is_some())) }
-            <p>{ending.lines.iter().chain(&play.verdict).cloned().collect::<Vec<_>>().join(" ")}</p>
+            <p>
+                { ending.lines.iter().chain(&play.verdict).cloned().collect::<Vec<_>>().join(" ") }
+            </p>
             <div class="buttons">
-                {primary_button("play", onward, app.on(App::go_on))}
-                if onward != "Try again" { {button("restart", "Again", app.on(App::restart))} }
-                if !is_win { {button("undo", "Undo", undo)} }
-                {button("replay", "Replay", app.on(App::watch_this_game))}
-                {button("share", "Share", app.on(App::share_game))}
+                { primary_button("play", onward, app.on(App::go_on)) }
+                if onward != "Try again" { { button("restart", "Again", app.on(App::restart)) } }
+                if !is_win { { button("undo", "Undo", undo) } }
+                { button("replay", "Replay", app.on(App::watch_this_game)) }
+                { button("share", "Share", app.on(App::share_game)) }
             </div>
         </section>
     }
@@ -56,31 +63,39 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
 fn decision(app: &App, play: &Play, question: &Question) -> Html {
     let foe = |kind: &&'static Kind| {
         html! {
-            <li title={almanac::about(kind)}>{art::of_kind(kind)}<span>{kind.name()}</span></li>
+            <li title={almanac::about(kind)}>{ art::of_kind(kind) }<span>{ kind.name() }</span></li>
         }
     };
     let offer = |(index, answer): (usize, &Answer)| {
         html! {
-            <button class="offer" aria-current={(index == question.selected).to_string()}
-                onclick={app.on_intent(Intent::Select(index))}>
-                <kbd>{index + 1}</kbd>
+            <button
+                class="offer"
+                aria-current={(index == question.selected).to_string()}
+                onclick={app.on_intent(Intent::Select(index))}
+            >
+                <kbd>{ index + 1 }</kbd>
                 { for answer.kind.map(art::of_kind) }
-                <b>{capitalised(&answer.label)}</b>
+                <b>{ capitalised(&answer.label) }</b>
                 if let Some(kind) = answer.kind {
-                    <span class="cost">{kind.cost()}<span class="unseen">{" suncoins."}</span></span>
-                    <small>{almanac::about(kind)}</small>
+                    <span class="cost">
+                        { kind.cost() }
+                        <span class="unseen">{ " suncoins." }</span>
+                    </span>
+                    <small>{ almanac::about(kind) }</small>
                 }
             </button>
         }
     };
     html! {
         <section class="panel decision" aria-labelledby="decision">
-            if let Some(news) = &play.news { <p class="good">{news}</p> }
-            <h2 id="decision">{&question.text}</h2>
-            <ul class="foes" aria-label="To be faced">{ for question.concerning.iter().map(foe) }</ul>
+            if let Some(news) = &play.news { <p class="good">{ news }</p> }
+            <h2 id="decision">{ &question.text }</h2>
+            <ul class="foes" aria-label="To be faced">
+                { for question.concerning.iter().map(foe) }
+            </ul>
             <div class="offers">{ for question.answers.iter().enumerate().map(offer) }</div>
             if question.answers.iter().all(|answer| answer.kind.is_some()) {
-                {button("back", "Back", app.on_intent(Intent::Cancel))}
+                { button("back", "Back", app.on_intent(Intent::Cancel)) }
             }
         </section>
     }

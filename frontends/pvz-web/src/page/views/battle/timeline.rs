@@ -16,7 +16,9 @@ pub fn view<'a>(scene: &Scene, waves: impl Iterator<Item = &'a Wave>) -> Html {
             let groups = wave.groups.iter().filter(|group| group.row == row);
             html! { <span class="row" data-row={row.to_string()}>{ for groups.map(group) }</span> }
         };
-        html! { <li><b>{when}</b><span class="rows">{ for (0..Position::ROWS).map(row) }</span></li> }
+        html! {
+            <li><b>{ when }</b><span class="rows">{ for (0..Position::ROWS).map(row) }</span></li>
+        }
     };
     html! { <ol class="waves" aria-label="Zombies to come">{ for waves.map(wave) }</ol> }
 }

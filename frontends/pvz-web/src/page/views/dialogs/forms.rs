@@ -31,21 +31,28 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
     let chosen = setup.clone();
     html! {
         <form onsubmit={on_submit(app, move |app, form| app.start_new_game(chosen.clone(), form))}>
-            <p>{library::rule_set(setup.rules).map(introduction).ok()}</p>
+            <p>{ library::rule_set(setup.rules).map(introduction).ok() }</p>
             <div class="choices" role="radiogroup" aria-label="Level">
                 { for Level::ALL.iter().map(level) }
             </div>
             if let Some(seed) = setup.daily_seed {
-                <p>{format!("Today everyone has the seed {seed}.")}</p>
+                <p>{ format!("Today everyone has the seed {seed}.") }</p>
             } else {
                 <label>
-                    {"Seed"}<input type="text" name="seed" placeholder="any" autocomplete="off" />
+                    { "Seed" }
+                    <input type="text" name="seed" placeholder="any" autocomplete="off" />
                 </label>
             }
             if let Some(fault) = &setup.fault {
-                <p class="bad" role="alert">{capitalised(fault)}{"."}</p>
+                <p class="bad" role="alert">{ capitalised(fault) }{ "." }</p>
             }
-            <button class="primary" autofocus=true>{icon("play")}{"Start"}</button>
+            <button
+                class="primary"
+                autofocus=true
+            >
+                { icon("play") }
+                { "Start" }
+            </button>
         </form>
     }
 }
@@ -56,13 +63,22 @@ pub fn open(app: &App) -> Html {
     html! {
         <>
             <form onsubmit={follow}>
-                <label>{"A code or a link"}
-                    <input type="text" name="code" placeholder="pvz:…" autocomplete="off" autofocus=true />
+                <label>
+                    { "A code or a link" }
+                    <input
+                        type="text"
+                        name="code"
+                        placeholder="pvz:…"
+                        autocomplete="off"
+                        autofocus=true
+                    />
                 </label>
-                <button class="primary">{icon("play")}{"Open it"}</button>
+                <button class="primary">{ icon("play") }{ "Open it" }</button>
             </form>
-            <p>{"Or choose a save, a scenario or a progress file. Those of the terminal game work here."}</p>
-            {file_button(app, "Choose a file", App::open_file)}
+            <p>
+                { "Or choose a save, a scenario or a progress file, from here or from pvz." }
+            </p>
+            { file_button(app, "Choose a file", App::open_file) }
         </>
     }
 }
@@ -77,7 +93,7 @@ pub fn command_line(app: &App, line: &str) -> Html {
             app.dialog = Some(completed.clone());
             browser::focus("dialog input");
         });
-        html! { <button type="button" class="chip" onclick={complete}>{word}</button> }
+        html! { <button type="button" class="chip" onclick={complete}>{ word }</button> }
     };
     let oninput = app.with(|app, event: InputEvent| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value();
@@ -88,11 +104,20 @@ pub fn command_line(app: &App, line: &str) -> Html {
     });
     html! {
         <form onsubmit={run}>
-            <label>{"Any command of the terminal game"}
-                <input type="text" name="line" autocomplete="off" autocapitalize="off" spellcheck="false"
-                    autofocus=true value={line.to_owned()} {oninput} />
+            <label>
+                { "Any command of the terminal game" }
+                <input
+                    type="text"
+                    name="line"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    autofocus=true
+                    value={line.to_owned()}
+                    {oninput}
+                />
             </label>
-            <button class="primary">{icon("type")}{"Run"}</button>
+            <button class="primary">{ icon("type") }{ "Run" }</button>
             <div class="buttons">{ for completions.into_iter().map(completion) }</div>
         </form>
     }

@@ -25,30 +25,31 @@ const KEYS: [(&str, &str); 5] = [
 pub fn view(app: &App) -> Html {
     let play = app.play.as_ref().filter(|_| app.screen == Screen::Battle);
     let rule_set = play.map_or(crate::library::adventure(), |play| play.session().rule_set());
-    let mark = |sign: Html, meaning: &str| html! { <><dt>{sign}</dt><dd>{meaning}</dd></> };
-    let badge = |class: &'static str, name: &str| html! { <span class={classes!("badge", class)}>{icon(name)}</span> };
+    let ghost = html! { <span class="expected">{ art::drawing("art-zombie") }</span> };
+    let alarm = html! { <span class="alarm">{ icon("warning") }{ 2 }</span> };
+    let mark = |sign: Html, meaning: &str| html! { <><dt>{ sign }</dt><dd>{ meaning }</dd></> };
+    let badge = |class: &'static str, name: &str| {
+        html! { <span class={classes!("badge", class)}>{ icon(name) }</span> }
+    };
     html! {
         <>
-            <p>{introduction(rule_set)}</p>
-            <p>{HOW}</p>
-            <h3>{"On the lawn"}</h3>
+            <p>{ introduction(rule_set) }</p>
+            <p>{ HOW }</p>
+            <h3>{ "On the lawn" }</h3>
             <dl>
                 if play.is_none_or(|play| play.scene().turn.is_some()) {
-                    {mark(html! { <span class="expected">{art::drawing("art-zombie")}</span> }, "Where a zombie will be when the turn has ended")}
-                    {mark(badge("doom", "skull"), "It dies this turn")}
-                    {mark(html! { <b>{"5›2"}</b> }, "Its endurance now, and after this turn")}
+                    { mark(ghost, "Where a zombie will be when the turn has ended") }
+                    { mark(badge("doom", "skull"), "It dies this turn") }
+                    { mark(html! { <b>{"5›2"}</b> }, "Its endurance now, and after this turn") }
                 } else {
-                    {mark(badge("step", "back"), "It steps in the next cycle")}
-                    {mark(badge("bite", "act"), "It attacks in the next cycle")}
+                    { mark(badge("step", "back"), "It steps in the next cycle") }
+                    { mark(badge("bite", "act"), "It attacks in the next cycle") }
                 }
-                {mark(html! { <span class="alarm">{icon("warning")}{2}</span> }, "How soon the row is lost, unless you act")}
+                { mark(alarm, "How soon the row is lost, unless you act") }
             </dl>
-            <h3>{"Keys"}</h3>
-            <dl>
-                { for KEYS.map(|(name, about)| key(name, about)) }
-                { for play.map(own_keys) }
-            </dl>
-            if play.is_none() { <p>{"In a battle, ? lists the rest."}</p> }
+            <h3>{ "Keys" }</h3>
+            <dl>{ for KEYS.map(|(name, about)| key(name, about)) }{ for play.map(own_keys) }</dl>
+            if play.is_none() { <p>{ "In a battle, ? lists the rest." }</p> }
         </>
     }
 }
@@ -64,5 +65,5 @@ fn own_keys(play: &Play) -> Html {
 }
 
 fn key(name: &str, about: &str) -> Html {
-    html! { <><dt><kbd>{name}</kbd></dt><dd>{capitalised(about)}</dd></> }
+    html! { <><dt><kbd>{ name }</kbd></dt><dd>{ capitalised(about) }</dd></> }
 }

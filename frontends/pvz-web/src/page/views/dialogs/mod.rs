@@ -46,18 +46,28 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Delete { name, kept } => {
             let kept = kept.clone();
             let delete = button("bin", "Delete", app.on(move |app| app.delete(&kept)));
-            let buttons = html! { <div class="buttons">{primary_button("check", "Keep it", close())}{delete}</div> };
-            ("Delete it for good?".into(), html! { <><p>{name}</p>{buttons}</> })
+            let buttons = html! {
+                <div class="buttons">{ primary_button("check", "Keep it", close()) }{ delete }</div>
+            };
+            ("Delete it for good?".into(), html! { <><p>{ name }</p>{ buttons }</> })
         }
         Dialog::Text { title, lines } => {
-            (title.clone(), lines.iter().map(|line| html! { <p>{line}</p> }).collect())
+            (title.clone(), lines.iter().map(|line| html! { <p>{ line }</p> }).collect())
         }
     };
+    // With no control in it, it could not be scrolled by keyboard.
+    let is_only_text = matches!(dialog, Dialog::Help | Dialog::Story | Dialog::Text { .. });
     html! {
         <div key={title.clone()} class="window">
-            <header><h2 id="dialog-title">{title}</h2>{icon_button("close", "Close", close())}</header>
-            <div class="content" tabindex={matches!(dialog, Dialog::Help | Dialog::Story | Dialog::Text { .. }).then_some("0")}>
-                {content}
+            <header>
+                <h2 id="dialog-title">{ title }</h2>
+                { icon_button("close", "Close", close()) }
+            </header>
+            <div
+                class="content"
+                tabindex={is_only_text.then_some("0")}
+            >
+                { content }
             </div>
         </div>
     }
@@ -81,23 +91,23 @@ fn menu(app: &App, play: &Play) -> Html {
     };
     html! {
         <div class="menu">
-            {button("restart", "Start again", app.on(App::restart))}
+            { button("restart", "Start again", app.on(App::restart)) }
             if !place.is_empty() {
-                {button(sign, place, app.on(App::go_back))}
+                { button(sign, place, app.on(App::go_back)) }
             } else if source.is_none() {
-                {button(sign, "New game", app.on_request(Request::NewGame))}
+                { button(sign, "New game", app.on_request(Request::NewGame)) }
             }
-            {button("bot", "Watch the bot", app.on_request(Request::ToggleBot))}
-            {button("replay", "Replay", app.on(App::watch_this_game))}
-            {button("share", "Share", app.on(App::share_game))}
-            {button("download", "Download save", app.on(App::download_save))}
-            {button("type", "Command", app.on_request(Request::Prompt(String::new())))}
+            { button("bot", "Watch the bot", app.on_request(Request::ToggleBot)) }
+            { button("replay", "Replay", app.on(App::watch_this_game)) }
+            { button("share", "Share", app.on(App::share_game)) }
+            { button("download", "Download save", app.on(App::download_save)) }
+            { button("type", "Command", app.on_request(Request::Prompt(String::new()))) }
             if let Some(source) = source.filter(|_| app.origin_of_battle() != Screen::Editor) {
-                {button("edit", "Edit a copy", app.on(move |app| app.open_editor(source.clone(), None)))}
+                { button("edit", "Edit a copy", app.on(move |app| app.open_editor(source.clone(), None))) }
             }
-            {button("settings", "Settings", app.opening(Dialog::Settings))}
-            {button("help", "Help", app.opening(Dialog::Help))}
-            {button("home", "Home", app.going_to(Screen::Home))}
+            { button("settings", "Settings", app.opening(Dialog::Settings)) }
+            { button("help", "Help", app.opening(Dialog::Help)) }
+            { button("home", "Home", app.going_to(Screen::Home)) }
         </div>
     }
 }
@@ -112,8 +122,10 @@ fn setting(app: &App, setting: &'static Setting) -> Html {
     };
     html! {
         <>
-            <h3>{setting.label}</h3>
-            <div class="choices" role="group" aria-label={setting.label}>{ for setting.values.map(option) }</div>
+            <h3>{ setting.label }</h3>
+            <div class="choices" role="group" aria-label={setting.label}>
+                { for setting.values.map(option) }
+            </div>
         </>
     }
 }
@@ -121,10 +133,10 @@ fn setting(app: &App, setting: &'static Setting) -> Html {
 fn story(_: &App, play: &Play) -> Html {
     let scene = play.scene();
     let sentence =
-        |it: &Sentence| html! { <span class={tone_class(it.tone)}>{&it.text}{" "}</span> };
+        |it: &Sentence| html! { <span class={tone_class(it.tone)}>{ &it.text }{ " " }</span> };
     html! {
         <>
-            { for play.session().rule_set().rules().scenario().map(|it| html! { <p>{&it.about}</p> }) }
+            <p>{ play.introduction() }</p>
             <p class="facts">{ for scene.figures.iter().map(|it| html! { <span>{it}</span> }) }</p>
             if !scene.waves.is_empty() {
                 <h3>{"To come"}</h3>
@@ -142,19 +154,29 @@ fn story(_: &App, play: &Play) -> Html {
 fn orders(app: &App, play: &Play) -> Html {
     let order = |order: &'static Order| {
         html! {
-            <button class={classes!("order", (!play.seat.can_give(order)).then_some("idle"))}
-                onclick={app.on_intent(Intent::Order(order))}>
-                <b>{capitalised(order.name())}</b>{" "}
-                <small>{order.about()} if !play.seat.can_give(order) { {" (not now)"} }</small>
+            <button
+                class={classes!("order", (!play.seat.can_give(order)).then_some("idle"))}
+                onclick={app.on_intent(Intent::Order(order))}
+            >
+                <b>{ capitalised(order.name()) }</b>
+                { " " }
+                <small>{ order.about() }if !play.seat.can_give(order) { { " (not now)" } }</small>
             </button>
         }
     };
     html! {
         <>
             if let Some(me) = &play.scene().player {
-                <p class="line"><span class="plot">{art::of_kind(me.kind)}</span><span>{capitalised(&me.state())}</span></p>
+                <p class="line">
+                    <span class="plot">{ art::of_kind(me.kind) }</span>
+                    <span>{ capitalised(&me.state()) }</span>
+                </p>
             }
-            <div class="menu">{ for keys::orders(&play.seat).map(order) }</div>
+            <div
+                class="menu"
+            >
+                { for keys::orders(&play.seat).map(order) }
+            </div>
         </>
     }
 }

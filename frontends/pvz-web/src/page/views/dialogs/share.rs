@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-const LOCAL_ADVICE: &str = "This page is a file on your device, so its links work only here. Send the code: \
-    a friend pastes it under Open, in any copy of the game.";
+const LOCAL_ADVICE: &str = "This page is a file on your device, so its links work only here. \
+    Send the code: a friend pastes it under Open, in any copy of the game.";
 const HOSTED_ADVICE: &str =
     "The code is for someone with another copy of the game, to paste under Open.";
 
@@ -32,15 +32,19 @@ pub fn view(app: &App, share: &Share) -> Html {
     html! {
         <>
             if share.offers.len() > 1 {
-                <div class="choices" role="group" aria-label="What to share">{ for share.offers.iter().enumerate().map(tab) }</div>
+                <div class="choices" role="group" aria-label="What to share">
+                    { for share.offers.iter().enumerate().map(tab) }
+                </div>
             }
             if link.is_too_large() {
-                <p class="bad">{"This is over the 1 MiB that a link holds. Download it, and send the file."}</p>
+                <p class="bad">
+                    { "This is over the 1 MiB that a link holds. Download it, and send the file." }
+                </p>
             } else {
                 { for result.into_iter().chain(texts).map(|(label, text)| copyable(app, label, text)) }
                 <p><small>{ if is_local { LOCAL_ADVICE } else { HOSTED_ADVICE } }</small></p>
             }
-            <p role="status" class="good">{share.note}</p>
+            <p role="status" class="good">{ share.note }</p>
         </>
     }
 }
@@ -51,8 +55,14 @@ fn copyable(app: &App, label: &'static str, text: String) -> Html {
     });
     html! {
         <div class="line copyable">
-            <input type="text" aria-label={label} readonly=true value={text.clone()} onfocus={select} />
-            {button("copy", &format!("Copy {}", label.to_lowercase()), app.on(move |app| app.copy(text.clone())))}
+            <input
+                type="text"
+                aria-label={label}
+                readonly=true
+                value={text.clone()}
+                onfocus={select}
+            />
+            { button("copy", &format!("Copy {}", label.to_lowercase()), app.on(move |app| app.copy(text.clone()))) }
         </div>
     }
 }

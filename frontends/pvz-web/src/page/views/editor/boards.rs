@@ -27,20 +27,22 @@ pub fn lawn(app: &App, editor: &Editor, draft: &Draft) -> Html {
         let name = kind.map(Kind::name).or(written).unwrap_or("empty");
         let endurance = written.and_then(|it| it.split_once(':')).map(|(_, figure)| figure);
         html! {
-            <button class={classes!("tile", ((at.col + at.row) % 2 == 1).then_some("odd"))}
+            <button
+                class={classes!("tile", ((at.col + at.row) % 2 == 1).then_some("odd"))}
                 id={format!("plot_{}_{}", at.col, at.row)}
                 aria-label={format!("Column {}, row {}: {name}", at.col, at.row)}
-                onclick={app.on(move |app| app.edit(|editor| editor.paint(at)))}>
-                {kind.map_or_else(|| written.map_or("", |_| "?").into(), art::of_kind)}
-                if let Some(endurance) = endurance { <b>{endurance}</b> }
+                onclick={app.on(move |app| app.edit(|editor| editor.paint(at)))}
+            >
+                { written.map(|word| drawing(editor, word)) }
+                if let Some(endurance) = endurance { <b>{ endurance }</b> }
             </button>
         }
     };
     let kinds = editor.palette.plants.iter().chain(&editor.palette.zombies);
     html! {
         <section class="panel" aria-labelledby="lawn">
-            <h2 id="lawn">{"Lawn"}</h2>
-            {brushes(app, kinds, editor.lawn_brush, |editor, brush| editor.lawn_brush = brush)}
+            <h2 id="lawn">{ "Lawn" }</h2>
+            { brushes(app, kinds, editor.lawn_brush, |editor, brush| editor.lawn_brush = brush) }
             <div class="plots">{ for Position::lawn().map(tile) }</div>
         </section>
     }
@@ -48,6 +50,7 @@ pub fn lawn(app: &App, editor: &Editor, draft: &Draft) -> Html {
 
 pub fn arrivals(app: &App, editor: &Editor, draft: &Draft) -> Html {
     let used = draft.arrivals.iter().flat_map(|it| it.turn..=it.turn.saturating_add(SPARE_TURNS));
+    let kinds = editor.palette.zombies.iter();
     let turns: BTreeSet<u32> = (1..=FEWEST_TURNS).chain(used).collect();
     let cell = |turn: u32, row: i8| {
         let here = || draft.arrivals_at(turn, row);
@@ -59,7 +62,7 @@ pub fn arrivals(app: &App, editor: &Editor, draft: &Draft) -> Html {
                 onclick={app.on(move |app| app.edit(|editor| editor.send(turn, row)))}>
                 for arrival in here() {
                     <span class="group">
-                        {editor.palette.find(&arrival.zombie).map_or_else(|| html! { "?" }, art::of_kind)}
+                        { drawing(editor, &arrival.zombie) }
                         if arrival.count > 1 { <b>{format!("×{}", arrival.count)}</b> }
                     </span>
                 }
@@ -68,13 +71,16 @@ pub fn arrivals(app: &App, editor: &Editor, draft: &Draft) -> Html {
     };
     let column = |turn: u32| {
         html! {
-            <div key={turn} class="turn"><b>{turn}</b>{ for (0..Position::ROWS).map(|row| cell(turn, row)) }</div>
+            <div key={turn} class="turn">
+                <b>{ turn }</b>
+                { for (0..Position::ROWS).map(|row| cell(turn, row)) }
+            </div>
         }
     };
     html! {
         <section class="panel" aria-labelledby="arrivals">
-            <h2 id="arrivals">{"Arrivals, by turn"}</h2>
-            {brushes(app, editor.palette.zombies.iter(), editor.arrival_brush, |editor, brush| editor.arrival_brush = brush)}
+            <h2 id="arrivals">{ "Arrivals, by turn" }</h2>
+            { brushes(app, kinds, editor.arrival_brush, |it, brush| it.arrival_brush = brush) }
             <div class="turns">{ for turns.into_iter().take(MAX_COLUMNS).map(column) }</div>
         </section>
     }
@@ -84,19 +90,29 @@ pub fn packets(app: &App, editor: &Editor) -> Html {
     let packet = |&kind: &&'static Kind| {
         let place = editor.place_of(kind);
         html! {
-            <button class="card" aria-pressed={place.is_some().to_string()} aria-label={kind.name()} title={kind.name()}
-                onclick={app.on(move |app| app.edit(|editor| editor.toggle_packet(kind)))}>
-                if let Some(place) = place { <span class="note">{place + 1}</span> }
-                {art::of_kind(kind)}<span class="cost">{kind.cost()}</span>
+            <button
+                class="card"
+                aria-pressed={place.is_some().to_string()}
+                aria-label={kind.name()}
+                title={kind.name()}
+                onclick={app.on(move |app| app.edit(|editor| editor.toggle_packet(kind)))}
+            >
+                if let Some(place) = place { <span class="note">{ place + 1 }</span> }
+                { art::of_kind(kind) }
+                <span class="cost">{ kind.cost() }</span>
             </button>
         }
     };
     html! {
         <section class="panel" aria-labelledby="packets">
-            <h2 id="packets">{"Packets"}</h2>
+            <h2 id="packets">{ "Packets" }</h2>
             <div class="packets">{ for editor.palette.plants.iter().map(packet) }</div>
         </section>
     }
+}
+
+fn drawing(editor: &Editor, word: &str) -> Html {
+    editor.palette.find(word).map_or_else(|| "?".into(), art::of_kind)
 }
 
 fn brushes<'a>(
@@ -108,9 +124,13 @@ fn brushes<'a>(
     let brush = |brush: Brush| {
         let name = brush.map_or("Rub out", Kind::name);
         html! {
-            <button aria-pressed={(brush == chosen).to_string()} aria-label={name} title={name}
-                onclick={app.on(move |app| app.edit(|editor| take_up(editor, brush)))}>
-                {brush.map_or_else(|| icon("bin"), art::of_kind)}
+            <button
+                aria-pressed={(brush == chosen).to_string()}
+                aria-label={name}
+                title={name}
+                onclick={app.on(move |app| app.edit(|editor| take_up(editor, brush)))}
+            >
+                { brush.map_or_else(|| icon("bin"), art::of_kind) }
             </button>
         }
     };

@@ -24,14 +24,18 @@ pub fn workshop(app: &App) -> Html {
         let edit = app.on(move |app| app.open_editor(opened.text.clone(), Some(opened.clone())));
         kept_line(app, &name_of(&kept.text), "", &kept, button("edit", "Edit", edit))
     };
+    let begin = app.on(|app| app.open_editor(BLANK.to_owned(), None));
     let content = html! {
         <div class="sections">
             <section class="panel whole">
-                <h2>{"Your scenarios"}</h2>
-                <p>{"Paint a lawn, choose the packets and lay out the zombies. Then play it, or send it to a friend."}</p>
+                <h2>{ "Your scenarios" }</h2>
+                <p>
+                    { "Paint a lawn, choose the packets and lay out the zombies. " }
+                    { "Then play it, or send it to a friend." }
+                </p>
                 <div class="buttons">
-                    {primary_button("add", "New scenario", app.on(|app| app.open_editor(BLANK.to_owned(), None)))}
-                    {file_button(app, "Open a file", App::edit_file)}
+                    { primary_button("add", "New scenario", begin) }
+                    { file_button(app, "Open a file", App::edit_file) }
                 </div>
                 <ul>{ for app.locker.drafts().all().map(line) }</ul>
             </section>
@@ -49,10 +53,10 @@ pub fn view(app: &App, editor: &Editor) -> Html {
     let painting = editor.draft.as_ref().map(|draft| {
         html! {
             <>
-                {boards::lawn(app, editor, draft)}
-                {boards::arrivals(app, editor, draft)}
-                {boards::packets(app, editor)}
-                {fields::view(app, draft)}
+                { boards::lawn(app, editor, draft) }
+                { boards::arrivals(app, editor, draft) }
+                { boards::packets(app, editor) }
+                { fields::view(app, draft) }
             </>
         }
     });
@@ -60,18 +64,29 @@ pub fn view(app: &App, editor: &Editor) -> Html {
         <div class="sections">
             <section class="panel whole">
                 <details open={editor.has_been_unreadable}>
-                    <summary><h2>{"As text"}</h2><small>{"New kinds and other figures are written here."}</small></summary>
-                    <textarea aria-label="The scenario as TOML" rows="14" spellcheck="false" wrap="off"
-                        value={editor.text.clone()} oninput={retype} />
+                    <summary>
+                        <h2>{ "As text" }</h2>
+                        <small>{ "New kinds and other figures are written here." }</small>
+                    </summary>
+                    <textarea
+                        aria-label="The scenario as TOML"
+                        rows="14"
+                        spellcheck="false"
+                        wrap="off"
+                        value={editor.text.clone()}
+                        oninput={retype}
+                    />
                 </details>
             </section>
-            {painting}
+            { painting }
         </div>
     };
     let undo = html! {
-        if editor.can_undo() { {icon_button("undo", "Undo", app.on(|app| app.edit(Editor::undo)))} }
+        if editor.can_undo() {
+            { icon_button("undo", "Undo", app.on(|app| app.edit(Editor::undo))) }
+        }
     };
-    html! { <>{sheet(app, "Editor", undo, content)}{verdict(app, editor)}</> }
+    html! { <>{ sheet(app, "Editor", undo, content) }{ verdict(app, editor) }</> }
 }
 
 /// Whether it can be played, and what can be done with it.
@@ -86,19 +101,20 @@ fn verdict(app: &App, editor: &Editor) -> Html {
     html! {
         <footer class="verdict">
             <p role="status" class={classes!(editor.checked.is_err().then_some("bad"))}>
-                {icon(sign)}{capitalised(&text)}
+                { icon(sign) }
+                { capitalised(&text) }
             </p>
             <div class="buttons">
                 if editor.checked.is_ok() {
-                    {primary_button("play", "Try it", app.on(App::try_draft))}
-                    {match (is_solving, &editor.solution) {
+                    { primary_button("play", "Try it", app.on(App::try_draft)) }
+                    { match (is_solving, &editor.solution) {
                         (true, _) => button("close", "Cancel", app.on(App::stop_thinking)),
                         (_, Some(_)) => button("replay", "Solution", app.on(App::watch_solution)),
                         _ => button("bot", "Set par", app.on(App::solve_draft)),
-                    }}
-                    {icon_button("share", "Share", app.on(App::share_draft))}
+                    } }
+                    { icon_button("share", "Share", app.on(App::share_draft)) }
                 }
-                {icon_button("download", "Download", app.on(App::download_draft))}
+                { icon_button("download", "Download", app.on(App::download_draft)) }
             </div>
         </footer>
     }

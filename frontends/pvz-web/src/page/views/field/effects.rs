@@ -62,5 +62,5 @@ fn shot(
 
 fn layer(class: &'static str, spot: Spot, along: f32, content: Html) -> Html {
     let style = format!("{};--along:{along:.3}", spot.style());
-    html! { <div class={classes!("effect", class)} {style}>{content}</div> }
+    html! { <div class={classes!("effect", class)} {style}>{ content }</div> }
 }

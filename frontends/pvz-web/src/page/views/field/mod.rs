@@ -26,7 +26,11 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
     let aim = play.and_then(|play| play.aim.as_ref()).filter(|_| !show.is_moving());
     let forecast = aim.and_then(|aim| aim.scene.clone()).unwrap_or_else(|| show.scene.clone());
     let ghost = aim.and_then(|aim| Some((aim.at, aim.plant?))).map(|(at, kind)| {
-        html! { <div class="sprite plant ghost" style={Spot::on(at).style()}>{art::of_kind(kind)}</div> }
+        html! {
+            <div class="sprite plant ghost" style={Spot::on(at).style()}>
+                { art::of_kind(kind) }
+            </div>
+        }
     });
     let lanes = forecast.lanes.iter().map(|it| lane(it, show.is_moving()));
     html! {
@@ -34,10 +38,14 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
             <div class="board">
                 <div class="house" aria-hidden="true" />
                 <div class="fence" aria-hidden="true" />
-                {grid(app, &show.scene, play)}
+                { grid(app, &show.scene, play) }
                 { for lanes }
-                <div aria-hidden="true">{ghost}</div>
-                <Stage show={show.clone()} forecast={forecast.clone()} on_settled={app.on(App::skip_animation)} />
+                <div aria-hidden="true">{ ghost }</div>
+                <Stage
+                    show={show.clone()}
+                    forecast={forecast.clone()}
+                    on_settled={app.on(App::skip_animation)}
+                />
             </div>
         </div>
     }
@@ -57,21 +65,37 @@ fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
             .unzip();
         let in_blast = scene.tile(at).is_in_blast.then_some("in-blast");
         html! {
-            <div role="gridcell" id={cell_id(at)} class={classes!("tile", marks, in_blast)}
-                aria-label={tile_name(scene, at)} {onclick} {onpointerenter} />
+            <div
+                role="gridcell"
+                id={cell_id(at)}
+                class={classes!("tile", marks, in_blast)}
+                aria-label={tile_name(scene, at)}
+                {onclick}
+                {onpointerenter}
+            />
         }
     };
     let row = |row: i8| {
-        html! { <div role="row">{ for (0..Position::BOARD_COLS).map(|col| cell(Position::new(col, row))) }</div> }
+        html! {
+            <div role="row">
+                { for (0..Position::BOARD_COLS).map(|col| cell(Position::new(col, row))) }
+            </div>
+        }
     };
     let focus = |play: &Play| match &scene.player {
         Some(player) if play.seat.is_steering() => player.at,
         _ => play.seat.cursor(),
     };
     html! {
-        <div role="grid" class="tiles" aria-label="Lawn" tabindex={play.map(|_| "0")} data-first={play.map(|_| "")}
+        <div
+            role="grid"
+            class="tiles"
+            aria-label="Lawn"
+            tabindex={play.map(|_| "0")}
+            data-first={play.map(|_| "")}
             aria-activedescendant={play.map(focus).map(cell_id)}
-            onpointerleave={play.map(|_| app.with(|app, event| app.hover(None, &event)))}>
+            onpointerleave={play.map(|_| app.with(|app, event| app.hover(None, &event)))}
+        >
             { for (0..Position::ROWS).map(row) }
         </div>
     }
@@ -100,26 +124,40 @@ fn lane(now: &Lane, is_moving: bool) -> Html {
     let guard = now.guard.map(|look| {
         let fate = if is_due { ", about to run" } else { "" };
         html! {
-            <span class={classes!("guard", is_due.then_some("due"))} role="img"
-                aria-label={format!("{} in row {}{fate}", look.label, now.row)}>
-                {art::of_thing(look.label, look.symbol)}
-                if is_due { <span class="badge bite">{"!"}</span> }
+            <span
+                class={classes!("guard", is_due.then_some("due"))}
+                role="img"
+                aria-label={format!("{} in row {}{fate}", look.label, now.row)}
+            >
+                { art::of_thing(look.label, look.symbol) }
+                if is_due { <span class="badge bite">{ "!" }</span> }
             </span>
         }
     });
-    let alarm = now.alarm().filter(|_| !is_moving).map(|danger| html! {
-        <span class="alarm" role="img" aria-label={format!("Row {} is lost {}", now.row, danger.when)}>
-            {icon("warning")}{danger.turns}
-        </span>
+    let alarm = now.alarm().filter(|_| !is_moving).map(|danger| {
+        html! {
+            <span
+                class="alarm"
+                role="img"
+                aria-label={format!("Row {} is lost {}", now.row, danger.when)}
+            >
+                { icon("warning") }
+                { danger.turns }
+            </span>
+        }
     });
     let waiting = if is_moving { &[][..] } else { &now.arrivals };
     html! {
-        <div class={classes!("lane", (is_due || alarm.is_some()).then_some("alarmed"))} style={format!("--y:{}", now.row)}>
-            <span class="row-number" aria-hidden="true">{now.row}</span>
-            {guard}{alarm}
+        <div
+            class={classes!("lane", (is_due || alarm.is_some()).then_some("alarmed"))}
+            style={format!("--y:{}", now.row)}
+        >
+            <span class="row-number" aria-hidden="true">{ now.row }</span>
+            { guard }
+            { alarm }
             <span class="waiting">
                 { for waiting.iter().take(MAX_WAITING).map(group) }
-                if waiting.len() > MAX_WAITING { <b>{"…"}</b> }
+                if waiting.len() > MAX_WAITING { <b>{ "…" }</b> }
             </span>
         </div>
     }
@@ -128,8 +166,8 @@ fn lane(now: &Lane, is_moving: bool) -> Html {
 pub fn group(group: &Group) -> Html {
     html! {
         <span class="group" role="img" aria-label={group.to_string()} title={group.to_string()}>
-            {art::of_kind(group.kind)}
-            if group.count > 1 { <b>{format!("×{}", group.count)}</b> }
+            { art::of_kind(group.kind) }
+            if group.count > 1 { <b>{ format!("×{}", group.count) }</b> }
         </span>
     }
 }

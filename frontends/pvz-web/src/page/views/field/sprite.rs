@@ -1,7 +1,7 @@
 //! One thing on the lawn, with the marks around it.
 
 use pvz_commands::explain::Role;
-use pvz_core::Position;
+use pvz_core::{FADING, Position};
 use pvz_view::{Fate, Piece};
 use yew::prelude::*;
 
@@ -37,8 +37,8 @@ pub fn piece(piece: &Piece, spot: Spot, place: usize, class: Classes, marks: Htm
     let style = format!("{};--place:{place};--beat:{}", spot.style(), piece.id.get() % 7);
     html! {
         <div key={piece.id.get()} {class} {style}>
-            {art::of_look(piece.kind, piece.look)}
-            {marks}
+            { art::of_look(piece.kind, piece.look) }
+            { marks }
         </div>
     }
 }
@@ -46,10 +46,10 @@ pub fn piece(piece: &Piece, spot: Spot, place: usize, class: Classes, marks: Htm
 /// Its endurance, with what is to be left of it; or how long a prize has; or how many there are.
 pub fn gauge(piece: &Piece, fate: Option<Fate>) -> Html {
     let number = (piece.count > 1)
-        .then(|| html! { <span class="number">{format!("×{}", piece.count)}</span> });
+        .then(|| html! { <span class="number">{ format!("×{}", piece.count) }</span> });
     let Some((now, most)) = piece.health else {
-        let is_fading = piece.kind.can(&pvz_core::FADING);
-        return html! { <>{number} if is_fading { <span class="time">{&piece.figure}</span> }</> };
+        let time = html! { <span class="time">{ &piece.figure }</span> };
+        return number.into_iter().chain(piece.kind.can(&FADING).then_some(time)).collect();
     };
     let left = match fate {
         Some(Fate::Dies) => 0,
@@ -61,8 +61,11 @@ pub fn gauge(piece: &Piece, fate: Option<Fate>) -> Html {
     let share = |part: u16| f32::from(part) / f32::from(most.max(1));
     html! {
         if is_telling {
-            <span class="health" style={format!("--now:{:.2};--left:{:.2}", share(now), share(left))}>
-                <b>{&piece.figure} if left < now { {format!("›{left}")} }</b>
+            <span
+                class="health"
+                style={format!("--now:{:.2};--left:{:.2}", share(now), share(left))}
+            >
+                <b>{ &piece.figure }if left < now { { format!("›{left}") } }</b>
             </span>
         }
     }
@@ -73,17 +76,21 @@ pub fn badges(piece: &Piece, fate: Option<Fate>) -> Html {
     let held = piece.badges.iter().map(|badge| {
         let sign =
             art::find("art", &badge.label).map_or(badge.symbol.into(), |id| art::drawing(&id));
-        html! { <span class="badge">{sign}</span> }
+        html! { <span class="badge">{ sign }</span> }
     });
     let statuses = piece.statuses.iter().filter_map(|active| {
         let name = active.status.name();
-        art::find("icon", name).map(|_| html! { <span class="badge affected">{icon(name)}</span> })
+        art::find("icon", name)
+            .map(|_| html! { <span class="badge affected">{ icon(name) }</span> })
     });
     html! {
         <span class="badges">
-            if fate == Some(Fate::Dies) { <span class="badge doom">{icon("skull")}</span> }
-            if piece.attacks { <span class="badge bite">{icon("act")}</span> }
-            else if piece.steps { <span class="badge step">{icon("back")}</span> }
+            if fate == Some(Fate::Dies) { <span class="badge doom">{ icon("skull") }</span> }
+            if piece.attacks {
+                <span class="badge bite">{ icon("act") }</span>
+            } else if piece.steps {
+                <span class="badge step">{ icon("back") }</span>
+            }
             { for held.chain(statuses) }
         </span>
     }

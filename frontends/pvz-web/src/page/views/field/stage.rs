@@ -96,14 +96,18 @@ impl Component for Stage {
             show.departed().filter(|_| is_moving).filter_map(|who| self.departed(show, who));
         let guards = show.spent_guards().filter(|_| is_moving).map(|(row, look, victim)| {
             let running = (!victim.is_some_and(|id| self.lingers(id))).then_some("running");
-            html! { <span class={classes!("guard", "spent", running)} style={format!("--y:{row}")}>{art::of_thing(look.label, look.symbol)}</span> }
+            html! {
+                <span class={classes!("guard", "spent", running)} style={format!("--y:{row}")}>
+                    { art::of_thing(look.label, look.symbol) }
+                </span>
+            }
         });
         html! {
             <div class={classes!("stage", is_moving.then_some("moving"))} aria-hidden="true">
                 <div>{ if is_moving { Html::default() } else { expected(forecast) } }</div>
                 <div>{ for standing.chain(departed) }</div>
                 <div>{ for guards }</div>
-                <div>{effects::view(show, &self.animation)}</div>
+                <div>{ effects::view(show, &self.animation) }</div>
             </div>
         }
     }
@@ -127,10 +131,10 @@ impl Stage {
         let (from, to, along) = self.animation.place(piece.id, piece.at)?;
         let piece = show.earlier(piece.id).filter(|_| self.animation.is_behind()).unwrap_or(piece);
         let marks = if self.is_moving() {
-            html! { if !self.animation.is_behind() { {sprite::gauge(piece, None)} } }
+            html! { if !self.animation.is_behind() { { sprite::gauge(piece, None) } } }
         } else {
             let fate = forecast.pieces().find(|it| it.id == piece.id).and_then(|it| it.fate);
-            html! { <>{sprite::gauge(piece, fate)}{sprite::badges(piece, fate)}</> }
+            html! { <>{ sprite::gauge(piece, fate) }{ sprite::badges(piece, fate) }</> }
         };
         let spot = Spot::between(from, to, along);
         Some(sprite::piece(piece, spot, place, self.doings(piece.id, spot), marks))
@@ -144,8 +148,12 @@ impl Stage {
         let state = if self.lingers(who.id) { self.doings(who.id, spot) } else { classes!("dead") };
         let look = show.earlier(who.id).map_or(who.kind.look(), |piece| piece.look);
         Some(html! {
-            <div key={who.id.get()} class={classes!("sprite", Role::of(who.kind).name(), loose, state)} style={spot.style()}>
-                {art::of_look(who.kind, look)}
+            <div
+                key={who.id.get()}
+                class={classes!("sprite", Role::of(who.kind).name(), loose, state)}
+                style={spot.style()}
+            >
+                { art::of_look(who.kind, look) }
             </div>
         })
     }
@@ -173,7 +181,9 @@ fn expected(scene: &Scene) -> Html {
     let ghosts =
         scene.tiles().iter().flat_map(|tile| tile.expected.iter().map(|kind| (tile.at, kind)));
     let ghost = |(at, kind): (_, &&Kind)| {
-        html! { <div class="sprite expected" style={Spot::on(at).style()}>{art::of_kind(kind)}</div> }
+        html! {
+            <div class="sprite expected" style={Spot::on(at).style()}>{ art::of_kind(kind) }</div>
+        }
     };
     ghosts.map(ghost).collect()
 }
