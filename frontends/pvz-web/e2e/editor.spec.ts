@@ -18,7 +18,7 @@ test("a scenario is painted, solved, tried, shared and played in pvz", async ({ 
     .click();
 
   await player.page.reload();
-  await player.click("Set par");
+  await player.click("Solve");
   await expect(player.page.getByRole("status")).toContainText(
     /The solver wins in (\d+) turns. Par is now \1/,
   );
@@ -42,11 +42,11 @@ test("the solver can be cancelled, and the page answers meanwhile", async ({ pla
   await player.open();
   await player.click("Editor");
   await player.upload(player.page.getByLabel("Open a file"), "horde.toml", horde);
-  await player.click("Set par");
+  await player.click("Solve");
   await expect.poll(() => player.page.workers().length).toBe(1);
   await player.click("Cancel");
   await expect.poll(() => player.page.workers().length).toBe(0);
-  await expect(player.page.getByRole("status")).toHaveText("It can be played.");
+  await expect(player.page.getByRole("status")).toContainText("No mistakes.");
 });
 
 test("a mistake in the text is named, and can be mended or undone", async ({ player }) => {

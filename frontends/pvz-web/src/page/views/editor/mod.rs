@@ -96,7 +96,7 @@ fn verdict(app: &App, editor: &Editor) -> Html {
         (Err(error), _) => ("warning", error.detail().trim_start_matches("the text, ").to_owned()),
         _ if is_solving => ("bot", "The solver is looking for a win…".to_owned()),
         (_, Some(report)) => ("bot", report.clone()),
-        _ => ("check", "It can be played.".to_owned()),
+        _ => ("check", "No mistakes. Solve checks that it can be won, and sets par.".to_owned()),
     };
     html! {
         <footer class="verdict">
@@ -110,7 +110,7 @@ fn verdict(app: &App, editor: &Editor) -> Html {
                     { match (is_solving, &editor.solution) {
                         (true, _) => button("close", "Cancel", app.on(App::stop_thinking)),
                         (_, Some(_)) => button("replay", "Solution", app.on(App::watch_solution)),
-                        _ => button("bot", "Set par", app.on(App::solve_draft)),
+                        _ => button("bot", "Solve", app.on(App::solve_draft)),
                     } }
                     { icon_button("share", "Share", app.on(App::share_draft)) }
                 }
