@@ -106,6 +106,9 @@ test("with storage full the game goes on, says so, and is kept once there is roo
   await expect(player.alerts()).toContainText("storage is full");
   await player.page.reload();
   await expect(player.part("clock")).toHaveText("Cycle 1");
+  await player.open("#scenario=first-day");
+  await expect(player.dialog()).toContainText("This game is not kept");
+  await player.click("Close");
   await player.page.evaluate(() => localStorage.removeItem("ballast"));
   await player.press("Space");
   expect(`${await player.stored("games/")}`).toContain('"add sunflower 0 0","none"');

@@ -11,7 +11,7 @@ use crate::{
     link::{Link, parse_seed},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Dialog {
     Menu,
     Help,
@@ -24,6 +24,8 @@ pub enum Dialog {
     CommandLine(String),
     NewGame(Setup),
     Share(Share),
+    /// Asks before this takes the place of a game that could not be stored.
+    Abandon(Origin),
     /// Asks before a kept game or scenario is deleted.
     Delete {
         name: String,
@@ -35,7 +37,7 @@ pub enum Dialog {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     pub rules: &'static str,
     pub level: Level,
@@ -51,7 +53,7 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Share {
     pub offers: Vec<(&'static str, Link)>,
     pub chosen: usize,

@@ -40,6 +40,7 @@ struct Place {
     journal: Option<Kept>,
     /// The game, if it has no journal: it is new or over, or storage is full.
     save: Option<String>,
+    has_failed_to_store: bool,
     replay: Option<String>,
     draft: Option<(String, Option<Kept>)>,
 }
@@ -53,6 +54,7 @@ impl App {
         let game = place.journal.map(Origin::Journal).or(place.save.map(save));
         let opened = game.map(|origin| origin.open(&self.locker)).transpose();
         self.play = self.or_tell(opened).flatten().map(|it| Play::new(it, self.device));
+        self.play.iter_mut().for_each(|it| it.has_failed_to_store = place.has_failed_to_store);
         self.watch = place.replay.and_then(|text| Watch::of(save(text)).ok());
         self.editor = place.draft.map(|(text, kept)| self.editor_of(text, kept));
         self.show_screen(place.screen);
@@ -71,6 +73,7 @@ impl App {
             screen: self.screen,
             journal,
             save: unjournalled.and_then(|play| play.session().save_text().ok()),
+            has_failed_to_store: unjournalled.is_some_and(|play| play.has_failed_to_store),
             replay: self.watch.as_ref().map(|watch| watch.save.clone()),
             draft: self.editor.as_ref().map(|it| (it.text.clone(), it.kept().cloned())),
         };
@@ -153,12 +156,12 @@ impl App {
 
     /// Puts another game in play. The one that was there stays in its journal.
     pub(super) fn open(&mut self, origin: Origin) {
-        let Some(opened) = self.or_tell(origin.open(&self.locker)) else { return };
-        let mut play = Play::new(opened, self.device);
-        if let Some(earlier) = self.play.take().filter(|it| it.journal() != play.journal()) {
-            play.warnings.extend(earlier.leave());
+        let Some(opened) = self.or_tell(origin.clone().open(&self.locker)) else { return };
+        if self.play.as_mut().is_some_and(|earlier| !earlier.secure()) {
+            self.dialog = Some(Dialog::Abandon(origin));
+            return;
         }
-        self.play = Some(play);
+        self.play = Some(Play::new(opened, self.device));
         self.go(Screen::Battle);
         self.pass_on_warnings();
     }

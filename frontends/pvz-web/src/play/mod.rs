@@ -64,6 +64,7 @@ pub struct Play {
     pub verdict: Vec<String>,
     /// Failures that the player has yet to be told of.
     pub warnings: Vec<String>,
+    pub has_failed_to_store: bool,
     keeper: Keeper,
 }
 
@@ -83,6 +84,7 @@ impl Play {
             log: VecDeque::new(),
             verdict: Vec::new(),
             warnings: Vec::new(),
+            has_failed_to_store: false,
             keeper,
         };
         play.told = play.summary();
@@ -104,10 +106,10 @@ impl Play {
         self.keeper.kept().filter(|_| self.session().is_autosaved())
     }
 
-    /// Makes sure that an unfinished game can be resumed, and returns any failure to do so.
-    pub fn leave(mut self) -> Vec<String> {
+    /// Makes sure that an unfinished game is in its journal. Says whether it can be left.
+    pub fn secure(&mut self) -> bool {
         self.run("exit");
-        self.warnings
+        !self.has_failed_to_store || self.session().is_autosaved() || self.scene().ending.is_some()
     }
 
     pub fn act(&mut self, intent: Intent) -> Sequel {

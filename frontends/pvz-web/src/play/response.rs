@@ -50,6 +50,7 @@ impl Play {
             Ok(changed @ (Reply::Board | Reply::NewGame)) => {
                 if changed == Reply::NewGame {
                     self.log.clear();
+                    self.has_failed_to_store = false;
                 }
                 self.tell(&events);
                 let is_short = self.seat.game().cycle() <= one_turn_on;
@@ -86,7 +87,10 @@ impl Play {
     pub(super) fn heed(&mut self, notices: Vec<Notice>) {
         for notice in notices {
             match notice {
-                Notice::Warning(warning) => self.warnings.push(warning),
+                Notice::Warning(warning) => {
+                    self.has_failed_to_store = true;
+                    self.warnings.push(warning);
+                }
                 _ if self.scene().ending.is_some() => self.verdict.push(notice.to_string()),
                 _ => _ = self.message.get_or_insert((notice.to_string(), Tone::Plain)),
             }

@@ -16,6 +16,7 @@ use super::{
     widgets::{button, choice, icon_button, primary_button, tone_class},
 };
 use crate::{
+    library::Origin,
     page::{
         App, Dialog, Screen,
         settings::{self, Setting},
@@ -42,6 +43,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             let name = if setup.daily_seed.is_some() { "daily run" } else { setup.rules };
             (capitalised(name), forms::new_game(app, setup))
         }
+        Dialog::Abandon(origin) => ("This game is not kept".into(), abandon(app, origin.clone())),
         Dialog::Share(it) => ("Share".into(), share::view(app, it)),
         Dialog::Delete { name, kept } => {
             let kept = kept.clone();
@@ -109,6 +111,22 @@ fn menu(app: &App, play: &Play) -> Html {
             { button("help", "Help", app.opening(Dialog::Help)) }
             { button("home", "Home", app.going_to(Screen::Home)) }
         </div>
+    }
+}
+
+fn abandon(app: &App, next: Origin) -> Html {
+    let leave = app.on(move |app| {
+        app.play = None;
+        app.open(next.clone());
+    });
+    html! {
+        <>
+            <p>{ "It could not be stored, so it is lost if another takes its place." }</p>
+            <div class="buttons">
+                { primary_button("download", "Download it", app.on(App::download_save)) }
+                { button("forward", "Leave it", leave) }
+            </div>
+        </>
     }
 }
 
