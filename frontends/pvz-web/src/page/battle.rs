@@ -1,11 +1,11 @@
 //! What the player does in a battle, and what the bot and the replay do by themselves.
 
-use pvz_view::{Intent, Request};
 use std::{mem, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use pvz_commands::{Assistance, explain::Tone};
 use pvz_core::{GameStatus, Position};
+use pvz_view::{Intent, Request};
 use web_sys::PointerEvent;
 
 use super::{App, Dialog, Screen, browser, settings};

@@ -5,7 +5,6 @@ use pvz_core::{GameStatus, Move, Position};
 use pvz_view::{Fate, Packet, Piece, Scene};
 
 use super::{Device, Play};
-
 use crate::text::capitalised;
 
 /// For the rule set that has no introduction of its own.

@@ -41,9 +41,7 @@ pub fn view(app: &App) -> Html {
                     <ul>{ for unreadable }</ul>
                 </section>
             }
-            <section
-                class="panel"
-            >
+            <section class="panel">
                 <h2>{ "Best scores" }</h2>
                 <table>
                     <thead>
@@ -71,7 +69,9 @@ pub fn view(app: &App) -> Html {
             </section>
             <section class="panel whole">
                 <h2>{ "Unfinished games" }</h2>
-                if overview.games.is_empty() { <p>{ "None. A game that you leave waits here." }</p> }
+                if overview.games.is_empty() {
+                    <p>{ "None. A game that you leave waits here." }</p>
+                }
                 <ul>{ for overview.games.iter().map(|it| game(app, it)) }</ul>
                 <div class="buttons">{ last }</div>
             </section>

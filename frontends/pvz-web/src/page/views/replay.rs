@@ -23,11 +23,14 @@ pub fn view(app: &App, watch: &Watch) -> Html {
         app.dialog = link.map(|link| Share::of(vec![("A replay", link)], None));
     });
     let (sign, verb) = if watch.is_running { ("pause", "Pause") } else { ("play", "Play") };
+    let toggle = app.on(|app| app.watch.iter_mut().for_each(Watch::toggle));
+    let previous = app.on(|app| app.scrub(|shown| shown.saturating_sub(1)));
+    let title = format!("Replay: {}", title(watch.replay.game(), scene));
     html! {
         <div class="table" tabindex="-1" data-first="">
             <header class="status">
                 { icon_button("back", "Back", app.on(App::go_back)) }
-                { battle::heading(&format!("Replay: {}", title(watch.replay.game(), scene)), scene) }
+                { battle::heading(&title, scene) }
                 { icon_button("share", "Share", share) }
             </header>
             { battle::purse(scene) }
@@ -40,8 +43,8 @@ pub fn view(app: &App, watch: &Watch) -> Html {
                 <div class="advice"><p>{ story }</p></div>
             </div>
             <div class="actions">
-                { icon_button(sign, verb, app.on(|app| app.watch.iter_mut().for_each(Watch::toggle))) }
-                { icon_button("back", "Previous move", app.on(|app| app.scrub(|it| it.saturating_sub(1)))) }
+                { icon_button(sign, verb, toggle) }
+                { icon_button("back", "Previous move", previous) }
                 <input
                     type="range"
                     aria-label="Move"

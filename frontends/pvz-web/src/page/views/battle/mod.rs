@@ -111,16 +111,13 @@ fn talk(app: &App, play: &Play) -> Html {
 fn actions(app: &App, play: &Play) -> Html {
     let registry = play.session().rule_set().registry();
     let command = |name: &'static str| {
-        html! {
-            if registry.find(name).is_ok() {
-                { icon_button(name, &capitalised(name), app.on_request(Request::Run(name.to_owned()))) }
-            }
-        }
+        let run = app.on_request(Request::Run(name.to_owned()));
+        registry.find(name).is_ok().then(|| icon_button(name, &capitalised(name), run))
     };
     let scene = play.scene();
     html! {
         <div class="actions">
-            { for ["undo", "redo", "hint", "wait"].map(command) }
+            { for ["undo", "redo", "hint", "wait"].into_iter().filter_map(command) }
             if registry.find("catch").is_ok() {
                 <button
                     class="round"

@@ -46,13 +46,7 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
             if let Some(fault) = &setup.fault {
                 <p class="bad" role="alert">{ capitalised(fault) }{ "." }</p>
             }
-            <button
-                class="primary"
-                autofocus=true
-            >
-                { icon("play") }
-                { "Start" }
-            </button>
+            <button class="primary" autofocus=true>{ icon("play") }{ "Start" }</button>
         </form>
     }
 }

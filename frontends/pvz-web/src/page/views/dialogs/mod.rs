@@ -65,12 +65,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
                 <h2 id="dialog-title">{ title }</h2>
                 { icon_button("close", "Close", close()) }
             </header>
-            <div
-                class="content"
-                tabindex={is_only_text.then_some("0")}
-            >
-                { content }
-            </div>
+            <div class="content" tabindex={is_only_text.then_some("0")}>{ content }</div>
         </div>
     }
 }
@@ -91,6 +86,9 @@ fn menu(app: &App, play: &Play) -> Html {
         Screen::Editor => ("back", "Editor"),
         _ => ("add", ""),
     };
+    let edit = source.clone().filter(|_| app.origin_of_battle() != Screen::Editor).map(|text| {
+        button("edit", "Edit a copy", app.on(move |app| app.open_editor(text.clone(), None)))
+    });
     html! {
         <div class="menu">
             { button("restart", "Start again", app.on(App::restart)) }
@@ -104,9 +102,7 @@ fn menu(app: &App, play: &Play) -> Html {
             { button("share", "Share", app.on(App::share_game)) }
             { button("download", "Download save", app.on(App::download_save)) }
             { button("type", "Command", app.on_request(Request::Prompt(String::new()))) }
-            if let Some(source) = source.filter(|_| app.origin_of_battle() != Screen::Editor) {
-                { button("edit", "Edit a copy", app.on(move |app| app.open_editor(source.clone(), None))) }
-            }
+            { edit }
             { button("settings", "Settings", app.opening(Dialog::Settings)) }
             { button("help", "Help", app.opening(Dialog::Help)) }
             { button("home", "Home", app.going_to(Screen::Home)) }
@@ -190,11 +186,7 @@ fn orders(app: &App, play: &Play) -> Html {
                     <span>{ capitalised(&me.state()) }</span>
                 </p>
             }
-            <div
-                class="menu"
-            >
-                { for keys::orders(&play.seat).map(order) }
-            </div>
+            <div class="menu">{ for keys::orders(&play.seat).map(order) }</div>
         </>
     }
 }

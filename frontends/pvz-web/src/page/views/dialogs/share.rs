@@ -29,6 +29,7 @@ pub fn view(app: &App, share: &Share) -> Html {
         texts.reverse();
     }
     let result = share.boast.as_ref().map(|boast| ("Result", format!("{boast} {}", texts[0].1)));
+    let fields = result.into_iter().chain(texts).map(|(label, text)| copyable(app, label, text));
     html! {
         <>
             if share.offers.len() > 1 {
@@ -41,7 +42,7 @@ pub fn view(app: &App, share: &Share) -> Html {
                     { "This is over the 1 MiB that a link holds. Download it, and send the file." }
                 </p>
             } else {
-                { for result.into_iter().chain(texts).map(|(label, text)| copyable(app, label, text)) }
+                { for fields }
                 <p><small>{ if is_local { LOCAL_ADVICE } else { HOSTED_ADVICE } }</small></p>
             }
             <p role="status" class="good">{ share.note }</p>
@@ -53,16 +54,12 @@ fn copyable(app: &App, label: &'static str, text: String) -> Html {
     let select = Callback::from(|event: FocusEvent| {
         event.target_unchecked_into::<HtmlInputElement>().select()
     });
+    let value = text.clone();
+    let copy = app.on(move |app| app.copy(text.clone()));
     html! {
         <div class="line copyable">
-            <input
-                type="text"
-                aria-label={label}
-                readonly=true
-                value={text.clone()}
-                onfocus={select}
-            />
-            { button("copy", &format!("Copy {}", label.to_lowercase()), app.on(move |app| app.copy(text.clone()))) }
+            <input type="text" aria-label={label} readonly=true {value} onfocus={select} />
+            { button("copy", &format!("Copy {}", label.to_lowercase()), copy) }
         </div>
     }
 }
