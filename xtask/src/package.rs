@@ -15,6 +15,7 @@ use crate::{
 };
 
 const WIN: &str = "Player wins!";
+const UNPUBLISHED: [&str; 3] = ["xtask", "bundle-web", "pvz-web"];
 
 pub fn run(out: &mut impl Write) -> Result<()> {
     // Packaging a version twice would check against a stale copy, so all of this starts afresh.
@@ -34,16 +35,9 @@ pub fn run(out: &mut impl Write) -> Result<()> {
     play(&installed.join("bin/pvz"), scratch)?;
 
     writeln!(out, "Building from packages")?;
-    let package = [
-        "package",
-        "--locked",
-        "--workspace",
-        "--exclude",
-        "xtask",
-        "--no-verify",
-        "--allow-dirty",
-    ];
-    output(cargo(root, scratch).args(package))?;
+    let package = ["package", "--locked", "--workspace", "--no-verify", "--allow-dirty"];
+    let excluded = UNPUBLISHED.map(|name| format!("--exclude={name}"));
+    output(cargo(root, scratch).args(package).args(excluded))?;
     let unpacked = scratch.join("unpacked");
     let patches = unpack(&scratch.join("target/package"), &unpacked)?;
     fs::create_dir(unpacked.join(".cargo"))?;
