@@ -38,12 +38,14 @@ test("a scenario is painted, solved, tried, shared and played in pvz", async ({ 
 });
 
 test("the solver can be cancelled, and the page answers meanwhile", async ({ player }) => {
-  const horde = SKIRMISH.replace('"zombie" }', '"giant", count = 20 }');
+  // A worker that is sent nothing never answers, however quick the solver is.
+  await player.page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
   await player.open();
-  await player.click("Editor");
-  await player.upload(player.page.getByLabel("Open a file"), "horde.toml", horde);
-  await player.click("Solve");
+  await player.click("Editor", "New scenario", "Solve");
   await expect.poll(() => player.page.workers().length).toBe(1);
+  await expect(player.page.getByRole("status")).toContainText("looking for a win");
   await player.click("Cancel");
   await expect.poll(() => player.page.workers().length).toBe(0);
   await expect(player.page.getByRole("status")).toContainText("No mistakes.");

@@ -107,10 +107,9 @@ test("the daily run has the date for its seed, and ends with a line to share", a
   await expect(player.part("decision")).toContainText("Battle 1 of 6");
   await player.part("offer").first().click();
   await expect(player.part("card")).toHaveCount(4);
-  await expect(async () => {
-    await player.press("Space", "Space", "Space", "1");
-    await expect(ending(player)).toContainText("The zombies win", { timeout: 1 });
-  }).toPass({ intervals: [0] });
+  // "1" takes the first offer between battles.
+  while (!(await ending(player).isVisible())) await player.press("Space", "Space", "Space", "1");
+  await expect(ending(player)).toContainText("The zombies win");
   await player.click("Share");
   await expect(player.page.getByLabel("Result")).toHaveValue(/^pvz siege EASY seed 20240229: /);
 });

@@ -49,6 +49,12 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Has the page's time pass only by `page.clock`. It is called before the page is opened. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt("2000-01-01");
+  }
+
   async command(line: string) {
     await this.press(":");
     await this.dialog().getByRole("textbox").fill(line);

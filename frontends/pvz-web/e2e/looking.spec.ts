@@ -37,9 +37,8 @@ test("every kind has a drawing of its own, and a new one a name plate", async ({
 test("a turn is shown in order, and any input skips it and still counts", async ({ player }) => {
   const { page } = player;
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.clock.install();
+  await player.stopClock();
   await player.open(packed("custom", SKIRMISH));
-  await page.clock.pauseAt(Date.now() + 60_000);
   await player.press("ArrowDown", "Enter", "Space");
   const seen = new Set<string>();
   for (let frame = 0; frame < 25; frame++) {
@@ -75,10 +74,17 @@ test("a hint is the one that pvz gives, and is asked for twice", async ({ player
 });
 
 test("the bot plays until it is stopped, or wins", async ({ player }) => {
+  const { clock } = player.page;
+  await player.stopClock();
   await player.open(packed("custom", SKIRMISH));
   await player.press("b");
+  await clock.runFor(1000);
+  await expect.poll(() => player.stored("games/")).toHaveLength(1);
   await player.click("Take over");
-  await expect(player.part("advice")).not.toContainText("The bot");
+  await clock.runFor(60_000);
+  expect((await player.save()).moves).toHaveLength(1);
+
+  await clock.resume();
   await player.press("b");
   await expect(player.part("ending")).toContainText("You win!");
 });
