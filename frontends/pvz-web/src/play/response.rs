@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use pvz_commands::{
-    Controller, Notice, Reply, Response, command_line,
+    Controller, ErrorKind, Notice, Reply, Response, command_line,
     explain::{self, Tone},
 };
 use pvz_core::{Event, GameStatus, Move};
@@ -40,6 +40,8 @@ impl Play {
     ) -> Sequel {
         let mut sequel = Sequel::None;
         match reply {
+            // The ending is in view, with what can be done next.
+            Err(error) if error.kind() == ErrorKind::GameOver => {}
             Err(error) => self.message = Some((error.to_string(), Tone::Bad)),
             Ok(Reply::Exit) => sequel = Sequel::Leave,
             Ok(Reply::Help { .. }) => sequel = Sequel::Help,

@@ -77,3 +77,11 @@ fn keys_work_with_caps_lock_and_in_other_alphabets() {
     }
     assert_eq!(request_of(&play.seat, "F5", "F5"), None);
 }
+
+#[test]
+fn a_key_too_many_after_the_ending_is_no_error() {
+    let mut play = open(standard(25), &locker());
+    (0..200).for_each(|_| _ = play.run("none"));
+    assert!(play.scene().ending.is_some());
+    assert_eq!(play.advice().0, "");
+}
