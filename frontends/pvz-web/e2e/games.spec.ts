@@ -83,7 +83,7 @@ test("a battle is chosen, won and replayed by keyboard alone", async ({ player }
   await player.press("End");
   await expect(player.part("talk")).toContainText("Player wins!");
   await player.press("Home", "ArrowRight");
-  await expect(player.part("talk")).toContainText("Move 1: add peashooter 0 1");
+  await expect(player.part("talk")).toContainText("Move 1: plant a Peashooter at (0, 1)");
   await player.page.getByRole("slider").fill("2");
   await expect(player.page.getByRole("gridcell", { name: /Zombie, endurance/ })).toHaveCount(1);
   await player.press("Escape");

@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
-use pvz_commands::{CommandError, Replay, command_line, explain};
+use pvz_commands::{CommandError, Replay, explain};
 use pvz_view::Scene;
 
-use crate::{keeping::Locker, library::Origin, play::Show};
+use crate::{
+    keeping::Locker,
+    library::Origin,
+    play::{Show, words::deed},
+};
 
 const MAX_CAPTION_SENTENCES: usize = 3;
 
@@ -41,7 +45,7 @@ impl Watch {
             let mut story = explain::story(&step.events);
             explain::abridge(&mut story, MAX_CAPTION_SENTENCES);
             let sentences: Vec<String> = story.into_iter().map(|it| it.text).collect();
-            let heading = format!("Move {}: {}", self.replay.shown(), command_line(step.chosen));
+            let heading = format!("Move {}: {}", self.replay.shown(), deed(step.chosen, &scene));
             (heading, sentences.join(" "))
         });
         self.show = match step.filter(|_| is_next) {

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use pvz_commands::{
-    Controller, ErrorKind, Notice, Reply, Response, command_line,
+    Controller, ErrorKind, Notice, Reply, Response,
     explain::{self, Tone},
 };
 use pvz_core::{Event, GameStatus, Move};
 use pvz_view::Seat;
 
-use super::{Device, Play, Sequel, Show};
+use super::{Device, Play, Sequel, Show, words::deed};
 use crate::adviser::DeferredHint;
 
 const MAX_LOG_ENTRIES: usize = 200;
@@ -47,7 +47,7 @@ impl Play {
             Ok(Reply::Help { .. }) => sequel = Sequel::Help,
             Ok(Reply::Hint(chosen, reason)) => {
                 (self.message, self.hint) = (Some((reason, Tone::Plain)), Some(chosen));
-                self.told = format!("Hint: {}. Enter follows it.", command_line(chosen));
+                self.told = format!("Hint: {}. Enter follows it.", deed(chosen, self.scene()));
             }
             Ok(changed @ (Reply::Board | Reply::NewGame)) => {
                 if changed == Reply::NewGame {

@@ -27,7 +27,7 @@ impl Play {
     /// How things stand, or would with the move that is aimed.
     pub fn outlook(&self) -> (String, Tone) {
         if let Some(hint) = self.hint.filter(|_| self.is_on_hint()) {
-            return (format!("Hint: {}.", deed(hint)), Tone::Good);
+            return (format!("Hint: {}.", deed(hint, self.scene())), Tone::Good);
         }
         let scene = self.seat.scene();
         let tone = |scene: &Scene| {
@@ -115,10 +115,13 @@ impl Play {
     }
 }
 
-fn deed(chosen: Move) -> String {
+/// A move in words, where its command would not do.
+pub fn deed(chosen: Move, scene: &Scene) -> String {
     match chosen {
         Move::Plant(kind, at) => format!("plant {} at {at}", kind.indefinite()),
-        Move::Wait => "let time pass".to_owned(),
+        Move::Catch(at) => format!("catch at {at}"),
+        Move::Wait if scene.turn.is_some() => "end the turn".to_owned(),
+        Move::Wait => "pass".to_owned(),
         other => command_line(other),
     }
 }
