@@ -37,7 +37,9 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
         <div class="field">
             <div class="board">
                 <div class="house" aria-hidden="true" />
-                <div class="fence" aria-hidden="true" />
+                <div class="fence" aria-hidden="true">
+                    for col in 0..Position::LAWN_COLS { <b>{ col }</b> }
+                </div>
                 { grid(app, &show.scene, play) }
                 { for lanes }
                 <div aria-hidden="true">{ ghost }</div>
