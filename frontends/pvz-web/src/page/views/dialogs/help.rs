@@ -12,8 +12,18 @@ use crate::{
     text::capitalised,
 };
 
-const HOW: &str = "Pick a packet and point at a tile to see what would come of it. Click to plant. \
+const HOW: &str = "Pick a packet and point at a tile to see what would come of it. \
+    Dots show where it can go, and stripes what it would reach. Click to plant. \
     On a touch screen, tap once to look and again to plant.";
+/// The buttons that have only an icon. A finger gets no tooltip.
+const BUTTONS: [(&str, &str); 6] = [
+    ("undo", "Take back a move"),
+    ("redo", "Make it again"),
+    ("hint", "Ask for a good move"),
+    ("wait", "Let time pass until something needs you"),
+    ("sun", "Catch suns automatically, where they need catching"),
+    ("clock", "See who is to come, and what has happened"),
+];
 const KEYS: [(&str, &str); 5] = [
     ("Arrows", "move the cursor"),
     ("Enter", "plant, catch or follow the hint"),
@@ -47,6 +57,8 @@ pub fn view(app: &App) -> Html {
                 }
                 { mark(alarm, "How soon the row is lost, unless you act") }
             </dl>
+            <h3>{ "Buttons" }</h3>
+            <dl>{ for BUTTONS.map(|(name, about)| mark(icon(name), about)) }</dl>
             <h3>{ "Keys" }</h3>
             <dl>{ for KEYS.map(|(name, about)| key(name, about)) }{ for play.map(own_keys) }</dl>
             if play.is_none() { <p>{ "In a battle, ? lists the rest." }</p> }
