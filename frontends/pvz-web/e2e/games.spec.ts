@@ -105,7 +105,8 @@ test("the daily run has the date for its seed, and ends with a line to share", a
   await player.open();
   await player.click(/^Daily run/, "Start");
   await expect(player.part("decision")).toContainText("Battle 1 of 6");
-  await player.part("offer").first().click();
+  await player.part("offer").first().press("Enter");
+  await expect(player.page.getByRole("grid")).toBeFocused();
   await expect(player.part("card")).toHaveCount(4);
   // "1" takes the first offer between battles.
   while (!(await ending(player).isVisible())) await player.press("Space", "Space", "Space", "1");

@@ -34,6 +34,11 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Whether what had the focus has been removed or disabled.
+pub fn is_focus_lost() -> bool {
+    document().active_element().is_none_or(|it| it.matches("body, :disabled") == Ok(true))
+}
+
 pub fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
 }

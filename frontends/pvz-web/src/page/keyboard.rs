@@ -8,7 +8,7 @@ use web_sys::{Element, KeyboardEvent};
 use super::{App, Dialog, Screen, browser};
 use crate::play::{Device, keys};
 
-const LAWN: &str = "[role=grid]";
+pub const LAWN: &str = "[role=grid]";
 
 impl App {
     pub(super) fn press_key(&mut self, event: &KeyboardEvent) {

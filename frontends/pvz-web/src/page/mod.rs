@@ -183,6 +183,9 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.sync_dialog();
+        if self.screen == Screen::Battle && browser::is_focus_lost() {
+            self.next_focus = Some(keyboard::LAWN);
+        }
         if self.dialog.is_none()
             && let Some(selector) = self.next_focus.take()
         {
