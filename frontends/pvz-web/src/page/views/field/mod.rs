@@ -111,10 +111,11 @@ fn marks(play: &Play, at: Position, legal: &[Position]) -> Classes {
     let seat = &play.seat;
     let is_steered =
         seat.is_steering() && play.scene().player.as_ref().is_some_and(|me| me.at == at);
+    let aim = play.aim.as_ref().filter(|_| !play.show.is_moving());
     let marks = [
         ("legal", legal.contains(&at)),
         ("cursor", is_steered || (play.is_pointing && play.is_placing() && seat.cursor() == at)),
-        ("reach", play.aim.as_ref().is_some_and(|aim| aim.reach.contains(&at))),
+        ("reach", aim.is_some_and(|aim| aim.reach.contains(&at))),
         ("hinted", seat.hinted_tile() == Some(at)),
     ];
     marks.into_iter().filter(|(_, holds)| *holds).map(|(class, _)| class).collect()
