@@ -35,7 +35,7 @@ test("the lawn, the packets and the end of the turn are in view at any size", as
           return isInside && isUsable ? [] : [`${element.ariaLabel}: ${JSON.stringify(box)}`];
         }),
       );
-      expect(faults, `${width} by ${height}`).toEqual([]);
+      expect.soft(faults, `${width} by ${height}`).toEqual([]);
     }
   }
 });
