@@ -32,7 +32,10 @@ pub fn test(args: &TestArgs, out: &mut impl Write) -> Result<()> {
 
 fn lint_and_build(out: &mut impl Write) -> Result<PathBuf> {
     let toolchain = Toolchain::find()?;
-    for mut clippy in [toolchain.cargo("clippy")?, bundler("clippy")] {
+    // Linted in a build, the bundler shares its dependencies with the run that follows.
+    let mut bundler_lint = bundler("rustc");
+    bundler_lint.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    for mut clippy in [toolchain.cargo("clippy")?, bundler_lint] {
         watch(clippy.args(["--", "-D", "warnings"]))?;
     }
     build(&toolchain, out)
