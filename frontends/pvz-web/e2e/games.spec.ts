@@ -90,6 +90,26 @@ test("a battle is chosen, won and replayed by keyboard alone", async ({ player }
   await expect(ending(player)).toBeVisible();
 });
 
+test("a battle of the campaign is won by keys, move for move", async ({ player, pvz }) => {
+  const moves = lines(pvz(["solve", "--scenario", "first-day"]));
+  await player.open();
+  await player.press("Enter");
+  const grid = player.page.getByRole("grid");
+  for (const [verb, , ...tile] of moves.map((line) => line.split(" "))) {
+    if (verb === "none") {
+      await player.press("Space");
+      continue;
+    }
+    const from = (await grid.getAttribute("aria-activedescendant"))?.split("-").slice(1) ?? [];
+    const [across, down] = tile.map((to, axis) => Number(to) - Number(from[axis]));
+    await player.press(...Array(Math.abs(across)).fill(across < 0 ? "ArrowLeft" : "ArrowRight"));
+    await player.press(...Array(Math.abs(down)).fill(down < 0 ? "ArrowUp" : "ArrowDown"));
+    await expect(grid).toHaveAttribute("aria-activedescendant", `tile-${tile.join("-")}`);
+    await player.press("Enter");
+  }
+  await expect(ending(player).getByRole("img", { name: "3 stars", exact: true })).toBeVisible();
+});
+
 test("Tab steers the Gardener, and does not trap the focus", async ({ player }) => {
   await player.open("#rules=outbreak&seed=7");
   await player.press("Tab", "ArrowRight");
