@@ -12,7 +12,7 @@ pub(crate) mod position;
 use std::fmt;
 
 use crate::{
-    EventSink, GameStatus, GameWorld, JavaRandom, Level, Move, Refusal, Rules,
+    EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, Refusal, Rules,
     game::game_status::sealed::{Access, Read},
     world::World,
 };
@@ -114,6 +114,30 @@ impl Game {
     /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         self.world.legal_moves()
+    }
+
+    /// The tiles on which planting `kind` would be accepted, as a bit for each of
+    /// [`Position::lawn`](crate::Position::lawn), the lowest first. It builds no list, so it is
+    /// much faster than [`legal_moves`](Self::legal_moves).
+    ///
+    /// ```
+    /// use pvz_core::{Game, Level, Move, Position, Rules, plants};
+    ///
+    /// let mut game = Game::new(&Rules::standard(), Level::Easy, 1);
+    /// game.play(Move::Plant(&plants::SUNFLOWER, Position::new(1, 0)), &mut ())?;
+    /// assert_eq!(game.planting_tiles(&plants::SUNFLOWER), !0b10);
+    /// assert_eq!(game.planting_tiles(&plants::PEASHOOTER), 0);
+    /// # Ok::<(), pvz_core::Refusal>(())
+    /// ```
+    #[inline]
+    pub fn planting_tiles(&self, kind: &'static Kind) -> u32 {
+        self.world.planting_tiles(kind)
+    }
+
+    /// The tiles on which a catch would be accepted, as for [`planting_tiles`](Self::planting_tiles).
+    #[inline]
+    pub fn catching_tiles(&self) -> u32 {
+        self.world.catching_tiles()
     }
 
     /// A copy that looks the same, with all that the player cannot know drawn afresh: the seed, the

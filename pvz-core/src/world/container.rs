@@ -173,6 +173,12 @@ impl Container {
         (self.filled[row] >> col & 1 == 1).then_some(index.into())
     }
 
+    /// A bit for each filled tile of the lawn, row by row. A row's low byte is its lawn.
+    #[inline]
+    pub fn filled_lawn(&self) -> u32 {
+        u32::from_le_bytes(self.filled.map(|row| row as u8))
+    }
+
     /// The filled columns of the lawn to the right of `from`, nearest first.
     #[inline]
     pub fn filled_lawn_right_of(&self, from: Position) -> impl Iterator<Item = i8> + use<> {

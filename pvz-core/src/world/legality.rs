@@ -57,6 +57,32 @@ impl World {
         candidates.filter(|candidate| self.check(*candidate).is_ok()).collect()
     }
 
+    #[inline]
+    pub(crate) fn planting_tiles(&self, kind: &'static Kind) -> u32 {
+        if kind.cost() > self.coins || !self.rules.plants().makes(kind) {
+            return 0;
+        }
+        self.legal_among(!self.container.filled_lawn(), |at| Move::Plant(kind, at))
+    }
+
+    #[inline]
+    pub(crate) fn catching_tiles(&self) -> u32 {
+        let prizes = self.catchable().fold(0, |tiles, prize| tiles | bit(prize.position));
+        self.legal_among(prizes, Move::Catch)
+    }
+
+    /// Those of `tiles`, all free or all with a prize, on which a move would be accepted.
+    #[inline]
+    fn legal_among(&self, tiles: u32, make: impl Fn(Position) -> Move) -> u32 {
+        let is_legal = |nth| self.check(make(tile(nth))).is_ok();
+        if self.has_rules() || self.container.has_loose() {
+            let legal = (0..u32::BITS).filter(|nth| tiles >> nth & 1 == 1 && is_legal(*nth));
+            return legal.fold(0, |legal, nth| legal | 1 << nth);
+        }
+        // Nothing tells one such tile from another, so the first answers for all.
+        if tiles != 0 && is_legal(tiles.trailing_zeros()) { tiles } else { 0 }
+    }
+
     fn check_planting(&self, kind: &'static Kind, at: Position) -> Result<(), Refusal> {
         require(at.is_on_lawn(), Refusal::OutOfBounds(at))?;
         self.check_adding(self.rules.plants(), kind, at)?;
@@ -75,6 +101,16 @@ impl World {
         let barriers = self.piles_at(at).filter(|it| it.oldest.kind().behaviour.bars_planting());
         barriers.min_by_key(|pile| pile.oldest.id()).map(|pile| pile.oldest.kind())
     }
+}
+
+#[inline]
+fn bit(at: Position) -> u32 {
+    1 << (at.row * Position::LAWN_COLS + at.col)
+}
+
+#[inline]
+fn tile(nth: u32) -> Position {
+    Position::new(nth as i8 % Position::LAWN_COLS, nth as i8 / Position::LAWN_COLS)
 }
 
 #[inline]
