@@ -66,6 +66,12 @@ impl<'a> ObjectView<'a> {
         self.record.age(self.world.cycle)
     }
 
+    /// Its kind's [`pace`](Kind::pace), as its statuses slow it.
+    #[inline]
+    pub fn pace(&self) -> u16 {
+        self.world.statuses.slowed(self.id(), self.kind().pace())
+    }
+
     /// How it looks now.
     pub fn look(&self) -> &'static Look {
         let passing = self.kind().behaviour.look(*self, &self.record.memory);

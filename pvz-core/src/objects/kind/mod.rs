@@ -177,7 +177,8 @@ impl Kind {
         self.keeps_its_look
     }
 
-    pub(crate) const fn is_inert(&self) -> bool {
+    /// Whether it is [`inert`](Self::inert).
+    pub const fn is_inert(&self) -> bool {
         self.is_inert
     }
 
