@@ -1,0 +1,20 @@
+//! The native half of `pvz-gym`: games as numbered actions and arrays of numbers.
+//!
+//! All but the `python` module is plain Rust, so the workspace builds and tests without Python.
+//! Its only public interface is the Python one.
+
+#![cfg_attr(not(feature = "python"), allow(dead_code, reason = "the bindings are the only caller"))]
+
+mod actions;
+mod batch;
+mod episode;
+mod error;
+mod observation;
+#[cfg(feature = "python")]
+mod python;
+mod render;
+mod runner;
+mod task;
+#[cfg(test)]
+mod tests;
+mod vocabulary;

@@ -1,0 +1,110 @@
+//! Seeded play of every task, which holds the vocabularies and the masks to the engine.
+
+use std::{collections::HashSet, path::Path, sync::Arc};
+
+use pvz_core::{Game, GameStatus, JavaRandom, Move, Position};
+
+use crate::{
+    episode::Episode,
+    observation::Frames,
+    task::{Source, Task},
+    vocabulary::{Vocabulary, place_of},
+};
+
+fn tasks() -> Vec<(Arc<Task>, i64)> {
+    let levelled = [("standard", "insane", 10), ("outbreak", "insane", 60), ("siege", "easy", 3)];
+    let levelled =
+        levelled.map(|(rules, level, games)| (Task::new(rules, Some(level), None, false), games));
+    let adventure = pvz_adventure::rule_set();
+    let scenarios = adventure.listings().iter().map(|listing| {
+        (Task::new("adventure", None, Some(Source::Name(Path::new(listing.id))), false), 1)
+    });
+    let all = levelled.into_iter().chain(scenarios);
+    all.map(|(task, games)| (Arc::new(task.unwrap()), games)).collect()
+}
+
+/// Orders come up far more often than by even chance, or little of Outbreak would be seen.
+fn for_each_position(visit: impl Fn(&Episode)) {
+    let mut random = JavaRandom::new(1);
+    for (task, games) in tasks() {
+        for seed in 0..games {
+            let mut episode = Episode::new(Arc::clone(&task), seed);
+            visit(&episode);
+            while episode.game().outcome().is_none() && episode.actions().len() < 300 {
+                let legal = episode.legal_actions();
+                let span = if random.next_int(2) == 0 { legal.len() } else { legal.len().min(6) };
+                episode
+                    .play(legal[legal.len() - 1 - random.next_int(span as u32) as usize])
+                    .unwrap();
+                visit(&episode);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_legal_actions_are_the_legal_moves() {
+    for_each_position(|episode| {
+        let (game, actions) = (episode.game(), &episode.task().actions);
+        let moves = episode.legal_actions().into_iter().map(|it| actions.move_in(game, it));
+        assert_eq!(moves.collect::<HashSet<_>>(), HashSet::from_iter(game.legal_moves()));
+    });
+}
+
+#[test]
+fn the_vocabulary_has_all_that_turns_up() {
+    for_each_position(|episode| {
+        let game = episode.game();
+        let mut known = Vocabulary::named(game.rules().name()).unwrap();
+        known.learn_from(&episode.task().start(0));
+        let (kinds, outlook) = (Vec::from_iter(known.kinds()), game.outlook());
+        for object in game.objects() {
+            assert!(place_of(&kinds, object.kind()).is_some(), "{object:?}");
+            assert!(object.carried().all(|it| known.items.contains(&it.kind())), "{object:?}");
+            for active in object.statuses() {
+                assert!(known.statuses.contains(&active.status.name()), "{active}");
+            }
+            for reading in object.readings() {
+                assert!(known.object_readings.contains(&reading.name), "{reading:?}");
+            }
+        }
+        assert!(outlook.readings.iter().all(|it| known.outlook_readings.contains(&it.name)));
+        assert!(outlook.arrivals.iter().all(|it| known.zombies.contains(&it.kind)));
+    });
+}
+
+#[test]
+fn a_frame_holds_no_secret() {
+    for_each_position(|episode| {
+        let mut twin = episode.clone();
+        twin.imagine(7);
+        assert_eq!(Frames::of(&twin), Frames::of(episode));
+    });
+}
+
+#[test]
+fn tile_masks_agree_with_the_legal_moves_in_every_rule_set() {
+    let mut random = JavaRandom::new(2);
+    for (rule_set, seed) in pvz_games::rule_sets().iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)])
+    {
+        let mut game = Game::new(rule_set.rules(), pvz_core::Level::Hard, seed);
+        for _ in 0..300 {
+            let legal = game.legal_moves();
+            let tiles = |make: &dyn Fn(Position) -> Move| {
+                let lawn = Position::lawn().enumerate();
+                lawn.fold(0, |tiles, (nth, at)| tiles | u32::from(legal.contains(&make(at))) << nth)
+            };
+            assert_eq!(game.catching_tiles(), tiles(&Move::Catch));
+            for kind in game.rules().plants().kinds().iter().copied().chain(pvz_adventure::plants())
+            {
+                let is_known = place_of(game.rules().plants().kinds(), kind).is_some();
+                let expected = if is_known { tiles(&|at| Move::Plant(kind, at)) } else { 0 };
+                assert_eq!(game.planting_tiles(kind), expected, "{kind} in {game:?}");
+            }
+            let Some(chosen) = legal.get(random.next_int(legal.len() as u32) as usize) else {
+                break;
+            };
+            game.play(*chosen, &mut ()).unwrap();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What can turn up in each rule set, which fixes the shapes of its spaces.
+//!
+//! This is the only file that names anything, and it holds no logic about what it names. A test
+//! plays every rule set, and fails on any kind, status or reading that is missing here.
+
+use pvz_core::{Game, GameStatus, Kind, SUN};
+use pvz_outbreak::kinds as outbreak;
+
+use crate::error::Error;
+
+#[derive(Debug, Default)]
+pub struct Vocabulary {
+    pub plants: Vec<&'static Kind>,
+    pub zombies: Vec<&'static Kind>,
+    /// The kinds that are neither bought nor sent.
+    pub others: Vec<&'static Kind>,
+    /// The kinds that can be carried.
+    pub items: Vec<&'static Kind>,
+    pub statuses: &'static [&'static str],
+    pub object_readings: &'static [&'static str],
+    pub outlook_readings: &'static [&'static str],
+}
+
+impl Vocabulary {
+    /// That of the rule set called `name`, less the kinds that its rules list.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        Ok(match name {
+            "standard" => Self { others: vec![&SUN], ..Self::default() },
+            "outbreak" => Self::outbreak(),
+            "adventure" => Self::in_turns(&["last turn", "par"]),
+            "siege" => Self::in_turns(&["battle"]),
+            _ => return Err(Error::unknown("rules", name, "standard, outbreak, adventure, siege")),
+        })
+    }
+
+    fn outbreak() -> Self {
+        use outbreak::*;
+        let items = vec![&SPADE, &ARM, &LEG, &CLUB, &MACE, &FOOD, &SUPER_MUSHROOM, &POWER_STAR];
+        let others = [&SUN, &GARDENER, &FARMER, &VILLAGER, &CORPSE, &CROP, &WALL, &TREE, &COIN];
+        Self {
+            others: [&others[..], &items].concat(),
+            items,
+            statuses: &[
+                "dormant",
+                "dazed",
+                "risen",
+                "unripe",
+                "invincible",
+                "springy",
+                "missing its left arm",
+                "missing its right arm",
+                "missing its left leg",
+                "missing its right leg",
+            ],
+            ..Self::default()
+        }
+    }
+
+    /// A scenario's rules list only its own cast. With every stock kind, all have the same spaces.
+    fn in_turns(outlook_readings: &'static [&'static str]) -> Self {
+        Self {
+            plants: pvz_adventure::plants().collect(),
+            zombies: pvz_adventure::zombies().collect(),
+            statuses: &["chilled", "without its pole"],
+            object_readings: &["cycles to chew"],
+            outlook_readings,
+            ..Self::default()
+        }
+    }
+
+    /// Takes in the kinds that a new game lists or shows, each in the place of any with its word.
+    pub fn learn_from(&mut self, opening: &Game) {
+        for kind in opening.rules().plants().kinds() {
+            self.replace(kind).unwrap_or_else(|| self.plants.push(kind));
+        }
+        for kind in opening.rules().zombies().kinds() {
+            self.replace(kind).unwrap_or_else(|| self.zombies.push(kind));
+        }
+        for kind in opening.objects().map(|object| object.kind()) {
+            self.replace(kind).unwrap_or_else(|| self.others.push(kind));
+        }
+    }
+
+    fn replace(&mut self, kind: &'static Kind) -> Option<()> {
+        let mut all = self.plants.iter_mut().chain(&mut self.zombies).chain(&mut self.others);
+        all.find(|known| known.word() == kind.word()).map(|known| *known = kind)
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
+        self.plants.iter().chain(&self.zombies).chain(&self.others).copied()
+    }
+}
+
+/// What a kind is called in the name of a plane or a scalar.
+pub fn word(kind: &Kind) -> String {
+    kind.word().to_lowercase()
+}
+
+/// Where `kind` is in a list. The engine knows kinds by address, which is quicker than by name.
+#[inline]
+pub fn place_of(kinds: &[&'static Kind], kind: &Kind) -> Option<usize> {
+    kinds.iter().position(|known| std::ptr::eq(*known, kind))
+}
