@@ -1,0 +1,170 @@
+use std::{path::PathBuf, sync::Arc};
+
+use pvz_core::{GameStatus, Outcome};
+use pvz_view::Scene;
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyString},
+};
+
+use super::{
+    arrays::{array, single},
+    task::PyTask,
+};
+use crate::{
+    episode::{Episode, Record},
+    observation::Frames,
+    render::{image, text},
+};
+
+/// One game as a value, for search and imitation. Its moves are the environments' actions.
+#[pyclass(name = "Game", module = "pvz_gym")]
+pub struct PyGame(pub Episode);
+
+#[pymethods]
+impl PyGame {
+    #[new]
+    #[pyo3(signature = (rules = "standard", *, level = None, seed = 0, scenario = None, auto_catch = false))]
+    fn new(
+        rules: &str,
+        level: Option<&str>,
+        seed: i64,
+        scenario: Option<PathBuf>,
+        auto_catch: bool,
+    ) -> PyResult<Self> {
+        Ok(Self(Episode::new(PyTask::new(rules, level, scenario, auto_catch)?.0, seed)))
+    }
+
+    /// The seed with which `pvz` plays this game.
+    #[getter]
+    fn seed(&self) -> i64 {
+        self.0.game().seed()
+    }
+
+    /// The number of cycles that have ended.
+    #[getter]
+    fn cycle(&self) -> u32 {
+        self.0.game().cycle()
+    }
+
+    /// The suncoins in the purse.
+    #[getter]
+    fn coins(&self) -> u32 {
+        self.0.game().coins()
+    }
+
+    /// The score so far.
+    #[getter]
+    fn score(&self) -> u32 {
+        self.0.game().score()
+    }
+
+    /// Who won: "player", "zombies", or None while the game goes on.
+    #[getter]
+    fn outcome(&self) -> Option<&'static str> {
+        self.0.game().outcome().map(|outcome| match outcome {
+            Outcome::PlayerWins => "player",
+            Outcome::ZombiesWin => "zombies",
+        })
+    }
+
+    /// An independent game that goes on in just the same way, so it knows what will be drawn.
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// A copy that looks the same, with all that is hidden drawn afresh for each `sample`.
+    fn imagine(&self, sample: u64) -> Self {
+        let mut copy = self.0.clone();
+        copy.imagine(sample);
+        Self(copy)
+    }
+
+    /// The actions that the game would accept, in order. There are none once it is over.
+    fn legal_moves(&self) -> Vec<usize> {
+        self.0.legal_actions()
+    }
+
+    /// Plays an action or a command line. A refused one raises ValueError and changes nothing.
+    fn play(&mut self, r#move: &Bound<'_, PyAny>) -> PyResult<()> {
+        let action = match r#move.cast::<PyString>() {
+            Ok(line) => self.command_to_action(line.to_str()?)?,
+            Err(_) => self.0.task().actions.checked(r#move.extract()?)?,
+        };
+        Ok(self.0.play(action)?)
+    }
+
+    /// The action that the bot "random", "greedy" or "search" would take. `seed` is for "random".
+    #[pyo3(signature = (bot, *, seed = 0))]
+    fn ask(&self, py: Python<'_>, bot: &str, seed: u64) -> PyResult<usize> {
+        Ok(py.detach(|| self.0.advice(bot, seed))?)
+    }
+
+    /// What an environment would return for this position.
+    fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        Ok(single(py, Frames::of(&self.0))?.0)
+    }
+
+    /// For each action, whether an environment would allow it.
+    fn action_masks<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+        masks(py, &self.0)
+    }
+
+    /// The command line of an action.
+    fn action_to_command(&self, action: i64) -> PyResult<String> {
+        self.task().action_to_command(action)
+    }
+
+    /// The action of a command line.
+    fn command_to_action(&self, command: &str) -> PyResult<usize> {
+        self.task().command_to_action(command)
+    }
+
+    /// The board as an RGB image.
+    fn image<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+        array(py, [image::HEIGHT, image::WIDTH, 3], image::draw(&Scene::of_game(self.0.game())))
+    }
+
+    /// Writes a save, which `pvz replay` and the browser show.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        let file = path.py().import("pathlib")?.call_method1("Path", (path,))?;
+        file.call_method1("write_bytes", (self.0.save_text()?.as_bytes(),)).map(drop)
+    }
+
+    fn __str__(&self) -> String {
+        text::draw(&Scene::of_game(self.0.game()))
+    }
+
+    fn __repr__(&self) -> String {
+        let game = self.0.game();
+        format!("<Game {}, seed {}, cycle {}>", game.rules().name(), game.seed(), game.cycle())
+    }
+
+    fn __copy__(&self) -> Self {
+        self.clone()
+    }
+
+    fn __deepcopy__(&self, _memo: Bound<'_, PyAny>) -> Self {
+        self.clone()
+    }
+
+    #[staticmethod]
+    fn _restore(task: &PyTask, record: Record) -> PyResult<Self> {
+        Ok(Self(Episode::replay(Arc::clone(&task.0), record)?))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (PyTask, Record))> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (self.task(), self.0.record())))
+    }
+}
+
+impl PyGame {
+    fn task(&self) -> PyTask {
+        PyTask(Arc::clone(self.0.task()))
+    }
+}
+
+pub fn masks<'py>(py: Python<'py>, episode: &Episode) -> Bound<'py, PyAny> {
+    let mask = episode.mask();
+    array(py, mask.len(), mask.into_iter().map(|flag| flag == 1).collect())
+}

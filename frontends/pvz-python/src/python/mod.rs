@@ -1,0 +1,33 @@
+//! The module `pvz_gym._native`. Its types are in `_native.pyi`, and a test holds the two together.
+
+mod arrays;
+mod batch;
+mod game;
+mod runner;
+mod task;
+
+use std::io;
+
+use pyo3::{exceptions::PyValueError, prelude::*};
+
+use crate::error::Error;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{batch::PyBatch, game::PyGame, runner::PyRunner, task::PyTask};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
+
+impl From<Error> for PyErr {
+    fn from(error: Error) -> Self {
+        match &error {
+            Error::Unreadable { cause, .. } => {
+                io::Error::new(cause.kind(), error.to_string()).into()
+            }
+            _ => PyValueError::new_err(error.to_string()),
+        }
+    }
+}
