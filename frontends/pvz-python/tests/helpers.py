@@ -1,0 +1,46 @@
+import json
+import os
+import subprocess
+
+import numpy as np
+import pytest
+
+IDS = ["pvz/Standard-v0", "pvz/Outbreak-v0", "pvz/Adventure-v0", "pvz/Siege-v0"]
+RULES = ["standard", "outbreak", "adventure", "siege"]
+PVZ = os.environ.get("PVZ", "pvz")
+
+every_id = pytest.mark.parametrize("env_id", IDS)
+every_rule_set = pytest.mark.parametrize("rules", RULES)
+
+
+def legal_choice(random, mask):
+    """A random legal action for a mask, or for each of a batch of them."""
+    return ((1 + random.random(mask.shape)) * mask).argmax(axis=-1)
+
+
+def assert_same(actual, expected, path="result"):
+    """Compares nested results, and the types of their arrays."""
+    if isinstance(expected, dict):
+        assert actual.keys() == expected.keys(), path
+        for key in expected:
+            assert_same(actual[key], expected[key], f"{path}[{key!r}]")
+    elif isinstance(expected, tuple) or getattr(expected, "dtype", None) == np.object_:
+        for index, pair in enumerate(zip(actual, expected, strict=True)):
+            assert_same(*pair, f"{path}[{index}]")
+    else:
+        assert np.asarray(actual).dtype == np.asarray(expected).dtype, path
+        assert np.array_equal(actual, expected), path
+
+
+def named(env, observation):
+    """An observation's planes and scalars, each by name."""
+    env = env.unwrapped
+    planes = dict(zip(env.plane_names, observation["planes"], strict=True))
+    return planes, dict(zip(env.scalar_names, observation["scalars"], strict=True))
+
+
+def engine(requests):
+    """The replies of `pvz engine`."""
+    lines = "".join(json.dumps(request) + "\n" for request in requests)
+    run = subprocess.run([PVZ, "engine"], input=lines, capture_output=True, text=True, check=True)
+    return [json.loads(line) for line in run.stdout.splitlines()]

@@ -1,0 +1,105 @@
+import copy
+import sys
+import threading
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.vector import AutoresetMode
+from gymnasium.wrappers.vector import RecordEpisodeStatistics
+
+import pvz_gym
+from helpers import assert_same, every_id, legal_choice
+
+
+@every_id
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_a_batch_agrees_with_single_environments(env_id, mode):
+    settings = {"reward": "shaped", "max_episode_steps": 30}
+    if "Adventure" in env_id:
+        settings |= {"scenario": "kick-off", "max_episode_steps": 14}
+    batch = gymnasium.make_vec(env_id, 6, autoreset_mode=mode, **settings)
+    singles = gymnasium.make_vec(env_id, 6, "sync", {"autoreset_mode": mode}, **settings)
+    assert isinstance(batch, pvz_gym.PvzVectorEnv)
+    assert batch.metadata["autoreset_mode"] is mode
+    assert batch.observation_space == singles.observation_space
+    assert batch.action_space == singles.action_space
+    assert_same(batch.reset(seed=7), singles.reset(seed=7))
+
+    random, results, expected = np.random.default_rng(0), [], []
+    for _ in range(150):
+        assert_same(batch.action_masks(), np.stack(singles.call("action_masks")))
+        actions = legal_choice(random, batch.action_masks())
+        actions[:2] = 0, random.integers(batch.single_action_space.n)
+        results.append(batch.step(actions))
+        expected.append(copy.deepcopy(singles.step(actions)))
+        ended = results[-1][2] | results[-1][3]
+        if mode is AutoresetMode.DISABLED and ended.any():
+            observations, info = batch.reset(options={"reset_mask": ended})
+            single_observations, single_info = singles.reset(options={"reset_mask": ended})
+            assert_same(observations, single_observations)
+            assert_same(info["_action_mask"], single_info["_action_mask"])
+
+    # Comparing only now shows too that no array changed after it was returned.
+    assert_same(tuple(results), tuple(expected))
+    assert any(terminations.any() for _, _, terminations, _, _ in results)
+    assert any(truncations.any() for _, _, _, truncations, _ in results)
+
+
+def test_seeds_can_be_given_one_by_one():
+    envs = gymnasium.make_vec("pvz/Standard-v0", 3)
+
+    def seeds(**reset):
+        envs.reset(**reset)
+        return [game.seed for game in envs.games()]
+
+    assert len(set(seeds())) == 3
+    assert seeds(seed=[6, 5, 4]) == seeds(seed=4)[::-1]
+    assert seeds(options={"game_seed": 25}) == [25, 25, 25]
+    assert seeds(options={"game_seed": np.arange(3)}) == [0, 1, 2]
+
+
+def test_gymnasiums_wrappers_apply():
+    envs = RecordEpisodeStatistics(gymnasium.make_vec("pvz/Standard-v0", 2, render_mode="ansi"))
+    _, info = envs.reset(seed=0)
+    while "episode" not in info:
+        *_, info = envs.step(np.zeros(2, np.uint8))
+    assert set(info["episode"]["r"][info["_episode"]]) == {-1}
+    assert any("Zombies win!" in board for board in envs.render())
+
+
+def test_misuse_is_named_and_changes_nothing():
+    envs = gymnasium.make_vec("pvz/Standard-v0", 2, max_episode_steps=1, autoreset_mode="Disabled")
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.step([0, 0])
+    envs.reset(seed=0)
+    for actions in ([0], [[0, 0]], [0.0, 1.5]):
+        with pytest.raises(ValueError, match=r"expected integers of shape \(2,\)"):
+            envs.step(actions)
+    with pytest.raises(ValueError, match="seed has 3 values for 2 environments"):
+        envs.reset(seed=[1, 2, 3])
+    envs.step([0, 0])
+    envs.reset(options={"reset_mask": np.array([True, False])})
+    with pytest.raises(ValueError, match="environment 1 has ended"):
+        envs.step([0, 0])
+    assert [game.cycle for game in envs.games()] == [0, 1]
+    for size in (0, -1, 65_537):
+        with pytest.raises(ValueError, match="num_envs must be from 1 to 65536"):
+            gymnasium.make_vec("pvz/Standard-v0", size)
+
+
+def test_a_step_lets_other_threads_run():
+    envs, go, ran = gymnasium.make_vec("pvz/Standard-v0", 256), threading.Event(), []
+    envs.reset(seed=0)
+    # NumPy can release the GIL too, so this goes straight to the native step.
+    step, actions = envs._batch.step, np.zeros(256, np.int64)
+    other = threading.Thread(target=lambda: ran.append(go.wait()))
+    other.start()
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        go.set()
+        assert any(step(actions) and ran for _ in range(5000))
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()
