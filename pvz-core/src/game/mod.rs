@@ -12,7 +12,7 @@ pub(crate) mod position;
 use std::fmt;
 
 use crate::{
-    EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, Refusal, Rules,
+    EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, ObjectView, Refusal, Rules,
     game::game_status::sealed::{Access, Read},
     world::World,
 };
@@ -138,6 +138,19 @@ impl Game {
     #[inline]
     pub fn catching_tiles(&self) -> u32 {
         self.world.catching_tiles()
+    }
+
+    /// Visits what [`objects`](GameStatus::objects) gives, but with the suns after all else. That
+    /// spares merging the two, which is most of the cost of reading a board.
+    #[inline]
+    pub fn for_each_object(&self, mut visit: impl FnMut(ObjectView<'_>)) {
+        let world = &self.world;
+        for record in world.container.iter().filter(|record| record.is_on_board()) {
+            visit(ObjectView::new(world, *record));
+        }
+        for sun in world.suns.iter() {
+            visit(ObjectView::new(world, sun.record(world.cycle)));
+        }
     }
 
     /// A copy that looks the same, with all that the player cannot know drawn afresh: the seed, the

@@ -1,4 +1,5 @@
 //! Which moves are allowed. The list of legal moves is filtered by the same check as a move.
+//! The masks of tiles take a short cut in the plain game, and a test holds them to that list.
 
 use crate::{Choice, Factory, GameStatus, Kind, Move, Position, Refusal, world::World};
 
@@ -59,28 +60,35 @@ impl World {
 
     #[inline]
     pub(crate) fn planting_tiles(&self, kind: &'static Kind) -> u32 {
-        if kind.cost() > self.coins || !self.rules.plants().makes(kind) {
-            return 0;
-        }
-        self.legal_among(!self.container.filled_lawn(), |at| Move::Plant(kind, at))
+        let is_sold = (kind.cost() <= self.coins) & self.rules.plants().makes(kind);
+        let free = !self.container.filled_lawn() * u32::from(is_sold);
+        self.legal_among(free, |at| Move::Plant(kind, at))
     }
 
     #[inline]
     pub(crate) fn catching_tiles(&self) -> u32 {
         let prizes = self.catchable().fold(0, |tiles, prize| tiles | bit(prize.position));
-        self.legal_among(prizes, Move::Catch)
+        self.legal_among(prizes * u32::from(!self.has_caught), Move::Catch)
     }
 
-    /// Those of `tiles`, all free or all with a prize, on which a move would be accepted.
+    /// Those of `tiles` that pass the check. Only the end, a rule or what lies there can fail one.
     #[inline]
     fn legal_among(&self, tiles: u32, make: impl Fn(Position) -> Move) -> u32 {
-        let is_legal = |nth| self.check(make(tile(nth))).is_ok();
-        if self.has_rules() || self.container.has_loose() {
-            let legal = (0..u32::BITS).filter(|nth| tiles >> nth & 1 == 1 && is_legal(*nth));
-            return legal.fold(0, |legal, nth| legal | 1 << nth);
+        if self.outcome.is_some() || self.has_rules() || self.container.has_loose() {
+            self.check_each(tiles, &make)
+        } else {
+            tiles
         }
-        // Nothing tells one such tile from another, so the first answers for all.
-        if tiles != 0 && is_legal(tiles.trailing_zeros()) { tiles } else { 0 }
+    }
+
+    fn check_each(&self, tiles: u32, make: &dyn Fn(Position) -> Move) -> u32 {
+        let (mut legal, mut left) = (0, tiles);
+        while left != 0 {
+            let at = tile(left.trailing_zeros());
+            legal |= bit(at) * u32::from(self.check(make(at)).is_ok());
+            left &= left - 1;
+        }
+        legal
     }
 
     fn check_planting(&self, kind: &'static Kind, at: Position) -> Result<(), Refusal> {
