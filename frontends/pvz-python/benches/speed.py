@@ -59,15 +59,18 @@ def single(env_id: str) -> Contender:
     return Contender(env_id, env, actions)
 
 
-def batched(env_id: str, games: int) -> Contender:
-    envs, random = gymnasium.make_vec(env_id, games), np.random.default_rng(SEED)
+def batched(env_id: str, games: int, threads: int | None) -> Contender:
+    envs = gymnasium.make_vec(env_id, games, num_threads=threads)
+    random = np.random.default_rng(SEED)
     _, info = envs.reset(seed=SEED)
     actions = []
     for _ in range(BATCH_STEPS):
         masks = info["action_mask"]
         actions.append(((1 + random.random(masks.shape)) * masks).argmax(axis=1))
         *_, info = envs.step(actions[-1])
-    return Contender(f"{env_id} x {games}", envs, actions, games)
+    return Contender(
+        f"  x {games}, {'one thread' if threads else 'all cores'}", envs, actions, games
+    )
 
 
 def ratio(rates: list[float], yardstick: list[float]) -> float:
@@ -84,7 +87,8 @@ def main() -> None:
     cart_pole = single("CartPole-v1")
     contenders = [cart_pole]
     for env_id in args.ids:
-        contenders += [single(env_id), batched(env_id, args.num_envs)]
+        contenders.append(single(env_id))
+        contenders += [batched(env_id, args.num_envs, threads) for threads in (1, None)]
     for _ in range(args.rounds):
         for contender in contenders:
             contender.run()

@@ -8,14 +8,22 @@ use crate::error::Error;
 /// The action that is always allowed.
 pub const PASS: usize = 0;
 
-const LAWN_TILES: usize = (Position::LAWN_COLS * Position::ROWS) as usize;
+/// The eight bits of each byte, as flags.
+static FLAGS: [[i8; 8]; 256] = {
+    let (mut flags, mut nth) = ([[0; 8]; 256], 0);
+    while nth < 256 * 8 {
+        flags[nth / 8][nth % 8] = ((nth / 8) >> (nth % 8) & 1) as i8;
+        nth += 1;
+    }
+    flags
+};
 
 /// The pass, then a block of tiles for each plant, one for catching, and the orders.
 #[derive(Debug)]
 pub struct Actions {
     moves: Vec<Move>,
     plants: Vec<&'static Kind>,
-    has_catches: bool,
+    has_questions: bool,
     first_order: usize,
     /// Each order with the number of its actions.
     orders: Vec<(&'static Order, usize)>,
@@ -36,7 +44,8 @@ impl Actions {
             orders.push((*order, choices.len()));
             moves.extend(choices.into_iter().map(|choice| Move::Order(order, choice)));
         }
-        Self { moves, plants: plants.to_vec(), has_catches, first_order, orders }
+        let has_questions = orders.iter().any(|(order, _)| order.choices().is_empty());
+        Self { moves, plants: plants.to_vec(), has_questions, first_order, orders }
     }
 
     pub fn count(&self) -> usize {
@@ -44,20 +53,21 @@ impl Actions {
     }
 
     /// A number that came from outside, if it is an action.
+    #[inline]
+    pub fn find(&self, action: i64) -> Option<usize> {
+        usize::try_from(action).ok().filter(|action| *action < self.count())
+    }
+
     pub fn checked(&self, action: i64) -> Result<usize, Error> {
-        let known = usize::try_from(action).ok().filter(|action| *action < self.count());
-        known.ok_or(Error::NoSuchAction { action, last: self.count() - 1 })
+        self.find(action).ok_or(Error::NoSuchAction { action, last: self.count() - 1 })
     }
 
     /// The move that an action makes in `game`. Where a question bars waiting, the pass gives its
     /// last answer, which declines.
-    #[inline]
+    #[inline(always)]
     pub fn move_in(&self, game: &Game, action: usize) -> Move {
-        if action == PASS && game.check(Move::Wait).is_err() {
-            let answers = game.outlook().decision.map(|decision| decision.moves);
-            return answers.and_then(|mut answers| answers.pop()).unwrap_or(Move::Wait);
-        }
-        self.moves[action]
+        let may_be_barred = action == PASS && self.has_questions;
+        if may_be_barred { pass_in(game) } else { self.moves[action] }
     }
 
     pub fn of_move(&self, chosen: Move) -> Option<usize> {
@@ -78,16 +88,24 @@ impl Actions {
         parsed.or_else(spelled_out).ok_or_else(|| Error::NoSuchCommand(line.to_owned()))
     }
 
-    /// Appends 1 for each action that is allowed, and 0 for each other.
+    /// Writes 1 for each action that is allowed, and 0 for each other.
     #[inline]
-    pub fn append_mask(&self, game: &Game, mask: &mut Vec<i8>) {
-        mask.push(1);
-        for kind in &self.plants {
-            append_tiles(game.planting_tiles(kind), mask);
+    pub fn write_mask(&self, game: &Game, mask: &mut [i8]) {
+        mask[PASS] = 1;
+        let (blocks, _) = mask[PASS + 1..self.first_order].as_chunks_mut();
+        for (kind, block) in self.plants.iter().zip(&mut *blocks) {
+            write_tiles(game.planting_tiles(kind), block);
         }
-        if self.has_catches {
-            append_tiles(game.catching_tiles(), mask);
+        if let Some(catches) = blocks.get_mut(self.plants.len()) {
+            write_tiles(game.catching_tiles(), catches);
         }
+        if !self.orders.is_empty() {
+            self.write_orders(game, &mut mask[self.first_order..]);
+        }
+    }
+
+    fn write_orders(&self, game: &Game, mask: &mut [i8]) {
+        let mut flags = mask.iter_mut();
         let mut rest = &self.moves[self.first_order..];
         for (order, count) in &self.orders {
             let (own, later) = rest.split_at(*count);
@@ -97,10 +115,17 @@ impl Actions {
                 (Some(offer), Move::Order(_, choice)) => offer.contains(&choice),
                 _ => true,
             };
-            mask.extend(own.iter().map(|it| i8::from(is_offered(*it) && game.check(*it).is_ok())));
+            for (chosen, flag) in own.iter().zip(&mut flags) {
+                *flag = (is_offered(*chosen) && game.check(*chosen).is_ok()).into();
+            }
             rest = later;
         }
     }
+}
+
+fn pass_in(game: &Game) -> Move {
+    let answers = game.outlook().decision.map(|decision| decision.moves);
+    answers.and_then(|mut answers| answers.pop()).unwrap_or(Move::Wait)
 }
 
 /// Choices that depend on the game can be any plant, any swap of two, or a word that it opens with.
@@ -117,8 +142,9 @@ fn every_choice(order: &Order, opening: &Game, plants: &[&'static Kind]) -> Vec<
     choices
 }
 
-#[inline]
-fn append_tiles(tiles: u32, mask: &mut Vec<i8>) {
-    let flags: [i8; LAWN_TILES] = std::array::from_fn(|nth| (tiles >> nth & 1) as i8);
-    mask.extend_from_slice(&flags);
+#[inline(always)]
+fn write_tiles(tiles: u32, block: &mut [i8; u32::BITS as usize]) {
+    for (flags, row) in block.as_chunks_mut().0.iter_mut().zip(tiles.to_le_bytes()) {
+        *flags = FLAGS[usize::from(row)];
+    }
 }

@@ -1,18 +1,29 @@
-//! Many environments that step together, on the caller's thread.
+//! Many environments that step together.
 
-use std::{str::FromStr, sync::Arc};
+use std::{num::NonZeroUsize, str::FromStr, sync::Arc, thread};
 
 use pvz_core::GameStatus;
 
 use crate::{
     episode::Episode,
     error::Error,
-    observation::Frames,
+    observation::{Frame, Frames},
     runner::{Record, Reward, Runner, Step},
     task::Task,
+    threads::Helpers,
 };
 
 pub const MAX_GAMES: usize = 1 << 16;
+
+/// The games that a thread takes at a time. It steps them all and then observes them all, which is
+/// faster than alternating.
+const GAMES_A_JOB: usize = 32;
+
+/// The fewest games that pay for waking a thread.
+const GAMES_A_THREAD: usize = 256;
+
+/// The seed of a stream and that of a game, as [`Runner::reset`] takes them.
+pub type Seeds = (Option<u64>, Option<i64>);
 
 /// When a game that has ended is replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,22 +46,28 @@ impl FromStr for Autoreset {
     }
 }
 
-/// What came of an action in each game.
-#[derive(Debug)]
-pub struct Transitions {
-    pub frames: Frames,
-    /// The last frames of the games that were replaced within the step.
-    pub final_frames: Frames,
-    pub steps: Vec<Step>,
-    pub truncations: Vec<bool>,
+/// When a game ends early, and when it is replaced.
+#[derive(Clone, Copy, Debug)]
+pub struct Turnover {
+    pub autoreset: Autoreset,
+    pub max_steps: Option<NonZeroUsize>,
 }
 
 #[derive(Debug)]
 pub struct Batch {
     task: Arc<Task>,
     runners: Vec<Runner>,
-    autoreset: Autoreset,
-    max_steps: usize,
+    turnover: Turnover,
+    helpers: Helpers,
+}
+
+/// A step for some of the games.
+struct Job<'a> {
+    runners: &'a mut [Runner],
+    actions: &'a [i64],
+    frames: Frames<'a>,
+    steps: &'a mut [Step],
+    final_frames: &'a mut Vec<Frame>,
 }
 
 impl Batch {
@@ -58,13 +75,15 @@ impl Batch {
         task: Arc<Task>,
         size: i64,
         reward: Reward,
-        autoreset: Autoreset,
-        max_steps: Option<usize>,
+        turnover: Turnover,
+        threads: Option<NonZeroUsize>,
     ) -> Result<Self, Error> {
         let count = usize::try_from(size).ok().filter(|count| (1..=MAX_GAMES).contains(count));
-        let first = Runner::new(Arc::clone(&task), reward);
-        let runners = vec![first; count.ok_or(Error::BatchSize(size))?];
-        Ok(Self { task, runners, autoreset, max_steps: max_steps.unwrap_or(usize::MAX) })
+        let count = count.ok_or(Error::BatchSize(size))?;
+        let most = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
+        let runners = vec![Runner::new(Arc::clone(&task), reward); count];
+        let helpers = Helpers::new((count / GAMES_A_THREAD).clamp(1, most) - 1);
+        Ok(Self { task, runners, turnover, helpers })
     }
 
     pub fn task(&self) -> &Arc<Task> {
@@ -75,56 +94,49 @@ impl Batch {
         self.runners.iter().map(Runner::episode)
     }
 
-    /// Resets each game that has a seed and a game seed to be reset with, and observes all.
-    pub fn reset(&mut self, seeds: &[Option<(Option<u64>, Option<i64>)>]) -> Result<Frames, Error> {
+    /// Resets each game that has seeds, and observes all.
+    pub fn reset(&mut self, seeds: &[Option<Seeds>], mut frames: Frames<'_>) -> Result<(), Error> {
         self.check_length("seeds", seeds.len())?;
-        let mut frames = Frames::with_capacity(&self.task, self.runners.len());
         for (runner, seeds) in self.runners.iter_mut().zip(seeds) {
             if let Some((seed, game_seed)) = *seeds {
                 runner.reset(seed, game_seed);
             }
             frames.push(runner.episode());
         }
-        Ok(frames)
+        Ok(())
     }
 
-    pub fn step(&mut self, actions: &[i64]) -> Result<Transitions, Error> {
+    /// Returns what came of each action, and the last frames of the games that it replaced.
+    pub fn step(
+        &mut self,
+        actions: &[i64],
+        mut frames: Frames<'_>,
+    ) -> Result<(Vec<Step>, Vec<Frame>), Error> {
         self.check_length("actions", actions.len())?;
-        // Each step plays one action, since an illegal one passes.
-        let is_out_of_time = |episode: &Episode| episode.actions().len() >= self.max_steps;
-        let is_over = |it: &Episode| it.game().outcome().is_some() || is_out_of_time(it);
-        if self.autoreset == Autoreset::Disabled
-            && let Some(index) = self.episodes().position(is_over)
+        if self.turnover.autoreset == Autoreset::Disabled
+            && let Some(index) = self.runners.iter().position(|it| self.turnover.is_over(it))
         {
             return Err(Error::NeedsReset(index));
         }
 
-        let mut all = Transitions {
-            frames: Frames::with_capacity(&self.task, actions.len()),
-            final_frames: Frames::default(),
-            steps: Vec::with_capacity(actions.len()),
-            truncations: Vec::with_capacity(actions.len()),
-        };
-        for (runner, action) in self.runners.iter_mut().zip(actions) {
-            if is_over(runner.episode()) {
-                runner.reset(None, None);
-                all.steps.push(Step::default());
-            } else {
-                all.steps.push(runner.step(*action));
-            }
-            all.truncations.push(is_out_of_time(runner.episode()));
-            if self.autoreset == Autoreset::SameStep && is_over(runner.episode()) {
-                all.final_frames.push(runner.episode());
-                runner.reset(None, None);
-            }
-            all.frames.push(runner.episode());
-        }
-        Ok(all)
+        let mut steps = vec![Step::default(); actions.len()];
+        let mut final_frames: Vec<_> = actions.chunks(GAMES_A_JOB).map(|_| Vec::new()).collect();
+        let inputs = self.runners.chunks_mut(GAMES_A_JOB).zip(actions.chunks(GAMES_A_JOB));
+        let outputs = steps.chunks_mut(GAMES_A_JOB).zip(&mut final_frames);
+        let jobs = inputs.zip(outputs).map(|((runners, actions), (steps, final_frames))| {
+            let frames = frames.split_off(&self.task, actions.len());
+            Job { runners, actions, frames, steps, final_frames }
+        });
+        self.helpers.share(jobs.collect(), |job| job.run(self.turnover));
+        Ok((steps, final_frames.into_iter().flatten().collect()))
     }
 
     pub fn masks(&self) -> Vec<i8> {
-        let mut masks = Vec::with_capacity(self.runners.len() * self.task.actions.count());
-        self.episodes().for_each(|it| self.task.actions.append_mask(it.game(), &mut masks));
+        let actions = &self.task.actions;
+        let mut masks = vec![0; self.runners.len() * actions.count()];
+        for (episode, mask) in self.episodes().zip(masks.chunks_mut(actions.count())) {
+            actions.write_mask(episode.game(), mask);
+        }
         masks
     }
 
@@ -140,5 +152,34 @@ impl Batch {
     fn check_length(&self, what: &'static str, given: usize) -> Result<(), Error> {
         let wanted = self.runners.len();
         if given == wanted { Ok(()) } else { Err(Error::Length { what, wanted, given }) }
+    }
+}
+
+impl Turnover {
+    /// Each step plays one action, since an illegal one passes.
+    fn is_out_of_time(self, runner: &Runner) -> bool {
+        self.max_steps.is_some_and(|most| runner.episode().actions().len() >= most.get())
+    }
+
+    fn is_over(self, runner: &Runner) -> bool {
+        runner.episode().game().outcome().is_some() || self.is_out_of_time(runner)
+    }
+}
+
+impl Job<'_> {
+    fn run(mut self, turnover: Turnover) {
+        for ((runner, action), step) in self.runners.iter_mut().zip(self.actions).zip(self.steps) {
+            if turnover.is_over(runner) {
+                runner.reset(None, None);
+                continue;
+            }
+            *step = runner.step(*action);
+            step.is_truncated = turnover.is_out_of_time(runner);
+            if turnover.autoreset == Autoreset::SameStep && turnover.is_over(runner) {
+                self.final_frames.push(Frame::of(runner.episode()));
+                runner.reset(None, None);
+            }
+        }
+        self.runners.iter().for_each(|runner| self.frames.push(runner.episode()));
     }
 }

@@ -65,8 +65,8 @@ impl Episode {
     }
 
     pub fn mask(&self) -> Vec<i8> {
-        let mut mask = Vec::with_capacity(self.task.actions.count());
-        self.task.actions.append_mask(&self.game, &mut mask);
+        let mut mask = vec![0; self.task.actions.count()];
+        self.task.actions.write_mask(&self.game, &mut mask);
         mask
     }
 

@@ -17,4 +17,5 @@ mod runner;
 mod task;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod vocabulary;

@@ -37,6 +37,8 @@ impl FromStr for Reward {
 pub struct Step {
     pub reward: f64,
     pub is_terminal: bool,
+    /// Only a batch counts steps. Gymnasium does so for a single environment.
+    pub is_truncated: bool,
     pub is_won: bool,
     pub was_illegal: bool,
 }
@@ -73,11 +75,11 @@ impl Runner {
     }
 
     /// Takes an action, or passes if that is not allowed. A game that is over stays as it is.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, action: i64) -> Step {
         let score = self.episode.game().score();
-        let action = self.episode.task().actions.checked(action);
-        let was_illegal = !action.is_ok_and(|action| self.episode.attempt(action).is_ok());
+        let action = self.episode.task().actions.find(action);
+        let was_illegal = !action.is_some_and(|action| self.episode.attempt(action).is_ok());
         let has_moved = !was_illegal || self.episode.attempt(PASS).is_ok();
 
         let game = self.episode.game();
@@ -90,7 +92,13 @@ impl Runner {
             reward += (f64::from(game.score()) - f64::from(score)) / POINTS_A_WIN;
         }
         let is_won = game.outcome() == Some(Outcome::PlayerWins);
-        Step { reward, is_terminal: game.outcome().is_some(), is_won, was_illegal }
+        Step {
+            reward,
+            is_terminal: game.outcome().is_some(),
+            is_truncated: false,
+            is_won,
+            was_illegal,
+        }
     }
 
     pub fn record(&self) -> Record {

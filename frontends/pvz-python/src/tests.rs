@@ -6,9 +6,9 @@ use pvz_core::{Game, GameStatus, JavaRandom, Move, Position};
 
 use crate::{
     episode::Episode,
-    observation::Frames,
+    observation::Frame,
     task::{Source, Task},
-    vocabulary::{Vocabulary, place_of},
+    vocabulary::{Vocabulary, address},
 };
 
 fn tasks() -> Vec<(Arc<Task>, i64)> {
@@ -57,9 +57,9 @@ fn the_vocabulary_has_all_that_turns_up() {
         let game = episode.game();
         let mut known = Vocabulary::named(game.rules().name()).unwrap();
         known.learn_from(&episode.task().start(0));
-        let (kinds, outlook) = (Vec::from_iter(known.kinds()), game.outlook());
+        let (kinds, outlook) = (Vec::from_iter(known.kinds().map(address)), game.outlook());
         for object in game.objects() {
-            assert!(place_of(&kinds, object.kind()).is_some(), "{object:?}");
+            assert!(kinds.contains(&address(object.kind())), "{object:?}");
             assert!(object.carried().all(|it| known.items.contains(&it.kind())), "{object:?}");
             for active in object.statuses() {
                 assert!(known.statuses.contains(&active.status.name()), "{active}");
@@ -74,11 +74,21 @@ fn the_vocabulary_has_all_that_turns_up() {
 }
 
 #[test]
+fn a_visit_meets_every_object_with_the_suns_last() {
+    for_each_position(|episode| {
+        let (mut visited, mut listed) = (Vec::new(), Vec::from_iter(episode.game().objects()));
+        episode.game().for_each_object(|object| visited.push(format!("{object:?}")));
+        listed.sort_by_key(|object| *object.kind() == pvz_core::SUN);
+        assert_eq!(visited, Vec::from_iter(listed.iter().map(|object| format!("{object:?}"))));
+    });
+}
+
+#[test]
 fn a_frame_holds_no_secret() {
     for_each_position(|episode| {
         let mut twin = episode.clone();
         twin.imagine(7);
-        assert_eq!(Frames::of(&twin), Frames::of(episode));
+        assert_eq!(Frame::of(&twin), Frame::of(episode));
     });
 }
 
@@ -97,7 +107,8 @@ fn tile_masks_agree_with_the_legal_moves_in_every_rule_set() {
             assert_eq!(game.catching_tiles(), tiles(&Move::Catch));
             for kind in game.rules().plants().kinds().iter().copied().chain(pvz_adventure::plants())
             {
-                let is_known = place_of(game.rules().plants().kinds(), kind).is_some();
+                let is_known =
+                    game.rules().plants().kinds().iter().any(|it| address(it) == address(kind));
                 let expected = if is_known { tiles(&|at| Move::Plant(kind, at)) } else { 0 };
                 assert_eq!(game.planting_tiles(kind), expected, "{kind} in {game:?}");
             }

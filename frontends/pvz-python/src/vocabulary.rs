@@ -96,8 +96,8 @@ pub fn word(kind: &Kind) -> String {
     kind.word().to_lowercase()
 }
 
-/// Where `kind` is in a list. The engine knows kinds by address, which is quicker than by name.
+/// The engine knows kinds by address, which is quicker than by name.
 #[inline]
-pub fn place_of(kinds: &[&'static Kind], kind: &Kind) -> Option<usize> {
-    kinds.iter().position(|known| std::ptr::eq(*known, kind))
+pub fn address(kind: &Kind) -> usize {
+    std::ptr::from_ref(kind).addr()
 }

@@ -61,11 +61,11 @@ def test_a_pickle_that_plays_differently_is_refused():
 @pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 def test_a_used_batch_works_after_fork():
-    envs = gymnasium.make_vec("pvz/Standard-v0", 64)
+    envs = gymnasium.make_vec("pvz/Standard-v0", 1024, num_threads=2)
     envs.reset(seed=1)
 
     def work():
-        return play(envs, 20), envs.games()[0].ask("greedy")
+        return play(envs, 5), envs.games()[0].ask("greedy")
 
     work()
     context = multiprocessing.get_context("fork")

@@ -46,6 +46,19 @@ def test_a_batch_agrees_with_single_environments(env_id, mode):
     assert any(truncations.any() for _, _, _, truncations, _ in results)
 
 
+def test_threads_change_nothing():
+    settings = {"level": "insane", "autoreset_mode": "SameStep", "max_episode_steps": 14}
+    one, three = (
+        gymnasium.make_vec("pvz/Standard-v0", 1601, num_threads=count, **settings)
+        for count in (1, 3)
+    )
+    assert_same(three.reset(seed=0), one.reset(seed=0))
+    random = np.random.default_rng(0)
+    for _ in range(16):
+        actions = legal_choice(random, one.action_masks())
+        assert_same(three.step(actions), one.step(actions))
+
+
 def test_seeds_can_be_given_one_by_one():
     envs = gymnasium.make_vec("pvz/Standard-v0", 3)
 

@@ -95,13 +95,19 @@ class Runner:
 @final
 class Batch:
     def __new__(
-        cls, task: Task, size: int, reward: str, autoreset: str, max_steps: int | None
+        cls,
+        task: Task,
+        size: int,
+        reward: str,
+        autoreset: str,
+        max_steps: int | None,
+        threads: int | None,
     ) -> Batch: ...
     def reset(self, seeds: Sequence[tuple[int | None, int | None] | None]) -> _Seen: ...
     def step(
         self, actions: NDArray[np.int64]
     ) -> tuple[
-        _Seen, tuple[NDArray[np.float64], _Flags, _Flags], tuple[_Flags, _Flags], _Seen | None
+        _Seen, tuple[NDArray[np.float64], _Flags, _Flags], tuple[_Flags, _Flags], list[_Seen]
     ]: ...
     def masks(self) -> NDArray[np.int8]: ...
     def games(self) -> list[Game]: ...

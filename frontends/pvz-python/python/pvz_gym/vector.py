@@ -26,6 +26,8 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         num_envs: the number of games, at most 65,536.
         max_episode_steps: the steps after which a game is truncated. None or -1 sets no limit.
         autoreset_mode: when a game that has ended is replaced.
+        num_threads: the most threads that a step uses, each for at least 256 games. None allows
+            one for each core.
     """
 
     metadata = _base.METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -42,13 +44,17 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        num_threads: int | None = None,
     ) -> None:
         limit = None if max_episode_steps == -1 else max_episode_steps
-        if limit is not None and limit < 1:
-            raise ValueError(f"max_episode_steps must be positive, not {limit}")
+        for name, value in [("max_episode_steps", limit), ("num_threads", num_threads)]:
+            if value is not None and value < 1:
+                raise ValueError(f"{name} must be positive, not {value}")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self._task = Task(rules, level, scenario, auto_catch)
-        self._batch = Batch(self._task, num_envs, reward, self.autoreset_mode.value, limit)
+        self._batch = Batch(
+            self._task, num_envs, reward, self.autoreset_mode.value, limit, num_threads
+        )
         self._has_started = False
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = num_envs
@@ -94,16 +100,18 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
             got = f"{actions.dtype} of shape {actions.shape}"
             raise ValueError(f"expected integers of shape ({self.num_envs},), but got {got}")
-        seen, results, (illegal, won), final = self._batch.step(actions.astype(np.int64))
+        seen, results, (illegal, won), final = self._batch.step(
+            actions.astype(np.int64, copy=False)
+        )
         (observations, masks), (rewards, terminations, truncations) = seen, results
 
         everyone = np.ones(self.num_envs, np.bool_)
-        if final is None:
+        if not final:
             info = _info(masks, illegal, won, everyone)
         else:
             ended = terminations | truncations
             info = _info(masks, illegal & ~ended, won & ~ended, everyone)
-            info |= _final_info(*final, illegal & ended, won, ended)
+            info |= _final_info(final, illegal & ended, won, ended)
         return observations, rewards, terminations, truncations, info
 
     def action_masks(self) -> Flags:
@@ -150,14 +158,13 @@ def _info(masks: NDArray[np.int8], illegal: Flags, won: Flags, valid: Flags) -> 
 
 
 def _final_info(
-    observations: Observation, masks: NDArray[np.int8], illegal: Flags, won: Flags, ended: Flags
+    final: list[tuple[Observation, NDArray[np.int8]]], illegal: Flags, won: Flags, ended: Flags
 ) -> dict[str, Any]:
-    """Spreads the rows of the games that have `ended` out over all environments."""
+    """Spreads what was last seen of the games that have `ended` out over all environments."""
+    observations, masks = zip(*final, strict=True)
     all_observations = np.full(len(ended), None, object)
-    for row, index in enumerate(np.flatnonzero(ended)):
-        all_observations[index] = {key: rows[row] for key, rows in observations.items()}
-    all_masks = np.zeros((len(ended), masks.shape[1]), np.int8)
-    all_masks[ended] = masks
+    all_masks = np.zeros((len(ended), len(masks[0])), np.int8)
+    all_observations[ended], all_masks[ended] = observations, masks
     return {
         "final_obs": all_observations,
         "_final_obs": ended,

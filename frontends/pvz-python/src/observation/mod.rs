@@ -1,7 +1,8 @@
-//! What an agent sees. All of it is read through `GameStatus`, which holds no secret.
+//! What an agent sees. All of it is read through views of the game, which hold no secret.
 
 mod planes;
 mod scalars;
+mod slots;
 
 pub use planes::{COLS, Planes, ROWS};
 use pvz_core::GameStatus;
@@ -9,38 +10,57 @@ pub use scalars::Scalars;
 
 use crate::{episode::Episode, task::Task};
 
-/// The observations and masks of some games, one after another. Python takes these buffers over.
-#[derive(Debug, Default, PartialEq)]
-pub struct Frames {
-    pub count: usize,
-    pub planes: Vec<u8>,
-    pub scalars: Vec<f32>,
-    pub masks: Vec<i8>,
+/// Room for the observations and masks of some games, one after another. It may hold anything.
+#[derive(Debug)]
+pub struct Frames<'a> {
+    pub planes: &'a mut [u8],
+    pub scalars: &'a mut [f32],
+    pub masks: &'a mut [i8],
 }
 
-impl Frames {
-    pub fn with_capacity(task: &Task, games: usize) -> Self {
+impl Frames<'_> {
+    /// Takes off the room for the first `games`.
+    #[inline]
+    pub fn split_off(&mut self, task: &Task, games: usize) -> Self {
         Self {
-            count: 0,
-            planes: Vec::with_capacity(games * task.planes.names().len() * ROWS * COLS),
-            scalars: Vec::with_capacity(games * task.scalars.names().len()),
-            masks: Vec::with_capacity(games * task.actions.count()),
+            planes: front(&mut self.planes, games * task.planes.bytes()),
+            scalars: front(&mut self.scalars, games * task.scalars.names().len()),
+            masks: front(&mut self.masks, games * task.actions.count()),
         }
     }
 
-    pub fn of(episode: &Episode) -> Self {
-        let mut frames = Self::with_capacity(episode.task(), 1);
-        frames.push(episode);
-        frames
-    }
-
+    /// Fills the room for the next game.
     #[inline]
     pub fn push(&mut self, episode: &Episode) {
         let (task, game) = (episode.task(), episode.game());
+        let Self { planes, scalars, masks } = self.split_off(task, 1);
         let outlook = task.scalars.has_outlook().then(|| game.outlook());
-        task.planes.append(game, outlook.as_ref(), &mut self.planes);
-        task.scalars.append(game, outlook.as_ref(), &mut self.scalars);
-        task.actions.append_mask(game, &mut self.masks);
-        self.count += 1;
+        task.planes.write(game, outlook.as_ref(), planes);
+        task.scalars.write(game, outlook.as_ref(), scalars);
+        task.actions.write_mask(game, masks);
     }
+}
+
+/// The observation and mask of one game.
+#[derive(Debug, PartialEq)]
+pub struct Frame {
+    pub planes: Vec<u8>,
+    pub scalars: Vec<f32>,
+    pub mask: Vec<i8>,
+}
+
+impl Frame {
+    pub fn of(episode: &Episode) -> Self {
+        let task = episode.task();
+        let mut planes = vec![0; task.planes.bytes()];
+        let mut scalars = vec![0.0; task.scalars.names().len()];
+        let mut mask = vec![0; task.actions.count()];
+        Frames { planes: &mut planes, scalars: &mut scalars, masks: &mut mask }.push(episode);
+        Self { planes, scalars, mask }
+    }
+}
+
+#[inline]
+fn front<'a, T>(rest: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+    rest.split_off_mut(..count).expect("the room is made to the task's measure")
 }

@@ -2,7 +2,8 @@
 
 use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook, Position};
 
-use crate::vocabulary::{Vocabulary, place_of, word};
+use super::slots::{Slot, Slots};
+use crate::vocabulary::{Vocabulary, word};
 
 pub const ROWS: usize = Position::ROWS as usize;
 pub const COLS: usize = Position::BOARD_COLS as usize;
@@ -15,29 +16,11 @@ const FIGURES: [&str; 6] = ["endurance", "max endurance", "age", "pace", "steps 
 /// An age too great for a byte drops by this, which keeps its place in every stock period.
 const AGE_CYCLE: u32 = 120;
 
-/// Where the objects of a kind are shown.
-#[derive(Clone, Copy, Debug)]
-enum Slot {
-    /// A count, and figures from a plane on. All that fill a tile share their figures' planes.
-    Actor {
-        count: usize,
-        figures: usize,
-    },
-    Inert {
-        count: usize,
-    },
-    /// A count for each number of cycles left, from 1.
-    Fading {
-        counts: usize,
-    },
-}
-
 #[derive(Debug, Default)]
 pub struct Planes {
     names: Vec<String>,
     highs: Vec<u8>,
-    kinds: Vec<&'static Kind>,
-    slots: Vec<Slot>,
+    slots: Slots,
     statuses: Group<&'static str>,
     readings: Group<&'static str>,
     carried: Group<&'static Kind>,
@@ -67,11 +50,10 @@ impl<K: PartialEq> Group<K> {
 impl Planes {
     pub fn new(vocabulary: &Vocabulary, opening: &Game) -> Self {
         let mut planes = Self::default();
-        let shared = planes.add(FIGURES.map(String::from), u8::MAX);
+        planes.add(FIGURES.map(String::from), u8::MAX);
         for kind in vocabulary.kinds() {
-            let slot = planes.add_kind(kind, shared);
-            planes.kinds.push(kind);
-            planes.slots.push(slot);
+            let slot = planes.add_kind(kind);
+            planes.slots.insert(kind, slot);
         }
         planes.statuses = planes.add_group(vocabulary.statuses, u8::MAX, String::from);
         planes.readings = planes.add_group(vocabulary.object_readings, u8::MAX, String::from);
@@ -85,10 +67,10 @@ impl Planes {
         planes
     }
 
-    fn add_kind(&mut self, kind: &Kind, shared: usize) -> Slot {
+    fn add_kind(&mut self, kind: &Kind) -> Slot {
         let word = word(kind);
         if kind.fills_tile() {
-            Slot::Actor { count: self.add([word], 1), figures: shared }
+            Slot::Occupant { flag: self.add([word], 1) }
         } else if kind.can(&FADING) {
             let names = (1..=kind.endurance()).map(|left| format!("{word} with {left} left"));
             Slot::Fading { counts: self.add(names, u8::MAX) }
@@ -96,7 +78,7 @@ impl Planes {
             Slot::Inert { count: self.add([word], u8::MAX) }
         } else {
             let names = FIGURES.map(|figure| format!("{word} {figure}"));
-            Slot::Actor { count: self.add([word], u8::MAX), figures: self.add(names, u8::MAX) }
+            Slot::Loose { count: self.add([word].into_iter().chain(names), u8::MAX) }
         }
     }
 
@@ -122,10 +104,14 @@ impl Planes {
     }
 
     #[inline]
-    pub fn append(&self, game: &Game, outlook: Option<&Outlook>, bytes: &mut Vec<u8>) {
-        let start = bytes.len();
-        bytes.resize(start + self.names.len() * ROWS * COLS, 0);
-        let (planes, _) = bytes[start..].as_chunks_mut();
+    pub fn bytes(&self) -> usize {
+        self.names.len() * size_of::<Plane>()
+    }
+
+    #[inline]
+    pub fn write(&self, game: &Game, outlook: Option<&Outlook>, bytes: &mut [u8]) {
+        bytes.fill(0);
+        let (planes, _) = bytes.as_chunks_mut();
         self.show_objects(game, planes);
         if let Some(outlook) = outlook {
             self.show_arrivals(outlook, planes);
@@ -134,37 +120,29 @@ impl Planes {
 
     #[inline]
     fn show_objects(&self, game: &Game, planes: &mut [Plane]) {
-        let has_details = self.statuses.first < self.names.len();
         let mut order = 0;
-        for object in game.objects() {
-            let Some(nth) = place_of(&self.kinds, object.kind()) else { continue };
-            let at = object.position();
-            let tile = at.row as usize * COLS + at.col as usize;
-            match self.slots[nth] {
-                Slot::Fading { counts } => {
-                    count_one(&mut planes[counts + usize::from(object.endurance()) - 1][tile]);
-                }
-                Slot::Inert { count } => count_one(&mut planes[count][tile]),
-                Slot::Actor { count, figures: first } => {
+        // Out of line, each view would be copied through memory, which stalls the processor.
+        game.for_each_object(
+            #[inline(always)]
+            |object| match *self.slots.get(object.kind()) {
+                Slot::Occupant { flag } => {
                     order += 1;
-                    // Of several on a tile, the oldest is described.
-                    if planes[count][tile] == 0 {
-                        for (plane, figure) in
-                            planes[first..].iter_mut().zip(figures(object, order))
-                        {
-                            plane[tile] = byte(figure);
-                        }
-                    }
-                    count_one(&mut planes[count][tile]);
-                    if has_details {
-                        self.show_details(object, tile, planes);
-                    }
+                    planes[flag][tile(object)] = 1;
+                    show_figures(object, order, planes);
                 }
-            }
+                Slot::Fading { counts } => {
+                    count_one(&mut planes[counts + usize::from(object.endurance()) - 1], object);
+                }
+                rare => order = show_loose(rare, object, order, planes),
+            },
+        );
+        if self.statuses.first < self.names.len() {
+            game.for_each_object(|object| self.show_details(object, planes));
         }
     }
 
-    fn show_details(&self, object: ObjectView<'_>, tile: usize, planes: &mut [Plane]) {
+    fn show_details(&self, object: ObjectView<'_>, planes: &mut [Plane]) {
+        let tile = tile(object);
         for active in object.statuses() {
             if let Some(plane) = self.statuses.plane(active.status.name()) {
                 planes[plane][tile] = byte(active.cycles_left.unwrap_or(1));
@@ -176,7 +154,7 @@ impl Planes {
             }
         }
         for plane in object.carried().filter_map(|item| self.carried.plane(item.kind())) {
-            count_one(&mut planes[plane][tile]);
+            count_one(&mut planes[plane], object);
         }
     }
 
@@ -197,24 +175,46 @@ impl Planes {
     }
 }
 
-#[inline]
+/// Returns the order that has been reached.
+#[inline(never)]
+fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plane]) -> u32 {
+    let (Slot::Loose { count } | Slot::Inert { count }) = slot else { return order };
+    let acts = matches!(slot, Slot::Loose { .. });
+    // Of several on a tile, the oldest is described.
+    if acts && planes[count][tile(object)] == 0 {
+        show_figures(object, order + 1, &mut planes[count + 1..]);
+    }
+    count_one(&mut planes[count], object);
+    order + u32::from(acts)
+}
+
+#[inline(always)]
+fn show_figures(object: ObjectView<'_>, order: u32, planes: &mut [Plane]) {
+    for (plane, figure) in planes[..FIGURES.len()].iter_mut().zip(figures(object, order)) {
+        plane[tile(object)] = byte(figure);
+    }
+}
+
+#[inline(always)]
 fn figures(object: ObjectView<'_>, order: u32) -> [u32; FIGURES.len()] {
     let (age, pace) = (object.age(), u32::from(object.pace()));
-    let steps_in = match (age, pace) {
-        (_, 0) => 0,
-        (0, _) => pace + 1,
-        _ => pace - (age - 1) % pace,
-    };
+    // It steps in each cycle in which its age is a multiple of its pace, but not at age 0.
+    let steps_in = pace - age.saturating_sub(1) % pace.max(1) + u32::from(age == 0 && pace > 0);
     let age = if age < 2 * AGE_CYCLE { age } else { AGE_CYCLE + age % AGE_CYCLE };
     [object.endurance().into(), object.max_endurance().into(), age, pace, steps_in, order]
 }
 
-#[inline]
-fn byte(number: u32) -> u8 {
-    number.try_into().unwrap_or(u8::MAX)
+#[inline(always)]
+fn tile(object: ObjectView<'_>) -> usize {
+    object.position().row as usize * COLS + object.position().col as usize
 }
 
 #[inline]
-fn count_one(count: &mut u8) {
-    *count = count.saturating_add(1);
+fn byte(number: u32) -> u8 {
+    number.min(u8::MAX.into()) as u8
+}
+
+#[inline(always)]
+fn count_one(plane: &mut Plane, object: ObjectView<'_>) {
+    plane[tile(object)] = plane[tile(object)].saturating_add(1);
 }

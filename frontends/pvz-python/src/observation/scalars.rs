@@ -2,6 +2,7 @@
 
 use pvz_core::{Choice, Game, GameStatus, Kind, Move, Outlook, Position};
 
+use super::front;
 use crate::vocabulary::{Vocabulary, word};
 
 const OF_GAME: [&str; 6] = ["coins", "cycle", "score", "zombies left", "has caught", "sky sun in"];
@@ -49,7 +50,7 @@ impl Scalars {
     }
 
     #[inline]
-    pub fn append(&self, game: &Game, outlook: Option<&Outlook>, scalars: &mut Vec<f32>) {
+    pub fn write(&self, game: &Game, outlook: Option<&Outlook>, mut rest: &mut [f32]) {
         let period = game.rules().sky_sun_period();
         let sky_sun_in = game.cycle().checked_rem(period).map_or(0, |past| period - past);
         let figures: [u32; OF_GAME.len()] = [
@@ -60,31 +61,32 @@ impl Scalars {
             game.has_caught().into(),
             sky_sun_in,
         ];
-        scalars.extend(figures.map(scalar));
+        put(&mut rest, figures);
         if let Some(outlook) = outlook {
-            self.append_outlook(outlook, scalars);
+            self.write_outlook(outlook, &mut rest);
         }
     }
 
-    fn append_outlook(&self, outlook: &Outlook, scalars: &mut Vec<f32>) {
+    fn write_outlook(&self, outlook: &Outlook, rest: &mut &mut [f32]) {
         let decision = outlook.decision.as_ref();
-        scalars.extend([outlook.turn.unwrap_or(0), decision.is_some().into()].map(scalar));
-        let reading = |name: &&str| outlook.reading(name).and_then(|it| it.try_into().ok());
-        scalars.extend(self.readings.iter().map(|name| scalar(reading(name).unwrap_or(0))));
+        put(rest, [outlook.turn.unwrap_or(0), decision.is_some().into()]);
+        for name in self.readings {
+            put(rest, [outlook.reading(name).and_then(|it| it.try_into().ok()).unwrap_or(0)]);
+        }
         for row in 0..Position::ROWS {
             let is_guarded = outlook.guards.iter().any(|guard| guard.row == row);
             let arrivals = outlook.arrivals.iter().filter(|arrival| arrival.row == row).count();
-            scalars.extend([is_guarded.into(), arrivals as u32].map(scalar));
+            put(rest, [is_guarded.into(), arrivals as u32]);
         }
         for kind in &self.plants {
             let packet = outlook.packets.iter().find(|packet| packet.kind == *kind);
             let recharge = packet.map_or(0, |packet| packet.recharge);
             let is_offered = decision.is_some_and(|it| it.moves.iter().any(|it| takes(*it, kind)));
-            let figures = [packet.is_some().into(), kind.cost(), recharge, is_offered.into()];
-            scalars.extend(figures.map(scalar));
+            put(rest, [packet.is_some().into(), kind.cost(), recharge, is_offered.into()]);
         }
-        let is_expected = |kind| decision.is_some_and(|it| it.concerning.contains(kind));
-        scalars.extend(self.zombies.iter().map(|kind| scalar(is_expected(kind).into())));
+        for kind in &self.zombies {
+            put(rest, [decision.is_some_and(|it| it.concerning.contains(kind)).into()]);
+        }
     }
 }
 
@@ -92,7 +94,9 @@ fn takes(answer: Move, kind: &Kind) -> bool {
     matches!(answer, Move::Order(_, Choice::Of(new) | Choice::Swap(new, _)) if new == kind)
 }
 
-#[inline]
-fn scalar(figure: u32) -> f32 {
-    figure.min(Scalars::HIGH) as f32
+#[inline(always)]
+fn put<const N: usize>(rest: &mut &mut [f32], figures: [u32; N]) {
+    for (scalar, figure) in front(rest, N).iter_mut().zip(figures) {
+        *scalar = figure.min(Scalars::HIGH) as f32;
+    }
 }

@@ -1,14 +1,15 @@
-//! Buffers handed over to NumPy. Nothing is copied, and nothing is written to them again.
+//! NumPy arrays. Each is new, and nothing writes to it once it has been returned.
 
 use numpy::{
-    Element, IntoPyArray,
+    Element, IntoPyArray, PyArrayDyn, PyArrayMethods,
     ndarray::{Array, IntoDimension},
 };
-use pyo3::{intern, prelude::*, types::PyDict};
+use pyo3::{intern, prelude::*, sync::PyOnceLock, types::PyDict};
 
 use crate::{
-    observation::{COLS, Frames, ROWS},
-    task::Task,
+    batch::Batch,
+    error::Error,
+    observation::{COLS, Frame, Frames, ROWS},
 };
 
 /// An observation and its action mask.
@@ -23,19 +24,36 @@ pub fn array<T: Element>(
     shaped.expect("a buffer is filled to its shape").into_pyarray(py).into_any()
 }
 
-/// The frame of one game.
-pub fn single(py: Python<'_>, frames: Frames) -> PyResult<Seen<'_>> {
-    let planes = array(py, [frames.planes.len() / (ROWS * COLS), ROWS, COLS], frames.planes);
-    let scalars = array(py, frames.scalars.len(), frames.scalars);
-    Ok((observation(planes, scalars)?, array(py, frames.masks.len(), frames.masks)))
+pub fn single(py: Python<'_>, frame: Frame) -> PyResult<Seen<'_>> {
+    let planes = array(py, [frame.planes.len() / (ROWS * COLS), ROWS, COLS], frame.planes);
+    let scalars = array(py, frame.scalars.len(), frame.scalars);
+    Ok((observation(planes, scalars)?, array(py, frame.mask.len(), frame.mask)))
 }
 
-/// The frames of any number of games, along a first axis.
-pub fn stacked<'py>(py: Python<'py>, task: &Task, frames: Frames) -> PyResult<Seen<'py>> {
-    let Frames { count, planes, scalars, masks } = frames;
-    let planes = array(py, [count, task.planes.names().len(), ROWS, COLS], planes);
-    let scalars = array(py, [count, task.scalars.names().len()], scalars);
-    Ok((observation(planes, scalars)?, array(py, [count, task.actions.count()], masks)))
+/// Has `fill` write the frames of a batch, with the GIL released.
+pub fn stacked<'py, T: Send>(
+    py: Python<'py>,
+    batch: &mut Batch,
+    fill: impl FnOnce(&mut Batch, Frames<'_>) -> Result<T, Error> + Send,
+) -> PyResult<(Seen<'py>, T)> {
+    let (games, task) = (batch.episodes().len(), batch.task());
+    let planes = empty(py, &[games, task.planes.names().len(), ROWS, COLS])?;
+    let scalars = empty(py, &[games, task.scalars.names().len()])?;
+    let masks = empty(py, &[games, task.actions.count()])?;
+    let mut borrowed = (planes.readwrite(), scalars.readwrite(), masks.readwrite());
+    let frames = Frames {
+        planes: borrowed.0.as_slice_mut()?,
+        scalars: borrowed.1.as_slice_mut()?,
+        masks: borrowed.2.as_slice_mut()?,
+    };
+    let result = py.detach(|| fill(batch, frames))?;
+    Ok(((observation(planes.into_any(), scalars.into_any())?, masks.into_any()), result))
+}
+
+/// Each game's part is cleared as it is written, while it is in that thread's cache.
+fn empty<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
+    static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    Ok(EMPTY.import(py, "numpy", "empty")?.call1((shape, T::get_dtype(py)))?.cast_into()?)
 }
 
 fn observation<'py>(

@@ -4,22 +4,23 @@ use numpy::{Element, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use super::{
-    arrays::{Seen, array, stacked},
+    arrays::{Seen, array, single, stacked},
     game::PyGame,
     task::PyTask,
 };
 use crate::{
-    batch::{Batch, Transitions},
+    batch::{Batch, Seeds, Turnover},
     runner::{Record, Step},
 };
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
+type Limit = Option<NonZeroUsize>;
 
 /// Many environments. All the work on them is done with the GIL released.
 #[pyclass(name = "Batch", module = "pvz_gym._native")]
 pub struct PyBatch {
     batch: Batch,
-    settings: (i64, String, String, Option<NonZeroUsize>),
+    settings: (i64, String, String, Limit, Limit),
 }
 
 /// What came of an action in each game.
@@ -30,8 +31,8 @@ struct Stepped<'py>(
     (Column<'py, f64>, Column<'py, bool>, Column<'py, bool>),
     /// Which actions were illegal, and which games are won.
     (Column<'py, bool>, Column<'py, bool>),
-    /// The games that were replaced within the step, if any.
-    Option<Seen<'py>>,
+    /// The games that were replaced within the step.
+    Vec<Seen<'py>>,
 );
 
 #[pymethods]
@@ -42,20 +43,16 @@ impl PyBatch {
         size: i64,
         reward: String,
         autoreset: String,
-        max_steps: Option<NonZeroUsize>,
+        max_steps: Limit,
+        threads: Limit,
     ) -> PyResult<Self> {
-        let (task, limit) = (Arc::clone(&task.0), max_steps.map(usize::from));
-        let batch = Batch::new(task, size, reward.parse()?, autoreset.parse()?, limit)?;
-        Ok(Self { batch, settings: (size, reward, autoreset, max_steps) })
+        let turnover = Turnover { autoreset: autoreset.parse()?, max_steps };
+        let batch = Batch::new(Arc::clone(&task.0), size, reward.parse()?, turnover, threads)?;
+        Ok(Self { batch, settings: (size, reward, autoreset, max_steps, threads) })
     }
 
-    fn reset<'py>(
-        &mut self,
-        py: Python<'py>,
-        seeds: Vec<Option<(Option<u64>, Option<i64>)>>,
-    ) -> PyResult<Seen<'py>> {
-        let frames = py.detach(|| self.batch.reset(&seeds))?;
-        stacked(py, self.batch.task(), frames)
+    fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<Option<Seeds>>) -> PyResult<Seen<'py>> {
+        Ok(stacked(py, &mut self.batch, |batch, frames| batch.reset(&seeds, frames))?.0)
     }
 
     fn step<'py>(
@@ -65,18 +62,17 @@ impl PyBatch {
     ) -> PyResult<Stepped<'py>> {
         // Another thread may write to the array once the GIL is released.
         let actions = actions.as_array().to_vec();
-        let Transitions { frames, final_frames, steps, truncations } =
-            py.detach(|| self.batch.step(&actions))?;
-        let task = self.batch.task();
+        let (seen, (steps, final_frames)) =
+            stacked(py, &mut self.batch, |batch, frames| batch.step(&actions, frames))?;
         Ok(Stepped(
-            stacked(py, task, frames)?,
+            seen,
             (
                 column(py, &steps, |step| step.reward),
                 column(py, &steps, |step| step.is_terminal),
-                PyArray1::from_vec(py, truncations),
+                column(py, &steps, |step| step.is_truncated),
             ),
             (column(py, &steps, |step| step.was_illegal), column(py, &steps, |step| step.is_won)),
-            (final_frames.count > 0).then(|| stacked(py, task, final_frames)).transpose()?,
+            final_frames.into_iter().map(|frame| single(py, frame)).collect::<PyResult<_>>()?,
         ))
     }
 
@@ -89,9 +85,9 @@ impl PyBatch {
         self.batch.episodes().cloned().map(PyGame).collect()
     }
 
-    fn __getnewargs__(&self) -> (PyTask, i64, String, String, Option<NonZeroUsize>) {
-        let (size, reward, autoreset, max_steps) = self.settings.clone();
-        (PyTask(Arc::clone(self.batch.task())), size, reward, autoreset, max_steps)
+    fn __getnewargs__(&self) -> (PyTask, i64, String, String, Limit, Limit) {
+        let (size, reward, autoreset, max_steps, threads) = self.settings.clone();
+        (PyTask(Arc::clone(self.batch.task())), size, reward, autoreset, max_steps, threads)
     }
 
     fn __getstate__(&self) -> Vec<Record> {

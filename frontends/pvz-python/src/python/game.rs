@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     episode::{Episode, Record},
-    observation::Frames,
+    observation::Frame,
     render::{image, text},
 };
 
@@ -102,7 +102,7 @@ impl PyGame {
 
     /// What an environment would return for this position.
     fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        Ok(single(py, Frames::of(&self.0))?.0)
+        Ok(single(py, Frame::of(&self.0))?.0)
     }
 
     /// For each action, whether an environment would allow it.

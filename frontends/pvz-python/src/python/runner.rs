@@ -8,7 +8,7 @@ use super::{
     task::PyTask,
 };
 use crate::{
-    observation::Frames,
+    observation::Frame,
     runner::{Record, Runner, Step},
 };
 
@@ -71,7 +71,7 @@ impl PyRunner {
 
 impl PyRunner {
     fn report<'py>(&self, py: Python<'py>, step: Step) -> PyResult<(Dict<'py>, Dict<'py>)> {
-        let (observation, mask) = single(py, Frames::of(self.runner.episode()))?;
+        let (observation, mask) = single(py, Frame::of(self.runner.episode()))?;
         let info = PyDict::new(py);
         info.set_item(intern!(py, "action_mask"), mask)?;
         info.set_item(intern!(py, "illegal_action"), step.was_illegal)?;

@@ -1,0 +1,57 @@
+//! Threads that help the caller's own. They do not survive `fork`, which is how Python starts its
+//! workers, so each process starts its own.
+
+use std::{
+    iter, mem, process,
+    sync::{Mutex, PoisonError},
+};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+#[derive(Debug)]
+pub struct Helpers {
+    count: usize,
+    /// The pool, with the process that its threads are in.
+    pool: Option<(u32, ThreadPool)>,
+}
+
+impl Helpers {
+    pub fn new(count: usize) -> Self {
+        Self { count, pool: None }
+    }
+
+    /// Does every job. The caller takes them from the front and the helpers from the back, so that
+    /// most stay with the same core from one call to the next.
+    pub fn share<J: Send>(&mut self, jobs: Vec<J>, work: impl Fn(J) + Sync) {
+        let Some(pool) = self.pool() else { return jobs.into_iter().for_each(work) };
+        let queue = Mutex::new(jobs.into_iter());
+        let jobs = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+        pool.in_place_scope(|scope| {
+            for _ in 0..pool.current_num_threads() {
+                scope.spawn(|_| iter::from_fn(|| jobs().next_back()).for_each(&work));
+            }
+            iter::from_fn(|| jobs().next()).for_each(&work);
+        });
+    }
+
+    /// None if no helper is wanted, or the system gives no threads.
+    fn pool(&mut self) -> Option<&ThreadPool> {
+        self.forget_inherited();
+        if self.pool.is_none() && self.count > 0 {
+            let built = ThreadPoolBuilder::new().num_threads(self.count).build();
+            self.pool = built.ok().map(|pool| (process::id(), pool));
+        }
+        self.pool.as_ref().map(|(_, pool)| pool)
+    }
+
+    /// Even dropping a parent's pool could wait for a lock that no thread here will release.
+    fn forget_inherited(&mut self) {
+        mem::forget(self.pool.take_if(|(owner, _)| *owner != process::id()));
+    }
+}
+
+impl Drop for Helpers {
+    fn drop(&mut self) {
+        self.forget_inherited();
+    }
+}
