@@ -79,7 +79,7 @@ impl Runner {
     pub fn step(&mut self, action: i64) -> Step {
         let score = self.episode.game().score();
         let action = self.episode.task().actions.find(action);
-        let was_illegal = !action.is_some_and(|action| self.episode.attempt(action).is_ok());
+        let was_illegal = action.is_none_or(|action| self.episode.attempt(action).is_err());
         let has_moved = !was_illegal || self.episode.attempt(PASS).is_ok();
 
         let game = self.episode.game();

@@ -4,11 +4,14 @@ mod planes;
 mod scalars;
 mod slots;
 
-pub use planes::{COLS, Planes, ROWS};
-use pvz_core::GameStatus;
+pub use planes::Planes;
+use pvz_core::{GameStatus, Position};
 pub use scalars::Scalars;
 
 use crate::{episode::Episode, task::Task};
+
+pub const ROWS: usize = Position::ROWS as usize;
+pub const COLS: usize = Position::BOARD_COLS as usize;
 
 /// Room for the observations and masks of some games, one after another. It may hold anything.
 #[derive(Debug)]
