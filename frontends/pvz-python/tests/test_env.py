@@ -91,6 +91,8 @@ def test_passing_declines_a_pick():
     env, game = gymnasium.make("pvz/Siege-v0"), pvz_gym.Game("siege", seed=4)
     env.reset(options={"game_seed": 4})
     assert 0 not in game.legal_moves()
+    offer = [game.action_to_command(it).removeprefix("pick ") for it in game.legal_moves()]
+    assert set(str(game).split("take? ")[1].strip().split(", ")) == set(offer)
     game.play("pick none")
     assert_same(env.step(0)[0], game.observation())
 

@@ -3,6 +3,7 @@
 pub mod image;
 pub mod text;
 
+use pvz_core::{Decision, Move};
 use pvz_view::{Lane, Piece, Readiness, Scene};
 
 /// The lines above the board: where the game stands, and the hand.
@@ -22,8 +23,14 @@ fn heading(scene: &Scene) -> Vec<String> {
 /// The line below the board: the ending, the question, or the later arrivals.
 fn footing(scene: &Scene, width: usize) -> Option<String> {
     let ending = scene.ending.as_ref().map(|ending| ending.outcome.to_string());
-    let question = scene.decision.as_ref().map(|decision| decision.question.clone());
-    ending.or(question).or_else(|| scene.timeline(width))
+    ending.or_else(|| scene.decision.as_ref().map(question)).or_else(|| scene.timeline(width))
+}
+
+fn question(decision: &Decision) -> String {
+    let word = |answer: &Move| if let Move::Order(_, choice) = answer { choice.word() } else { "" };
+    let mut words: Vec<&str> = decision.moves.iter().map(word).collect();
+    words.dedup();
+    format!("{} {}", decision.question, words.join(", "))
 }
 
 /// What enters a lane when the turn ends.
