@@ -58,7 +58,7 @@ def bot_win_rate(bot: str, level: str) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", default="easy")
-    parser.add_argument("--rounds", type=int, default=16, help="of 131,072 steps and a test")
+    parser.add_argument("--rounds", type=int, default=12, help="of 131,072 steps and a test")
     parser.add_argument("--bots", nargs="*", default=["random", "greedy", "search"])
     args = parser.parse_args()
 
