@@ -4,34 +4,47 @@
 use std::{
     iter, mem, process,
     sync::{Mutex, PoisonError},
+    time::Instant,
 };
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// On a busy machine a helper is kept waiting for a core, and the caller for the helper. The caller
+/// then works alone for this many times as long as it waited.
+const BACK_OFF: u32 = 20;
 
 #[derive(Debug)]
 pub struct Helpers {
     count: usize,
     /// The pool, with the process that its threads are in.
     pool: Option<(u32, ThreadPool)>,
+    alone_until: Instant,
 }
 
 impl Helpers {
     pub fn new(count: usize) -> Self {
-        Self { count, pool: None }
+        Self { count, pool: None, alone_until: Instant::now() }
     }
 
     /// Does every job. The caller takes them from the front and the helpers from the back, so that
     /// most stay with the same core from one call to the next.
     pub fn share<J: Send>(&mut self, jobs: Vec<J>, work: impl Fn(J) + Sync) {
-        let Some(pool) = self.pool() else { return jobs.into_iter().for_each(work) };
+        let start = Instant::now();
+        let pool = if start < self.alone_until { None } else { self.pool() };
+        let Some(pool) = pool else { return jobs.into_iter().for_each(work) };
         let queue = Mutex::new(jobs.into_iter());
         let jobs = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-        pool.in_place_scope(|scope| {
+        let worked = pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads() {
                 scope.spawn(|_| iter::from_fn(|| jobs().next_back()).for_each(&work));
             }
             iter::from_fn(|| jobs().next()).for_each(&work);
+            start.elapsed()
         });
+        let waited = start.elapsed().saturating_sub(worked);
+        if waited > worked {
+            self.alone_until = Instant::now() + waited * BACK_OFF;
+        }
     }
 
     /// None if no helper is wanted, or the system gives no threads.
