@@ -4,26 +4,28 @@
 use std::{
     iter, mem, process,
     sync::{Mutex, PoisonError},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// On a busy machine a helper is kept waiting for a core, and the caller for the helper. The caller
-/// then works alone for this many times as long as it waited.
-const BACK_OFF: u32 = 20;
+/// On a busy machine a helper is kept waiting for a core, and the caller for the helper. Once that
+/// has lost this much more time than help has saved, the caller works alone for a while.
+const TOLERATED_LOSS: Duration = Duration::from_millis(10);
+const TIME_ALONE: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
 pub struct Helpers {
     count: usize,
     /// The pool, with the process that its threads are in.
     pool: Option<(u32, ThreadPool)>,
+    loss: Duration,
     alone_until: Instant,
 }
 
 impl Helpers {
     pub fn new(count: usize) -> Self {
-        Self { count, pool: None, alone_until: Instant::now() }
+        Self { count, pool: None, loss: Duration::ZERO, alone_until: Instant::now() }
     }
 
     /// Does every job. The caller takes them from the front and the helpers from the back, so that
@@ -42,8 +44,9 @@ impl Helpers {
             start.elapsed()
         });
         let waited = start.elapsed().saturating_sub(worked);
-        if waited > worked {
-            self.alone_until = Instant::now() + waited * BACK_OFF;
+        self.loss = (self.loss + waited).saturating_sub(worked);
+        if self.loss > TOLERATED_LOSS {
+            (self.loss, self.alone_until) = (Duration::ZERO, Instant::now() + TIME_ALONE);
         }
     }
 
