@@ -2,8 +2,11 @@
 //! workers, so each process starts its own.
 
 use std::{
-    iter, mem, process,
-    sync::{Mutex, PoisonError},
+    hint, iter, mem, process,
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -13,6 +16,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// has lost this much more time than help has saved, the caller works alone for a while.
 const TOLERATED_LOSS: Duration = Duration::from_millis(10);
 const TIME_ALONE: Duration = Duration::from_millis(200);
+
+/// How long the caller waits for the last job awake. Falling asleep and waking take longer than a job.
+const SPIN: Duration = Duration::from_micros(100);
 
 #[derive(Debug)]
 pub struct Helpers {
@@ -36,12 +42,20 @@ impl Helpers {
         let Some(pool) = pool else { return jobs.into_iter().for_each(work) };
         let queue = Mutex::new(jobs.into_iter());
         let jobs = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let busy = AtomicUsize::new(pool.current_num_threads());
         let worked = pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads() {
-                scope.spawn(|_| iter::from_fn(|| jobs().next_back()).for_each(&work));
+                scope.spawn(|_| {
+                    iter::from_fn(|| jobs().next_back()).for_each(&work);
+                    busy.fetch_sub(1, Ordering::Relaxed);
+                });
             }
             iter::from_fn(|| jobs().next()).for_each(&work);
-            start.elapsed()
+            let worked = start.elapsed();
+            while busy.load(Ordering::Relaxed) > 0 && start.elapsed() < worked + SPIN {
+                hint::spin_loop();
+            }
+            worked
         });
         let waited = start.elapsed().saturating_sub(worked);
         self.loss = (self.loss + waited).saturating_sub(worked);
