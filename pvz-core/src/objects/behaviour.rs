@@ -21,6 +21,7 @@ pub(crate) trait Behaviour: Sync {
     fn receive_planting(&self, world: &mut World, index: usize);
     fn receive_use(&self, world: &mut World, index: usize, used: &Capability, user: ObjectId);
     fn catch(&self) -> Option<u32>;
+    fn ignores_shots(&self) -> bool;
     fn fills_tile(&self) -> bool;
     fn bars_planting(&self) -> bool;
     fn prevents_victory(&self) -> bool;
@@ -89,6 +90,10 @@ impl<T: GameItem> Behaviour for T {
 
     fn catch(&self) -> Option<u32> {
         GameItem::catch(self)
+    }
+
+    fn ignores_shots(&self) -> bool {
+        GameItem::ignores_shots(self)
     }
 
     fn fills_tile(&self) -> bool {

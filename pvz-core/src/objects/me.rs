@@ -111,6 +111,13 @@ impl<'a, S: State> Me<'a, S> {
     /// Shoots along the lawn to the right, and returns the first object that was affected.
     #[inline]
     pub fn shoot(&mut self) -> Option<ObjectId> {
+        // Most often nothing is there, and making the attack would be most of the work.
+        self.world.container.in_way_of_shot(self.position()).next()?;
+        self.shoot_at_something()
+    }
+
+    #[inline(never)]
+    fn shoot_at_something(&mut self) -> Option<ObjectId> {
         self.world.shoot(self.position(), self.attack(Manner::Shot))
     }
 
@@ -139,8 +146,9 @@ impl<'a, S: State> Me<'a, S> {
     /// Bites whatever fills the tile to the left, and returns it if it was affected.
     #[inline]
     pub fn bite(&mut self) -> Option<ObjectId> {
-        let (at, attack) = (self.position().step(Direction::Left), self.attack(Manner::Bite));
-        self.world.attack_tile(Side::Zombies, at, &attack)
+        let at = self.position().step(Direction::Left);
+        self.world.container.occupant(at)?;
+        self.world.attack_tile(Side::Zombies, at, &self.attack(Manner::Bite))
     }
 }
 

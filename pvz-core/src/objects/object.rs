@@ -57,6 +57,11 @@ pub trait GameItem: GameObject {
     /// Changes a shot that flies on past it, having not affected it.
     fn alter_shot(&self, me: &mut Me<'_, Self::State>, shot: &mut Attack) {}
 
+    /// A promise that no shot affects it or is altered by it. Shots then skip it, which is faster.
+    fn ignores_shots(&self) -> bool {
+        false
+    }
+
     /// Meets a plant that the player puts on its tile.
     fn receive_planting(&self, me: &mut Me<'_, Self::State>) {}
 

@@ -94,8 +94,12 @@ impl Statuses {
     }
 
     #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn stall(&self, id: ObjectId, cycle: u32) -> bool {
-        !self.0.is_empty() && cycle % 2 == 1 && self.of(id).any(|active| active.status.stalls)
+        cycle % 2 == 1 && self.of(id).any(|active| active.status.stalls)
     }
 
     pub(crate) fn give(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>) {

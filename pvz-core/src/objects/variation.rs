@@ -83,6 +83,7 @@ variation! {
         fn on_victory(me: &mut Me<'_, Self::State>);
         fn redraw_secrets(me: &mut Me<'_, Self::State>);
     }
+    // Not `ignores_shots`: a variation may break the promise of its base.
     receiving {
         fn receive_plant_attack(me: &mut Me<'_, Self::State>, attack: &Attack) -> bool;
         fn receive_zombie_attack(me: &mut Me<'_, Self::State>, attack: &Attack) -> bool;

@@ -44,6 +44,10 @@ impl<T: GameObject> GameItem for Plant<T> {
         true
     }
 
+    fn ignores_shots(&self) -> bool {
+        true
+    }
+
     fn fills_tile(&self) -> bool {
         true
     }

@@ -28,7 +28,7 @@ impl World {
     /// Sends a shot along the lawn, past all that it does not affect.
     #[inline]
     pub(crate) fn shoot(&mut self, from: Position, mut shot: Attack) -> Option<ObjectId> {
-        for col in self.container.filled_lawn_right_of(from) {
+        for col in self.container.in_way_of_shot(from) {
             let Some(index) = self.container.occupant(Position::new(col, from.row)) else {
                 continue;
             };

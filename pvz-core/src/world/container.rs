@@ -25,6 +25,7 @@ pub(crate) struct Record {
     /// Set from its death until its `on_exit` has run.
     pub pending_exit: Option<Cause>,
     pub fills_tile: bool,
+    pub meets_shots: bool,
     pub memory: Memory,
 }
 
@@ -41,6 +42,7 @@ impl Record {
             max_endurance: kind.endurance(),
             pending_exit: None,
             fills_tile: false,
+            meets_shots: false,
             memory: Memory::default(),
         }
     }
@@ -80,6 +82,8 @@ pub(crate) struct Container {
     records: Vec<Record>,
     /// For each row, a bit for each filled column. `grid` is stale wherever the bit is clear.
     filled: [u16; ROWS],
+    /// Likewise for those whose occupant a shot must meet.
+    in_way: [u16; ROWS],
     grid: [[u16; COLS]; ROWS],
     /// None until something is added that fills no tile, so that the usual game pays nothing.
     loose: Option<Box<Loose>>,
@@ -97,6 +101,7 @@ impl Container {
         Self {
             records: Vec::with_capacity(24),
             filled: [0; ROWS],
+            in_way: [0; ROWS],
             grid: [[0; COLS]; ROWS],
             loose: None,
             first_dead: usize::MAX,
@@ -179,10 +184,10 @@ impl Container {
         u32::from_le_bytes(self.filled.map(|row| row as u8))
     }
 
-    /// The filled columns of the lawn to the right of `from`, nearest first.
+    /// The columns of the lawn in which a shot from `from` meets something, nearest first.
     #[inline]
-    pub fn filled_lawn_right_of(&self, from: Position) -> impl Iterator<Item = i8> + use<> {
-        let row = self.filled.get(from.row as usize).copied().unwrap_or(0);
+    pub fn in_way_of_shot(&self, from: Position) -> impl Iterator<Item = i8> + use<> {
+        let row = self.in_way.get(from.row as usize).copied().unwrap_or(0);
         let mut cols = row & ((1 << Position::LAWN_COLS) - 1) & (u16::MAX << (from.col + 1));
         iter::from_fn(move || {
             let col = (cols != 0).then_some(cols.trailing_zeros() as i8);
@@ -194,6 +199,7 @@ impl Container {
     /// Adds an object unless it is off the board, or its tile or the container is full.
     pub fn add(&mut self, mut record: Record) -> Option<usize> {
         record.fills_tile = record.kind.fills_tile();
+        record.meets_shots = !record.kind.behaviour.ignores_shots();
         let index = self.records.len();
         if index >= Self::CAPACITY || !self.has_room(&record, record.position) {
             return None;
@@ -323,17 +329,19 @@ impl Container {
     /// Enters a living object in the grid, or among the loose.
     #[inline]
     fn list(&mut self, index: usize) {
-        match &mut self.loose {
-            Some(loose) if !self.records[index].fills_tile => loose.insert(&self.records[index]),
-            _ => self.mark(index),
+        if self.records[index].fills_tile {
+            self.mark(index);
+        } else if let Some(loose) = &mut self.loose {
+            loose.insert(&self.records[index]);
         }
     }
 
     #[inline]
     fn unlist(&mut self, index: usize) {
-        match &mut self.loose {
-            Some(loose) if !self.records[index].fills_tile => loose.remove(&self.records[index]),
-            _ => self.unmark(index),
+        if self.records[index].fills_tile {
+            self.unmark(index);
+        } else if let Some(loose) = &mut self.loose {
+            loose.remove(&self.records[index]);
         }
     }
 
@@ -348,6 +356,7 @@ impl Container {
     fn mark(&mut self, index: usize) {
         if let Some((col, row)) = self.filled_tile(index) {
             self.filled[row] |= 1 << col;
+            self.in_way[row] |= u16::from(self.records[index].meets_shots) << col;
             self.grid[row][col] = index as u16;
         }
     }
@@ -356,6 +365,7 @@ impl Container {
     fn unmark(&mut self, index: usize) {
         if let Some((col, row)) = self.filled_tile(index) {
             self.filled[row] &= !(1 << col);
+            self.in_way[row] &= !(1 << col);
         }
     }
 }

@@ -20,6 +20,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn apply_under_rules(&mut self, chosen: Move) {
         self.cycles_left = self.duration(chosen);
         self.take_effect(chosen);
@@ -102,9 +103,7 @@ impl World {
             self.drop_sun(at);
         }
         self.for_each_actor(|kind, world, index| {
-            if world.statuses.stall(world.container[index].id, world.cycle) {
-                world.container.stall(index);
-            } else {
+            if world.statuses.is_empty() || !world.stall(index) {
                 kind.behaviour.update(world, index);
             }
         });
@@ -117,6 +116,16 @@ impl World {
         self.statuses.end_cycle();
         self.cycle += 1;
         self.has_caught = false;
+    }
+
+    /// Has an object sit this cycle out if a status says so, and says whether it does.
+    #[inline(never)]
+    fn stall(&mut self, index: usize) -> bool {
+        let stalls = self.statuses.stall(self.container[index].id, self.cycle);
+        if stalls {
+            self.container.stall(index);
+        }
+        stalls
     }
 
     #[inline]

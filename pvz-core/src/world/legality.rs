@@ -11,10 +11,15 @@ impl World {
         }
         self.check_target(chosen)?;
         if self.has_rules() {
-            self.running_rules().try_for_each(|rule| rule.check(self, chosen))?;
+            self.check_under_rules(chosen)?;
         }
         let Move::Plant(kind, _) = chosen else { return Ok(()) };
         require(kind.cost() <= self.coins, Refusal::TooPoor { kind, coins: self.coins })
+    }
+
+    #[inline(never)]
+    fn check_under_rules(&self, chosen: Move) -> Result<(), Refusal> {
+        Ok(self.running_rules().try_for_each(|rule| rule.check(self, chosen))?)
     }
 
     #[inline]

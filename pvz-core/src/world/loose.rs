@@ -41,6 +41,7 @@ impl Loose {
         self.items.binary_search_by(|other| (other.pile(), other.id).cmp(&(item.pile(), item.id)))
     }
 
+    #[inline(never)]
     pub fn insert(&mut self, record: &Record) {
         let item = Item::of(record);
         if let Err(index) = self.search(&item) {
@@ -48,6 +49,7 @@ impl Loose {
         }
     }
 
+    #[inline(never)]
     pub fn remove(&mut self, record: &Record) {
         if let Ok(index) = self.search(&Item::of(record)) {
             self.items.remove(index);

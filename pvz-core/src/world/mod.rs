@@ -170,12 +170,17 @@ impl World {
     /// As [`for_each_living`](Self::for_each_living), less the inert.
     #[inline]
     pub(crate) fn for_each_actor(&mut self, visit: impl Fn(&'static Kind, &mut Self, usize)) {
-        let mut nth = 0;
-        while let Some(index) = self.container.actor(nth) {
-            let record = &self.container[index];
+        let visit_if_alive = |world: &mut Self, index: usize| {
+            let record = &world.container[index];
             if record.is_alive() {
-                visit(record.kind, self, index);
+                visit(record.kind, world, index);
             }
+        };
+        // While nothing is loose, nothing is inert, and no actor needs looking up.
+        let mut nth = if self.container.has_loose() { 0 } else { self.container.len() };
+        (0..nth).for_each(|index| visit_if_alive(self, index));
+        while let Some(index) = self.container.actor(nth) {
+            visit_if_alive(self, index);
             nth += 1;
         }
     }
