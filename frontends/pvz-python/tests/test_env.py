@@ -37,8 +37,8 @@ def test_gymnasium_finds_nothing_to_warn_of(env_id, auto_catch):
     [
         ("pvz/Standard-v0", 161, 24, 6),
         ("pvz/Outbreak-v0", 183, 78, 6),
-        ("pvz/Adventure-v0", 481, 56, 84),
-        ("pvz/Siege-v0", 678, 56, 83),
+        ("pvz/Adventure-v0", 481, 67, 84),
+        ("pvz/Siege-v0", 678, 67, 83),
     ],
 )
 def test_the_spaces_of_a_version_stay_as_they_are(env_id, actions, planes, scalars):

@@ -1,10 +1,12 @@
+import json
 import pickle
+import subprocess
 
 import gymnasium
 import numpy as np
 import pytest
 
-from helpers import engine, named
+from helpers import PVZ, engine, named
 
 SCENARIO = '''
 version = 1
@@ -17,7 +19,7 @@ shrub . . . . . . .
 . . . . . . . .
 . . . . . . . .
 """
-arrivals = [{ turn = 90, row = 3, zombie = "boss", count = 12 }]
+arrivals = [{ turn = 90, row = 3, zombie = "boss", count = 20 }]
 
 [plants.gatling]
 like = "repeater"
@@ -62,6 +64,14 @@ def test_sky_sun_in_counts_down_to_the_sun():
     assert [planes["sun with 10 left"].sum() for planes, _ in seen] == [0, 0, 0, 0, 0, 1, 0]
 
 
+def test_every_arrival_of_a_built_in_scenario_is_shown():
+    for listing in json.loads(subprocess.check_output([PVZ, "scenarios", "--json"])):
+        env = gymnasium.make("pvz/Adventure-v0", scenario=listing["id"])
+        planes, scalars = named(env, env.reset()[0])
+        shown = sum(plane.sum() for name, plane in planes.items() if "arriving" in name)
+        assert shown == scalars["zombies left"], listing["id"]
+
+
 def test_built_in_scenarios_share_their_spaces():
     first = gymnasium.make("pvz/Adventure-v0").unwrapped
     title = engine([{"op": "new", "scenario": "first-day"}])[0]["state"]["scenario"]
@@ -79,7 +89,8 @@ def test_a_file_adds_its_own_kinds(scenario):
     planes, scalars = named(env, observation)
     assert (planes["gatling"][2, 3], scalars["coins"], scalars["gatling cost"]) == (1, 30, 70)
     assert (planes["shrub"][1, 0], planes["endurance"][1, 0]) == (1, 255)
-    assert (planes["arriving boss"].sum(), scalars["row 3 arrivals"]) == (9, 12)
+    assert (planes["arriving boss"].sum(), planes["later arriving boss"].sum()) == (9, 9)
+    assert (planes["later arrives in"][3, 8], scalars["row 3 arrivals"]) == (90, 20)
 
     pickled = pickle.dumps(env)
     scenario.unlink()

@@ -16,6 +16,9 @@ const FIGURES: [&str; 6] = ["endurance", "max endurance", "age", "pace", "steps 
 /// An age too great for a byte drops by this, which keeps its place in every stock period.
 const AGE_CYCLE: u32 = 120;
 
+/// What the names of each part of a queue start with. Two hold every built-in scenario's.
+const QUEUE_PARTS: [&str; 2] = ["", "later "];
+
 #[derive(Debug, Default)]
 pub struct Planes {
     names: Vec<String>,
@@ -24,8 +27,14 @@ pub struct Planes {
     statuses: Group<&'static str>,
     readings: Group<&'static str>,
     carried: Group<&'static Kind>,
-    arrivals: Group<&'static Kind>,
-    arrival_turns: usize,
+    queue: Vec<QueuePart>,
+}
+
+/// As much of each row's queue as fits across a plane.
+#[derive(Debug)]
+struct QueuePart {
+    kinds: Group<&'static Kind>,
+    turns: usize,
 }
 
 /// Planes in a row, one for each key.
@@ -60,9 +69,12 @@ impl Planes {
         planes.carried =
             planes.add_group(&vocabulary.items, u8::MAX, |it| format!("carried {}", word(it)));
         if opening.outlook().turn.is_some() {
-            planes.arrivals =
-                planes.add_group(&vocabulary.zombies, 1, |it| format!("arriving {}", word(it)));
-            planes.arrival_turns = planes.add(["arrives in".to_owned()], u8::MAX);
+            for part in QUEUE_PARTS {
+                let name = |kind| format!("{part}arriving {}", word(kind));
+                let kinds = planes.add_group(&vocabulary.zombies, 1, name);
+                let turns = planes.add([format!("{part}arrives in")], u8::MAX);
+                planes.queue.push(QueuePart { kinds, turns });
+            }
         }
         planes
     }
@@ -82,7 +94,7 @@ impl Planes {
         }
     }
 
-    fn add_group<K: Copy>(&mut self, keys: &[K], high: u8, name: fn(K) -> String) -> Group<K> {
+    fn add_group<K: Copy>(&mut self, keys: &[K], high: u8, name: impl Fn(K) -> String) -> Group<K> {
         Group { first: self.add(keys.iter().copied().map(name), high), keys: keys.to_vec() }
     }
 
@@ -163,12 +175,12 @@ impl Planes {
         let mut queued = [0; ROWS];
         for arrival in &outlook.arrivals {
             let row = arrival.row as usize;
-            if queued[row] < COLS
-                && let Some(plane) = self.arrivals.plane(arrival.kind)
+            if let Some(part) = self.queue.get(queued[row] / COLS)
+                && let Some(plane) = part.kinds.plane(arrival.kind)
             {
-                let place = row * COLS + queued[row];
+                let place = row * COLS + queued[row] % COLS;
                 planes[plane][place] = 1;
-                planes[self.arrival_turns][place] = byte(arrival.after + 1);
+                planes[part.turns][place] = byte(arrival.after + 1);
                 queued[row] += 1;
             }
         }
