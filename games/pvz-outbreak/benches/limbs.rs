@@ -1,4 +1,4 @@
-//! A long game in which limbs pile up. Its time should grow as its length does.
+//! A long game in which limbs pile up. No cycle should have to visit them.
 
 use pvz_core::{Game, GameStatus, Level, Move, Position, plants::PEASHOOTER};
 use pvz_outbreak::kinds::GHOUL;
