@@ -14,6 +14,8 @@ pub(super) const HORIZON: u32 = 16;
 const AFTERMATH: u32 = 10;
 /// The futures that a plan must do for, when some of what is to come cannot be seen.
 const SAMPLES: u64 = 2;
+/// A run that has less work than this to spend finds little.
+const WORK_PER_RUN: u64 = 12_000_000;
 
 /// By how much a change may worsen a plan and still be kept, as annealing starts.
 pub(super) const HOT: f32 = 450.0;
@@ -114,8 +116,8 @@ impl Annealer {
     }
 
     /// Anneals from nothing several times, since one run can settle on a poor idea, and polishes the best.
-    pub fn explore(&mut self, start: Attempt, runs: u64, budget: u64) -> Attempt {
-        let mut best = start;
+    pub fn explore(&mut self, old: Plan, budget: u64) -> Attempt {
+        let (mut best, runs) = (self.attempt(old), (budget / WORK_PER_RUN).max(1));
         for _ in 0..runs {
             let found = self.anneal(self.attempt(Plan::default()), HOT, budget * 3 / 4 / runs);
             if self.is_better(&found, &best) {

@@ -10,8 +10,6 @@ use plan::Plan;
 pub(crate) use plan::Verdict;
 use pvz_core::{Game, GameStatus, Move, Outcome, Position};
 
-/// A run that has less work than this to spend finds little.
-const WORK_PER_RUN: u64 = 12_000_000;
 /// What the first look at a battle gets, against the later ones that start from its plan.
 const FIRST_LOOK: u64 = 4;
 /// What one more packet in hand is worth, since a decision is judged by one battle and may bear on more.
@@ -42,7 +40,7 @@ pub(crate) fn advise(game: &Game, budget: u64) -> Advice {
     if let Some((answer, attempt)) = decide(game, false, budget) {
         return Advice { moves: vec![answer], verdict: attempt.verdict };
     }
-    let Attempt { mut plan, verdict } = plan_afresh(game, Plan::default(), budget);
+    let Attempt { mut plan, verdict } = Annealer::new(game, false).explore(Plan::default(), budget);
     let mut moves = Vec::new();
     play_turn(&mut game.imagine(0), &mut plan, &mut moves, usize::MAX);
     Advice { moves: if moves.is_empty() { vec![Move::Wait] } else { moves }, verdict }
@@ -56,10 +54,10 @@ pub(crate) fn play_out(game: &mut Game, most: usize, budget: u64) -> Vec<Move> {
             (plan, is_new) = (answered, true);
             continue;
         }
+        let mut annealer = Annealer::new(game, false);
         plan = if std::mem::take(&mut is_new) {
-            plan_afresh(game, plan, FIRST_LOOK * budget).plan
+            annealer.explore(plan, FIRST_LOOK * budget).plan
         } else {
-            let mut annealer = Annealer::new(game, false);
             let mended = annealer.anneal(annealer.attempt(plan), WARM, budget);
             annealer.tidied(mended).plan
         };
@@ -94,7 +92,7 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
         }
         let mut think = |old: Plan, effort: u64| {
             let mut annealer = Annealer::new(&game, true);
-            let found = explore(&mut annealer, old, effort);
+            let found = annealer.explore(old, effort);
             spent += annealer.work_done();
             found
         };
@@ -115,14 +113,6 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
         }
     }
     (game.outcome() == Some(Outcome::PlayerWins)).then_some(moves)
-}
-
-fn plan_afresh(game: &Game, old: Plan, budget: u64) -> Attempt {
-    explore(&mut Annealer::new(game, false), old, budget)
-}
-
-fn explore(annealer: &mut Annealer, old: Plan, budget: u64) -> Attempt {
-    annealer.explore(annealer.attempt(old), (budget / WORK_PER_RUN).max(1), budget)
 }
 
 /// Makes the moves that are due and ends the turn, adding to `moves` up to `most`. Says whether it got so far.
@@ -181,7 +171,7 @@ mod tests {
         let lawn = "p p p p . . . .\n".repeat(4);
         let text = format!(
             "version = 1\nname = 'Won by waiting'\nturns = 1000\npackets = []\n\
-             arrivals = [{{ turn = 400, row = 0, zombie = 'z' }}]\nlawn = \'\'\'\n{lawn}\'\'\'"
+             arrivals = [{{ turn = 400, row = 0, zombie = 'z' }}]\nlawn = '''\n{lawn}'''"
         );
         let rule_set = pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap();
         let game = Game::new(rule_set.rules(), Level::Easy, 0);
