@@ -4,10 +4,17 @@ use std::{env, ffi::OsString, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
-/// The cargo that runs this chore, to work in `folder` and build into `scratch`.
-pub fn cargo(folder: &Path, scratch: &Path) -> Command {
+/// The cargo that runs this chore, to work in `folder`.
+pub fn cargo_in(folder: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")));
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", scratch.join("target"));
+    cargo.current_dir(folder);
+    cargo
+}
+
+/// The same, to build into `scratch`.
+pub fn cargo(folder: &Path, scratch: &Path) -> Command {
+    let mut cargo = cargo_in(folder);
+    cargo.env("CARGO_TARGET_DIR", scratch.join("target"));
     cargo
 }
 

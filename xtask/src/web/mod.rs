@@ -4,9 +4,7 @@ mod browser_tests;
 mod toolchain;
 
 use std::{
-    env,
-    ffi::OsString,
-    fs,
+    env, fs,
     io::Write,
     path::{Path, PathBuf},
     process::Command,
@@ -16,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 pub use browser_tests::{TestArgs, test};
 use toolchain::{TARGET, Toolchain};
 
-use crate::workspace_root;
+use crate::{shell::cargo_in, workspace_root};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -46,8 +44,7 @@ fn build(toolchain: &Toolchain, out: &mut impl Write) -> Result<PathBuf> {
 
 /// A cargo command on the program that joins the page.
 fn bundler(subcommand: &str) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| OsString::from("cargo")));
-    cargo.current_dir(workspace_root());
+    let mut cargo = cargo_in(workspace_root());
     cargo.args([subcommand, "--locked", "--package=bundle-web", "--features=tool"]);
     cargo
 }
