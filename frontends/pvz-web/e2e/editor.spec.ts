@@ -13,9 +13,9 @@ test("a scenario is painted, solved, tried, shared and played in pvz", async ({ 
     .getByRole("button", { name: "Vaulter" })
     .click();
   await player.click(/^Turn 1, row 1/, /^Turn 1, row 1/);
-  await region(/Packets/)
-    .getByRole("button", { name: "Garlic" })
-    .click();
+  const garlic = region(/Packets/).getByRole("button", { name: "Garlic" });
+  await garlic.click();
+  await expect(garlic).toHaveAttribute("aria-pressed", "true");
 
   await player.page.reload();
   await player.click("Solve");

@@ -5,6 +5,7 @@ import { expect, type Player, packed, SKIRMISH, STANDARD, test } from "./harness
 
 const lines = (text: string) => text.trim().split("\n");
 const ending = (player: Player) => player.part("ending");
+const firstControl = (player: Player) => player.page.locator("main [data-first]").first();
 
 test("a game by mouse comes out as it does in pvz, and sets a record", async ({ player, pvz }) => {
   const moves = lines(pvz(["solve", "easy", "25"]));
@@ -66,8 +67,10 @@ test.describe("on a phone", () => {
 
 test("a battle is chosen, won and replayed by keyboard alone", async ({ player }) => {
   await player.open();
+  await expect(firstControl(player)).toBeFocused();
   await player.press("Tab", "Enter");
   await expect(player.page.locator("h1")).toHaveText("Campaign");
+  await expect(firstControl(player)).toBeFocused();
   await player.press("Tab", "Enter");
   await expect(player.page.getByRole("grid")).toBeFocused();
 
@@ -93,8 +96,10 @@ test("a battle is chosen, won and replayed by keyboard alone", async ({ player }
 test("a battle of the campaign is won by keys, move for move", async ({ player, pvz }) => {
   const moves = lines(pvz(["solve", "--scenario", "first-day"]));
   await player.open();
+  await expect(firstControl(player)).toBeFocused();
   await player.press("Enter");
   const grid = player.page.getByRole("grid");
+  await expect(grid).toBeFocused();
   for (const [verb, , ...tile] of moves.map((line) => line.split(" "))) {
     if (verb === "none") {
       await player.press("Space");
@@ -112,6 +117,7 @@ test("a battle of the campaign is won by keys, move for move", async ({ player, 
 
 test("Tab steers the Gardener, and does not trap the focus", async ({ player }) => {
   await player.open("#rules=outbreak&seed=7");
+  await expect(player.page.getByRole("grid")).toBeFocused();
   await player.press("Tab", "ArrowRight");
   await expect(player.tile(3, 2)).toHaveAccessibleName(/Gardener/);
   await player.press("Tab");
