@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Each release, with its commit.
-const RELEASES: &[(&str, &str)] = &[("1.0.0", "6e050e5")];
+const RELEASES: &[(&str, &str)] = &[("1.0.0", "6e050e5"), ("1.1.0", "4173e28")];
 
 /// The folder of each library, by name.
 type Libraries = BTreeMap<String, PathBuf>;
