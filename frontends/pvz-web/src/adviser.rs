@@ -11,8 +11,8 @@ use pvz_core::{GameStatus, Move, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    keeping::Locker,
     library::{Origin, adventure},
+    storage::PlayerData,
 };
 
 /// A question for the worker.
@@ -54,12 +54,12 @@ impl Job {
 }
 
 fn load(save: String) -> Result<Controller, CommandError> {
-    Ok(Origin::save("the game", save).open(&Locker::scratch())?.controller)
+    Ok(Origin::save("the game", save).open(&PlayerData::scratch())?.controller)
 }
 
 fn solve(scenario: &str) -> Result<Finding, CommandError> {
     let rule_set = adventure().read_scenario("the scenario", scenario.as_bytes())?;
-    let mut controller = Origin::scenario(rule_set).open(&Locker::scratch())?.controller;
+    let mut controller = Origin::scenario(rule_set).open(&PlayerData::scratch())?.controller;
     let Some(moves) = pvz_bot::solve(controller.game()) else {
         return Ok(Finding::Failed("The solver found no win. There may still be one.".to_owned()));
     };

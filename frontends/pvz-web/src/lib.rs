@@ -8,13 +8,13 @@
 
 mod adviser;
 mod editor;
-mod keeping;
 mod library;
 mod link;
 mod overview;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod play;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod text;

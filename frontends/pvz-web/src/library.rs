@@ -7,7 +7,7 @@ use pvz_core::Level;
 
 use crate::{
     adviser::DeferredHint,
-    keeping::{File, Keeper, Kept, Locker},
+    storage::{File, GameStorage, PlayerData, StoredText},
     text::quoted,
 };
 
@@ -39,19 +39,19 @@ pub fn adventure() -> &'static RuleSet {
 pub enum Origin {
     New(RuleSet, Level, i64),
     Save(File),
-    Journal(Kept),
+    Journal(StoredText),
 }
 
 /// A game with a journal of its own, so that opening one never touches another.
 pub struct Opened {
     pub controller: Controller,
-    pub keeper: Keeper,
+    pub storage: GameStorage,
     pub notices: Vec<Notice>,
 }
 
 /// A game that is never played, as a way to the records and the progress.
-pub fn clerk(rule_set: &RuleSet, level: Level, locker: &Locker) -> Controller {
-    Controller::new(rule_set.clone(), level, 0).with_storage(Keeper::new(locker, None))
+pub fn idle_controller(rule_set: &RuleSet, level: Level, data: &PlayerData) -> Controller {
+    Controller::new(rule_set.clone(), level, 0).with_storage(GameStorage::new(data, None))
 }
 
 impl Origin {
@@ -64,21 +64,21 @@ impl Origin {
         Self::Save(File { name: name.to_owned(), bytes: bytes.into() })
     }
 
-    pub fn open(self, locker: &Locker) -> Result<Opened, CommandError> {
-        let journal = if let Self::Journal(kept) = &self { Some(kept.clone()) } else { None };
-        let keeper = Keeper::new(locker, journal);
+    pub fn open(self, data: &PlayerData) -> Result<Opened, CommandError> {
+        let journal = if let Self::Journal(stored) = &self { Some(stored.clone()) } else { None };
+        let storage = GameStorage::new(data, journal);
         let mut controller = Controller::new(rule_sets()[0].clone(), Level::default(), 0)
             .with_rule_sets(rule_sets().iter().cloned())
-            .with_storage(keeper.clone());
+            .with_storage(storage.clone());
         let Response { reply, notices, .. } = match self {
             Self::New(rule_set, level, seed) => controller.start(rule_set, level, seed),
-            Self::Journal(kept) => controller.resume("the game", kept.text.as_bytes()),
+            Self::Journal(stored) => controller.resume("the game", stored.text.as_bytes()),
             Self::Save(file) => {
                 let name = file.name.clone();
-                keeper.bring(file);
+                storage.bring(file);
                 controller.load(&name)
             }
         };
-        reply.map(|_| Opened { controller, keeper, notices })
+        reply.map(|_| Opened { controller, storage, notices })
     }
 }

@@ -7,8 +7,8 @@ use pvz_core::{Game, GameStatus, Kind, Level, Outlook};
 use pvz_view::Scene;
 
 use crate::{
-    keeping::{Kept, Locker},
-    library::{Origin, adventure, clerk, rule_sets},
+    library::{Origin, adventure, idle_controller, rule_sets},
+    storage::{PlayerData, StoredText},
     text::capitalised,
 };
 
@@ -18,48 +18,48 @@ pub struct Overview {
     /// For each rule set that keeps records, its record at each level.
     pub records: Vec<(&'static RuleSet, Vec<u32>)>,
     /// The last to be played is first.
-    pub games: Vec<KeptGame>,
+    pub games: Vec<UnfinishedGame>,
     /// The records or the progress, if they cannot be read.
-    pub damaged: Vec<(Option<Kept>, CommandError)>,
+    pub damaged: Vec<(Option<StoredText>, CommandError)>,
 }
 
 /// An unfinished game.
-pub struct KeptGame {
-    pub kept: Kept,
+pub struct UnfinishedGame {
+    pub stored: StoredText,
     /// Its title and its clock, or why it cannot be resumed.
     pub name: Result<(String, String), CommandError>,
 }
 
 impl Overview {
     /// Each game is played over to name it, so only the latest `most_games` are read.
-    pub fn read(locker: &Locker, most_games: usize) -> Self {
+    pub fn read(data: &PlayerData, most_games: usize) -> Self {
         let records = rule_sets().iter().map(|rule_set| {
-            let record = |level: &Level| clerk(rule_set, *level, locker).session().record();
+            let record = |level: &Level| idle_controller(rule_set, *level, data).session().record();
             let scores: Option<_> = Level::ALL.iter().map(record).collect::<Result<_, _>>()?;
             Ok(scores.map(|scores| (rule_set, scores)))
         });
         let records: Result<Vec<_>, CommandError> = records.filter_map(Result::transpose).collect();
-        let progress = clerk(adventure(), Level::default(), locker).session().progress();
+        let progress = idle_controller(adventure(), Level::default(), data).session().progress();
         let faults = [
             (Document::Progress, progress.as_ref().err()),
             (Document::Records, records.as_ref().err()),
         ];
         let damaged = faults.into_iter().filter_map(|(document, error)| {
-            Some((locker.kept(document.file_name()), error?.clone()))
+            Some((data.stored(document.file_name()), error?.clone()))
         });
         Self {
             damaged: damaged.collect(),
             progress: progress.unwrap_or_default(),
             records: records.unwrap_or_default(),
-            games: locker.games().all().take(most_games).map(KeptGame::of).collect(),
+            games: data.games().all().take(most_games).map(UnfinishedGame::of).collect(),
         }
     }
 
     /// The game that was played last, if it is unfinished and can be resumed.
-    pub fn latest_game(&self, locker: &Locker) -> Option<(&Kept, &(String, String))> {
+    pub fn latest_game(&self, data: &PlayerData) -> Option<(&StoredText, &(String, String))> {
         let game =
-            self.games.first().filter(|it| locker.games().latest().as_ref() == Some(&it.kept))?;
-        Some((&game.kept, game.name.as_ref().ok()?))
+            self.games.first().filter(|it| data.games().latest().as_ref() == Some(&it.stored))?;
+        Some((&game.stored, game.name.as_ref().ok()?))
     }
 
     /// The stars won in a series of scenarios, and the most that it gives.
@@ -69,14 +69,14 @@ impl Overview {
     }
 }
 
-impl KeptGame {
-    fn of(kept: Kept) -> Self {
-        let name = Origin::Journal(kept.clone()).open(&Locker::scratch()).map(|opened| {
+impl UnfinishedGame {
+    fn of(stored: StoredText) -> Self {
+        let name = Origin::Journal(stored.clone()).open(&PlayerData::scratch()).map(|opened| {
             let game = opened.controller.game();
             let scene = Scene::of_game(game);
             (title(game, &scene), scene.clock)
         });
-        Self { kept, name }
+        Self { stored, name }
     }
 }
 

@@ -6,9 +6,9 @@ use pvz_commands::{CommandError, Replay, explain};
 use pvz_view::Scene;
 
 use crate::{
-    keeping::Locker,
     library::Origin,
     play::{Show, words::deed},
+    storage::PlayerData,
 };
 
 const MAX_CAPTION_SENTENCES: usize = 3;
@@ -24,7 +24,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn of(origin: Origin) -> Result<Self, CommandError> {
-        let controller = origin.open(&Locker::scratch())?.controller;
+        let controller = origin.open(&PlayerData::scratch())?.controller;
         let (save, replay) = (controller.session().save_text()?, Replay::of(controller.session()));
         let show = Show::still(Rc::new(Scene::of_game(replay.game())));
         let mut watch = Self { save, replay, show, caption: Default::default(), is_running: false };

@@ -12,8 +12,8 @@ use pvz_core::{Kind, Outlook, Position};
 
 use crate::{
     adviser::Solution,
-    keeping::{Kept, Slot},
     library::adventure,
+    storage::{StoredText, Writer},
     text::slug,
 };
 
@@ -37,12 +37,12 @@ pub struct Editor {
     /// Why the text is not kept, if it is not.
     pub fault: Option<StorageError>,
     earlier: Vec<String>,
-    slot: Slot,
+    writer: Writer,
 }
 
 impl Editor {
-    /// Nothing is written to `slot` until something is changed.
-    pub fn new(text: String, slot: Slot) -> Self {
+    /// Nothing is written until something is changed.
+    pub fn new(text: String, writer: Writer) -> Self {
         let (draft, palette, checked) = read(&text);
         Self {
             lawn_brush: palette.plants.first().copied(),
@@ -56,12 +56,12 @@ impl Editor {
             solution: None,
             fault: None,
             earlier: Vec::new(),
-            slot,
+            writer,
         }
     }
 
-    pub fn kept(&self) -> Option<&Kept> {
-        self.slot.kept()
+    pub fn stored(&self) -> Option<&StoredText> {
+        self.writer.stored()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -141,7 +141,7 @@ impl Editor {
         (self.draft, self.palette, self.checked) = read(&text);
         self.has_been_unreadable |= self.draft.is_none();
         (self.report, self.solution) = (None, None);
-        self.fault = self.slot.write(text.clone()).err();
+        self.fault = self.writer.write(text.clone()).err();
         mem::replace(&mut self.text, text)
     }
 }

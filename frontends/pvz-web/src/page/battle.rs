@@ -33,7 +33,7 @@ impl App {
             Request::ToggleBot => self.toggle_bot(),
             Request::ToggleAnimations => {
                 let state = if settings::is_animated() { "off" } else { "on" };
-                settings::MOTION.set(&self.locker.store, state);
+                settings::MOTION.set(&self.data.store, state);
                 self.say(format!("Animations are {state}."), Tone::Plain);
             }
             _ => {}

@@ -9,7 +9,7 @@ use pvz_commands::StorageError;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, HtmlAnchorElement, HtmlElement, Storage, Window};
 
-use crate::keeping::{File, SharedStore, Store};
+use crate::storage::{File, SharedStore, Store};
 
 /// Every page from `file://` shares one store, and so do a host's other pages.
 const PREFIX: &str = "pvz/";

@@ -6,9 +6,9 @@ use web_sys::{FormData, HtmlDialogElement};
 
 use super::{App, Screen, browser};
 use crate::{
-    keeping::Kept,
     library::{self, Origin},
     link::{Link, parse_seed},
+    storage::StoredText,
 };
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub enum Dialog {
     /// Asks before a kept game or scenario is deleted.
     Delete {
         name: String,
-        kept: Kept,
+        stored: StoredText,
     },
     Text {
         title: String,

@@ -4,18 +4,18 @@ use super::{App, Screen, browser, dialog::Share};
 use crate::{
     adviser::{Finding, Job},
     editor::Editor,
-    keeping::{File, Kept},
     library::{Origin, adventure},
     link::Link,
+    storage::{File, StoredText},
 };
 
 impl App {
-    pub(super) fn editor_of(&self, text: String, kept: Option<Kept>) -> Editor {
-        Editor::new(text, self.locker.drafts().slot(kept))
+    pub(super) fn editor_of(&self, text: String, stored: Option<StoredText>) -> Editor {
+        Editor::new(text, self.data.drafts().writer(stored))
     }
 
-    pub(super) fn open_editor(&mut self, text: String, kept: Option<Kept>) {
-        self.editor = Some(self.editor_of(text, kept));
+    pub(super) fn open_editor(&mut self, text: String, stored: Option<StoredText>) {
+        self.editor = Some(self.editor_of(text, stored));
         self.go(Screen::Editor);
     }
 

@@ -6,9 +6,9 @@ use web_sys::HtmlInputElement;
 
 use super::{App, Dialog, browser};
 use crate::{
-    keeping::{File, Kept},
-    library::{Origin, adventure, clerk},
+    library::{Origin, adventure, idle_controller},
     overview::title,
+    storage::{File, StoredText},
     text::slug,
 };
 
@@ -57,8 +57,8 @@ impl App {
     }
 
     pub(super) fn import_progress(&mut self, File { name, bytes }: File) {
-        let mut clerk = clerk(adventure(), Level::default(), &self.locker);
-        if let Some(bettered) = self.or_tell(clerk.import_progress(&name, &bytes)) {
+        let mut controller = idle_controller(adventure(), Level::default(), &self.data);
+        if let Some(bettered) = self.or_tell(controller.import_progress(&name, &bytes)) {
             self.survey();
             let taken = count(bettered, "better result");
             self.tell("Progress imported", format!("It had {taken}. Your own best ones are kept."));
@@ -66,8 +66,8 @@ impl App {
     }
 
     pub(super) fn export_progress(&mut self) {
-        match self.locker.kept(Document::Progress.file_name()) {
-            Some(kept) => browser::download(&kept.into()),
+        match self.data.stored(Document::Progress.file_name()) {
+            Some(stored) => browser::download(&stored.into()),
             None => self.tell("Nothing to export", "You have not won any stars yet.".to_owned()),
         }
     }
@@ -80,10 +80,10 @@ impl App {
         }
     }
 
-    pub(super) fn delete(&mut self, kept: &Kept) {
-        self.locker.games().remove(kept);
-        self.play.take_if(|play| play.journal().as_ref() == Some(kept));
-        self.editor.take_if(|editor| editor.kept() == Some(kept));
+    pub(super) fn delete(&mut self, stored: &StoredText) {
+        self.data.games().remove(stored);
+        self.play.take_if(|play| play.journal().as_ref() == Some(stored));
+        self.editor.take_if(|editor| editor.stored() == Some(stored));
         self.go(self.screen);
     }
 

@@ -26,9 +26,9 @@ use yew::{html::Scope, prelude::*};
 
 use crate::{
     editor::Editor,
-    keeping::{Locker, MemoryStore, SharedStore},
     overview::Overview,
     play::{Device, Play},
+    storage::{MemoryStore, PlayerData, SharedStore},
     watch::Watch,
 };
 
@@ -52,7 +52,7 @@ type Change = Box<dyn FnOnce(&mut App)>;
 
 struct App {
     scope: Scope<Self>,
-    locker: Locker,
+    data: PlayerData,
     /// Where this tab is, for a reload.
     tab: SharedStore,
     overview: Overview,
@@ -146,7 +146,7 @@ impl Component for App {
         let report = handler(&scope, Self::take_finding);
         let mut app = Self {
             alerts: local.is_none().then(|| NO_STORAGE.to_owned()).into_iter().collect(),
-            locker: Locker::new(local.unwrap_or_else(MemoryStore::shared), browser::stamp),
+            data: PlayerData::new(local.unwrap_or_else(MemoryStore::shared), browser::stamp),
             tab: WebStore::Session.open().unwrap_or_else(MemoryStore::shared),
             overview: Overview::default(),
             screen: Screen::Home,
@@ -163,7 +163,7 @@ impl Component for App {
             _listeners: listeners(&scope),
             scope,
         };
-        settings::ALL.iter().for_each(|setting| setting.restore(&app.locker.store));
+        settings::ALL.iter().for_each(|setting| setting.restore(&app.data.store));
         app.arrive();
         app
     }

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{App, Dialog, browser};
 use crate::{
-    keeping::Kept,
     library::{self, Origin, adventure},
     link::Link,
     overview::Overview,
     play::Play,
+    storage::StoredText,
     text::capitalised,
     watch::Watch,
 };
@@ -37,12 +37,12 @@ pub enum Screen {
 #[serde(default)]
 struct Place {
     screen: Screen,
-    journal: Option<Kept>,
+    journal: Option<StoredText>,
     /// The game, if it has no journal: it is new or over, or storage is full.
     save: Option<String>,
     has_failed_to_store: bool,
     replay: Option<String>,
-    draft: Option<(String, Option<Kept>)>,
+    draft: Option<(String, Option<StoredText>)>,
 }
 
 impl App {
@@ -52,11 +52,11 @@ impl App {
         let place: Place = stored.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
         let save = |text: String| Origin::save("the game", text);
         let game = place.journal.map(Origin::Journal).or(place.save.map(save));
-        let opened = game.map(|origin| origin.open(&self.locker)).transpose();
+        let opened = game.map(|origin| origin.open(&self.data)).transpose();
         self.play = self.or_tell(opened).flatten().map(|it| Play::new(it, self.device));
         self.play.iter_mut().for_each(|it| it.has_failed_to_store = place.has_failed_to_store);
         self.watch = place.replay.and_then(|text| Watch::of(save(text)).ok());
-        self.editor = place.draft.map(|(text, kept)| self.editor_of(text, kept));
+        self.editor = place.draft.map(|(text, stored)| self.editor_of(text, stored));
         self.show_screen(place.screen);
         for (_, error) in self.overview.damaged.clone() {
             self.alert(format!("{error}. It is left as it is, under Records."));
@@ -75,7 +75,7 @@ impl App {
             save: unjournalled.and_then(|play| play.session().save_text().ok()),
             has_failed_to_store: unjournalled.is_some_and(|play| play.has_failed_to_store),
             replay: self.watch.as_ref().map(|watch| watch.save.clone()),
-            draft: self.editor.as_ref().map(|it| (it.text.clone(), it.kept().cloned())),
+            draft: self.editor.as_ref().map(|it| (it.text.clone(), it.stored().cloned())),
         };
         // An old place would resume an old position, where no place finds the journal.
         if !serde_json::to_string(&place).is_ok_and(|text| self.tab.set(PLACE, &text).is_ok()) {
@@ -114,7 +114,7 @@ impl App {
             Screen::Home => 2,
             _ => 0,
         };
-        self.overview = Overview::read(&self.locker, most_games);
+        self.overview = Overview::read(&self.data, most_games);
     }
 
     /// The address has changed: by a link, or else by the Back button.
@@ -156,7 +156,7 @@ impl App {
 
     /// Puts another game in play. The one that was there stays in its journal.
     pub(super) fn open(&mut self, origin: Origin) {
-        let Some(opened) = self.or_tell(origin.clone().open(&self.locker)) else { return };
+        let Some(opened) = self.or_tell(origin.clone().open(&self.data)) else { return };
         if self.play.as_mut().is_some_and(|earlier| !earlier.secure()) {
             self.dialog = Some(Dialog::Abandon(origin));
             return;

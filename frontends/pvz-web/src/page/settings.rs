@@ -1,7 +1,7 @@
 //! The player's preferences. Each is a word under its own key, and an attribute for the styles.
 
 use super::browser;
-use crate::keeping::SharedStore;
+use crate::storage::SharedStore;
 
 pub struct Setting {
     pub name: &'static str,

@@ -21,8 +21,8 @@ pub use show::Show;
 
 use crate::{
     adviser::{DeferredHint, read_move},
-    keeping::{File, Keeper, Kept},
     library::Opened,
+    storage::{File, GameStorage, StoredText},
 };
 
 /// What the player last used.
@@ -65,11 +65,11 @@ pub struct Play {
     /// Failures that the player has yet to be told of.
     pub warnings: Vec<String>,
     pub has_failed_to_store: bool,
-    keeper: Keeper,
+    storage: GameStorage,
 }
 
 impl Play {
-    pub fn new(Opened { controller, keeper, notices }: Opened, device: Device) -> Self {
+    pub fn new(Opened { controller, storage, notices }: Opened, device: Device) -> Self {
         let seat = Seat::new(controller);
         let mut play = Self {
             show: Show::still(Rc::new(seat.scene().clone())),
@@ -85,7 +85,7 @@ impl Play {
             verdict: Vec::new(),
             warnings: Vec::new(),
             has_failed_to_store: false,
-            keeper,
+            storage,
         };
         play.told = play.summary();
         play.heed(notices);
@@ -102,8 +102,8 @@ impl Play {
     }
 
     /// The game's journal, if that holds all of it.
-    pub fn journal(&self) -> Option<Kept> {
-        self.keeper.kept().filter(|_| self.session().is_autosaved())
+    pub fn journal(&self) -> Option<StoredText> {
+        self.storage.stored().filter(|_| self.session().is_autosaved())
     }
 
     /// Makes sure that an unfinished game is in its journal. Says whether it can be left.

@@ -67,7 +67,7 @@ impl Play {
             },
         }
         self.heed(notices);
-        self.keeper.take_save().map_or(sequel, Sequel::Download)
+        self.storage.take_save().map_or(sequel, Sequel::Download)
     }
 
     fn tell(&mut self, events: &[Event]) {

@@ -1,13 +1,13 @@
 use pvz_core::{Game, GameStatus, Level, Position};
 
-use super::locker;
+use super::data;
 use crate::{
     editor::{BLANK, Editor},
     library::adventure,
 };
 
 fn editor(text: &str) -> Editor {
-    Editor::new(text.to_owned(), locker().drafts().slot(None))
+    Editor::new(text.to_owned(), data().drafts().writer(None))
 }
 
 #[test]
@@ -48,10 +48,10 @@ fn painting_twice_and_rubbing_out_leave_the_text_as_it_was() {
 
 #[test]
 fn a_draft_is_kept_only_once_it_is_changed() {
-    let locker = locker();
-    let mut editor = Editor::new(BLANK.to_owned(), locker.drafts().slot(None));
-    assert_eq!(locker.drafts().all().count(), 0);
+    let data = data();
+    let mut editor = Editor::new(BLANK.to_owned(), data.drafts().writer(None));
+    assert_eq!(data.drafts().all().count(), 0);
     editor.send(1, 0);
     editor.send(1, 1);
-    assert_eq!(locker.drafts().all().map(|kept| kept.text).collect::<Vec<_>>(), [editor.text]);
+    assert_eq!(data.drafts().all().map(|stored| stored.text).collect::<Vec<_>>(), [editor.text]);
 }

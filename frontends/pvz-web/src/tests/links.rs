@@ -1,6 +1,6 @@
 use pvz_core::Level;
 
-use super::locker;
+use super::data;
 use crate::{
     library::{Origin, adventure},
     link::{Link, LinkError},
@@ -57,7 +57,7 @@ fn the_codes_of_the_first_release_of_the_page_still_open() {
         match Link::parse(code).unwrap() {
             Link::Custom(text) => drop(adventure().read_scenario("it", &text).unwrap()),
             Link::Game(save) | Link::Replay(save) => {
-                drop(Origin::save("it", save).open(&locker()).unwrap())
+                drop(Origin::save("it", save).open(&data()).unwrap())
             }
             other => assert_eq!(other.code(), code),
         }

@@ -1,9 +1,9 @@
 //! What needs no browser. The page itself is tested from `e2e`.
 
 mod editing;
-mod keeping;
 mod links;
 mod playing;
+mod storage;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -11,18 +11,20 @@ use pvz_commands::RuleSet;
 use pvz_core::Level;
 
 use crate::{
-    keeping::{Locker, MemoryStore},
     library::{Origin, rule_set},
     play::{Device, Play},
+    storage::{MemoryStore, PlayerData},
 };
 
-fn locker() -> Locker {
+fn data() -> PlayerData {
     static STAMPS: AtomicU32 = AtomicU32::new(0);
-    Locker::new(MemoryStore::shared(), || format!("{:09}", STAMPS.fetch_add(1, Ordering::Relaxed)))
+    PlayerData::new(MemoryStore::shared(), || {
+        format!("{:09}", STAMPS.fetch_add(1, Ordering::Relaxed))
+    })
 }
 
-fn open(origin: Origin, locker: &Locker) -> Play {
-    Play::new(origin.open(locker).unwrap(), Device::Mouse)
+fn open(origin: Origin, data: &PlayerData) -> Play {
+    Play::new(origin.open(data).unwrap(), Device::Mouse)
 }
 
 fn standard(seed: i64) -> Origin {

@@ -1,7 +1,7 @@
 use pvz_core::{GameStatus, Position};
 use pvz_view::{Intent, Request};
 
-use super::{locker, open, standard};
+use super::{data, open, standard};
 use crate::{
     adviser::{Finding, Job},
     library::{Origin, adventure},
@@ -15,7 +15,7 @@ fn reach(plant: &str) -> String {
         &format!("\"{plant}\"]\ncoins = 999"),
     );
     let scenario = adventure().read_scenario("it", text.as_bytes()).unwrap();
-    let mut play = open(Origin::scenario(scenario), &locker());
+    let mut play = open(Origin::scenario(scenario), &data());
     play.hover(Some(Position::new(2, 1)));
     let tiles = play.aim.unwrap().reach;
     let mark = |at: Position| if tiles.contains(&at) { '#' } else { '.' };
@@ -37,7 +37,7 @@ fn the_reach_of_a_plant_is_found_by_trying_it() {
 #[test]
 fn aiming_tells_nothing_of_what_will_be_drawn() {
     for seed in 0..40 {
-        let mut play = open(standard(seed), &locker());
+        let mut play = open(standard(seed), &data());
         play.hover(Some(Position::new(0, 0)));
         assert_eq!(play.aim.unwrap().sentence, "With a Sunflower here, no row is in danger.");
     }
@@ -45,7 +45,7 @@ fn aiming_tells_nothing_of_what_will_be_drawn() {
 
 #[test]
 fn a_tap_elsewhere_or_another_packet_previews_afresh() {
-    let mut play = open(standard(25), &locker());
+    let mut play = open(standard(25), &data());
     play.use_device(Device::Touch);
     play.press(Position::new(0, 0));
     play.press(Position::new(1, 0));
@@ -58,7 +58,7 @@ fn a_tap_elsewhere_or_another_packet_previews_afresh() {
 
 #[test]
 fn a_hint_counts_as_help_only_once_it_is_given() {
-    let mut play = open(standard(25), &locker());
+    let mut play = open(standard(25), &data());
     assert_eq!([play.run("hint"), play.run("hint")], [Sequel::None, Sequel::Think]);
     assert_eq!(play.session().assistance(), None);
 
@@ -71,7 +71,7 @@ fn a_hint_counts_as_help_only_once_it_is_given() {
 
 #[test]
 fn keys_work_with_caps_lock_and_in_other_alphabets() {
-    let play = open(standard(25), &locker());
+    let play = open(standard(25), &data());
     for key in ["c", "C", "с"] {
         assert_eq!(request_of(&play.seat, key, "KeyC"), Some(Request::Act(Intent::CatchBest)));
     }
@@ -80,7 +80,7 @@ fn keys_work_with_caps_lock_and_in_other_alphabets() {
 
 #[test]
 fn a_key_too_many_after_the_ending_is_no_error() {
-    let mut play = open(standard(25), &locker());
+    let mut play = open(standard(25), &data());
     (0..200).for_each(|_| _ = play.run("none"));
     assert!(play.scene().ending.is_some());
     assert_eq!(play.advice().0, "");

@@ -59,10 +59,10 @@ pub fn view(app: &App) -> Html {
 
 /// The one button that most visits need: the game that was left, or else the next battle.
 fn lead(app: &App) -> Html {
-    let latest = app.overview.latest_game(&app.locker);
+    let latest = app.overview.latest_game(&app.data);
     let (verb, what, onclick) = match latest {
-        Some((kept, (title, clock))) => {
-            let origin = Origin::Journal(kept.clone());
+        Some((stored, (title, clock))) => {
+            let origin = Origin::Journal(stored.clone());
             ("Continue", format!("{title} · {clock}"), app.on(move |app| app.open(origin.clone())))
         }
         None => {

@@ -9,10 +9,10 @@ use super::{
     widgets::{button, file_button, icon_button, tally},
 };
 use crate::{
-    keeping::{File, Kept},
     library::Origin,
-    overview::KeptGame,
+    overview::UnfinishedGame,
     page::{App, Dialog, browser},
+    storage::{File, StoredText},
     text::capitalised,
 };
 
@@ -23,15 +23,17 @@ pub fn view(app: &App) -> Html {
             <th scope="col">{ capitalised(&level.name().to_lowercase()) }</th>
         }
     };
-    let last = app.locker.last_game().map(|save| {
+    let last = app.data.last_game().map(|save| {
         button(
             "replay",
             "Replay the last finished game",
             app.on(move |app| app.watch(Origin::Save(save.clone()))),
         )
     });
-    let unreadable =
-        overview.damaged.iter().filter_map(|(kept, why)| Some(damaged(app, kept.as_ref()?, why)));
+    let unreadable = overview
+        .damaged
+        .iter()
+        .filter_map(|(stored, why)| Some(damaged(app, stored.as_ref()?, why)));
     let content = html! {
         <div class="sections">
             if !overview.damaged.is_empty() {
@@ -92,31 +94,31 @@ fn scores((rule_set, scores): &(&RuleSet, Vec<u32>)) -> Html {
     }
 }
 
-fn game(app: &App, KeptGame { kept, name }: &KeptGame) -> Html {
+fn game(app: &App, UnfinishedGame { stored, name }: &UnfinishedGame) -> Html {
     match name {
         Ok((title, clock)) => {
-            let origin = Origin::Journal(kept.clone());
-            kept_line(
+            let origin = Origin::Journal(stored.clone());
+            stored_line(
                 app,
                 title,
                 clock,
-                kept,
+                stored,
                 button("play", "Resume", app.on(move |app| app.open(origin.clone()))),
             )
         }
-        Err(error) => damaged(app, kept, error),
+        Err(error) => damaged(app, stored, error),
     }
 }
 
-fn damaged(app: &App, kept: &Kept, error: &CommandError) -> Html {
-    let file = File::from(kept.clone());
+fn damaged(app: &App, stored: &StoredText, error: &CommandError) -> Html {
+    let file = File::from(stored.clone());
     let download = button("download", "Download", app.on(move |_| browser::download(&file)));
-    kept_line(app, error.headline(), &capitalised(error.detail()), kept, download)
+    stored_line(app, error.headline(), &capitalised(error.detail()), stored, download)
 }
 
 /// Something that is kept, with what can be done with it.
-pub fn kept_line(app: &App, name: &str, note: &str, kept: &Kept, action: Html) -> Html {
-    let question = Dialog::Delete { name: name.to_owned(), kept: kept.clone() };
+pub fn stored_line(app: &App, name: &str, note: &str, stored: &StoredText, action: Html) -> Html {
+    let question = Dialog::Delete { name: name.to_owned(), stored: stored.clone() };
     html! {
         <li class="line">
             <span><b>{ name }</b>{ " " }<small>{ note }</small></span>

@@ -45,9 +45,9 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         }
         Dialog::Abandon(origin) => ("This game is not kept".into(), abandon(app, origin.clone())),
         Dialog::Share(it) => ("Share".into(), share::view(app, it)),
-        Dialog::Delete { name, kept } => {
-            let kept = kept.clone();
-            let delete = button("bin", "Delete", app.on(move |app| app.delete(&kept)));
+        Dialog::Delete { name, stored } => {
+            let stored = stored.clone();
+            let delete = button("bin", "Delete", app.on(move |app| app.delete(&stored)));
             let buttons = html! {
                 <div class="buttons">{ primary_button("check", "Keep it", close()) }{ delete }</div>
             };
@@ -131,7 +131,7 @@ fn setting(app: &App, setting: &'static Setting) -> Html {
         choice(
             label,
             setting.get() == value,
-            app.on(move |app| setting.set(&app.locker.store, value)),
+            app.on(move |app| setting.set(&app.data.store, value)),
         )
     };
     html! {

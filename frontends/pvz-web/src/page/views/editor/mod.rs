@@ -7,22 +7,22 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{
-    records::kept_line,
+    records::stored_line,
     sheet,
     widgets::{button, file_button, icon, icon_button, primary_button},
 };
 use crate::{
     editor::{BLANK, Editor, name_of},
-    keeping::Kept,
     page::App,
+    storage::StoredText,
     text::capitalised,
 };
 
 pub fn workshop(app: &App) -> Html {
-    let line = |kept: Kept| {
-        let opened = kept.clone();
+    let line = |stored: StoredText| {
+        let opened = stored.clone();
         let edit = app.on(move |app| app.open_editor(opened.text.clone(), Some(opened.clone())));
-        kept_line(app, &name_of(&kept.text), "", &kept, button("edit", "Edit", edit))
+        stored_line(app, &name_of(&stored.text), "", &stored, button("edit", "Edit", edit))
     };
     let begin = app.on(|app| app.open_editor(BLANK.to_owned(), None));
     let content = html! {
@@ -37,7 +37,7 @@ pub fn workshop(app: &App) -> Html {
                     { primary_button("add", "New scenario", begin) }
                     { file_button(app, "Open a file", App::edit_file) }
                 </div>
-                <ul>{ for app.locker.drafts().all().map(line) }</ul>
+                <ul>{ for app.data.drafts().all().map(line) }</ul>
             </section>
         </div>
     };

@@ -2,7 +2,7 @@ use std::sync::{Arc, Mutex};
 
 use pvz_commands::{Document, Journal, Storage, StorageError};
 
-use super::{Kept, Locker, Slot, locked};
+use super::{PlayerData, StoredText, Writer, locked};
 
 /// A file on its way into the page or out of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +11,8 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-impl From<Kept> for File {
-    fn from(Kept { key, text }: Kept) -> Self {
+impl From<StoredText> for File {
+    fn from(StoredText { key, text }: StoredText) -> Self {
         Self { name: key.replace('/', "-"), bytes: text.into() }
     }
 }
@@ -22,21 +22,21 @@ impl From<Kept> for File {
 /// A page has no folder of saves, so a save is only passed through: from a link or an upload, and
 /// to a download.
 #[derive(Clone)]
-pub struct Keeper {
-    locker: Locker,
-    journal: Arc<Mutex<Slot>>,
+pub struct GameStorage {
+    data: PlayerData,
+    journal: Arc<Mutex<Writer>>,
     in_transit: Arc<Mutex<Option<File>>>,
 }
 
-impl Keeper {
-    pub fn new(locker: &Locker, journal: Option<Kept>) -> Self {
-        let journal = Arc::new(Mutex::new(locker.games().slot(journal)));
-        Self { locker: locker.clone(), journal, in_transit: Arc::default() }
+impl GameStorage {
+    pub fn new(data: &PlayerData, journal: Option<StoredText>) -> Self {
+        let journal = Arc::new(Mutex::new(data.games().writer(journal)));
+        Self { data: data.clone(), journal, in_transit: Arc::default() }
     }
 
     /// The journal as this tab last wrote it.
-    pub fn kept(&self) -> Option<Kept> {
-        locked(&self.journal).kept().cloned()
+    pub fn stored(&self) -> Option<StoredText> {
+        locked(&self.journal).stored().cloned()
     }
 
     /// Makes a save ready to be loaded, once.
@@ -50,19 +50,19 @@ impl Keeper {
     }
 }
 
-impl Storage for Keeper {
+impl Storage for GameStorage {
     fn read(&self, document: Document<'_>, _: usize) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(match document {
             Document::Save(name) => {
                 self.take_save().filter(|it| it.name == name).map(|it| it.bytes)
             }
-            _ => self.locker.store.get(document.file_name())?.map(String::into_bytes),
+            _ => self.data.store.get(document.file_name())?.map(String::into_bytes),
         })
     }
 
     fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
         let Document::Save(name) = document else {
-            return self.locker.store.set(document.file_name(), text);
+            return self.data.store.set(document.file_name(), text);
         };
         self.bring(File { name: name.to_owned(), bytes: text.into() });
         Ok(())
@@ -73,13 +73,13 @@ impl Storage for Keeper {
     }
 }
 
-impl Journal for Keeper {
+impl Journal for GameStorage {
     fn rewrite(&mut self, text: &str) -> Result<(), StorageError> {
         locked(&self.journal).write(text.to_owned())
     }
 
     fn append(&mut self, text: &str) -> Result<(), StorageError> {
-        let so_far = self.kept().map(|kept| kept.text).unwrap_or_default();
+        let so_far = self.stored().map(|stored| stored.text).unwrap_or_default();
         self.rewrite(&(so_far + text))
     }
 
@@ -92,7 +92,7 @@ impl Journal for Keeper {
     }
 
     fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
-        self.locker.store.set(Locker::LAST_GAME, save)
+        self.data.store.set(PlayerData::LAST_GAME, save)
     }
 
     fn set_aside(&mut self) {

@@ -1,0 +1,60 @@
+use pvz_core::GameStatus;
+
+use super::{data, open, standard};
+use crate::{library::Origin, overview::Overview, storage::PlayerData};
+
+fn stored_cycles(data: &PlayerData) -> Vec<u32> {
+    let cycle = |stored| open(Origin::Journal(stored), data).seat.game().cycle();
+    data.games().all().map(cycle).collect()
+}
+
+#[test]
+fn a_tab_that_finds_its_journal_changed_starts_another() {
+    let data = data();
+    let mut first = open(standard(25), &data);
+    first.run("none");
+    let mut second = open(Origin::Journal(first.journal().unwrap()), &data);
+    second.run("none");
+    assert_eq!(stored_cycles(&data), [2]);
+
+    first.run("add s 0 0");
+    first.run("none");
+    assert_eq!(stored_cycles(&data), [3, 2]);
+}
+
+#[test]
+fn finishing_a_game_leaves_what_another_tab_made_of_it() {
+    let data = data();
+    let mut first = open(standard(25), &data);
+    first.run("none");
+    open(Origin::Journal(first.journal().unwrap()), &data).run("none");
+    first.run("undo");
+    assert_eq!(stored_cycles(&data), [2]);
+}
+
+#[test]
+fn the_game_played_last_is_listed_first() {
+    let data = data();
+    let (mut older, mut newer) = (open(standard(1), &data), open(standard(2), &data));
+    older.run("none");
+    newer.run("none");
+    older.run("none");
+    let overview = Overview::read(&data, 9);
+    let (title, clock) = overview.latest_game(&data).unwrap().1;
+    assert_eq!((&**title, &**clock), ("Standard · EASY · seed 1", "Cycle 2"));
+}
+
+#[test]
+fn what_the_first_release_of_the_page_stored_still_opens() {
+    let (data, sample) = (data(), include_str!("samples/storage-1.json"));
+    let items: std::collections::BTreeMap<String, String> = serde_json::from_str(sample).unwrap();
+    for (key, text) in &items {
+        data.store.set(key.strip_prefix("pvz/").unwrap(), text).unwrap();
+    }
+    let overview = Overview::read(&data, 9);
+    assert_eq!(overview.damaged, []);
+    assert_eq!(overview.progress.of("first-day").stars, 3);
+    assert_eq!(stored_cycles(&data), [2]);
+    assert_eq!(crate::editor::name_of(&data.drafts().all().next().unwrap().text), "Sample");
+    assert!(Origin::Save(data.last_game().unwrap()).open(&data).is_ok());
+}
