@@ -1,4 +1,4 @@
-//! Testing for `pvz`, for its extensions, and for other people's implementations of the game.
+//! Testing for `pvz` and for its extensions.
 //!
 //! A [`Stage`] starts from a small picture, and checks the board against another:
 //!
@@ -10,39 +10,15 @@
 //! stage.assert_board("P . . Z:2");
 //! ```
 //!
-//! A [`Checker`] runs a [`Program`] on a transcript [`Case`], or beside a reference on games from
-//! [`generate`]. An [`Exam`] marks any number of programs on a [`Folder`] of cases and a [`Series`]
-//! of games, and gives each a [`Report`] that names the causes. That is what `pvz check` runs.
+//! The checker's items are here too, for programs written before `pvz-check` had them.
 
-mod case;
-mod checker;
-mod diagnosis;
-mod error;
-mod exam;
-mod failure;
-mod folder;
-mod generator;
-mod mismatch;
-mod model;
 mod picture;
-mod program;
-mod report;
-mod series;
-mod shrink;
 mod stage;
-mod text;
-mod transcript;
 
-pub use case::Case;
-pub use checker::Checker;
-pub use error::Error;
-pub use exam::{Exam, Transcriber};
-pub use failure::{Failure, Fault};
-pub use folder::Folder;
-pub use generator::generate;
-pub use mismatch::Mismatch;
 pub use picture::{assert_board, picture};
-pub use program::{Program, Recipe, interruption};
-pub use report::{Cause, Evidence, Finding, Report};
-pub use series::Series;
+#[doc(inline)]
+pub use pvz_check::{
+    Case, Cause, Checker, Error, Evidence, Exam, Failure, Fault, Finding, Folder, Mismatch,
+    Program, Recipe, Report, Series, Transcriber, generate, interruption,
+};
 pub use stage::Stage;

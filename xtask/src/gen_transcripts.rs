@@ -2,7 +2,7 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use pvz_testkit::{Case, Checker, Series};
+use pvz_check::{Case, Checker, Series};
 
 use crate::programs::{Games, own_program};
 

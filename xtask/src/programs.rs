@@ -8,8 +8,8 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
+use pvz_check::{Checker, Program, interruption};
 use pvz_commands::RuleSet;
-use pvz_testkit::{Checker, Program, interruption};
 
 /// How a program under test is treated.
 #[derive(Debug, clap::Args)]

@@ -1,7 +1,7 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pvz_testkit::{Case, Checker, Folder};
+use pvz_check::{Case, Checker, Folder};
 
 use crate::{
     programs::{Check, Leniency, rule_set},

@@ -123,7 +123,7 @@ fn dead_objects_that_block_are_found_and_shrunk_to_a_case_that_shows_it() {
     let (folder, faulty) = (tempfile::tempdir().unwrap(), Some("course-2 dead-block"));
     let ran = xtask(folder.path(), "compare --rules course-2 --games 10 --out course-2", faulty);
     ran.expect(1, &["dead-block", "Expected:", "Found:", "Cell (", "cases are in course-2"]);
-    let cases = pvz_testkit::Case::load_all(&folder.path().join("course-2")).unwrap();
+    let cases = pvz_check::Case::load_all(&folder.path().join("course-2")).unwrap();
     let commands = str::from_utf8(&cases[0].input).unwrap().lines().filter(|line| !line.is_empty());
     assert!(commands.count() <= 8, "{}", ran.text);
     xtask(folder.path(), "test-transcripts --dir course-2", faulty).expect(1, &["dead-block"]);

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use pvz_testkit::{Case, Checker, Program};
+use pvz_check::{Case, Checker, Program};
 
 #[test]
 fn every_rule_set_has_transcripts_and_matches_them() {

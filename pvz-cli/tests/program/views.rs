@@ -1,5 +1,5 @@
+use pvz_check::generate;
 use pvz_commands::command_line;
-use pvz_testkit::generate;
 
 use crate::{Sandbox, assert_has};
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use pvz_testkit::Case;
+use pvz_check::Case;
 use serde_json::Value;
 
 use crate::{

@@ -35,7 +35,7 @@ fn a_class_is_built_in_copies_and_no_submission_spoils_another() {
         &desk.read("feedback/bob/report.txt"),
         &["does not build", "\" src", "';' expected"],
     );
-    assert_eq!(pvz_testkit::Case::load_all(&desk.path("feedback/eve")).unwrap().len(), 1);
+    assert_eq!(pvz_check::Case::load_all(&desk.path("feedback/eve")).unwrap().len(), 1);
     assert!(!desk.path("class/ada/bin").exists());
 }
 
@@ -107,6 +107,6 @@ fn marking_again_leaves_no_case_of_a_mended_fault_and_keeps_other_files() {
     for (faults, status, cases) in [("step-late", 1, 2), ("none", 0, 1)] {
         desk.write("class/ada/faults", faults);
         desk.check(&flags, &naive("course-2 @{}/faults")).expect(status, &[]);
-        assert_eq!(pvz_testkit::Case::load_all(&desk.path("feedback/ada")).unwrap().len(), cases);
+        assert_eq!(pvz_check::Case::load_all(&desk.path("feedback/ada")).unwrap().len(), cases);
     }
 }

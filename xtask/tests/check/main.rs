@@ -12,8 +12,8 @@ use std::{
     process::{Command, Output},
 };
 
+use pvz_check::{Case, Checker, Program};
 use pvz_core::Level;
-use pvz_testkit::{Case, Checker, Program};
 use serde_json::Value;
 
 const XTASK: &str = env!("CARGO_BIN_EXE_xtask");

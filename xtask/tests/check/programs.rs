@@ -1,5 +1,5 @@
+use pvz_check::{Case, Checker, Fault, Program};
 use pvz_core::Level;
-use pvz_testkit::{Case, Checker, Fault, Program};
 
 use crate::{Desk, NAIVE, XTASK, naive};
 

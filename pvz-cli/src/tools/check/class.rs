@@ -8,8 +8,8 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
+use pvz_check::Recipe;
 use pvz_commands::{count, printable};
-use pvz_testkit::Recipe;
 use rayon::prelude::*;
 
 use super::{Args, Error, Mark, Paper, feedback, progress_bar};

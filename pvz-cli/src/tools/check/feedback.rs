@@ -2,8 +2,8 @@
 
 use std::{fs, path::Path};
 
+use pvz_check::{Case, Finding, Report};
 use pvz_commands::{count, printable};
-use pvz_testkit::{Case, Finding, Report};
 
 use super::{Error, Mark, Paper};
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use pvz_testkit::{Case, Finding};
+use pvz_check::{Case, Finding};
 use serde_json::{Value, json};
 
 use super::{Mark, Paper};

@@ -1,4 +1,4 @@
-//! `pvz check`. The test kit does the marking; this reads the arguments and writes the results.
+//! `pvz check`. `pvz-check` does the marking; this reads the arguments and writes the results.
 
 mod args;
 mod class;
@@ -17,7 +17,7 @@ use std::{
 pub use args::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use paper::Paper;
-use pvz_testkit::{Program, Report};
+use pvz_check::{Program, Report};
 
 use crate::{failure::Failure, library::Library, output};
 
@@ -25,7 +25,7 @@ use crate::{failure::Failure, library::Library, output};
 #[derive(Debug, thiserror::Error)]
 enum Error {
     #[error(transparent)]
-    Kit(#[from] pvz_testkit::Error),
+    Kit(#[from] pvz_check::Error),
     #[error(transparent)]
     System(#[from] io::Error),
     #[error("{}: {cause}", .path.display())]
@@ -62,7 +62,7 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
 
 /// Says whether all passed. Whatever can be refused is refused before the first program runs.
 fn check(library: &Library, args: &Args) -> Result<bool, Error> {
-    let interruption = pvz_testkit::interruption()?;
+    let interruption = pvz_check::interruption()?;
     let program = |line: &str| {
         let program = Program::parse(line)?.with_time_limit(args.timeout);
         Ok::<_, Error>(program.interrupted_by(Arc::clone(&interruption)))

@@ -5,8 +5,8 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
+use pvz_check::{Exam, Folder, Program, Series};
 use pvz_commands::{RuleSet, count, printable};
-use pvz_testkit::{Exam, Folder, Program, Series};
 
 use super::{Args, Error, args::Cases, progress_bar, transcriber::transcribe};
 use crate::{launch, library::Library};

@@ -1,6 +1,6 @@
+use pvz_check::Case;
 use pvz_commands::{Controller, MemoryStorage, Notice, Reply, RuleSet, printable};
 use pvz_core::GameStatus;
-use pvz_testkit::Case;
 
 use crate::views::{Paint, Source, ViewChoice};
 

@@ -29,7 +29,7 @@ impl Mismatch {
     ///
     /// ```
     /// let expected = "Command > \n[DEBUG] Executing: n\n\nNumber of cycles: 1\nSun coins: 50\n";
-    /// let mismatch = pvz_testkit::Mismatch::find(expected, &expected.replace("50", "40")).unwrap();
+    /// let mismatch = pvz_check::Mismatch::find(expected, &expected.replace("50", "40")).unwrap();
     /// assert_eq!(mismatch.place(), "line 5, after command 1 (\"n\"), in cycle 1");
     /// ```
     pub fn find(expected: &str, actual: &str) -> Option<Self> {

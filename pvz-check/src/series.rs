@@ -9,7 +9,7 @@ use crate::{Case, generator::Plot};
 /// Where the rule set keeps a `record.txt`, they start with a variety of them, and ask for the record.
 ///
 /// ```
-/// use pvz_testkit::Series;
+/// use pvz_check::Series;
 ///
 /// let series = Series::new(pvz_commands::RuleSet::course_3());
 /// assert_ne!(series.game(0), series.clone().with_seed(7).game(0));

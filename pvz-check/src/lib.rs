@@ -1,0 +1,34 @@
+//! Marks other people's implementations of the game. This is what `pvz check` runs.
+//!
+//! A [`Checker`] runs a [`Program`] on a transcript [`Case`], or beside a reference on games from
+//! [`generate`]. An [`Exam`] marks any number of programs on a [`Folder`] of cases and a [`Series`]
+//! of games, and gives each a [`Report`] that names the causes.
+
+mod case;
+mod checker;
+mod diagnosis;
+mod error;
+mod exam;
+mod failure;
+mod folder;
+mod generator;
+mod mismatch;
+mod model;
+mod program;
+mod report;
+mod series;
+mod shrink;
+mod text;
+mod transcript;
+
+pub use case::Case;
+pub use checker::Checker;
+pub use error::Error;
+pub use exam::{Exam, Transcriber};
+pub use failure::{Failure, Fault};
+pub use folder::Folder;
+pub use generator::generate;
+pub use mismatch::Mismatch;
+pub use program::{Program, Recipe, interruption};
+pub use report::{Cause, Evidence, Finding, Report};
+pub use series::Series;
