@@ -4,11 +4,13 @@ use std::{fs, path::Path};
 
 use pvz_check::{Case, Finding, Report};
 use pvz_commands::{count, printable};
+use serde_json::json;
 
 use super::{Error, Mark, Paper};
 
 const REPORT: &str = "report.txt";
-const CASE_IS_IN: &str = "  The case is in ";
+/// The names of the cases that were written with the report, as JSON.
+const CASE_LIST: &str = "cases.json";
 
 /// The names of the causes, each once.
 pub fn causes(report: &Report) -> Vec<&str> {
@@ -27,7 +29,9 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
     for (index, finding) in report.findings.iter().enumerate() {
         text += &format!("{}. {finding}", index + 1);
         let file = saved.get(index).and_then(Option::as_ref);
-        text.extend(file.map(|file| format!("\n{CASE_IS_IN}{file}, with its -expected.txt.\n")));
+        text.extend(
+            file.map(|file| format!("\n  The case is in {file}, with its -expected.txt.\n")),
+        );
         text.push('\n');
     }
     text += &format!("{} passed, {} failed", report.passed, report.failed);
@@ -50,32 +54,41 @@ pub fn make_folder(folder: &Path) -> Result<(), Error> {
 pub fn save(paper: &Paper<'_>, mark: &Mark, folder: &Path) -> Result<Vec<Option<String>>, Error> {
     make_folder(folder)?;
     let is_read_from = |dir: &Path| same_file::is_same_file(dir, folder).unwrap_or(true);
+    let mut listed = listed_cases(folder);
     if !paper.cases.dir.as_deref().is_some_and(is_read_from) {
-        remove_earlier_cases(folder);
+        listed.drain(..).for_each(|name| remove_case(folder, &name));
     }
-    let save = |(finding, number): (&Finding, usize)| {
-        let Some(example) = &finding.example else { return Ok(None) };
-        let label = format!("{number:02}-{}", finding.cause.id);
-        let mut case = Case::new(&label, example.level, example.seed, example.input.clone());
-        (case.expected, case.record) = (example.expected.clone(), example.record.clone());
-        Ok(case.save(folder)?.file_name().map(|name| name.to_string_lossy().into_owned()))
-    };
-    let saved =
-        mark.report.findings.iter().zip(1..).map(save).collect::<Result<Vec<_>, Error>>()?;
+    let mut saved = Vec::new();
+    for (finding, number) in mark.report.findings.iter().zip(1..) {
+        let case = labelled_example(finding, number);
+        let input = case.as_ref().map(|case| case.save(folder)).transpose()?;
+        saved.push(input.and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned())));
+        listed.extend(case.map(|case| case.name));
+    }
+    let list = folder.join(CASE_LIST);
+    fs::write(&list, json!(listed).to_string()).map_err(Error::at(&list))?;
     let (name, path) = (printable(&mark.name), folder.join(REPORT));
     let report = format!("{name}\n{}\n\n{}", paper.description(), text(&mark.report, &saved));
     fs::write(&path, report).map_err(Error::at(&path))?;
     Ok(saved)
 }
 
-/// Removes the cases that the last report named, so that none shows a fault that is gone.
-fn remove_earlier_cases(folder: &Path) {
-    let report = fs::read_to_string(folder.join(REPORT)).unwrap_or_default();
-    let named =
-        report.lines().filter_map(|it| it.strip_prefix(CASE_IS_IN)?.split_once("-input.txt"));
-    for (name, _) in named.filter(|(name, _)| !name.contains(['/', '\\', ':'])) {
-        for part in ["input", "expected", "record"] {
-            _ = fs::remove_file(folder.join(format!("{name}-{part}.txt")));
-        }
+fn labelled_example(finding: &Finding, number: usize) -> Option<Case> {
+    let (example, label) = (finding.example.as_ref()?, format!("{number:02}-{}", finding.cause.id));
+    let mut case = Case::new(&label, example.level, example.seed, example.input.clone());
+    (case.expected, case.record) = (example.expected.clone(), example.record.clone());
+    Some(case)
+}
+
+/// The cases of earlier reports, which may show a fault that is gone. A name never leads elsewhere.
+fn listed_cases(folder: &Path) -> Vec<String> {
+    let list = fs::read(folder.join(CASE_LIST)).unwrap_or_default();
+    let names: Vec<String> = serde_json::from_slice(&list).unwrap_or_default();
+    names.into_iter().filter(|name| !name.contains(['/', '\\', ':'])).collect()
+}
+
+fn remove_case(folder: &Path, name: &str) {
+    for part in ["input", "expected", "record"] {
+        _ = fs::remove_file(folder.join(format!("{name}-{part}.txt")));
     }
 }
