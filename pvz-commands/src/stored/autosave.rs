@@ -3,8 +3,15 @@
 use pvz_core::GameStatus;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, MAX_JOURNAL_BYTES, SaveFile, decode, save};
+use super::{
+    fault::Fault,
+    reading::decode,
+    save::{self, SaveFile},
+};
 use crate::{Assistance, Journal, timeline::Timeline};
+
+/// The largest journal that is read.
+pub const MAX_JOURNAL_BYTES: usize = 64 << 20;
 
 /// Past this many appended bytes the journal is rewritten, so undoing never outgrows its limit.
 const MAX_APPENDED_BYTES: usize = MAX_JOURNAL_BYTES / 2;

@@ -1,6 +1,6 @@
 use pvz_core::{Level, Rules};
 
-use super::{Fault, records::Records};
+use super::{fault::Fault, records::Records};
 use crate::text::quoted;
 
 /// `record.txt`: one `LEVEL:number` a line, whose order is kept.

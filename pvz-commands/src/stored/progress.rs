@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, fmt};
 use pvz_core::Outlook;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, check_format, decode};
+use super::{
+    fault::Fault,
+    reading::{check_format, decode},
+};
 use crate::{Document, Listing, Storage, text::quoted};
 
 const FORMAT: &str = "pvz-progress";

@@ -1,12 +1,18 @@
 use pvz_core::{Game, GameStatus, Level};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, MAX_SAVE_BYTES, check_format, read_text};
+use super::{
+    fault::Fault,
+    reading::{check_format, read_text},
+};
 use crate::{
     Assistance, Document, MAX_LINE_BYTES, RuleSet, Storage, command_line, parse_move_in, printable,
     text::quoted,
     timeline::{Entry, Timeline},
 };
+
+/// The largest save that is read or written.
+pub const MAX_SAVE_BYTES: usize = 16 << 20;
 
 const FORMAT: &str = "pvz-save";
 /// Version 2 adds `scenario`. A save without one stays at 1, which every release opens.

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use pvz_core::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, check_format, records::Records};
+use super::{fault::Fault, reading::check_format, records::Records};
 use crate::text::quoted;
 
 const FORMAT: &str = "pvz-records";

@@ -1,0 +1,47 @@
+use crate::{CommandError, ErrorKind, StorageError};
+
+/// What is wrong with a document, to follow its name.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[error("there is no such file")]
+    Missing,
+    #[error("it is over the limit of {} MiB", .0 >> 20)]
+    TooLarge(usize),
+    #[error("it is not {0}")]
+    Foreign(&'static str),
+    #[error("it is cut short")]
+    Truncated,
+    #[error("it has format version {0}, from a newer release of pvz")]
+    Newer(u64),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("{0}")]
+    Unplayable(String),
+    #[error("{0}, so it is left as it is")]
+    InTheWay(Box<Fault>),
+}
+
+impl Fault {
+    /// The error for the player, headed "Cannot `action` `name`".
+    pub fn while_trying_to(self, action: &str, name: &str) -> CommandError {
+        let is_unavailable = matches!(self, Self::Storage(StorageError::Unavailable));
+        let kind = if is_unavailable { ErrorKind::NoFiles } else { ErrorKind::File };
+        CommandError::new(kind, self).headed(format!("Cannot {action} {name}"))
+    }
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() {
+            return Self::Truncated;
+        }
+        // The message quotes the offending value, which can be as long as the file.
+        let message = error.to_string();
+        Self::Damaged(match message.char_indices().nth(160) {
+            Some((cut, _)) => format!("{}... at line {}", &message[..cut], error.line()),
+            None => message,
+        })
+    }
+}

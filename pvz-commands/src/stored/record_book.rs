@@ -1,0 +1,62 @@
+use pvz_core::{Level, Rules};
+
+use super::{
+    course_records::CourseRecords, fault::Fault, reading::read_text, records::Records,
+    shared_records::SharedRecords,
+};
+use crate::{Document, Storage};
+
+const MAX_RECORDS_BYTES: usize = 1 << 20;
+
+/// Where a rule set keeps its records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecordBook {
+    /// One file for all rule sets, in which only unassisted wins count.
+    Shared,
+    /// The course's `record.txt`, in which any win counts.
+    Course,
+}
+
+impl RecordBook {
+    pub fn document(self) -> Document<'static> {
+        match self {
+            Self::Shared => Document::Records,
+            Self::Course => Document::CourseRecords,
+        }
+    }
+
+    pub fn counts_assisted_wins(self) -> bool {
+        self == Self::Course
+    }
+
+    pub fn read(self, storage: &dyn Storage) -> Result<Box<dyn Records>, Fault> {
+        let text = read_text(storage, self.document(), MAX_RECORDS_BYTES)?;
+        Ok(match self {
+            Self::Shared => Box::new(SharedRecords::parse(text.as_deref())?),
+            Self::Course => Box::new(CourseRecords::parse(text.as_deref().unwrap_or(""))?),
+        })
+    }
+
+    /// Enters `score` if it beats the record, and returns the record as it was.
+    pub fn submit(
+        self,
+        storage: &dyn Storage,
+        rules: &Rules,
+        level: Level,
+        score: u32,
+    ) -> Result<u32, Fault> {
+        let mut previous = self.read(storage).map(|records| records.get(rules, level));
+        if previous.as_ref().is_ok_and(|record| score > *record) {
+            // Read again under the lock, in case another game has just written.
+            storage.exclusively(self.document(), &mut || {
+                previous = self.read(storage).and_then(|mut records| {
+                    let record = records.get(rules, level);
+                    records.set(rules, level, score.max(record));
+                    storage.write(self.document(), &records.to_text()?)?;
+                    Ok(record)
+                });
+            })?;
+        }
+        previous
+    }
+}
