@@ -30,6 +30,20 @@ pub fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
+/// Replaces a file whole or not at all, through any link to it and with its permissions.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = files::target_of(path)?;
+    let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let draft = draft(files::folder_of(&path), text)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
 /// Removes the drafts that killed games have left in `folder`.
 pub fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

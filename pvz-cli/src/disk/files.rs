@@ -1,4 +1,4 @@
-//! Bounded reads and atomic writes.
+//! Bounded reads, and paths.
 
 use std::{
     fs::{self, File},
@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::drafts::draft;
+use pvz_commands::StorageError;
 
 const MAX_LINKS: usize = 40;
 
@@ -27,20 +27,6 @@ pub fn read_from(file: &File, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Replaces a file whole or not at all, through any link to it and with its permissions.
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = target_of(path)?;
-    let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let draft = draft(folder_of(&path), text)?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
-}
-
 /// Where a path leads through any links, whether or not something is there yet.
 pub fn target_of(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
@@ -53,4 +39,8 @@ pub fn target_of(path: &Path) -> io::Result<PathBuf> {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn failed(error: io::Error) -> StorageError {
+    StorageError::Failed(error.to_string())
 }

@@ -11,7 +11,9 @@ use std::{
 use pvz_commands::{Journal, MAX_JOURNAL_BYTES, StorageError};
 
 use super::{
-    drafts, failed, files, home,
+    drafts,
+    files::{self, failed},
+    home,
     locks::{self, Turn},
 };
 
@@ -132,7 +134,7 @@ impl Journal for DiskJournal {
     fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
         let path = home::last_game().map_err(failed)?;
         home::create(files::folder_of(&path))
-            .and_then(|()| files::replace(&path, save))
+            .and_then(|()| drafts::replace(&path, save))
             .map_err(failed)
     }
 

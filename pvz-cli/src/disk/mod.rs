@@ -1,6 +1,6 @@
 //! Storage on disk.
 
-mod drafts;
+pub mod drafts;
 pub mod files;
 pub mod home;
 mod journals;
@@ -11,6 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use files::failed;
 use journals::DiskJournal;
 pub use journals::{Unfinished, unfinished};
 use pvz_commands::{Document, Journal, Storage, StorageError};
@@ -38,7 +39,7 @@ impl Storage for Disk {
     }
 
     fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
-        path(document).and_then(|path| files::replace(&path, text)).map_err(failed)
+        path(document).and_then(|path| drafts::replace(&path, text)).map_err(failed)
     }
 
     fn exclusively(
@@ -80,8 +81,4 @@ fn path(document: Document<'_>) -> io::Result<PathBuf> {
         (_, Ok(rest), Some(home)) => home.join(rest),
         _ => name.to_owned(),
     })
-}
-
-fn failed(error: io::Error) -> StorageError {
-    StorageError::Failed(error.to_string())
 }
