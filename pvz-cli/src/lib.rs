@@ -18,7 +18,6 @@ mod program;
 mod repl;
 mod scenario;
 mod tools;
-mod utf16;
 mod views;
 
 use std::{ffi::OsString, process::ExitCode};

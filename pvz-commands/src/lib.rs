@@ -54,4 +54,4 @@ pub use scenarios::{Listing, MAX_SCENARIO_BYTES, Mistake, ScenarioBook};
 pub use session::{Assistance, Session};
 pub use storage::{Document, Journal, NoStorage, Storage, StorageError};
 pub use stored::{MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress};
-pub use text::{MAX_LINE_BYTES, count, printable};
+pub use text::{MAX_LINE_BYTES, count, decode, printable};

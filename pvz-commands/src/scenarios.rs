@@ -4,9 +4,7 @@ use std::{fmt, sync::Arc};
 
 use pvz_core::Rules;
 
-use crate::{
-    CommandError, ErrorKind, RuleSet, args::unknown_word, printable, stored::decode_strictly,
-};
+use crate::{CommandError, ErrorKind, RuleSet, args::unknown_word, decode, printable};
 
 /// The largest scenario that is read.
 pub const MAX_SCENARIO_BYTES: usize = 256 << 10;
@@ -133,8 +131,11 @@ impl RuleSet {
                 format!("it is over the limit of {} KiB", MAX_SCENARIO_BYTES >> 10),
             ));
         }
-        let text =
-            decode_strictly(bytes).map_err(|line| Mistake::new(line, "this is not UTF-8 text"))?;
+        let (text, is_garbled) = decode(bytes);
+        if is_garbled {
+            let line = text.split('\n').take_while(|line| !line.contains('\u{fffd}')).count() + 1;
+            return Err(Mistake::new(line, "this is not UTF-8 text"));
+        }
         Ok(Self { rules: book.read(&text)?, ..self.clone() })
     }
 }

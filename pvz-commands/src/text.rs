@@ -3,6 +3,18 @@ use std::borrow::Cow;
 /// The longest line that is run as a command.
 pub const MAX_LINE_BYTES: usize = 4096;
 
+/// The text in a file: UTF-8, or UTF-16 after a byte order mark. The flag says whether some bytes
+/// were no text, and have become U+FFFD.
+///
+/// ```
+/// assert_eq!(pvz_commands::decode(b"\xff\xfeo\0k\0"), ("ok".into(), false));
+/// assert_eq!(pvz_commands::decode(b"caf\xe9"), ("caf\u{fffd}".into(), true));
+/// ```
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    (text, is_garbled)
+}
+
 /// Makes untrusted text safe to show: a tab becomes a space, and other characters that would
 /// steer a terminal are spelled out.
 ///

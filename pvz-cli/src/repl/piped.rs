@@ -1,9 +1,10 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
+use encoding_rs::UTF_8;
 use pvz_commands::{Controller, MAX_LINE_BYTES};
 use pvz_core::GameStatus;
 
-use crate::{lines::Lines, utf16::AsUtf8, views::View};
+use crate::{lines::Lines, views::View};
 
 /// Reads commands until the game or the input ends.
 pub fn converse(
@@ -11,12 +12,12 @@ pub fn converse(
     view: &dyn View,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let input: Box<dyn Read> = if controller.session().rule_set().dialect().has_extras {
-        Box::new(AsUtf8::new(io::stdin().lock()))
+    let decoder = if controller.session().rule_set().dialect().has_extras {
+        UTF_8.new_decoder()
     } else {
-        Box::new(io::stdin().lock())
+        UTF_8.new_decoder_with_bom_removal()
     };
-    let mut lines = Lines::new(input, MAX_LINE_BYTES);
+    let mut lines = Lines::new(io::stdin().lock(), decoder, MAX_LINE_BYTES);
     while controller.game().outcome().is_none() {
         out.write_all(view.prompt().as_bytes())?;
         // A program at the other end may wait for the prompt before it writes.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     fault::Fault,
-    reading::decode,
+    reading::text_within,
     save::{self, SaveFile},
 };
 use crate::{Assistance, Journal, timeline::Timeline};
@@ -120,7 +120,7 @@ fn is_resumable(timeline: &Timeline) -> bool {
 
 /// Folds a journal into the save that it amounts to. A last line that stops short is dropped.
 pub(crate) fn read_journal(bytes: &[u8]) -> Result<SaveFile, Fault> {
-    let text = decode(bytes, MAX_JOURNAL_BYTES)?;
+    let text = text_within(bytes, MAX_JOURNAL_BYTES)?;
     // A power cut can leave zeros where the last bytes should be.
     let lines = text.trim_end_matches('\0').split_inclusive('\n').zip(1_usize..);
     let mut lines = lines.filter(|(line, _)| !line.trim().is_empty());

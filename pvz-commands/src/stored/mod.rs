@@ -14,7 +14,6 @@ pub use autosave::MAX_JOURNAL_BYTES;
 pub(crate) use autosave::{Autosave, read_journal};
 pub(crate) use fault::Fault;
 pub use progress::{Medal, Progress};
-pub(crate) use reading::decode_strictly;
 pub(crate) use record_book::RecordBook;
 pub use save::MAX_SAVE_BYTES;
 pub(crate) use save::{Restored, SaveFile};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     fault::Fault,
-    reading::{check_format, decode},
+    reading::{check_format, text_within},
 };
 use crate::{Document, Listing, Storage, text::quoted};
 
@@ -74,7 +74,7 @@ impl Progress {
     }
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let (text, mut progress) = (decode(bytes, MAX_PROGRESS_BYTES)?, Self::default());
+        let (text, mut progress) = (text_within(bytes, MAX_PROGRESS_BYTES)?, Self::default());
         if text.trim().is_empty() {
             return Ok(progress);
         }

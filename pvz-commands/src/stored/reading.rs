@@ -1,7 +1,7 @@
 //! The steps that reading any document begins with.
 
 use super::fault::Fault;
-use crate::{Document, Storage};
+use crate::{Document, Storage, decode};
 
 /// Reads a document as text, however an editor has encoded it.
 pub(super) fn read_text(
@@ -9,32 +9,14 @@ pub(super) fn read_text(
     document: Document<'_>,
     limit: usize,
 ) -> Result<Option<String>, Fault> {
-    storage.read(document, limit)?.map(|bytes| decode(&bytes, limit)).transpose()
+    storage.read(document, limit)?.map(|bytes| text_within(&bytes, limit)).transpose()
 }
 
-pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, Fault> {
+pub(super) fn text_within(bytes: &[u8], limit: usize) -> Result<String, Fault> {
     if bytes.len() > limit {
         return Err(Fault::TooLarge(limit));
     }
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    Ok(match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    })
-}
-
-/// As [`decode`], but what is not text is refused with its line.
-pub(crate) fn decode_strictly(bytes: &[u8]) -> Result<String, usize> {
-    match (bytes, str::from_utf8(bytes)) {
-        ([0xff, 0xfe, ..] | [0xfe, 0xff, ..], _) | (_, Ok(_)) => {
-            decode(bytes, usize::MAX).or(Err(1))
-        }
-        (_, Err(error)) => Err(bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count()),
-    }
+    Ok(decode(bytes).0.into_owned())
 }
 
 /// Checks that `text` is JSON in `format`, of no later version than `version`.

@@ -16,7 +16,6 @@ use crate::{
     library::Library,
     lines::{Line, Lines},
     output,
-    utf16::AsUtf8,
 };
 
 const PROTOCOL_VERSION: u32 = 1;
@@ -61,7 +60,8 @@ impl From<CommandError> for Refusal {
 }
 
 pub fn run(library: &Library) -> Result<(), Failure> {
-    let mut lines = Lines::new(AsUtf8::new(io::stdin().lock()), MAX_REQUEST_BYTES_WITH_SCENARIO);
+    let decoder = encoding_rs::UTF_8.new_decoder();
+    let mut lines = Lines::new(io::stdin().lock(), decoder, MAX_REQUEST_BYTES_WITH_SCENARIO);
     let (mut out, mut controller) = (output::stdout(), None);
     while let Some(line) = lines.next()? {
         let mut request = parse(line);
