@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pvz_commands::{MAX_SCENARIO_BYTES, RuleSet};
+use pvz_commands::{MAX_SCENARIO_FILE_BYTES, RuleSet};
 
 use crate::{disk::files, failure::Failure};
 
@@ -18,7 +18,7 @@ pub fn open(host: &RuleSet, name: &str) -> Result<RuleSet, Failure> {
 fn read(host: &RuleSet, file: &str) -> Result<RuleSet, Failure> {
     let unreadable =
         |why: &dyn std::fmt::Display| Failure::Other(format!("Cannot read {file}: {why}"));
-    let bytes =
-        files::read(Path::new(file), MAX_SCENARIO_BYTES).map_err(|error| unreadable(&error))?;
+    let bytes = files::read(Path::new(file), MAX_SCENARIO_FILE_BYTES)
+        .map_err(|error| unreadable(&error))?;
     Ok(host.read_scenario(file, &bytes.ok_or_else(|| unreadable(&"there is no such file"))?)?)
 }

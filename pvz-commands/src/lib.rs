@@ -50,7 +50,7 @@ pub use registry::Registry;
 pub use replay::{Replay, Step};
 pub use reply::{Notice, Reply, Response};
 pub use rule_set::{Dialect, RuleSet};
-pub use scenarios::{Listing, MAX_SCENARIO_BYTES, Mistake, ScenarioBook};
+pub use scenarios::{Listing, MAX_SCENARIO_BYTES, MAX_SCENARIO_FILE_BYTES, Mistake, ScenarioBook};
 pub use session::{Assistance, Session};
 pub use storage::{Document, Journal, NoStorage, Storage, StorageError};
 pub use stored::{MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress};

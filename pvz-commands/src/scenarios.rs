@@ -6,8 +6,11 @@ use pvz_core::Rules;
 
 use crate::{CommandError, ErrorKind, RuleSet, args::unknown_word, decode, printable};
 
-/// The largest scenario that is read.
+/// The largest scenario. Each character counts as one byte, so that a scenario has the same size in
+/// any encoding, and in a save.
 pub const MAX_SCENARIO_BYTES: usize = 256 << 10;
+/// The largest file that can hold a scenario, after a byte order mark. A frontend need not read on.
+pub const MAX_SCENARIO_FILE_BYTES: usize = 4 * (MAX_SCENARIO_BYTES + 1);
 
 /// A format for scenarios, with those that come built in. Give it to [`RuleSet::with_scenarios`].
 pub trait ScenarioBook: Send + Sync + 'static {
@@ -125,13 +128,12 @@ impl RuleSet {
         let Some(book) = &self.book else {
             return Err(Mistake::new(1, format!("the rule set {} has no scenarios", self.name())));
         };
-        if bytes.len() > MAX_SCENARIO_BYTES {
-            return Err(Mistake::new(
-                1,
-                format!("it is over the limit of {} KiB", MAX_SCENARIO_BYTES >> 10),
-            ));
+        let (text, is_garbled) = decode(&bytes[..bytes.len().min(MAX_SCENARIO_FILE_BYTES + 1)]);
+        if text.chars().count() > MAX_SCENARIO_BYTES {
+            let (kib, characters) = (MAX_SCENARIO_BYTES >> 10, MAX_SCENARIO_BYTES);
+            let cause = format!("it is over the limit of {kib} KiB, or {characters} characters");
+            return Err(Mistake::new(1, cause));
         }
-        let (text, is_garbled) = decode(bytes);
         if is_garbled {
             let line = text.split('\n').take_while(|line| !line.contains('\u{fffd}')).count() + 1;
             return Err(Mistake::new(line, "this is not UTF-8 text"));

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use pvz_commands::{MAX_SCENARIO_BYTES, RuleSet};
+use pvz_commands::{MAX_SCENARIO_FILE_BYTES, RuleSet};
 use pvz_core::{Game, Level};
 
 use crate::{
@@ -94,6 +94,6 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is not a regular file"));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SCENARIO_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_SCENARIO_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

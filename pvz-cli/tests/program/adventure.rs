@@ -105,3 +105,16 @@ fn the_campaign_opens_where_it_was_left_and_keeps_its_stars() {
     assert_has(&sandbox.out("scenarios", ""), "campaign: 3 of 72 stars\n  ***  first-day");
     start("adventure", "Sunshine").send("q").assert_ends_well();
 }
+
+#[test]
+fn a_scenario_that_opens_can_be_saved_whatever_its_encoding() {
+    let sandbox = Sandbox::new();
+    let battle = sandbox.out("scenarios show first-day", "");
+    let text = format!("\u{feff}# {}\n{battle}", "植".repeat(90_000));
+    sandbox.write("wide.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    sandbox.write("narrow.toml", &text);
+    for file in ["wide.toml", "narrow.toml"] {
+        assert_has(&sandbox.out(&format!("--scenario {file}"), "go\nsave it"), "Saved to it.");
+        assert_has(&sandbox.out("--load it", ""), "Number of cycles: 4\n");
+    }
+}

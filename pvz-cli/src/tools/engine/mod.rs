@@ -20,8 +20,8 @@ use crate::{
 
 const PROTOCOL_VERSION: u32 = 1;
 const MAX_REQUEST_BYTES: usize = 64 << 10;
-/// Room for the largest scenario, with its quotes and line breaks escaped.
-const MAX_REQUEST_BYTES_WITH_SCENARIO: usize = 4 * MAX_SCENARIO_BYTES;
+/// Room for the largest scenario, with every character escaped as `\ud83c\udf3b` is.
+const MAX_REQUEST_BYTES_WITH_SCENARIO: usize = 16 * MAX_SCENARIO_BYTES;
 
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "lowercase", deny_unknown_fields)]
