@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use pvz_core::Rules;
 
-use crate::{CommandError, ErrorKind, RuleSet, args::unknown_word, decode, printable};
+use crate::{CommandError, ErrorKind, FileKind, RuleSet, args::unknown_word, decode, printable};
 
 /// The largest scenario. Each character counts as one byte, so that a scenario has the same size in
 /// any encoding, and in a save.
@@ -137,6 +137,9 @@ impl RuleSet {
         if is_garbled {
             let line = text.split('\n').take_while(|line| !line.contains('\u{fffd}')).count() + 1;
             return Err(Mistake::new(line, "this is not UTF-8 text"));
+        }
+        if let Some(kind) = FileKind::of_text(&text).filter(|kind| *kind != FileKind::Scenario) {
+            return Err(Mistake::new(1, format!("this is {}, and not a scenario", kind.noun())));
         }
         Ok(Self { rules: book.read(&text)?, ..self.clone() })
     }

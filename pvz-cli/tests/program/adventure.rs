@@ -118,3 +118,11 @@ fn a_scenario_that_opens_can_be_saved_whatever_its_encoding() {
         assert_has(&sandbox.out("--load it", ""), "Number of cycles: 4\n");
     }
 }
+
+#[test]
+fn a_save_that_is_given_as_a_scenario_is_named_for_what_it_is() {
+    let sandbox = Sandbox::new();
+    sandbox.out("easy 1", "save it.json");
+    let refused = crate::feed(&mut sandbox.command("--scenario it.json"), "");
+    assert_has(&refused.err, "this is a pvz save, and not a scenario");
+}

@@ -3,6 +3,7 @@
 mod autosave;
 mod course_records;
 mod fault;
+mod file_kind;
 mod progress;
 mod reading;
 mod record_book;
@@ -13,6 +14,7 @@ mod shared_records;
 pub use autosave::MAX_JOURNAL_BYTES;
 pub(crate) use autosave::{Autosave, read_journal};
 pub(crate) use fault::Fault;
+pub use file_kind::FileKind;
 pub use progress::{Medal, Progress};
 pub(crate) use record_book::RecordBook;
 pub use save::MAX_SAVE_BYTES;

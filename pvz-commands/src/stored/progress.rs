@@ -5,13 +5,10 @@ use std::{collections::BTreeMap, fmt};
 use pvz_core::Outlook;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    fault::Fault,
-    reading::{check_format, text_within},
-};
+use super::{fault::Fault, file_kind::FileKind, reading::text_within};
 use crate::{Document, Listing, Storage, text::quoted};
 
-const FORMAT: &str = "pvz-progress";
+const KIND: FileKind = FileKind::Progress;
 const VERSION: u64 = 1;
 const MAX_PROGRESS_BYTES: usize = 1 << 20;
 
@@ -78,7 +75,7 @@ impl Progress {
         if text.trim().is_empty() {
             return Ok(progress);
         }
-        check_format(&text, FORMAT, VERSION, "a pvz progress file")?;
+        KIND.check(&text, VERSION)?;
         for (id, medal) in serde_json::from_str::<ProgressFile>(&text)?.scenarios {
             if medal.stars > Outlook::MAX_STARS {
                 return Err(Fault::Damaged(format!("{} has {} stars", quoted(&id), medal.stars)));
@@ -112,7 +109,8 @@ impl Progress {
     }
 
     fn into_text(self) -> Result<String, Fault> {
-        let file = ProgressFile { format: FORMAT.to_owned(), version: VERSION, scenarios: self.0 };
+        let file =
+            ProgressFile { format: KIND.format().to_owned(), version: VERSION, scenarios: self.0 };
         let text = serde_json::to_string_pretty(&file)? + "\n";
         if text.len() > MAX_PROGRESS_BYTES {
             Err(Fault::TooLarge(MAX_PROGRESS_BYTES))

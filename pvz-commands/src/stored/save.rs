@@ -1,10 +1,7 @@
 use pvz_core::{Game, GameStatus, Level};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    fault::Fault,
-    reading::{check_format, read_text},
-};
+use super::{fault::Fault, file_kind::FileKind, reading::read_text};
 use crate::{
     Assistance, Document, MAX_LINE_BYTES, RuleSet, Storage, command_line, parse_move_in, printable,
     text::quoted,
@@ -14,10 +11,9 @@ use crate::{
 /// The largest save that is read or written.
 pub const MAX_SAVE_BYTES: usize = 16 << 20;
 
-const FORMAT: &str = "pvz-save";
+const KIND: FileKind = FileKind::Save;
 /// Version 2 adds `scenario`. A save without one stays at 1, which every release opens.
 const VERSION: u64 = 2;
-const NOUN: &str = "a pvz save";
 const MAX_SETTINGS: usize = 64;
 
 /// A game as it is stored: how it began, and what was done.
@@ -49,7 +45,7 @@ impl SaveFile {
         let game = &timeline.now().game;
         let scenario = game.rules().scenario().map(|scenario| scenario.source.clone());
         Self {
-            format: FORMAT.to_owned(),
+            format: KIND.format().to_owned(),
             version: if scenario.is_some() { VERSION } else { 1 },
             scenario,
             rules: game.rules().name().to_owned(),
@@ -65,7 +61,7 @@ impl SaveFile {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         // This release writes version 2 only with a scenario, so any other is from a later one.
         let newest = if text.contains("\"scenario\"") { VERSION } else { 1 };
-        check_format(text, FORMAT, newest, NOUN)?;
+        KIND.check(text, newest)?;
         Ok(serde_json::from_str(text)?)
     }
 

@@ -3,10 +3,10 @@ use std::collections::BTreeMap;
 use pvz_core::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{fault::Fault, reading::check_format, records::Records};
+use super::{fault::Fault, file_kind::FileKind, records::Records};
 use crate::text::quoted;
 
-const FORMAT: &str = "pvz-records";
+const KIND: FileKind = FileKind::Records;
 const VERSION: u64 = 1;
 
 /// `records.json`. Rule sets that this program lacks keep their records.
@@ -21,9 +21,9 @@ pub(super) struct SharedRecords {
 impl SharedRecords {
     pub fn parse(text: Option<&str>) -> Result<Self, Fault> {
         let mut clean =
-            Self { format: FORMAT.to_owned(), version: VERSION, records: BTreeMap::new() };
+            Self { format: KIND.format().to_owned(), version: VERSION, records: BTreeMap::new() };
         let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Ok(clean) };
-        check_format(text, FORMAT, VERSION, "a pvz records file")?;
+        KIND.check(text, VERSION)?;
         for (rules, scores) in serde_json::from_str::<Self>(text)?.records {
             for (level, score) in scores {
                 let damaged = |_| Fault::Damaged(format!("{} is not a level", quoted(&level)));
