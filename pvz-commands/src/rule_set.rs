@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use pvz_core::Rules;
+use pvz_core::{Game, GameStatus, Level, Move, Rules};
 
 use crate::{Command, Registry, ScenarioBook, commands, printable, stored::RecordBook};
 
@@ -18,8 +18,17 @@ pub struct RuleSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Dialect {
-    /// Whether there is more than the course's commands: undo, saves, autosave and the rest.
+    /// Whether it has more commands than the course's, such as `undo`, `wait` and `hint`, and more
+    /// forms of those, such as `catch auto`.
     pub has_extras: bool,
+    /// Whether games are kept: `save`, `load`, autosave and the replay of the last one.
+    pub has_saves: bool,
+    /// Whether a script may hold `#` comments, positions as they are printed, and UTF-16.
+    pub has_lenient_input: bool,
+    /// Whether it is an edition of the course's game, which must print what the course's does.
+    pub is_course_edition: bool,
+    /// Whether the player catches suns.
+    pub has_catching: bool,
     /// Whether the transcript view cuts a refusal down to its headline, as the course does.
     pub has_terse_errors: bool,
     /// Whether the transcript view has a `Score:` line, and tells the record after a win.
@@ -33,6 +42,10 @@ pub struct Dialect {
 impl Dialect {
     const STANDARD: Self = Self {
         has_extras: true,
+        has_saves: true,
+        has_lenient_input: true,
+        is_course_edition: false,
+        has_catching: true,
         has_terse_errors: false,
         shows_score: false,
         quotes_bad_position: false,
@@ -43,6 +56,9 @@ impl Dialect {
 
     const COURSE_2: Self = Self {
         has_extras: false,
+        has_saves: false,
+        has_lenient_input: false,
+        is_course_edition: true,
         has_terse_errors: true,
         zombie_parameter: "<idx>",
         record_book: None,
@@ -84,6 +100,7 @@ impl RuleSet {
     }
 
     fn speaking(rules: Rules, dialect: Dialect) -> Self {
+        let rules = with_turns_declared(rules);
         Self {
             registry: commands::registry(&rules, &dialect),
             rules,
@@ -121,7 +138,14 @@ impl RuleSet {
     #[must_use]
     pub fn without_command(mut self, name: &str) -> Self {
         self.registry.remove(|spec| spec.name.eq_ignore_ascii_case(name));
+        self.dialect.has_catching &= !name.eq_ignore_ascii_case(commands::CATCH);
         self
+    }
+
+    /// Declares that there is nothing to catch, so that no frontend offers to.
+    #[must_use]
+    pub fn without_catching(self) -> Self {
+        self.without_command(commands::CATCH)
     }
 
     /// Lets a lost game set a record too, for a score that tells how far the player came.
@@ -157,4 +181,10 @@ impl RuleSet {
     pub fn registry(&self) -> &Registry {
         &self.registry
     }
+}
+
+/// Rules that were written before [`Rules::in_turns`] show their turns only by a long wait.
+pub(crate) fn with_turns_declared(rules: Rules) -> Rules {
+    let waits_long = || Game::blank(&rules, Level::default(), 0).duration(Move::Wait) > 1;
+    if !rules.has_turns() && waits_long() { rules.in_turns() } else { rules }
 }

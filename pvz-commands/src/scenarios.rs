@@ -4,7 +4,10 @@ use std::{fmt, sync::Arc};
 
 use pvz_core::Rules;
 
-use crate::{CommandError, ErrorKind, FileKind, RuleSet, args::unknown_word, decode, printable};
+use crate::{
+    CommandError, ErrorKind, FileKind, RuleSet, args::unknown_word, decode, printable,
+    rule_set::with_turns_declared,
+};
 
 /// The largest scenario. Each character counts as one byte, so that a scenario has the same size in
 /// any encoding, and in a save.
@@ -141,6 +144,6 @@ impl RuleSet {
         if let Some(kind) = FileKind::of_text(&text).filter(|kind| *kind != FileKind::Scenario) {
             return Err(Mistake::new(1, format!("this is {}, and not a scenario", kind.noun())));
         }
-        Ok(Self { rules: book.read(&text)?, ..self.clone() })
+        Ok(Self { rules: with_turns_declared(book.read(&text)?), ..self.clone() })
     }
 }

@@ -61,7 +61,7 @@ impl Task {
 
         let opening = Game::new(rule_set.rules(), level, 0);
         vocabulary.learn_from(&opening);
-        let has_catching = rule_set.registry().find("catch").is_ok();
+        let has_catching = rule_set.dialect().has_catching;
         Ok(Self {
             actions: Actions::new(&opening, &vocabulary.plants, has_catching && !auto_catch),
             planes: Planes::new(&vocabulary, &opening),

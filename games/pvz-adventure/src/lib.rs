@@ -50,7 +50,7 @@ pub fn rule_set() -> RuleSet {
         ["A campaign of battles in turns, and puzzles. Nothing is hidden.", HOW_TO_PLAY];
     RuleSet::new(book::opening())
         .with_scenarios(book::Book)
-        .without_command("catch")
+        .without_catching()
         .with_introduction(introduction)
 }
 
@@ -58,8 +58,5 @@ pub fn rule_set() -> RuleSet {
 pub fn siege() -> RuleSet {
     let introduction =
         ["Six battles, with a new packet before each. A mower that has run is gone.", HOW_TO_PLAY];
-    RuleSet::new(siege::rules())
-        .without_command("catch")
-        .ranking_losses()
-        .with_introduction(introduction)
+    RuleSet::new(siege::rules()).without_catching().ranking_losses().with_introduction(introduction)
 }

@@ -12,7 +12,7 @@ pub fn converse(
     view: &dyn View,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let decoder = if controller.session().rule_set().dialect().has_extras {
+    let decoder = if controller.session().rule_set().dialect().has_lenient_input {
         UTF_8.new_decoder()
     } else {
         UTF_8.new_decoder_with_bom_removal()

@@ -39,9 +39,10 @@ impl View for Compact {
                 );
             }
             let planting = source.game.legal_moves().into_iter().find(|it| it.tile().is_some());
-            let rest = match source.game.outlook().turn {
-                Some(_) => "Plant all you like; Enter ends the turn",
-                None => "Enter passes a cycle; \"catch\" takes suns",
+            let rest = if source.game.rules().has_turns() {
+                "Plant all you like; Enter ends the turn"
+            } else {
+                "Enter passes a cycle; \"catch\" takes suns"
             };
             advice.extend(
                 planting.map(|it| format!("Try \"{}\". {rest}; see \"help\".", command_line(it))),

@@ -127,7 +127,7 @@ pub fn farewell(source: &Source<'_>) -> String {
     let name = crate::identity::name();
     if source.session.is_some_and(Session::is_autosaved) {
         format!("Goodbye. \"{name} --resume\" continues this game.")
-    } else if source.game.outcome().is_some() && source.rule_set.dialect().has_extras {
+    } else if source.game.outcome().is_some() && source.rule_set.dialect().has_saves {
         format!("Goodbye. \"{name} replay\" shows the last game that you finished.")
     } else {
         "Goodbye.".to_owned()

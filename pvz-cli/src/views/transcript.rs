@@ -78,7 +78,7 @@ impl View for Transcript {
         let text = match reply {
             Reply::Exit => "Game over\nPlayer leaves the game\n".to_owned(),
             // The course's figures say too little of kinds that it does not have.
-            Reply::Plants(_) | Reply::Zombies(_) if source.game.outlook().turn.is_some() => {
+            Reply::Plants(_) | Reply::Zombies(_) if source.game.rules().has_turns() => {
                 joined(reply.lines()) + "\n"
             }
             Reply::Plants(kinds) => {

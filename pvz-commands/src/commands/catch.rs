@@ -2,6 +2,7 @@ use pvz_core::{GameStatus, Move, Position, Refusal};
 
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, registry::usage_error};
 
+pub(crate) const NAME: &str = "catch";
 const SETTING: &str = "catch";
 const AUTO: &str = "auto";
 const BEST: &str = "best";
@@ -14,7 +15,7 @@ pub(super) struct Catch {
 impl Command for Catch {
     fn spec(&self) -> Spec {
         // The misspelling is part of the transcript format.
-        let spec = Spec::new("catch", "catch a sun, if posible, in position (col, row)")
+        let spec = Spec::new(NAME, "catch a sun, if posible, in position (col, row)")
             .basic("[C]atch")
             .with_aliases(&["c"])
             .suggested_for(&["collect", "take"]);

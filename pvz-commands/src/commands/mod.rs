@@ -24,15 +24,15 @@ mod undo;
 mod wait;
 mod wait_turns;
 
-pub(crate) use catch::is_automatic as catches_automatically;
-use pvz_core::{Factory, Game, GameStatus, Level, Move, Position, Rules};
+pub(crate) use catch::{NAME as CATCH, is_automatic as catches_automatically};
+use pvz_core::{Factory, Position, Rules};
 pub(crate) use undo::take_back;
 
 use crate::{Command, Dialect, Registry};
 
 pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     let has_extras = dialect.has_extras;
-    let has_turns = Game::blank(rules, Level::default(), 0).duration(Move::Wait) > 1;
+    let has_turns = rules.has_turns();
     let mut registry = Registry::default();
     registry.register(add::Add { has_turns });
     registry.register(list::List);
@@ -58,6 +58,8 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
         registry.register(undo::Undo { has_turns });
         registry.register(redo::Redo);
         registry.register(new::New);
+    }
+    if dialect.has_saves {
         registry.register(save::Save);
         registry.register(load::Load);
     }

@@ -70,6 +70,7 @@ struct Description {
     zombies: Factory,
     orders: Vec<&'static Order>,
     starting_coins: u32,
+    has_turns: bool,
     set_up: Vec<fn(&mut dyn GameWorld)>,
     /// Each in the state that a game starts with.
     added: Vec<Box<dyn RunningRule>>,
@@ -88,6 +89,7 @@ impl Rules {
             zombies: Factory::new(&[]),
             orders: Vec::new(),
             starting_coins: 0,
+            has_turns: false,
             set_up: Vec::new(),
             added: Vec::new(),
         }))
@@ -167,6 +169,13 @@ impl Rules {
         self.change(|rules| rules.starting_coins = coins)
     }
 
+    /// Declares that the game is played in turns: the player makes any number of moves, and then
+    /// waits to end the turn. A [`Rule`] gives the moves their durations, and publishes the turn.
+    #[must_use]
+    pub fn in_turns(self) -> Self {
+        self.change(|rules| rules.has_turns = true)
+    }
+
     /// Adds a rule, which is asked after those that were added before it.
     #[must_use]
     pub fn with_rule(self, rule: impl Rule) -> Self {
@@ -181,6 +190,11 @@ impl Rules {
     /// Whether some rule [forgives](Rule::forgives_undo) taking a move back.
     pub fn forgives_undo(&self, chosen: Move) -> bool {
         self.0.added.iter().any(|rule| rule.forgives_undo(chosen))
+    }
+
+    /// Whether the game is played [in turns](Self::in_turns).
+    pub fn has_turns(&self) -> bool {
+        self.0.has_turns
     }
 
     /// The suncoins that a game starts with.

@@ -68,7 +68,7 @@ impl Planes {
         planes.readings = planes.add_group(vocabulary.object_readings, u8::MAX, String::from);
         planes.carried =
             planes.add_group(&vocabulary.items, u8::MAX, |it| format!("carried {}", word(it)));
-        if opening.outlook().turn.is_some() {
+        if opening.rules().has_turns() {
             for part in QUEUE_PARTS {
                 let name = |kind| format!("{part}arriving {}", word(kind));
                 let kinds = planes.add_group(&vocabulary.zombies, 1, name);

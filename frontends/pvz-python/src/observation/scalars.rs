@@ -26,7 +26,7 @@ impl Scalars {
         let (plants, zombies) = (vocabulary.plants.clone(), vocabulary.zombies.clone());
         let readings = vocabulary.outlook_readings;
         let mut names = Vec::from(OF_GAME.map(String::from));
-        if opening.outlook().turn.is_some() {
+        if opening.rules().has_turns() {
             names.extend(OF_TURN.iter().chain(readings).copied().map(String::from));
             for row in 0..Position::ROWS {
                 names.extend(OF_ROW.map(|figure| format!("row {row} {figure}")));

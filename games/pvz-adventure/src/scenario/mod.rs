@@ -85,8 +85,8 @@ fn read(text: &str) -> Result<Rules, Mistake> {
         // A dancer calls the common zombie, so that is always known.
         let zombies =
             catalogue.zombies().filter(|kind| kind.word() == ZOMBIE.word() || cast.contains(kind));
-        let rules =
-            zombies.fold(Rules::empty("adventure", 1).with_order(&SHOVEL), Rules::with_zombie);
+        let rules = zombies
+            .fold(Rules::empty("adventure", 1).in_turns().with_order(&SHOVEL), Rules::with_zombie);
         let rules = packets.iter().copied().fold(rules, Rules::with_plant);
         let opening = Battle::new(Hand::of(packets), Schedule::new(arrivals), mowers, sky);
         Ok(rules

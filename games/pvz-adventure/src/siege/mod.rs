@@ -22,7 +22,8 @@ const BATTLES: u32 = 6;
 const SIGHT: u32 = 2;
 
 pub fn rules() -> Rules {
-    let rules = Rules::empty("siege", 1).with_order(&SHOVEL).with_order(&PICK).with_rule(Siege);
+    let rules =
+        Rules::empty("siege", 1).in_turns().with_order(&SHOVEL).with_order(&PICK).with_rule(Siege);
     crate::zombies().fold(crate::plants().fold(rules, Rules::with_plant), Rules::with_zombie)
 }
 
