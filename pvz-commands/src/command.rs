@@ -1,5 +1,7 @@
 use crate::{Args, CommandError, Reply, Session};
 
+const TILE: &str = "<col> <row>";
+
 /// Something that the player can type.
 ///
 /// A command keeps its state in [`Session::set_setting`], where undo and saves can see it.
@@ -78,6 +80,7 @@ pub struct Spec {
     pub(crate) alternative: &'static str,
     /// The numbers of parameters that it takes. Empty for free text.
     pub(crate) counts: &'static [usize],
+    pub(crate) ends_with_tile: bool,
 }
 
 impl Spec {
@@ -99,6 +102,7 @@ impl Spec {
             has_weak_aliases: false,
             alternative: "",
             counts: &[0],
+            ends_with_tile: false,
         }
     }
 
@@ -135,7 +139,16 @@ impl Spec {
     #[must_use]
     pub fn with_parameters(self, shown: &str, counts: &'static [usize], example: &str) -> Self {
         let example = format!("{} {example}", self.name).trim_end().to_owned();
-        Self { parameters: shown.to_owned(), counts, example, ..self }
+        // Commands that were written before `ending_with_tile` had only this way to say it.
+        let ends_with_tile = self.ends_with_tile || shown.ends_with(TILE);
+        Self { parameters: shown.to_owned(), counts, example, ends_with_tile, ..self }
+    }
+
+    /// Declares that its last two parameters are a column and a row, however help shows them. They
+    /// can then be typed as the game prints a position: `(3, 1)`.
+    #[must_use]
+    pub fn ending_with_tile(self) -> Self {
+        Self { ends_with_tile: true, ..self }
     }
 
     /// Has it take the rest of the line, which must not be empty, as [`Args::text`].

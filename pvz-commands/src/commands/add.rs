@@ -13,6 +13,7 @@ impl Command for Add {
             .with_aliases(&["a"])
             .suggested_for(&["plant", "buy", "put"])
             .with_parameters("<plant> <col> <row>", &[3], "sunflower 0 2")
+            .ending_with_tile()
             .with_brief("buy a plant for a free tile")
             .with_details(if self.has_turns {
                 "It takes no time. \"list\" shows the plants and their costs."

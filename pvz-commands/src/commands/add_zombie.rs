@@ -13,6 +13,7 @@ impl Command for AddZombie {
             .cheat()
             .with_aliases(&["az"])
             .with_parameters(&format!("{} <col> <row>", self.parameter), &[3], "sporty 8 1")
+            .ending_with_tile()
             .with_brief("cheat: put a zombie on a free tile")
             .with_details("Name the zombie, or give its place in \"listZombies\", counted from 0.")
     }

@@ -21,6 +21,7 @@ impl Command for Catch {
             .suggested_for(&["collect", "take"]);
         if self.has_extras {
             spec.with_parameters("<col> <row>", &[1, 2], "3 0")
+                .ending_with_tile()
                 .with_brief("take a tile's suns; or catch best, auto, off")
                 .or_try("\"catch best\" picks the tile, and \"catch auto\" does so in each cycle")
                 .with_details(
@@ -29,7 +30,9 @@ impl Command for Catch {
                      cycle, until \"catch off\".",
                 )
         } else {
-            spec.with_parameters("<col> <row>", &[2], "3 0").with_brief("take a tile's suns")
+            spec.with_parameters("<col> <row>", &[2], "3 0")
+                .ending_with_tile()
+                .with_brief("take a tile's suns")
         }
     }
 

@@ -11,6 +11,7 @@ impl Command for CheatPlant {
             .cheat()
             .with_aliases(&["cp"])
             .with_parameters("<plant> <col> <row>", &[3], "peashooter 1 2")
+            .ending_with_tile()
             .with_brief("cheat: plant for free")
     }
 

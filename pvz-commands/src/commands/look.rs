@@ -6,7 +6,9 @@ pub(super) struct Look;
 
 impl Command for Look {
     fn spec(&self) -> Spec {
-        Spec::new("look", "say all that is on a tile").with_parameters("<col> <row>", &[2], "8 1")
+        Spec::new("look", "say all that is on a tile")
+            .with_parameters("<col> <row>", &[2], "8 1")
+            .ending_with_tile()
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {

@@ -25,6 +25,8 @@ impl Command for GiveOrder {
         let (fewest, most) =
             (lengths.clone().min().unwrap_or(1), lengths.max().unwrap_or(WORD_COUNTS.len()));
         let example = texts.first().map_or("", String::as_str);
+        let takes_tile = self.0.choices().iter().any(|choice| choice.tile().is_some());
+        let spec = if takes_tile { spec.ending_with_tile() } else { spec };
         spec.with_parameters(&shown.join(" "), &WORD_COUNTS[fewest - 1..most], example)
     }
 
