@@ -59,8 +59,8 @@ impl Vocabulary {
     /// A scenario's rules list only its own cast. With every stock kind, all have the same spaces.
     fn in_turns(outlook_readings: &'static [&'static str]) -> Self {
         Self {
-            plants: pvz_adventure::plants().collect(),
-            zombies: pvz_adventure::zombies().collect(),
+            plants: pvz_adventure::Roster::FIRST.plants().collect(),
+            zombies: pvz_adventure::Roster::FIRST.zombies().collect(),
             statuses: &["chilled", "without its pole"],
             object_readings: &["cycles to chew"],
             outlook_readings,

@@ -21,6 +21,7 @@
 
 mod battle;
 mod plants;
+mod roster;
 mod scenario;
 mod siege;
 mod targets;
@@ -29,11 +30,13 @@ mod zombies;
 
 use pvz_commands::RuleSet;
 use pvz_core::Kind;
+pub use roster::Roster;
 use scenario::book;
 
 const HOW_TO_PLAY: &str = "Planting takes no time: buy what you can, and then end the turn.";
 
-/// Every plant, with the figures that it has unless a scenario changes them.
+/// Every plant, with the figures that it has unless a scenario changes them. Later releases add
+/// to these; a [`Roster`] never changes.
 pub fn plants() -> impl Iterator<Item = &'static Kind> + Clone {
     plants::ALL.iter().copied()
 }

@@ -141,7 +141,7 @@ pub fn measure() -> Result<Report> {
     ));
 
     let plants: Vec<&'static Kind> =
-        pvz_adventure::plants().filter(|kind| kind.word() != "sunflower").collect();
+        pvz_adventure::Roster::FIRST.plants().filter(|kind| kind.word() != "sunflower").collect();
     report.lines.par_extend(plants.into_par_iter().map(|kind| match needed_in(kind, &trials) {
         Some(id) => (true, format!("denied the {kind}, the solver gets fewer stars in {id}")),
         None => (false, format!("no scenario needs the {kind}")),

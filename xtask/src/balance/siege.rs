@@ -81,7 +81,7 @@ fn measure_plants(battles: &[Battle], report: &mut Report) {
     let plantings = || battles.iter().flat_map(|battle| &battle.planted);
     let mut figures = Vec::new();
     report.table.push(format!("\n{:12} of plantings  battles in hand  planted in", "plant"));
-    for kind in pvz_adventure::plants() {
+    for kind in pvz_adventure::Roster::FIRST.plants() {
         let share =
             percent(plantings().filter(|planted| **planted == kind).count(), plantings().count());
         let held = || battles.iter().filter(|battle| battle.hand.contains(&kind));

@@ -7,6 +7,7 @@ use super::{
     MAX_FIGURE, MAX_NAME_CHARS, MAX_TURNS,
     value::{Fields, Value},
 };
+use crate::Roster;
 
 const MAX_NEW_KINDS: usize = 64;
 
@@ -50,12 +51,13 @@ pub struct Catalogue(Vec<Entry>);
 
 impl Catalogue {
     /// Reads the tables under `plants` and `zombies`. Changes come first, so that new kinds inherit them.
-    pub fn read(top: &Fields<'_>) -> Result<Self, Mistake> {
+    pub fn read(top: &Fields<'_>, roster: Roster) -> Result<Self, Mistake> {
         let entry = |side: Side| move |kind| Entry { side, kind, origin: kind };
         let mut catalogue = Self(
-            crate::plants()
+            roster
+                .plants()
                 .map(entry(Side::Plant))
-                .chain(crate::zombies().map(entry(Side::Zombie)))
+                .chain(roster.zombies().map(entry(Side::Zombie)))
                 .collect(),
         );
         let (mut changed, mut new) = (Vec::new(), Vec::new());

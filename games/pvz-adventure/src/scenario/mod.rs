@@ -15,6 +15,7 @@ use script::Script;
 use value::{Fields, Value};
 
 use crate::{
+    Roster,
     battle::{
         Battle, MOST_TURNS, SKY, STARTING_COINS,
         hand::Hand,
@@ -26,6 +27,8 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
+/// The built-in kinds that this version can name, and whose names it reserves.
+const ROSTER: Roster = Roster::FIRST;
 const KEYS: &[&str] = &[
     "version", "name", "about", "coins", "sky", "mowers", "par", "turns", "packets", "lawn",
     "arrivals", "plants", "zombies",
@@ -70,7 +73,7 @@ fn read(text: &str) -> Result<Rules, Mistake> {
         } else {
             Mowers::default()
         };
-        let catalogue = Catalogue::read(&top)?;
+        let catalogue = Catalogue::read(&top, ROSTER)?;
         let packets = packets(top.need("packets")?, &catalogue)?;
         let lawn = top.get("lawn").map_or(Ok(Vec::new()), |it| lawn::read(it, &catalogue))?;
         let arrivals = arrivals(top.need("arrivals")?, turns, &catalogue)?;

@@ -13,10 +13,12 @@ use pvz_core::{
 use run::Run;
 
 use crate::{
+    Roster,
     battle::{Battle, MOST_TURNS, hand::Hand, mowers::Mowers, shovel::SHOVEL},
     plants::{PEASHOOTER, SUNFLOWER},
 };
 
+const ROSTER: Roster = Roster::FIRST;
 const BATTLES: u32 = 6;
 /// The turns whose arrivals are shown, counting the one under way.
 const SIGHT: u32 = 2;
@@ -24,7 +26,7 @@ const SIGHT: u32 = 2;
 pub fn rules() -> Rules {
     let rules =
         Rules::empty("siege", 1).in_turns().with_order(&SHOVEL).with_order(&PICK).with_rule(Siege);
-    crate::zombies().fold(crate::plants().fold(rules, Rules::with_plant), Rules::with_zombie)
+    ROSTER.zombies().fold(ROSTER.plants().fold(rules, Rules::with_plant), Rules::with_zombie)
 }
 
 struct Siege;

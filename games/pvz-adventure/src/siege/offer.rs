@@ -2,7 +2,7 @@
 
 use pvz_core::{Choice, GameStatus, GameWorld, JavaRandom, Kind, Move, Obstacle, Order, OrderRule};
 
-use super::shuffle;
+use super::{ROSTER, shuffle};
 use crate::{battle::hand::Hand, traits::PEA_PROOF};
 
 const OFFERED: usize = 3;
@@ -42,7 +42,7 @@ impl OrderRule for Pick {
 /// The first packets that are not in hand, in a drawn order. If the hand cannot harm some of `enemies`, one of
 /// them answers as many of those as any plant does.
 pub fn draw(hand: &Hand, enemies: &[&'static Kind], random: &mut JavaRandom) -> Vec<&'static Kind> {
-    let mut order: Vec<&'static Kind> = crate::plants().collect();
+    let mut order: Vec<&'static Kind> = ROSTER.plants().collect();
     shuffle(&mut order, random);
     order.retain(|kind| hand.kinds().all(|held| held != *kind));
     let is_harmed = |enemy: &Kind| {

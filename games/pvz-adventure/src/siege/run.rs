@@ -30,11 +30,11 @@ impl Run {
     pub fn begin_battle(&mut self, world: &mut dyn GameWorld) {
         self.number += 1;
         let mut random = self.generator();
-        let roster = waves::roster(self.number, &mut random);
-        let schedule = waves::schedule(world.level(), self.number, &roster, &mut random);
+        let recruits = waves::enemies(self.number, &mut random);
+        let schedule = waves::schedule(world.level(), self.number, &recruits, &mut random);
         self.battle =
             Battle::new(Hand::of(self.battle.hand.kinds()), schedule, self.battle.mowers, SKY);
-        self.enemies = roster.iter().map(|recruit| recruit.kind).collect();
+        self.enemies = recruits.iter().map(|recruit| recruit.kind).collect();
         self.offer = offer::draw(&self.battle.hand, &self.enemies, &mut random);
 
         for id in world.objects().map(|object| object.id()).collect::<Vec<_>>() {

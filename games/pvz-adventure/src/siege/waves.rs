@@ -2,10 +2,10 @@
 
 use pvz_core::{JavaRandom, Kind, Level, Position};
 
-use super::shuffle;
+use super::{ROSTER, shuffle};
 use crate::{
     battle::schedule::{Due, Schedule},
-    zombies::{self, Recruit, ZOMBIE},
+    zombies::{Recruit, ZOMBIE},
 };
 
 /// For each battle: the kinds that it sends besides the common zombie, and the turn of its last arrival.
@@ -26,24 +26,24 @@ fn budget(level: Level, battle: u32) -> u32 {
 }
 
 /// The kinds that a battle sends.
-pub fn roster(battle: u32, random: &mut JavaRandom) -> Vec<Recruit> {
-    let (mut roster, mut others): (Vec<Recruit>, Vec<Recruit>) =
-        zombies::ALL.iter().filter(|it| it.debut <= battle).partition(|it| *it.kind == ZOMBIE);
+pub fn enemies(battle: u32, random: &mut JavaRandom) -> Vec<Recruit> {
+    let (mut enemies, mut others): (Vec<Recruit>, Vec<Recruit>) =
+        ROSTER.recruits().iter().filter(|it| it.debut <= battle).partition(|it| *it.kind == ZOMBIE);
     shuffle(&mut others, random);
-    roster.extend(others.into_iter().take(SHAPES[battle as usize - 1].0));
-    roster.sort_by_key(|recruit| recruit.threat);
-    roster
+    enemies.extend(others.into_iter().take(SHAPES[battle as usize - 1].0));
+    enemies.sort_by_key(|recruit| recruit.threat);
+    enemies
 }
 
 /// Each kind gets an equal share of the budget, and the waves grow from turn to turn.
 pub fn schedule(
     level: Level,
     battle: u32,
-    roster: &[Recruit],
+    enemies: &[Recruit],
     random: &mut JavaRandom,
 ) -> Schedule {
-    let share = budget(level, battle) / roster.len() as u32;
-    let kinds = roster.iter().flat_map(|it| {
+    let share = budget(level, battle) / enemies.len() as u32;
+    let kinds = enemies.iter().flat_map(|it| {
         std::iter::repeat_n(it.kind, ((share + it.threat / 2) / it.threat).max(1) as usize)
     });
     let (total, span) =
@@ -77,5 +77,9 @@ pub fn deal(arrivals: &mut [Due], random: &mut JavaRandom) {
 }
 
 fn threat(kind: &Kind) -> u32 {
-    zombies::ALL.iter().find(|recruit| recruit.kind == kind).map_or(0, |recruit| recruit.threat)
+    ROSTER
+        .recruits()
+        .iter()
+        .find(|recruit| recruit.kind == kind)
+        .map_or(0, |recruit| recruit.threat)
 }

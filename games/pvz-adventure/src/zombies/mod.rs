@@ -28,6 +28,7 @@ pub struct Recruit {
     pub debut: u32,
 }
 
+/// A new zombie goes last, where it is in no [`Roster`](crate::Roster) that has been released.
 pub static ALL: &[Recruit] = &[
     Recruit { kind: &ZOMBIE, threat: 5, debut: 1 },
     Recruit { kind: &BUCKETHEAD, threat: 6, debut: 1 },

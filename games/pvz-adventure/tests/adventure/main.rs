@@ -23,7 +23,8 @@ struct Battle(Controller);
 fn battle(lawn: &str, rest: &str) -> Battle {
     let row = |row: &str| format!("{row}{}\n", " .".repeat(8 - row.split_whitespace().count()));
     let lawn: String = lawn.split('/').chain(["", "", ""]).take(4).map(row).collect();
-    let packets: Vec<&str> = pvz_adventure::plants().map(|kind| kind.word()).collect();
+    let packets: Vec<&str> =
+        pvz_adventure::Roster::FIRST.plants().map(|kind| kind.word()).collect();
     let late = if rest.contains("arrivals") {
         ""
     } else {

@@ -81,9 +81,19 @@ fn garlic_sends_its_biter_inward_if_the_tile_is_free() {
 
 #[test]
 fn every_kind_has_a_picture_and_a_line_and_every_zombie_an_answer() {
-    assert_eq!((pvz_adventure::plants().count(), pvz_adventure::zombies().count()), (14, 10));
     for kind in pvz_adventure::plants().chain(pvz_adventure::zombies()) {
         assert!(kind.look().picture.is_some() && !kind.about().is_empty(), "{kind}");
         assert_eq!(kind.answers().is_empty(), !kind.prevents_victory(), "{kind}");
     }
+}
+
+#[test]
+fn the_first_roster_never_changes() {
+    let first = pvz_adventure::Roster::FIRST;
+    let symbols: Vec<&str> =
+        first.plants().chain(first.zombies()).map(|it| it.shortcut()).collect();
+    assert_eq!(
+        symbols.join(" "),
+        "s p wn c sp r tp tw mp pm ch sw j ga z bz sz ez vz dz az fz gz nz"
+    );
 }
