@@ -63,6 +63,10 @@ pub trait GameWorld: GameStatus + sealed::Write {
     /// Takes a status from an object.
     fn clear_status(&mut self, id: ObjectId, status: &Status);
 
+    /// Has [stalling](Status::stalling) count the next cycle as the game's first, for a rule that
+    /// starts a new battle within one game. Call it between cycles.
+    fn restart_stalling(&mut self);
+
     /// Puts an action on the stack.
     fn queue_action(&mut self, action: &'static dyn GameAction, source: Subject);
 

@@ -32,7 +32,7 @@ impl Status {
         self
     }
 
-    /// Has its holder neither act nor age in every other cycle of the game.
+    /// Has its holder neither act nor age in every other cycle of the game, from the second on.
     #[must_use]
     pub const fn stalling(mut self) -> Self {
         self.stalls = true;
@@ -81,11 +81,15 @@ impl fmt::Display for ActiveStatus {
 
 /// Who has which status. It is kept apart from the objects, since most games have none.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Statuses(Vec<(ObjectId, ActiveStatus)>);
+pub(crate) struct Statuses {
+    held: Vec<(ObjectId, ActiveStatus)>,
+    /// The cycle from which stalling counts.
+    pub first_cycle: u32,
+}
 
 impl Statuses {
     pub(crate) fn of(&self, id: ObjectId) -> impl Iterator<Item = ActiveStatus> {
-        self.0.iter().filter(move |(holder, _)| *holder == id).map(|(_, active)| *active)
+        self.held.iter().filter(move |(holder, _)| *holder == id).map(|(_, active)| *active)
     }
 
     #[inline]
@@ -95,31 +99,36 @@ impl Statuses {
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.held.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn can_stall(&self, id: ObjectId) -> bool {
+        self.of(id).any(|active| active.status.stalls)
     }
 
     pub(crate) fn stall(&self, id: ObjectId, cycle: u32) -> bool {
-        cycle % 2 == 1 && self.of(id).any(|active| active.status.stalls)
+        (cycle - self.first_cycle) % 2 == 1 && self.can_stall(id)
     }
 
     pub(crate) fn give(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>) {
         self.clear(id, status);
         if cycles != Some(0) {
-            self.0.push((id, ActiveStatus { status, cycles_left: cycles }));
+            self.held.push((id, ActiveStatus { status, cycles_left: cycles }));
         }
     }
 
     pub(crate) fn clear(&mut self, id: ObjectId, status: &Status) {
-        self.0.retain(|(holder, active)| *holder != id || active.status != status);
+        self.held.retain(|(holder, active)| *holder != id || active.status != status);
     }
 
     pub(crate) fn forget(&mut self, id: ObjectId) {
-        self.0.retain(|(holder, _)| *holder != id);
+        self.held.retain(|(holder, _)| *holder != id);
     }
 
     #[inline]
     pub(crate) fn end_cycle(&mut self) {
-        self.0.retain_mut(|(_, active)| {
+        self.held.retain_mut(|(_, active)| {
             active.cycles_left = active.cycles_left.map(|cycles| cycles - 1);
             active.cycles_left != Some(0)
         });

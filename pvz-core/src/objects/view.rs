@@ -66,10 +66,28 @@ impl<'a> ObjectView<'a> {
         self.record.age(self.world.cycle)
     }
 
-    /// Its kind's [`pace`](Kind::pace), as its statuses slow it.
+    /// The cycles from one step to the next: its kind's [`pace`](Kind::pace), as its statuses slow
+    /// and stall it. It is 0 if it does not march.
     #[inline]
     pub fn pace(&self) -> u16 {
-        self.world.statuses.slowed(self.id(), self.kind().pace())
+        let statuses = &self.world.statuses;
+        let slowed = statuses.slowed(self.id(), self.kind().pace());
+        if statuses.can_stall(self.id()) { slowed.saturating_mul(2) } else { slowed }
+    }
+
+    /// In how many cycles its next step is due, counting the next as 1, if it marches and keeps its
+    /// statuses until then.
+    #[inline]
+    pub fn steps_in(&self) -> Option<u32> {
+        let (statuses, age) = (&self.world.statuses, self.age());
+        let pace = u32::from(statuses.slowed(self.id(), self.kind().pace()));
+        // It steps in each cycle in which its age is a multiple of its pace, but not at age 0.
+        let acting = pace - age.saturating_sub(1).checked_rem(pace)? + u32::from(age == 0);
+        Some(if statuses.can_stall(self.id()) {
+            2 * acting - u32::from(!statuses.stall(self.id(), self.world.cycle))
+        } else {
+            acting
+        })
     }
 
     /// How it looks now.

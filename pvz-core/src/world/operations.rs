@@ -107,6 +107,10 @@ impl GameWorld for World {
         self.statuses.clear(id, status);
     }
 
+    fn restart_stalling(&mut self) {
+        self.statuses.first_cycle = self.cycle;
+    }
+
     fn queue_action(&mut self, action: &'static dyn GameAction, source: Subject) {
         self.actions.push((action, source));
     }

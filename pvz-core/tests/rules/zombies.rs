@@ -100,3 +100,30 @@ fn no_zombie_enters_on_a_filled_tile() {
     assert_eq!(stage.wait(5).remaining_zombies(), 5);
     assert_eq!(stage.wait(1).remaining_zombies(), 4);
 }
+
+#[test]
+fn a_zombie_steps_when_it_says_that_it_will_whatever_slows_it() {
+    use pvz_core::{Status, zombies::BUCKETHEAD};
+    static STALLED: Status = Status::new("stalled", "").stalling();
+    static SLOWED: Status = Status::new("slowed", "").slowing(3);
+    static BUSY: Status = Status::new("busy", "");
+    for (status, pace) in [(&BUSY, 4), (&STALLED, 8), (&SLOWED, 12)] {
+        for delay in 0..5 {
+            let mut stage = Stage::standard().place(&BUCKETHEAD, 8, 0);
+            let id = stage.at(8, 0).id();
+            stage.wait(delay).arrange(|world| world.give_status(id, status, None));
+            for _ in 0..30 {
+                let before = stage.object(id).unwrap();
+                let (col, due) = (before.position().col, before.steps_in().unwrap());
+                assert_eq!(before.pace(), pace);
+                let after = stage.wait(1).object(id).unwrap();
+                let next = if due == 1 { (col - 1, pace.into()) } else { (col, due - 1) };
+                assert_eq!((after.position().col, after.steps_in().unwrap()), next);
+                if after.position().col == 0 {
+                    break;
+                }
+            }
+        }
+    }
+    assert_eq!(Stage::standard().picture("P").at(0, 0).steps_in(), None);
+}

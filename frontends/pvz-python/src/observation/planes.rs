@@ -210,8 +210,7 @@ fn show_figures(object: ObjectView<'_>, order: u32, planes: &mut [Plane]) {
 #[inline(always)]
 fn figures(object: ObjectView<'_>, order: u32) -> [u32; FIGURES.len()] {
     let (age, pace) = (object.age(), u32::from(object.pace()));
-    // It steps in each cycle in which its age is a multiple of its pace, but not at age 0.
-    let steps_in = pace - age.saturating_sub(1) % pace.max(1) + u32::from(age == 0 && pace > 0);
+    let steps_in = object.steps_in().unwrap_or(0);
     let age = if age < 2 * AGE_CYCLE { age } else { AGE_CYCLE + age % AGE_CYCLE };
     [object.endurance().into(), object.max_endurance().into(), age, pace, steps_in, order]
 }
