@@ -8,6 +8,8 @@ use crate::{Command, Registry, ScenarioBook, commands, printable, stored::Record
 #[derive(Clone, Debug)]
 pub struct RuleSet {
     pub(crate) rules: Rules,
+    /// Every revision of the rules, the latest first, if there are several.
+    pub(crate) revisions: Arc<[Rules]>,
     pub(crate) dialect: Dialect,
     pub(crate) registry: Registry,
     pub(crate) book: Option<Arc<dyn ScenarioBook>>,
@@ -105,9 +107,25 @@ impl RuleSet {
             registry: commands::registry(&rules, &dialect),
             rules,
             dialect,
+            revisions: Arc::default(),
             book: None,
             introduction: Arc::default(),
         }
+    }
+
+    /// Keeps an earlier revision of its rules, so that saves under that one still open and its
+    /// records still show. New games get the latest.
+    #[must_use]
+    pub fn with_earlier_revision(mut self, earlier: Rules) -> Self {
+        let known = self.revisions().map(|known| known.rules);
+        self.revisions = known.chain([earlier]).collect();
+        self
+    }
+
+    /// This rule set under each revision of its rules, the latest first.
+    pub fn revisions(&self) -> impl Iterator<Item = Self> {
+        let own = self.revisions.is_empty().then_some(&self.rules);
+        own.into_iter().chain(&*self.revisions).map(|it| Self { rules: it.clone(), ..self.clone() })
     }
 
     /// Registers a command, in the place of any with the same name.

@@ -144,6 +144,10 @@ impl RuleSet {
         if let Some(kind) = FileKind::of_text(&text).filter(|kind| *kind != FileKind::Scenario) {
             return Err(Mistake::new(1, format!("this is {}, and not a scenario", kind.noun())));
         }
-        Ok(Self { rules: with_turns_declared(book.read(&text)?), ..self.clone() })
+        Ok(Self {
+            rules: with_turns_declared(book.read(&text)?),
+            revisions: Arc::default(),
+            ..self.clone()
+        })
     }
 }

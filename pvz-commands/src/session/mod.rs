@@ -205,6 +205,8 @@ impl Session {
     }
 
     pub(crate) fn restart(&mut self, rule_set: RuleSet, level: Level, seed: i64) {
+        let latest = rule_set.revisions().next();
+        let rule_set = latest.unwrap_or(rule_set);
         let timeline = Timeline::new(Game::new(rule_set.rules(), level, seed));
         self.set_game_aside();
         self.adopt(Restored { rule_set, timeline, assistance: None });

@@ -1,6 +1,6 @@
 //! What a session keeps in its storage: saves, the journal and records.
 
-use pvz_core::{GameStatus, Level, Outcome, Rules};
+use pvz_core::{GameStatus, Level, Outcome};
 
 use super::{Assistance, Session};
 use crate::{
@@ -28,19 +28,22 @@ impl Session {
     pub fn record_lines(&self) -> Result<Vec<String>, CommandError> {
         let book = RecordBook::Shared;
         let records = book.read(&*self.storage).map_err(self.blame("read", book.document()))?;
-        let line = |rules: &Rules| {
-            let scores =
-                Level::ALL.iter().map(|level| format!("{level} {}", records.get(rules, *level)));
-            format!("{}: {}", rules.name(), scores.collect::<Vec<_>>().join(", "))
+        let line = |(age, known): (usize, RuleSet)| {
+            let rules = known.rules();
+            let scores = Level::ALL.iter().map(|level| (level, records.get(rules, *level)));
+            // Where any finished game sets a record, none at all means that it was never played.
+            let is_shown_empty =
+                age == 0 && (!known.dialect().ranks_losses || known.name() == self.rule_set.name());
+            let name = match age {
+                0 => rules.name().to_owned(),
+                _ => format!("{} (revision {})", rules.name(), rules.revision()),
+            };
+            let shown: Vec<String> = scores.clone().map(|(at, it)| format!("{at} {it}")).collect();
+            (is_shown_empty || scores.clone().any(|(_, score)| score > 0))
+                .then(|| format!("{name}: {}", shown.join(", ")))
         };
         let in_book = self.library.iter().filter(|known| known.dialect().record_book == Some(book));
-        // Where any finished game sets a record, none at all means that it has never been played.
-        let is_played = |known: &&RuleSet| {
-            !known.dialect().ranks_losses
-                || known.name() == self.rule_set.name()
-                || Level::ALL.iter().any(|level| records.get(known.rules(), *level) > 0)
-        };
-        Ok(in_book.filter(is_played).map(|known| line(known.rules())).collect())
+        Ok(in_book.flat_map(|known| known.revisions().enumerate()).filter_map(line).collect())
     }
 
     /// The help that keeps this game from setting a record, under a rule set that minds.

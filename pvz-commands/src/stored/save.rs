@@ -101,11 +101,11 @@ impl SaveFile {
     /// Plays the game over, and checks that it comes out as it did when it was saved.
     pub fn restore(&self, library: &[RuleSet]) -> Result<Restored, Fault> {
         let rule_set = match (self.rule_set(library)?, &self.scenario) {
-            (known, None) => known.clone(),
+            (known, None) => known,
             (known, Some(text))
                 if known.rules().scenario().is_some_and(|own| own.source == *text) =>
             {
-                known.clone()
+                known
             }
             (known, Some(text)) => known
                 .playing(text.as_bytes())
@@ -133,9 +133,9 @@ impl SaveFile {
         Ok(Restored { rule_set, timeline, assistance })
     }
 
-    fn rule_set<'a>(&self, library: &'a [RuleSet]) -> Result<&'a RuleSet, Fault> {
+    fn rule_set(&self, library: &[RuleSet]) -> Result<RuleSet, Fault> {
         let is_named = |known: &&RuleSet| known.name().eq_ignore_ascii_case(self.rules.trim());
-        let mut named = library.iter().filter(is_named);
+        let mut named = library.iter().filter(is_named).flat_map(RuleSet::revisions);
         named.find(|known| known.rules().revision() == self.revision).ok_or_else(|| {
             let (name, revision) = (quoted(&self.rules), self.revision);
             Fault::Unplayable(format!(
