@@ -61,5 +61,9 @@ pub fn rule_set() -> RuleSet {
 pub fn siege() -> RuleSet {
     let introduction =
         ["Six battles, with a new packet before each. A mower that has run is gone.", HOW_TO_PLAY];
-    RuleSet::new(siege::rules()).without_catching().ranking_losses().with_introduction(introduction)
+    RuleSet::new(siege::rules())
+        .with_earlier_revision(siege::first_revision())
+        .without_catching()
+        .ranking_losses()
+        .with_introduction(introduction)
 }

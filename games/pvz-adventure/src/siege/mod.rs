@@ -24,12 +24,27 @@ const BATTLES: u32 = 6;
 const SIGHT: u32 = 2;
 
 pub fn rules() -> Rules {
-    let rules =
-        Rules::empty("siege", 1).in_turns().with_order(&SHOVEL).with_order(&PICK).with_rule(Siege);
+    revision(2, Siege { restarts_chill: true })
+}
+
+/// Chill went by the cycles of the whole run, and a battle can end in mid-turn. So in later battles
+/// a chilled zombie could act in the second and fourth cycles of a turn.
+pub fn first_revision() -> Rules {
+    revision(1, Siege { restarts_chill: false })
+}
+
+fn revision(number: u32, siege: Siege) -> Rules {
+    let rules = Rules::empty("siege", number)
+        .in_turns()
+        .with_order(&SHOVEL)
+        .with_order(&PICK)
+        .with_rule(siege);
     ROSTER.zombies().fold(ROSTER.plants().fold(rules, Rules::with_plant), Rules::with_zombie)
 }
 
-struct Siege;
+struct Siege {
+    restarts_chill: bool,
+}
 
 impl Rule for Siege {
     type State = Run;
@@ -83,7 +98,12 @@ impl Rule for Siege {
         so_far: Option<Outcome>,
     ) -> Option<Outcome> {
         let outcome = match so_far {
-            Some(Outcome::PlayerWins) => conclude_battle(run, world),
+            Some(Outcome::PlayerWins) => {
+                if self.restarts_chill {
+                    world.restart_stalling();
+                }
+                conclude_battle(run, world)
+            }
             None if run.battle.has_outlasted(MOST_TURNS) => Some(Outcome::ZombiesWin),
             other => other,
         };

@@ -110,3 +110,65 @@ fn a_lost_run_has_a_line_to_share_and_counts_for_the_record() {
     assert_eq!(told, [Notice::RecordStands(0)]);
     assert!(run.game().outlook().boast.unwrap().starts_with("0 of 6 battles won"));
 }
+
+/// For each battle: whether it starts in an odd cycle, and when a Zombie that has been chilled for
+/// two turns steps next.
+fn chilled_walks(rules: &pvz_core::Rules) -> Vec<[u32; 2]> {
+    use pvz_core::{Position, zombies::ZOMBIE};
+    let snow_pea = rules.plants().find("snow-pea").unwrap();
+    let (mut game, mut walks) = (Game::new(rules, Level::Hard, 1), Vec::new());
+    while game.outcome().is_none() {
+        let mut trial = game.clone();
+        trial.play(*answers(&game).last().unwrap(), &mut ()).unwrap();
+        let id = trial.arrange(|world| {
+            world.spawn(snow_pea, Position::new(0, 0));
+            let id = world.spawn(&ZOMBIE, Position::new(6, 0)).unwrap();
+            world.set_endurance(id, 50, 50);
+            id
+        });
+        (0..2).for_each(|_| trial.play(Move::Wait, &mut ()).unwrap());
+        walks.push([game.cycle() % 2, trial.object(id).unwrap().steps_in().unwrap()]);
+        let last = *answers(&game).last().unwrap();
+        win_battle(&mut game, last);
+    }
+    walks
+}
+
+#[test]
+fn chill_keeps_to_each_battles_own_cycles_from_revision_2_on() {
+    let revisions: Vec<_> = pvz_adventure::siege().revisions().collect();
+    let [latest, first] = [0, 1].map(|age| chilled_walks(revisions[age].rules()));
+    assert!(latest.iter().any(|[start, _]| *start == 1), "no battle starts in an odd cycle");
+    assert!(latest.iter().all(|[_, due]| *due == 1), "{latest:?}");
+    assert!(first.iter().all(|[start, due]| *due == 1 + start), "{first:?}");
+}
+
+#[test]
+fn a_seed_gives_the_same_waves_and_offers_in_both_revisions() {
+    let revisions = pvz_adventure::siege().revisions().collect::<Vec<_>>();
+    let [mut latest, mut first] =
+        [0, 1].map(|age| Game::new(revisions[age].rules(), Level::Hard, 7));
+    for _ in 0..6 {
+        assert_eq!(answers(&latest), answers(&first));
+        let pick = answers(&latest)[0];
+        assert_eq!(win_battle(&mut latest, pick), win_battle(&mut first, pick));
+    }
+}
+
+#[test]
+fn a_run_of_revision_1_goes_on_as_that_and_its_records_still_show() {
+    let storage = MemoryStorage::default();
+    let records = r#"{"format": "pvz-records", "version": 1, "records": {"siege": {"HARD": 980}}}"#;
+    storage.set("records.json", records);
+    let start = |rule_set| Controller::new(rule_set, Level::Hard, 1).with_storage(storage.clone());
+    start(pvz_adventure::siege().revisions().last().unwrap()).run("save it").reply.unwrap();
+
+    let mut run = start(pvz_adventure::siege());
+    let shown =
+        ["siege: EASY 0, HARD 0, INSANE 0", "siege (revision 1): EASY 0, HARD 980, INSANE 0"];
+    assert_eq!(run.session().record_lines().unwrap(), shown);
+    for (line, revision) in [("load it", 1), ("new", 2)] {
+        run.run(line).reply.unwrap();
+        assert_eq!(run.game().rules().revision(), revision);
+    }
+}
