@@ -17,6 +17,11 @@ const SAMPLES: u64 = 2;
 /// A run that has less work than this to spend finds little.
 const WORK_PER_RUN: u64 = 12_000_000;
 
+/// The runs from nothing get all but one part in so many of a budget, and polishing gets that.
+const POLISHING_PART: u64 = 4;
+/// Each cycle has this many seeds to itself, so that no two decisions imagine the same future.
+const SEEDS_A_CYCLE: u64 = 256;
+
 /// By how much a change may worsen a plan and still be kept, as annealing starts.
 pub(super) const HOT: f32 = 450.0;
 pub(super) const WARM: f32 = 60.0;
@@ -44,7 +49,7 @@ impl Annealer {
     pub fn new(game: &Game, peeks: bool) -> Self {
         let outlook = game.outlook();
         let has_secrets = game.remaining_zombies() as usize > outlook.arrivals.len();
-        let seed = u64::from(game.cycle()) << 8;
+        let seed = u64::from(game.cycle()) * SEEDS_A_CYCLE;
         let samples = if has_secrets { SAMPLES } else { 1 };
         let futures = if peeks {
             vec![game.clone()]
@@ -118,13 +123,14 @@ impl Annealer {
     /// Anneals from nothing several times, since one run can settle on a poor idea, and polishes the best.
     pub fn explore(&mut self, old: Plan, budget: u64) -> Attempt {
         let (mut best, runs) = (self.attempt(old), (budget / WORK_PER_RUN).max(1));
+        let share = budget * (POLISHING_PART - 1) / POLISHING_PART / runs;
         for _ in 0..runs {
-            let found = self.anneal(self.attempt(Plan::default()), HOT, budget * 3 / 4 / runs);
+            let found = self.anneal(self.attempt(Plan::default()), HOT, share);
             if self.is_better(&found, &best) {
                 best = found;
             }
         }
-        let polished = self.anneal(best, WARM, budget / 4);
+        let polished = self.anneal(best, WARM, budget / POLISHING_PART);
         self.tidied(polished)
     }
 

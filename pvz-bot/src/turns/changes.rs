@@ -7,6 +7,37 @@ use super::plan::{Plan, Step};
 /// Plans stay under this length, even where plants are free.
 const MAX_STEPS: usize = 120;
 
+#[derive(Clone, Copy)]
+enum Change {
+    AddPlanting,
+    AddOrder,
+    Remove,
+    Shift,
+    ChangePlant,
+    Replace,
+    SwapTiles,
+    Reorder,
+    Retime,
+}
+
+/// How often each change is tried, out of 100. Those that an empty plan can have come first.
+const CHANGES: [(Change, usize); 9] = [
+    (Change::AddPlanting, 30),
+    (Change::AddOrder, 4),
+    (Change::Remove, 14),
+    (Change::Shift, 22),
+    (Change::ChangePlant, 8),
+    (Change::Replace, 4),
+    (Change::SwapTiles, 4),
+    (Change::Reorder, 10),
+    (Change::Retime, 4),
+];
+const CHANGES_OF_EMPTY_PLAN: usize = 2;
+/// One change in so many is followed by another.
+const ODDS_OF_ANOTHER: usize = 3;
+/// One order on a tile in so many is not followed by a planting there.
+const ODDS_OF_NO_REPLANTING: usize = 4;
+
 pub(super) struct Changer {
     pub random: JavaRandom,
     packets: Vec<&'static Kind>,
@@ -34,7 +65,7 @@ impl Changer {
     /// Makes a change or a few to a plan whose playout lasts `turns`.
     pub fn change(&mut self, plan: &mut Plan, turns: u32) {
         self.change_once(&mut plan.0, turns);
-        while self.below(3) == 0 {
+        while self.below(ODDS_OF_ANOTHER) == 0 {
             self.change_once(&mut plan.0, turns);
         }
         plan.0.truncate(MAX_STEPS);
@@ -42,24 +73,25 @@ impl Changer {
 
     fn change_once(&mut self, steps: &mut Vec<Step>, turns: u32) -> Option<()> {
         let index = self.below(steps.len());
-        match if steps.is_empty() { self.below(34) } else { self.below(100) } {
-            0..30 => {
+        let offered = if steps.is_empty() { &CHANGES[..CHANGES_OF_EMPTY_PLAN] } else { &CHANGES };
+        match self.draw(offered)? {
+            Change::AddPlanting => {
                 let (planting, (place, not_before)) =
                     (self.planting(steps)?, self.moment(steps, turns));
                 steps.insert(place, step(planting, not_before));
             }
-            30..34 => self.give_order(steps, turns)?,
-            34..48 => _ = steps.remove(index),
-            48..70 => {
+            Change::AddOrder => self.give_order(steps, turns)?,
+            Change::Remove => _ = steps.remove(index),
+            Change::Shift => {
                 let Move::Plant(kind, at) = steps[index].chosen else { return None };
                 steps[index].chosen = Move::Plant(kind, self.near(at));
             }
-            70..78 => {
+            Change::ChangePlant => {
                 let Move::Plant(_, at) = steps[index].chosen else { return None };
                 steps[index].chosen = Move::Plant(self.pick_packet()?, at);
             }
-            78..82 => steps[index].chosen = self.planting(steps)?,
-            82..86 => {
+            Change::Replace => steps[index].chosen = self.planting(steps)?,
+            Change::SwapTiles => {
                 let other = self.below(steps.len());
                 let (Move::Plant(one, here), Move::Plant(another, there)) =
                     (steps[index].chosen, steps[other].chosen)
@@ -69,16 +101,27 @@ impl Changer {
                 (steps[index].chosen, steps[other].chosen) =
                     (Move::Plant(one, there), Move::Plant(another, here));
             }
-            86..96 => {
+            Change::Reorder => {
                 let (moved, (place, not_before)) = (steps.remove(index), self.moment(steps, turns));
                 steps.insert(place, step(moved.chosen, not_before));
             }
-            _ => {
+            Change::Retime => {
                 steps[index].not_before =
                     (steps[index].made_after? + self.below(3) as u32).saturating_sub(1)
             }
         }
         Some(())
+    }
+
+    fn draw(&mut self, offered: &[(Change, usize)]) -> Option<Change> {
+        let mut left = self.below(offered.iter().map(|(_, weight)| weight).sum());
+        for &(change, weight) in offered {
+            if left < weight {
+                return Some(change);
+            }
+            left -= weight;
+        }
+        None
     }
 
     /// An order. One that takes a tile is aimed at something, and perhaps followed by a planting there.
@@ -95,7 +138,7 @@ impl Changer {
                 .copied()
                 .or_else(|| steps.get(target - self.taken.len())?.chosen.tile())?;
             chosen = Move::Order(order, Choice::Tile(at));
-            if self.below(4) > 0
+            if self.below(ODDS_OF_NO_REPLANTING) > 0
                 && let Some(kind) = self.pick_packet()
             {
                 steps.insert(place, step(Move::Plant(kind, at), not_before));

@@ -17,6 +17,13 @@ const PACKET_VALUE: f32 = 300.0;
 /// The solver splits its budget no finer than this, and keeps so many more budgets for stretches that go badly.
 const MAX_STRETCHES: u64 = 40;
 const RESERVE: u64 = 3;
+/// The stretches that a game with decisions is taken to have, and the turns in one.
+const STRETCHES_OF_RUN: u64 = 12;
+const STRETCH: u32 = HORIZON / 2;
+/// Each retry of a stretch gets so many times the work of the last.
+const RETRY_FACTOR: u64 = 3;
+/// Mopping up can go on for very long, so each stretch of it gets one part in so many of the budget.
+const MOPPING_UP_PART: u64 = 500;
 /// The solver gives up on a game that lasts longer, or that has taken so many budgets in all.
 const MAX_MOVES: usize = 20_000;
 const MAX_BUDGETS: u64 = 6;
@@ -74,15 +81,14 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
     let outlook = start.outlook();
     let last_arrival = outlook.arrivals.last().map_or(0, |arrival| u64::from(arrival.after));
     let stretches = match outlook.decision {
-        Some(_) => 12,
+        Some(_) => STRETCHES_OF_RUN,
         None if last_arrival < HORIZON.into() => 1,
-        None => last_arrival / u64::from(HORIZON / 2),
+        None => last_arrival / u64::from(STRETCH),
     };
     let (mut reserve, mut spent) = (RESERVE * budget, 0);
     while game.outcome().is_none() && moves.len() < MAX_MOVES && spent < MAX_BUDGETS * budget {
-        // Mopping up can go on for very long, and needs little thought.
         let share = if game.remaining_zombies() == 0 && !moves.is_empty() {
-            budget / 500
+            budget / MOPPING_UP_PART
         } else {
             budget / stretches.min(MAX_STRETCHES)
         };
@@ -96,17 +102,17 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
             spent += annealer.work_done();
             found
         };
-        let (mut found, mut effort) = (think(plan, share), 3 * share);
+        let (mut found, mut effort) = (think(plan, share), RETRY_FACTOR * share);
         while (found.verdict.is_lost || found.verdict.guards_lost > 0)
             && effort <= reserve.min(budget)
         {
             found = think(found.plan, effort);
-            (reserve, effort) = (reserve - effort, 3 * effort);
+            (reserve, effort) = (reserve - effort, RETRY_FACTOR * effort);
         }
         let is_final =
-            found.verdict.is_won || found.verdict.is_lost && found.verdict.turns <= HORIZON / 2;
+            found.verdict.is_won || found.verdict.is_lost && found.verdict.turns <= STRETCH;
         plan = found.plan;
-        for _ in 0..if is_final { found.verdict.turns.max(1) } else { HORIZON / 2 } {
+        for _ in 0..if is_final { found.verdict.turns.max(1) } else { STRETCH } {
             if game.outcome().is_none() && !play_turn(&mut game, &mut plan, &mut moves, MAX_MOVES) {
                 return None;
             }

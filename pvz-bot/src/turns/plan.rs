@@ -13,6 +13,17 @@ const ENEMY_VALUE: f32 = 80.0;
 const STEP_VALUE: f32 = 0.05;
 const EARLY_TURNS: u32 = 6;
 const MOST_USEFUL_INCOME: u32 = 300;
+const MOST_ENEMIES_COUNTED: u32 = 50;
+/// How many turns' pressure the board of an unfinished game counts as.
+const FINAL_PRESSURE: f32 = 2.0;
+/// What an enemy counts as just by being alive, and what its whole endurance adds.
+const ALIVE_SHARE: f32 = 0.3;
+const ENDURANCE_SHARE: f32 = 0.7;
+
+/// Work is counted in objects updated. Starting a playout and running a cycle cost as much as this many.
+const WORK_OF_START: u64 = 60;
+const WORK_OF_CYCLE: u64 = 5;
+const STEPS_A_WORK: u64 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
@@ -71,7 +82,8 @@ impl Plan {
 
     /// Plays for at most `horizon` turns from `start`, which has so many `guards`.
     pub fn play_out(&mut self, start: &Game, guards: usize, horizon: u32) -> Verdict {
-        let (mut game, mut verdict) = (start.clone(), Verdict { work: 60, ..Verdict::default() });
+        let (mut game, mut verdict) =
+            (start.clone(), Verdict { work: WORK_OF_START, ..Verdict::default() });
         let (mut pressure, mut board) = (0.0, Board::default());
         self.rewind();
         while verdict.turns < horizon && game.outcome().is_none() && game.check(Move::Wait).is_ok()
@@ -86,8 +98,8 @@ impl Plan {
             board = Board::of(&game);
             pressure += board.pressure;
             verdict.turns += 1;
-            verdict.work +=
-                (board.objects + 5) * u64::from(game.cycle() - cycle + 1) + self.0.len() as u64 / 2;
+            verdict.work += (board.objects + WORK_OF_CYCLE) * u64::from(game.cycle() - cycle + 1)
+                + self.0.len() as u64 / STEPS_A_WORK;
         }
         let outlook = game.outlook();
         verdict.work += outlook.arrivals.len() as u64;
@@ -97,7 +109,7 @@ impl Plan {
 
         let cycles = (game.cycle() - start.cycle()) as f32;
         let standing = if verdict.is_lost {
-            let left = board.enemies + game.remaining_zombies().min(50) as f32;
+            let left = board.enemies + game.remaining_zombies().min(MOST_ENEMIES_COUNTED) as f32;
             SURVIVAL_VALUE * cycles
                 - LOSS_VALUE
                 - ENEMY_VALUE * left
@@ -108,7 +120,7 @@ impl Plan {
             let ending = if verdict.is_won {
                 WIN_VALUE
             } else {
-                -2.0 * board.pressure - ENEMY_VALUE * board.enemies
+                -FINAL_PRESSURE * board.pressure - ENEMY_VALUE * board.enemies
             };
             ending - CYCLE_VALUE * cycles - pressure
         };
@@ -134,8 +146,9 @@ impl Board {
         for object in game.objects() {
             board.objects += 1;
             if object.kind().prevents_victory() {
-                let health =
-                    0.3 + 0.7 * f32::from(object.endurance()) / f32::from(object.max_endurance());
+                let health = ALIVE_SHARE
+                    + ENDURANCE_SHARE * f32::from(object.endurance())
+                        / f32::from(object.max_endurance());
                 let advance = f32::from(Position::BOARD_COLS - object.position().col);
                 board.enemies += health;
                 board.pressure += health * advance * advance;
