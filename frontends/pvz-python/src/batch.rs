@@ -7,13 +7,13 @@ use pvz_core::GameStatus;
 use crate::{
     episode::Episode,
     error::Error,
-    observation::{Frame, Frames},
+    frame::{Frame, Frames},
     runner::{Record, Reward, Runner, Step},
     task::Task,
     threads::Helpers,
 };
 
-pub const MAX_GAMES: usize = 1 << 16;
+const MAX_GAMES: usize = 1 << 16;
 
 /// The games that a thread takes at a time. It steps them all and then observes them all, which is
 /// faster than alternating.
@@ -79,7 +79,7 @@ impl Batch {
         threads: Option<NonZeroUsize>,
     ) -> Result<Self, Error> {
         let count = usize::try_from(size).ok().filter(|count| (1..=MAX_GAMES).contains(count));
-        let count = count.ok_or(Error::BatchSize(size))?;
+        let count = count.ok_or(Error::BatchSize { given: size, most: MAX_GAMES })?;
         let most = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
         let runners = vec![Runner::new(Arc::clone(&task), reward); count];
         let helpers = Helpers::new((count / GAMES_A_THREAD).clamp(1, most) - 1);

@@ -3,8 +3,6 @@ use std::io;
 use pvz_commands::CommandError;
 use pvz_core::Refusal;
 
-use crate::batch::MAX_GAMES;
-
 /// What a caller got wrong. Nothing has changed.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -26,8 +24,8 @@ pub enum Error {
     Imagined,
     #[error("this pickle is damaged, or was made by a release that plays differently")]
     Unrepeatable,
-    #[error("num_envs must be from 1 to {MAX_GAMES}, not {0}")]
-    BatchSize(i64),
+    #[error("num_envs must be from 1 to {most}, not {given}")]
+    BatchSize { given: i64, most: usize },
     #[error("expected {wanted} {what}, one for each environment, but got {given}")]
     Length { what: &'static str, wanted: usize, given: usize },
     #[error("environment {0} has ended and autoreset is disabled; reset it with a reset_mask")]

@@ -3,12 +3,16 @@
 //! All but the `python` module is plain Rust, so the workspace builds and tests without Python.
 //! Its only public interface is the Python one.
 
-#![cfg_attr(not(feature = "python"), allow(dead_code, reason = "the bindings are the only caller"))]
+#![cfg_attr(
+    not(feature = "python"),
+    allow(dead_code, unused_imports, reason = "the bindings are the only caller")
+)]
 
 mod actions;
 mod batch;
 mod episode;
 mod error;
+mod frame;
 mod observation;
 #[cfg(feature = "python")]
 mod python;

@@ -6,7 +6,7 @@ use pvz_core::{Game, GameStatus, JavaRandom, Move, Position};
 
 use crate::{
     episode::Episode,
-    observation::Frame,
+    frame::Frame,
     task::{Source, Task},
     vocabulary::{Vocabulary, address},
 };

@@ -1,12 +1,12 @@
 //! The board as a stack of planes, with a byte for each tile.
 
-use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
+use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook, Position};
 
-use super::{
-    COLS, ROWS,
-    slots::{Slot, Slots},
-};
+use super::slots::{Slot, Slots};
 use crate::vocabulary::{Vocabulary, word};
+
+pub const ROWS: usize = Position::ROWS as usize;
+pub const COLS: usize = Position::BOARD_COLS as usize;
 
 type Plane = [u8; ROWS * COLS];
 

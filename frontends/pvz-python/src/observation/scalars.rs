@@ -2,7 +2,6 @@
 
 use pvz_core::{Choice, Game, GameStatus, Kind, Move, Outlook, Position};
 
-use super::front;
 use crate::vocabulary::{Vocabulary, word};
 
 const OF_GAME: [&str; 6] = ["coins", "cycle", "score", "zombies left", "has caught", "sky sun in"];
@@ -99,4 +98,10 @@ fn put<const N: usize>(rest: &mut &mut [f32], figures: [u32; N]) {
     for (scalar, figure) in front(rest, N).iter_mut().zip(figures) {
         *scalar = figure.min(Scalars::HIGH) as f32;
     }
+}
+
+/// Takes the first `count` off `rest`.
+#[inline]
+pub fn front<'a, T>(rest: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+    rest.split_off_mut(..count).expect("the room is made to the task's measure")
 }

@@ -9,7 +9,8 @@ use pyo3::{intern, prelude::*, sync::PyOnceLock, types::PyDict};
 use crate::{
     batch::Batch,
     error::Error,
-    observation::{COLS, Frame, Frames, ROWS},
+    frame::{Frame, Frames},
+    observation::{COLS, ROWS},
 };
 
 /// An observation and its action mask.

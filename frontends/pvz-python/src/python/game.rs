@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     episode::{Episode, Record},
-    observation::Frame,
+    frame::Frame,
     render::{image, text},
 };
 

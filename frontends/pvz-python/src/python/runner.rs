@@ -8,7 +8,7 @@ use super::{
     task::PyTask,
 };
 use crate::{
-    observation::Frame,
+    frame::Frame,
     runner::{Record, Runner, Step},
 };
 

@@ -2,7 +2,7 @@ use font8x8::legacy::BASIC_LEGACY;
 use pvz_core::{Look, Material, Picture, Position};
 use pvz_view::{Scene, Tile};
 
-use super::{arrivals, footing, heading, label};
+use super::captions::{arrivals, footing, heading, label};
 
 type Colour = [u8; 3];
 

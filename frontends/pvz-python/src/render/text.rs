@@ -1,7 +1,7 @@
 use pvz_core::Position;
 use pvz_view::{Scene, Tile};
 
-use super::{arrivals, footing, heading, label};
+use super::captions::{arrivals, footing, heading, label};
 
 const WIDTH: usize = 80;
 const NARROWEST_CELL: usize = 6;
