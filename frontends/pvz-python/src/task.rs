@@ -43,6 +43,8 @@ impl Task {
     ) -> Result<Self, Error> {
         let mut vocabulary = Vocabulary::named(rules)?;
         let host = pvz_games::rule_sets().into_iter().find(|known| known.name() == rules);
+        let is_its_own = |it: &RuleSet| it.rules().revision() == vocabulary.revision.unwrap_or(1);
+        let host = host.and_then(|host| host.revisions().find(is_its_own));
         let host = host.expect("every vocabulary is that of a stock rule set");
         let not_taken = |option| Err(Error::NotTaken { rules: host.name(), option });
         let level = match level {

@@ -10,6 +10,8 @@ use crate::error::Error;
 
 #[derive(Debug, Default)]
 pub struct Vocabulary {
+    /// The revision of the rules that its environment id plays, if that is not the first.
+    pub revision: Option<u32>,
     pub plants: Vec<&'static Kind>,
     pub zombies: Vec<&'static Kind>,
     /// The kinds that are neither bought nor sent.
@@ -28,7 +30,7 @@ impl Vocabulary {
             "standard" => Self { others: vec![&SUN], ..Self::default() },
             "outbreak" => Self::outbreak(),
             "adventure" => Self::in_turns(&["last turn", "par"]),
-            "siege" => Self::in_turns(&["battle"]),
+            "siege" => Self { revision: Some(2), ..Self::in_turns(&["battle"]) },
             _ => return Err(Error::unknown("rules", name, "standard, outbreak, adventure, siege")),
         })
     }
