@@ -10,9 +10,13 @@
 //! stage.assert_board("P . . Z:2");
 //! ```
 //!
+//! [`RandomPlay`] is the one test that every rule set must pass.
+//!
 //! The checker's items are here too, for programs written before `pvz-check` had them.
 
 mod picture;
+mod promises;
+mod random_play;
 mod stage;
 
 pub use picture::{assert_board, picture};
@@ -21,4 +25,5 @@ pub use pvz_check::{
     Case, Cause, Checker, Error, Evidence, Exam, Failure, Fault, Finding, Folder, Mismatch,
     Program, Recipe, Report, Series, Transcriber, generate, interruption,
 };
+pub use random_play::RandomPlay;
 pub use stage::Stage;

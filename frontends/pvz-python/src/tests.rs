@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, path::Path, sync::Arc};
 
-use pvz_core::{Game, GameStatus, JavaRandom, Move, Position};
+use pvz_core::{GameStatus, JavaRandom};
 
 use crate::{
     episode::Episode,
@@ -90,32 +90,4 @@ fn a_frame_holds_no_secret() {
         twin.imagine(7);
         assert_eq!(Frame::of(&twin), Frame::of(episode));
     });
-}
-
-#[test]
-fn tile_masks_agree_with_the_legal_moves_in_every_rule_set() {
-    let mut random = JavaRandom::new(2);
-    for (rule_set, seed) in pvz_games::rule_sets().iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)])
-    {
-        let mut game = Game::new(rule_set.rules(), pvz_core::Level::Hard, seed);
-        for _ in 0..300 {
-            let legal = game.legal_moves();
-            let tiles = |make: &dyn Fn(Position) -> Move| {
-                let lawn = Position::lawn().enumerate();
-                lawn.fold(0, |tiles, (nth, at)| tiles | u32::from(legal.contains(&make(at))) << nth)
-            };
-            assert_eq!(game.catching_tiles(), tiles(&Move::Catch));
-            for kind in game.rules().plants().kinds().iter().copied().chain(pvz_adventure::plants())
-            {
-                let is_known =
-                    game.rules().plants().kinds().iter().any(|it| address(it) == address(kind));
-                let expected = if is_known { tiles(&|at| Move::Plant(kind, at)) } else { 0 };
-                assert_eq!(game.planting_tiles(kind), expected, "{kind} in {game:?}");
-            }
-            let Some(chosen) = legal.get(random.next_int(legal.len() as u32) as usize) else {
-                break;
-            };
-            game.play(*chosen, &mut ()).unwrap();
-        }
-    }
 }
