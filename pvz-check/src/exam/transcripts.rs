@@ -99,7 +99,7 @@ impl Exam {
         let input = String::from_utf8_lossy(&case.input).to_lowercase();
         let names_a_zombie = |line: &str| matches!(line.split_whitespace().collect::<Vec<_>>()[..], ["az" | "addzombie", kind, _, _] if kind.parse::<i64>().is_err());
         let commands = transcript::turns(expected).len() - 1;
-        let departure = if self.rule_set.dialect().has_extras {
+        let departure = if !self.rule_set.dialect().is_course_edition {
             return None;
         } else if case.record.as_ref().is_some_and(|file| parse_records(file).is_none()) {
             "play to go on with a corrupt record.txt"
