@@ -32,3 +32,4 @@ pub use mismatch::Mismatch;
 pub use program::{Program, Recipe, interruption};
 pub use report::{Cause, Evidence, Finding, Report};
 pub use series::Series;
+pub use transcript::read_transcript;

@@ -11,6 +11,16 @@ pub(crate) use sight::{Ending, Reply, Sight, sights};
 pub(crate) const ECHO: &str = "[DEBUG] Executing:";
 pub(crate) const REFUSAL: &str = "[ERROR]";
 
+/// The game after each turn of a transcript, drawn as in a report. Any bytes can be read.
+///
+/// ```
+/// let boards = pvz_check::read_transcript(b"Sun coins: 50\n  0 | | Z[05] |\nCommand >");
+/// assert!(boards[0].starts_with("coins 50\n") && boards[0].contains("Z[05]"));
+/// ```
+pub fn read_transcript(bytes: &[u8]) -> Vec<String> {
+    sights(&turns(&pvz_commands::decode(bytes).0)).iter().map(draw).collect()
+}
+
 /// Cuts a transcript at its prompts. Turn 0 is the opening, and turn N answers command N.
 pub(crate) fn turns(text: &str) -> Vec<&str> {
     let (mut turns, mut start, mut at, mut awaits_echo) = (Vec::new(), 0, 0, false);
