@@ -13,7 +13,8 @@ const MAX_DEPTH: usize = 2;
 
 /// A folder of transcripts as it was shipped, with whatever else is in it.
 ///
-/// Unlike [`Case::load_all`], it reads what it can. Files may have a byte order mark or be in UTF-16.
+/// Unlike [`Case::load_all`], it reads what it can. Files may have a byte order mark, and with one
+/// may be in UTF-16.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Folder {
@@ -55,8 +56,12 @@ impl Folder {
         let (mut cases, mut skipped) = (Vec::new(), Vec::new());
         let files = case::files_in(path)?;
         for name in case::names_among(&files) {
-            match Case::load(path, name) {
-                Ok(case) => cases.push(decoded(case)),
+            match Case::load(path, name).map(decoded) {
+                Ok(case) if has_zero_bytes(&case) => skipped.push(format!(
+                    "{}: it has zero bytes, as UTF-16 with no byte order mark does; save it as UTF-8",
+                    path.join(case.name).display()
+                )),
+                Ok(case) => cases.push(case),
                 Err(error) => skipped.push(error.to_string()),
             }
         }
@@ -121,6 +126,11 @@ fn decoded(case: Case) -> Case {
     let decode = |bytes: Vec<u8>| as_utf8(&bytes).into_owned();
     let (expected, record) = (case.expected.map(decode), case.record.map(decode));
     Case { input: decode(case.input), expected, record, ..case }
+}
+
+fn has_zero_bytes(case: &Case) -> bool {
+    let files = [Some(&case.input), case.expected.as_ref(), case.record.as_ref()];
+    files.into_iter().flatten().any(|bytes| bytes.iter().take(2).any(|byte| *byte == 0))
 }
 
 fn read_record(path: &Path) -> Result<Vec<u8>, Error> {

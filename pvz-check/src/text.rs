@@ -2,22 +2,17 @@
 
 use std::{borrow::Cow, fmt::Write};
 
-use pvz_commands::printable;
+use pvz_commands::{decode, printable};
 
 const MAX_CHARS_SHOWN: usize = 200;
 
-/// Drops a byte order mark, and turns UTF-16 into UTF-8. Anything else stays as it is.
+/// A file's text in UTF-8, with no byte order mark. Bytes that are no text stay as they are, since
+/// a transcript may be a test of those.
 pub(crate) fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => return rest.into(),
-        [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => (rest, u16::from_be_bytes),
-        [1..=0x7f, 0, 1..=0x7f, 0, ..] => (bytes, u16::from_le_bytes),
-        [0, 1..=0x7f, 0, 1..=0x7f, ..] => (bytes, u16::from_be_bytes),
-        _ => return bytes.into(),
-    };
-    let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units).trim_start_matches('\u{feff}').as_bytes().to_vec().into()
+    match decode(bytes) {
+        (text, false) if text.as_bytes() != bytes => text.into_owned().into_bytes().into(),
+        _ => bytes.into(),
+    }
 }
 
 /// Which differences between two outputs do not count.
@@ -91,17 +86,6 @@ pub(crate) const ENCODING_ADVICE: &str = "The encoding is not UTF-8, so the boar
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn marks_and_utf16_are_read() {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            for text in ["\u{feff}ab ─\n", "ab ─\n"] {
-                let wide: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
-                assert_eq!(as_utf8(&wide), "ab ─\n".as_bytes());
-            }
-        }
-        assert_eq!(as_utf8("\u{feff}a".as_bytes()), &b"a"[..]);
-    }
 
     #[test]
     fn what_cannot_be_seen_is_spelled_out() {

@@ -74,6 +74,8 @@ fn a_byte_order_mark_and_utf16_are_read_and_invisible_characters_are_shown() {
         files.iter().zip(&texts).for_each(|(file, text)| desk.write(file, encode(text)));
         desk.check("--dir p3", &naive("course-3 none")).expect(0, &["1 passed"]);
     }
+    desk.write("p3/01-easy_25-input.txt", b"e\0\n\0");
+    desk.check("--dir p3", &naive("course-3 none")).expect(0, &["with no byte order mark"]);
     desk.check("--dir p3", &naive("course-3 'Game over=>Game\u{a0}over\u{200b} '"))
         .expect(1, &[r"+ Game\u{a0}over\u{200b}·"]);
 }
