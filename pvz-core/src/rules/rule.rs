@@ -1,4 +1,4 @@
-use crate::{Digestible, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Subject};
+use crate::{Digestible, GameStatus, GameWorld, Kind, Move, Obstacle, Outcome, Outlook, Subject};
 
 /// A part of a game that is no object: a clock, an economy, a way to win. Add it with
 /// [`Rules::with_rule`](crate::Rules::with_rule).
@@ -71,6 +71,18 @@ pub trait Rule: Send + Sync + 'static {
 
     /// Runs in each cycle just before a zombie may enter by chance. What it adds acts in that cycle.
     fn before_cycle(&self, state: &mut Self::State, world: &mut dyn GameWorld) {}
+
+    /// Takes the place of the engine's draws in a cycle, which bring a zombie by `chance` and a sun
+    /// from the sky, and says whether it did. Later rules are then not asked.
+    fn make_draws(&self, state: &mut Self::State, world: &mut dyn GameWorld, chance: f64) -> bool {
+        false
+    }
+
+    /// The kinds that act before all others in a cycle, one kind after another and each oldest
+    /// first. Only the first rule that names any is followed.
+    fn acting_order(&self) -> &'static [&'static Kind] {
+        &[]
+    }
 
     /// Runs once a cycle has ended and been counted.
     fn after_cycle(&self, state: &mut Self::State, world: &mut dyn GameWorld) {}

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Digest, Digestible, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Rule, Subject,
+    Digest, Digestible, GameStatus, GameWorld, Kind, Move, Obstacle, Outcome, Outlook, Rule,
+    Subject,
 };
 
 pub(crate) trait RunningRule: Send + Sync {
@@ -14,6 +15,8 @@ pub(crate) trait RunningRule: Send + Sync {
     fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32;
     fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move);
     fn before_cycle(&mut self, world: &mut dyn GameWorld);
+    fn make_draws(&mut self, world: &mut dyn GameWorld, chance: f64) -> bool;
+    fn acting_order(&self) -> &'static [&'static Kind];
     fn after_cycle(&mut self, world: &mut dyn GameWorld);
     fn stop_breach(&mut self, world: &mut dyn GameWorld, who: Subject) -> bool;
     fn judge(&mut self, world: &mut dyn GameWorld, so_far: Option<Outcome>) -> Option<Outcome>;
@@ -70,6 +73,14 @@ impl<R: Rule> RunningRule for Running<R> {
 
     fn before_cycle(&mut self, world: &mut dyn GameWorld) {
         self.rule.before_cycle(&mut self.state, world);
+    }
+
+    fn make_draws(&mut self, world: &mut dyn GameWorld, chance: f64) -> bool {
+        self.rule.make_draws(&mut self.state, world, chance)
+    }
+
+    fn acting_order(&self) -> &'static [&'static Kind] {
+        self.rule.acting_order()
     }
 
     fn after_cycle(&mut self, world: &mut dyn GameWorld) {

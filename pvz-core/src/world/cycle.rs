@@ -91,22 +91,11 @@ impl World {
             self.run_actions(&mut budget);
         }
         if self.has_rules() {
-            self.ask_rules(|rule, world| rule.before_cycle(world));
+            self.draw_and_act_under_rules();
+        } else {
+            self.make_draws();
+            self.for_each_actor(|kind, world, index| world.act(kind, index));
         }
-        if let Some((kind, at)) = self.zombies.draw(&mut self.random, self.rules.zombies())
-            && self.add(kind, at).is_some()
-        {
-            self.zombies.remaining = self.zombies.remaining.saturating_sub(1);
-        }
-        if SunsManager::is_due(self.cycle, self.rules.sky_sun_period()) {
-            let at = self.random_tile();
-            self.drop_sun(at);
-        }
-        self.for_each_actor(|kind, world, index| {
-            if world.statuses.is_empty() || !world.stall(index) {
-                kind.behaviour.update(world, index);
-            }
-        });
         while let Some(sun) = self.suns.take_faded(self.cycle) {
             self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Expired });
         }
@@ -116,6 +105,46 @@ impl World {
         self.statuses.end_cycle();
         self.cycle += 1;
         self.has_caught = false;
+    }
+
+    #[inline(never)]
+    fn draw_and_act_under_rules(&mut self) {
+        self.ask_rules(|rule, world| rule.before_cycle(world));
+        let (chance, mut is_drawn) = (self.zombies.chance, false);
+        self.ask_rules(|rule, world| is_drawn = is_drawn || rule.make_draws(world, chance));
+        if !is_drawn {
+            self.make_draws();
+        }
+        let order = self.running_rules().map(|rule| rule.acting_order()).find(|it| !it.is_empty());
+        let order = order.unwrap_or_default();
+        for place in (0..order.len()).map(Some).chain([None]) {
+            self.for_each_actor(|kind, world, index| {
+                if order.iter().position(|listed| *listed == kind) == place {
+                    world.act(kind, index);
+                }
+            });
+        }
+    }
+
+    /// Lets a zombie enter by chance, and drops the sky's sun if one is due.
+    #[inline(always)]
+    fn make_draws(&mut self) {
+        if let Some((kind, at)) = self.zombies.draw(&mut self.random, self.rules.zombies())
+            && self.add(kind, at).is_some()
+        {
+            self.zombies.remaining = self.zombies.remaining.saturating_sub(1);
+        }
+        if SunsManager::is_due(self.cycle, self.rules.sky_sun_period()) {
+            let at = self.random_tile();
+            self.drop_sun(at);
+        }
+    }
+
+    #[inline(always)]
+    fn act(&mut self, kind: &Kind, index: usize) {
+        if self.statuses.is_empty() || !self.stall(index) {
+            kind.behaviour.update(self, index);
+        }
     }
 
     /// Has an object sit this cycle out if a status says so, and says whether it does.
