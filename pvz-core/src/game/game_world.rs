@@ -22,6 +22,10 @@ pub trait GameWorld: GameStatus + sealed::Write {
     /// share, and past 4,096 objects.
     fn spawn(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId>;
 
+    /// As [`spawn`](Self::spawn), but on a filled tile too. There the newcomer acts as usual, and
+    /// lies beside the occupant, out of the way of shots and bites, until it moves to a free tile.
+    fn spawn_sharing(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId>;
+
     /// Moves an object to a tile of the board, out of its carrier's hands if it has one. Says
     /// whether there was room.
     fn move_to(&mut self, id: ObjectId, to: Position) -> bool;

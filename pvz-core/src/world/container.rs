@@ -64,8 +64,8 @@ impl Record {
     }
 
     pub fn is_catchable(&self) -> bool {
-        let lies_on_lawn = self.is_on_board() && self.position.is_on_lawn() && !self.fills_tile;
-        lies_on_lawn && self.kind.catch_value().is_some()
+        let lies_on_lawn = self.is_on_board() && self.position.is_on_lawn();
+        lies_on_lawn && !self.kind.fills_tile() && self.kind.catch_value().is_some()
     }
 
     #[inline]
@@ -196,12 +196,12 @@ impl Container {
         })
     }
 
-    /// Adds an object unless it is off the board, or its tile or the container is full.
+    /// Adds an object unless it is off the board, or the tile that it fills or the container is full.
     pub fn add(&mut self, mut record: Record) -> Option<usize> {
-        record.fills_tile = record.kind.fills_tile();
         record.meets_shots = !record.kind.behaviour.ignores_shots();
-        let index = self.records.len();
-        if index >= Self::CAPACITY || !self.has_room(&record, record.position) {
+        let (index, at) = (self.records.len(), record.position);
+        let is_taken = record.fills_tile && self.occupant(at).is_some();
+        if index >= Self::CAPACITY || !at.is_on_board() || is_taken {
             return None;
         }
         if !record.fills_tile && self.loose.is_none() {
@@ -216,9 +216,11 @@ impl Container {
         Some(index)
     }
 
+    /// Whether an object could move to `at`. One that is sharing its tile needs a free one too.
     #[inline]
     pub fn has_room(&self, record: &Record, at: Position) -> bool {
-        at.is_on_board() && !(record.fills_tile && self.occupant(at).is_some())
+        let needs_tile = || record.fills_tile || record.kind.fills_tile();
+        at.is_on_board() && !(self.occupant(at).is_some() && needs_tile())
     }
 
     /// Puts an object, and what it carries, at `to`. The caller has seen that there is room.
@@ -226,9 +228,20 @@ impl Container {
     pub fn place(&mut self, index: usize, to: Position) {
         self.set_place(index, to, None);
         if self.has_loose() {
+            self.stop_sharing(index);
             for item in self.load_of(index) {
                 self.records[item].position = to;
             }
+        }
+    }
+
+    /// Has an object that was sharing a tile fill the one that it has moved to.
+    fn stop_sharing(&mut self, index: usize) {
+        let record = &self.records[index];
+        if !record.fills_tile && record.kind.fills_tile() {
+            self.unlist(index);
+            self.records[index].fills_tile = true;
+            self.list(index);
         }
     }
 

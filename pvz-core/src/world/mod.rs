@@ -108,8 +108,13 @@ impl World {
     }
 
     fn add(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId> {
+        self.enter(kind, at, kind.fills_tile())
+    }
+
+    fn enter(&mut self, kind: &'static Kind, at: Position, fills_tile: bool) -> Option<ObjectId> {
         let id = self.next_id;
-        let index = self.container.add(Record::new(kind, id, at, self.cycle))?;
+        let record = Record { fills_tile, ..Record::new(kind, id, at, self.cycle) };
+        let index = self.container.add(record)?;
         self.next_id = id.next();
         self.emit(|world| Event::Entered { who: world.container[index].subject() });
         self.react(|world| kind.behaviour.on_enter(world, index));

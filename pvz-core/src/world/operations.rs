@@ -26,6 +26,11 @@ impl GameWorld for World {
         if std::ptr::eq(kind, &SUN) { self.drop_sun(at) } else { self.add(kind, at) }
     }
 
+    fn spawn_sharing(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId> {
+        let must_share = kind.fills_tile() && self.container.occupant(at).is_some();
+        if must_share { self.enter(kind, at, false) } else { self.spawn(kind, at) }
+    }
+
     fn move_to(&mut self, id: ObjectId, to: Position) -> bool {
         self.container.find(id).is_some_and(|index| self.relocate(index, to))
     }
@@ -37,7 +42,7 @@ impl GameWorld for World {
         };
         let can_carry = carrier != item
             && self.container[carrier].is_on_board()
-            && !self.container[item].fills_tile;
+            && !self.container[item].kind.fills_tile();
         if can_carry {
             self.container.attach(item, carrier);
         }
