@@ -81,6 +81,13 @@ impl Kind {
         Self { ..*base }
     }
 
+    /// Sets the behaviour, for a kind that is [`like`](Self::like) another in all else.
+    #[must_use]
+    pub const fn with_behaviour<T: GameItem>(mut self, behaviour: &'static T) -> Self {
+        self.behaviour = behaviour;
+        self
+    }
+
     /// Sets the words that name it, in lower case: the shortest first and the full one last.
     /// Without any it is typed as its name, which must then be one word.
     #[must_use]
