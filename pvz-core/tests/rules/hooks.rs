@@ -1,8 +1,8 @@
 //! Rules that are no objects.
 
 use pvz_core::{
-    Cause, Event, Game, GameStatus, GameWorld, Level, Move, Obstacle, Outcome, Outlook, Position,
-    Reading, Rule, Rules, Subject, plants,
+    Cause, Event, Game, GameStatus, GameWorld, Kind, Level, Move, Obstacle, Outcome, Outlook,
+    Position, Reading, Rule, Rules, Subject, plants, zombies,
 };
 use pvz_testkit::Stage;
 
@@ -156,4 +156,52 @@ fn empty_rules_have_only_what_is_added_and_imagining_redraws_a_rules_secret() {
 fn with_no_rule_the_outlook_is_every_plant() {
     let outlook = Stage::standard().outlook();
     assert_eq!((outlook.packets.len(), outlook.packets[0].kind), (4, &plants::SUNFLOWER));
+}
+
+/// Sends a zombie to the same tile in each of the first two cycles, and no sun.
+struct Queue;
+
+impl Rule for Queue {
+    type State = ();
+
+    fn make_draws(&self, (): &mut (), world: &mut dyn GameWorld, _: f64) -> bool {
+        if world.cycle() < 2 {
+            world.spawn_sharing(&zombies::ZOMBIE, Position::new(8, 0));
+        }
+        true
+    }
+}
+
+#[test]
+fn a_rule_can_make_the_draws_in_the_place_of_the_engine() {
+    let mut game = Game::new(&Rules::standard().with_rule(Queue), Level::Insane, 1);
+    (0..10).for_each(|_| game.play(Move::Wait, &mut ()).unwrap());
+    assert_eq!((game.remaining_zombies(), game.generated_suns()), (10, 0));
+}
+
+#[test]
+fn an_object_that_shares_a_tile_needs_a_free_one_to_move_to_and_then_fills_it() {
+    let mut stage = stage(Queue, "");
+    stage.wait(2).assert_board(". . . . . . . . Z+Z");
+    stage.wait(2).assert_board(". . . . . . . Z Z");
+    stage.wait(2).assert_board(". . . . . . Z Z .");
+    assert_eq!(stage.piles_at(Position::new(7, 0)).count(), 0);
+    assert_eq!(stage.refuse("add s 7 0").to_string(), "(7, 0) is taken by a Zombie");
+}
+
+struct ZombiesFirst;
+
+impl Rule for ZombiesFirst {
+    type State = ();
+
+    fn acting_order(&self) -> &'static [&'static Kind] {
+        static ORDER: [&Kind; 1] = [&zombies::ZOMBIE];
+        &ORDER
+    }
+}
+
+#[test]
+fn the_kinds_that_a_rule_names_act_before_older_objects_and_all_act_once() {
+    stage(ZombiesFirst, "P:1 Z\nP Sz").wait(1).assert_board(". Z\nP:2 Sz:1");
+    Stage::standard().picture("P:1 Z").wait(1).assert_board(". Z:4");
 }
