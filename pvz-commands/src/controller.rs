@@ -1,8 +1,8 @@
 use pvz_core::{Game, Level, Move};
 
 use crate::{
-    Assistance, CommandError, ErrorKind, MAX_LINE_BYTES, Reply, Response, RuleSet, Session,
-    Storage, commands::take_back, printable,
+    Assistance, CommandError, MAX_LINE_BYTES, Reply, Response, RuleSet, Session, Storage,
+    commands::take_back, printable,
 };
 
 /// A frontend's one way into the game. It keeps the history, and autosaves after each call.
@@ -148,16 +148,8 @@ impl Controller {
         if rule_set.dialect().has_lenient_input && line.trim_start().starts_with('#') {
             return Ok(Reply::Text(Vec::new()));
         }
-        let (command, args) = rule_set.registry().parse(line, rule_set.dialect())?;
-        command.execute(&args, &mut self.session).map_err(|error| match args.words() {
-            [.., col, row]
-                if error.kind() == ErrorKind::InvalidPosition
-                    && rule_set.dialect().quotes_bad_position =>
-            {
-                let headline = format!("{} ({col}, {row})", error.headline());
-                error.headed(headline)
-            }
-            _ => error,
-        })
+        let parsed = rule_set.registry().parse(line, rule_set.dialect());
+        let reply = parsed.and_then(|(command, args)| command.execute(&args, &mut self.session));
+        reply.map_err(|error| rule_set.reword(error, line))
     }
 }

@@ -1,6 +1,6 @@
 use pvz_core::Refusal;
 
-use crate::{MAX_LINE_BYTES, printable};
+use crate::{MAX_LINE_BYTES, Spec, printable};
 
 /// The cause of a [`CommandError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,8 @@ pub enum ErrorKind {
     File,
     /// A scenario does not exist, or has a mistake.
     InvalidScenario,
+    /// A `record.txt` that the rule set requires cannot be used.
+    RecordFile,
 }
 
 impl ErrorKind {
@@ -64,6 +66,7 @@ impl ErrorKind {
             Self::NoFiles => ("no_files", "No files here"),
             Self::File => ("file", "File error"),
             Self::InvalidScenario => ("invalid_scenario", "Invalid scenario"),
+            Self::RecordFile => ("record_file", "Record file error"),
         }
     }
 }
@@ -133,4 +136,30 @@ impl From<Refusal> for CommandError {
             _ => plain(ErrorKind::Impossible),
         }
     }
+}
+
+/// A command that has been refused, for a rule set to put [in its own words](crate::RuleSet::with_wording).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Refused<'a> {
+    /// The refusal, in the usual words.
+    pub error: &'a CommandError,
+    /// The command.
+    pub spec: &'a Spec,
+    /// Its parameters, as they were typed.
+    pub words: &'a [&'a str],
+}
+
+/// What is wrong with a `record.txt` that a rule set [requires](crate::RuleSet::requiring_record_file).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordFault {
+    /// There is none.
+    Missing,
+    /// It cannot be read.
+    Unreadable,
+    /// It has this line, which is not a level and its record.
+    InvalidLine(String),
+    /// A new record cannot be written to it.
+    Unwritable,
 }

@@ -26,6 +26,18 @@ impl Registry {
         Arc::make_mut(&mut self.entries).retain(|(spec, _)| !is_unwanted(spec));
     }
 
+    pub(crate) fn keep_in_order(&mut self, names: &[&str]) {
+        let named = |name: &&str| self.entries.iter().find(|(spec, _)| spec.name == *name).cloned();
+        self.entries = Arc::new(names.iter().filter_map(named).collect());
+    }
+
+    pub(crate) fn change_spec(&mut self, name: &str, change: impl FnOnce(Spec) -> Spec) {
+        let mut specs = Arc::make_mut(&mut self.entries).iter_mut().map(|(spec, _)| spec);
+        if let Some(spec) = specs.find(|spec| spec.name == name) {
+            *spec = change(spec.clone());
+        }
+    }
+
     /// Every command's description.
     pub fn specs(&self) -> impl Iterator<Item = &Spec> + Clone {
         self.entries.iter().map(|(spec, _)| spec)

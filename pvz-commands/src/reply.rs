@@ -104,6 +104,8 @@ pub enum Notice {
     Info(String),
     /// Something failed, but the game goes on.
     Warning(String),
+    /// Something failed as the game ended, which the rule set tells as it tells a refusal.
+    Failed(CommandError),
     /// The win set this record.
     NewRecord(u32),
     /// The win did not beat this record.
@@ -116,6 +118,7 @@ impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Info(text) | Self::Warning(text) => f.write_str(text),
+            Self::Failed(error) => error.fmt(f),
             Self::NewRecord(score) => write!(f, "New record!: {score}"),
             Self::RecordStands(score) => write!(f, "Record: {score}"),
             Self::Unranked(help) => write!(f, "This game sets no record, as it used {help}."),

@@ -2,7 +2,12 @@ use std::sync::Arc;
 
 use pvz_core::{Game, GameStatus, Level, Move, Rules};
 
-use crate::{Command, Registry, ScenarioBook, commands, printable, stored::RecordBook};
+use crate::{
+    Command, Registry, ScenarioBook, commands,
+    course::{self, Wording},
+    printable,
+    stored::RecordBook,
+};
 
 /// A game as the player meets it: the engine's [`Rules`], the commands and their wording.
 #[derive(Clone, Debug)]
@@ -14,6 +19,7 @@ pub struct RuleSet {
     pub(crate) registry: Registry,
     pub(crate) book: Option<Arc<dyn ScenarioBook>>,
     pub(crate) introduction: Arc<[String]>,
+    pub(crate) wording: Wording,
 }
 
 /// The points on which rule sets differ outside the engine.
@@ -35,7 +41,6 @@ pub struct Dialect {
     pub has_terse_errors: bool,
     /// Whether the transcript view has a `Score:` line, and tells the record after a win.
     pub shows_score: bool,
-    pub(crate) quotes_bad_position: bool,
     pub(crate) zombie_parameter: &'static str,
     pub(crate) record_book: Option<RecordBook>,
     pub(crate) ranks_losses: bool,
@@ -50,13 +55,12 @@ impl Dialect {
         has_catching: true,
         has_terse_errors: false,
         shows_score: false,
-        quotes_bad_position: false,
         zombie_parameter: "<zombie>",
         record_book: Some(RecordBook::Shared),
         ranks_losses: false,
     };
 
-    const COURSE_2: Self = Self {
+    pub(crate) const COURSE_2: Self = Self {
         has_extras: false,
         has_saves: false,
         has_lenient_input: false,
@@ -67,16 +71,17 @@ impl Dialect {
         ..Self::STANDARD
     };
 
-    const COURSE_3: Self = Self {
-        shows_score: true,
-        quotes_bad_position: true,
-        record_book: Some(RecordBook::Course),
-        ..Self::COURSE_2
-    };
+    const COURSE_3: Self =
+        Self { shows_score: true, record_book: Some(RecordBook::Course), ..Self::COURSE_2 };
 
     /// Whether records are kept in the course's `record.txt`.
     pub fn has_record_file(&self) -> bool {
-        self.record_book == Some(RecordBook::Course)
+        self.record_book.is_some_and(|book| book != RecordBook::Shared)
+    }
+
+    /// Whether a game cannot start without that file, and any ending can set a record in it.
+    pub fn requires_record_file(&self) -> bool {
+        self.record_book == Some(RecordBook::Required)
     }
 }
 
@@ -93,15 +98,16 @@ impl RuleSet {
 
     /// `course-2`, the course's second assignment.
     pub fn course_2() -> Self {
-        Self::speaking(Rules::course(), Dialect::COURSE_2)
+        Self::for_course(Rules::course())
     }
 
     /// `course-3`, the course's third assignment.
     pub fn course_3() -> Self {
         Self::speaking(Rules::course().named("course-3", 1), Dialect::COURSE_3)
+            .with_wording(course::quote_bad_position)
     }
 
-    fn speaking(rules: Rules, dialect: Dialect) -> Self {
+    pub(crate) fn speaking(rules: Rules, dialect: Dialect) -> Self {
         let rules = with_turns_declared(rules);
         Self {
             registry: commands::registry(&rules, &dialect),
@@ -110,6 +116,7 @@ impl RuleSet {
             revisions: Arc::default(),
             book: None,
             introduction: Arc::default(),
+            wording: Wording::default(),
         }
     }
 

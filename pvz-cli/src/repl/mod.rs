@@ -32,7 +32,12 @@ pub fn play(
     let is_interactive = output::is_interactive();
     let view = display.view(is_interactive);
     let mut out = output::stdout();
-    out.write_all(view.opening(&Source::of(controller.session()), notices).as_bytes())?;
+    let source = Source::of(controller.session());
+    if !is_interactive && let Err(error) = controller.session().check_start() {
+        out.write_all(view.failed_opening(&source, &error).as_bytes())?;
+        return Ok(out.flush()?);
+    }
+    out.write_all(view.opening(&source, notices).as_bytes())?;
     if is_interactive {
         terminal::converse(controller, &*view, &mut out)?;
     } else {

@@ -83,6 +83,11 @@ pub trait View {
     /// What a game starts with.
     fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String;
 
+    /// What is shown in the place of a game that cannot start.
+    fn failed_opening(&self, source: &Source<'_>, error: &CommandError) -> String {
+        self.refusal(source, error)
+    }
+
     /// The game after a move.
     fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String;
 

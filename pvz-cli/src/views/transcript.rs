@@ -1,11 +1,15 @@
 //! The course's format, which other programs are checked against byte for byte.
 
+use std::fmt::Display;
+
 use pvz_commands::{CommandError, ErrorKind, Notice, Reply, Spec};
 use pvz_core::{Event, GameStatus, Kind};
 use pvz_view::{Ending, Scene};
 
 use super::{Paint, Source, View, joined, outlook, transcript_board};
 use crate::output::complain;
+
+const BANNER: &str = "PlantsVsZombies 1.0\n\n";
 
 pub struct Transcript {
     pub paint: Paint,
@@ -18,7 +22,7 @@ impl Transcript {
     fn remarks(&self, notices: &[Notice]) -> String {
         let is_shown = |notice: &&Notice| match notice {
             Notice::Info(_) => true,
-            Notice::NewRecord(_) | Notice::RecordStands(_) => false,
+            Notice::NewRecord(_) | Notice::RecordStands(_) | Notice::Failed(_) => false,
             Notice::Warning(warning) if !self.is_interactive => {
                 complain(warning);
                 false
@@ -27,66 +31,90 @@ impl Transcript {
         };
         joined(notices.iter().filter(is_shown).map(Notice::to_string))
     }
-}
 
-impl View for Transcript {
-    fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String {
-        format!("PlantsVsZombies 1.0\n\n{}", self.new_game(source, notices))
-    }
-
-    fn new_game(&self, source: &Source<'_>, notices: &[Notice]) -> String {
+    /// What comes before the first board of a game.
+    fn heading(&self, source: &Source<'_>, notices: &[Notice]) -> String {
         let (level, seed) = (source.game.level(), source.game.seed());
-        let (remarks, board) = (self.remarks(notices), self.turn(source, &[], &[]));
+        let remarks = self.remarks(notices);
         let scenario = source.game.rules().scenario().map_or(String::new(), |it| {
             joined(format!("Scenario: {}\n{}", it.title, it.about).lines())
         });
         format!(
-            "{remarks}{scenario}Level: {level}\nRandom generator initialized with seed: {seed}\n{board}"
+            "{remarks}{scenario}Level: {level}\nRandom generator initialized with seed: {seed}\n"
         )
     }
 
+    /// The last lines of a game, which ended in the way that `how` says.
+    fn ending(&self, source: &Source<'_>, how: impl Display, notices: &[Notice]) -> String {
+        let failure = |notice: &Notice| match notice {
+            Notice::Failed(error) => Some(self.refusal(source, error)),
+            _ => None,
+        };
+        let failures: String = notices.iter().filter_map(failure).collect();
+        let records = notices
+            .iter()
+            .filter(|it| matches!(it, Notice::NewRecord(_) | Notice::RecordStands(_)));
+        format!("{failures}Game over\n{how}\n{}", joined(records.map(Notice::to_string)))
+    }
+}
+
+impl View for Transcript {
+    fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String {
+        format!("{BANNER}{}{}", self.heading(source, notices), self.turn(source, &[], &[]))
+    }
+
+    fn failed_opening(&self, source: &Source<'_>, error: &CommandError) -> String {
+        format!("{BANNER}{}{}", self.heading(source, &[]), self.refusal(source, error))
+    }
+
+    fn new_game(&self, source: &Source<'_>, notices: &[Notice]) -> String {
+        if source.rule_set.layout().heads_reset {
+            self.heading(source, notices) + &self.turn(source, &[], &[])
+        } else {
+            self.turn(source, &[], notices)
+        }
+    }
+
     fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String {
-        let game = source.game;
+        let (game, layout) = (source.game, source.rule_set.layout());
         let narrated = events
             .iter()
             .filter(|event| matches!(event, Event::Narrated { .. } | Event::Announced { .. }));
         let mut text = joined(narrated.map(Event::to_string)) + &self.remarks(notices);
         text += &format!(
-            "Number of cycles: {}\nSun coins: {}\nRemaining zombies: {}\n\
-             Generated suns: {}\nCaught suns: {}\n",
+            "Number of cycles: {}\nSun coins: {}\nRemaining zombies: {}\n",
             game.cycle(),
             game.coins(),
             game.remaining_zombies(),
-            game.generated_suns(),
-            game.caught_suns(),
         );
+        if layout.counts_suns {
+            let (generated, caught) = (game.generated_suns(), game.caught_suns());
+            text += &format!("Generated suns: {generated}\nCaught suns: {caught}\n");
+        }
         if source.rule_set.dialect().shows_score {
             text += &format!("Score: {}\n", game.score());
         }
-        transcript_board::draw(game, self.paint, &mut text);
+        transcript_board::draw(game, layout.grid, self.paint, &mut text);
         text += &joined(told_by_rules(source));
         if let Some(outcome) = game.outcome() {
-            let records = notices
-                .iter()
-                .filter(|it| matches!(it, Notice::NewRecord(_) | Notice::RecordStands(_)));
-            text += &format!("Game over\n{outcome}\n{}", joined(records.map(Notice::to_string)));
+            text += &self.ending(source, outcome, notices);
         }
         text
     }
 
     fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
+        let list = |heading: &str, kinds: &[&Kind], line: fn(&Kind) -> String| {
+            let heading = if source.rule_set.layout().heads_lists { heading } else { "" };
+            format!("{heading}{}\n", joined(kinds.iter().copied().map(line)))
+        };
         let text = match reply {
-            Reply::Exit => "Game over\nPlayer leaves the game\n".to_owned(),
+            Reply::Exit => self.ending(source, "Player leaves the game", notices),
             // The course's figures say too little of kinds that it does not have.
             Reply::Plants(_) | Reply::Zombies(_) if source.game.rules().has_turns() => {
                 joined(reply.lines()) + "\n"
             }
-            Reply::Plants(kinds) => {
-                format!("Available plants:\n{}\n", joined(kinds.iter().map(|it| plant(it))))
-            }
-            Reply::Zombies(kinds) => {
-                format!("Available zombies:\n{}\n", joined(kinds.iter().map(|it| zombie(it))))
-            }
+            Reply::Plants(kinds) => list("Available plants:\n", kinds, plant),
+            Reply::Zombies(kinds) => list("Available zombies:\n", kinds, zombie),
             Reply::Help { commands, with_extras, .. } => {
                 let listed = commands.iter().filter(|spec| *with_extras || !spec.is_extra);
                 format!("Available commands:\n{}", joined(listed.map(command)))
@@ -103,7 +131,11 @@ impl View for Transcript {
             ErrorKind::File | ErrorKind::LineTooLong | ErrorKind::InvalidText => {
                 (error.to_string(), "")
             }
-            ErrorKind::InvalidObject if is_terse => (error.headline().to_owned(), "\n"),
+            ErrorKind::InvalidObject
+                if is_terse && source.rule_set.layout().pads_invalid_object =>
+            {
+                (error.headline().to_owned(), "\n")
+            }
             _ if is_terse => (error.headline().to_owned(), ""),
             _ => (error.to_string(), ""),
         };

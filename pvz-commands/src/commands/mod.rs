@@ -69,6 +69,11 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     registry
 }
 
+/// The course's `record`, for a rule set that is given a record file.
+pub(crate) fn offer_record(registry: &mut Registry) {
+    registry.register(record::Record { has_extras: false });
+}
+
 /// Scenarios have stars and no seed, so they are chosen and ranked by other commands.
 pub(crate) fn offer_scenarios(registry: &mut Registry) {
     registry.remove(|spec| {

@@ -1,4 +1,5 @@
 mod persistence;
+mod required_records;
 mod stars;
 
 use std::{fmt, mem};

@@ -142,6 +142,9 @@ impl Session {
 
     /// Enters the score in the records as the game ends.
     pub(super) fn submit_score(&mut self) {
+        if self.rule_set.dialect().requires_record_file() {
+            return self.submit_required_score();
+        }
         let game = self.game();
         let (level, score) = (game.level(), game.score());
         let Some(book) = self.rule_set.dialect().record_book else { return };

@@ -1,3 +1,5 @@
+use std::str::FromStr;
+
 use pvz_core::{Level, Rules};
 
 use super::{fault::Fault, records::Records};
@@ -11,7 +13,7 @@ pub(super) struct CourseRecords {
 
 impl CourseRecords {
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let newline = newline_of(text);
         let mut lines: Vec<(Level, u32)> = Vec::new();
         let numbered = text.split(newline).flat_map(|line| line.split(['\r', '\n'])).zip(1_usize..);
         for (line, number) in numbered.filter(|(line, _)| !line.trim().is_empty()) {
@@ -26,9 +28,36 @@ impl CourseRecords {
         }
         Ok(Self { lines, newline })
     }
+
+    /// Reads it as the 2026-27 edition does, to write every level back. Of two lines for one level,
+    /// the last counts.
+    pub fn parse_whole(text: &str) -> Result<Self, Fault> {
+        let mut records = Self { lines: Vec::new(), newline: newline_of(text) };
+        for line in text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()) {
+            let (level, score) = parse_line::<i32>(line)
+                .and_then(|(level, score)| Some((level, score.try_into().ok()?)))
+                .ok_or_else(|| Fault::InvalidRecord(line.to_owned()))?;
+            *records.entry(level) = score;
+        }
+        Level::ALL.iter().for_each(|level| _ = records.entry(*level));
+        Ok(records)
+    }
+
+    /// The record of a level, which gets a last line with 0 if it has none.
+    fn entry(&mut self, level: Level) -> &mut u32 {
+        let index = self.lines.iter().position(|(known, _)| *known == level).unwrap_or_else(|| {
+            self.lines.push((level, 0));
+            self.lines.len() - 1
+        });
+        &mut self.lines[index].1
+    }
 }
 
-fn parse_line(line: &str) -> Option<(Level, u32)> {
+fn newline_of(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
+}
+
+fn parse_line<N: FromStr>(line: &str) -> Option<(Level, N)> {
     let (level, score) = line.split_once(':')?;
     Some((level.parse().ok()?, score.trim().parse().ok()?))
 }
@@ -39,10 +68,7 @@ impl Records for CourseRecords {
     }
 
     fn set(&mut self, _: &Rules, level: Level, score: u32) {
-        match self.lines.iter_mut().find(|(known, _)| *known == level) {
-            Some((_, record)) => *record = score,
-            None => self.lines.push((level, score)),
-        }
+        *self.entry(level) = score;
     }
 
     fn to_text(&self) -> Result<String, Fault> {

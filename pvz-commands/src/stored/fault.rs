@@ -17,6 +17,8 @@ pub(crate) enum Fault {
     Newer(u64),
     #[error("it is damaged: {0}")]
     Damaged(String),
+    #[error("it is damaged: {} is not LEVEL:number", crate::text::quoted(.0))]
+    InvalidRecord(String),
     #[error("{0}")]
     Unplayable(String),
     #[error("{0}, so it is left as it is")]

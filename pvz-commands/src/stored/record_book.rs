@@ -15,18 +15,20 @@ pub(crate) enum RecordBook {
     Shared,
     /// The course's `record.txt`, in which any win counts.
     Course,
+    /// The same file as the 2026-27 edition keeps it: it must exist, and any ending counts.
+    Required,
 }
 
 impl RecordBook {
     pub fn document(self) -> Document<'static> {
         match self {
             Self::Shared => Document::Records,
-            Self::Course => Document::CourseRecords,
+            Self::Course | Self::Required => Document::CourseRecords,
         }
     }
 
     pub fn counts_assisted_wins(self) -> bool {
-        self == Self::Course
+        self != Self::Shared
     }
 
     pub fn read(self, storage: &dyn Storage) -> Result<Box<dyn Records>, Fault> {
@@ -34,6 +36,7 @@ impl RecordBook {
         Ok(match self {
             Self::Shared => Box::new(SharedRecords::parse(text.as_deref())?),
             Self::Course => Box::new(CourseRecords::parse(text.as_deref().unwrap_or(""))?),
+            Self::Required => Box::new(CourseRecords::parse_whole(text.as_deref().unwrap_or(""))?),
         })
     }
 

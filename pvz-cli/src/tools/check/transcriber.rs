@@ -13,6 +13,9 @@ pub fn transcribe(rule_set: &RuleSet, case: &Case) -> Vec<u8> {
         controller = controller.with_storage(storage);
     }
     let view = ViewChoice::Transcript.build(Paint::default(), false);
+    if let Err(error) = controller.session().check_start() {
+        return view.failed_opening(&Source::of(controller.session()), &error).into_bytes();
+    }
     let mut text = view.opening(&Source::of(controller.session()), &[]);
     let input = String::from_utf8_lossy(&case.input);
     for (typed, line) in input.lines().map(|line| (line, line)).chain([("", "exit")]) {
