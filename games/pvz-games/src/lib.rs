@@ -18,6 +18,9 @@ static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
         RuleSet::course_3(),
         pvz_adventure::rule_set().with_command(Hint),
         pvz_adventure::siege().with_command(Hint),
+        pvz_course::course_1(),
+        pvz_course::course_2026_2(),
+        pvz_course::course_2026_3(),
     ]
 });
 

@@ -5,6 +5,7 @@ use crate::{Sandbox, assert_has, feed};
 #[test]
 fn a_solution_wins_when_it_is_piped_in() {
     let sandbox = Sandbox::new();
+    sandbox.write("record.txt", "");
     for rule_set in pvz_cli::rule_sets() {
         let game = format!("insane -360 --rules {}", rule_set.name());
         let out =
