@@ -2,7 +2,8 @@
 
 use pvz_core::{
     Attack, Cause, ExplosionAction, GameItem, GameObject, Kind, Manner, Me, Variation, Varied,
-    Zombie, zombies,
+    Zombie,
+    zombies::{self, Plain},
 };
 
 pub static ZOMBIE: Kind = Kind::like(&zombies::ZOMBIE).with_behaviour(&PLAIN);
@@ -18,28 +19,20 @@ struct Walker {
     explosion: Option<&'static ExplosionAction>,
 }
 
-/// Remembers the updates since the last step.
-struct Counter;
-
-impl GameObject for Counter {
-    type State = u16;
-}
-
 impl Variation for Walker {
-    type State = u16;
-    type Base = Zombie<Counter>;
-    const BASE: Self::Base = Zombie(Counter);
+    type State = ();
+    type Base = Zombie<Plain>;
+    const BASE: Self::Base = Zombie(Plain);
 
-    fn update(&self, me: &mut Me<'_, u16>) {
-        let (waited, from) = (me.state(), me.position());
-        if waited >= me.kind().pace() {
-            me.step_left();
+    fn update(&self, me: &mut Me<'_>) {
+        let (is_due, from) = (me.is_due(me.view().pace()), me.position());
+        Self::BASE.update(me);
+        if is_due && me.position() == from {
+            me.stall();
         }
-        me.set_state(if me.position() == from { waited.saturating_add(1) } else { 1 });
-        me.bite();
     }
 
-    fn on_exit(&self, me: &mut Me<'_, u16>, cause: Cause) {
+    fn on_exit(&self, me: &mut Me<'_>, cause: Cause) {
         Self::BASE.on_exit(me, cause);
         if let Some(explosion) = self.explosion {
             me.queue(explosion);
@@ -47,7 +40,7 @@ impl Variation for Walker {
     }
 
     /// A blast spares the tile that it comes from.
-    fn receive_plant_attack(&self, me: &mut Me<'_, u16>, attack: &Attack) -> bool {
+    fn receive_plant_attack(&self, me: &mut Me<'_>, attack: &Attack) -> bool {
         let is_spared = attack.manner == Manner::Blast && attack.attacker.position == me.position();
         !is_spared && Self::BASE.receive_plant_attack(me, attack)
     }

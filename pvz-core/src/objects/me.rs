@@ -74,6 +74,11 @@ impl<'a, S: State> Me<'a, S> {
         self.age().checked_rem(period.into()) == Some(0) && self.age() > 0
     }
 
+    /// Keeps the object from ageing in this cycle, so that what is due now is due in the next too.
+    pub fn stall(&mut self) {
+        self.world.container.stall(self.index);
+    }
+
     /// An attack by this object with its kind's damage.
     pub fn attack(&self, manner: Manner) -> Attack {
         Attack::new(self.subject(), manner, self.kind().damage())

@@ -1,5 +1,5 @@
 use pvz_commands::RuleSet;
-use pvz_core::{Game, GameStatus, JavaRandom, Level, Move, Position};
+use pvz_core::{Event, Game, GameStatus, JavaRandom, Level, Move, Position};
 use pvz_course::{course_1, course_2026_2, course_2026_3};
 use pvz_testkit::Stage;
 
@@ -7,10 +7,15 @@ fn stage(rule_set: RuleSet, picture: &str) -> Stage {
     Stage::new(rule_set.rules(), 0).picture(picture)
 }
 
-/// The tiles and the symbols of what has entered in the latest cycle.
-fn newcomers(game: &Game) -> Vec<(Position, &'static str)> {
-    let new = game.objects().filter(|object| object.age() == 1);
-    new.map(|object| (object.position(), object.look().symbol)).collect()
+/// Plays a cycle, and returns the tiles and the symbols of what entered in it.
+fn newcomers(game: &mut Game) -> Vec<(Position, &'static str)> {
+    let mut events = Vec::new();
+    game.play(Move::Wait, &mut events).unwrap();
+    let newcomer = |event: &Event| match event {
+        Event::Entered { who, .. } => Some((who.position, who.kind.look().symbol)),
+        _ => None,
+    };
+    events.iter().filter_map(newcomer).collect()
 }
 
 #[test]
@@ -29,8 +34,7 @@ fn in_2026_the_draws_are_row_kind_and_chance_and_then_a_suns_row_and_column() {
                 let (row, col) = (random.next_int(4) as i8, random.next_int(8) as i8);
                 expected.push((Position::new(col, row), "*"));
             }
-            game.play(Move::Wait, &mut ()).unwrap();
-            assert_eq!((newcomers(&game), game.remaining_zombies()), (expected, remaining));
+            assert_eq!((newcomers(&mut game), game.remaining_zombies()), (expected, remaining));
         }
     }
 }
@@ -46,9 +50,8 @@ fn in_the_first_assignment_no_kind_is_drawn_and_an_arrival_needs_a_free_tile() {
             let is_drawn = game.remaining_zombies() > 0 && random.next_double() < 0.3;
             let is_free = game.occupant(at).is_none();
             turned_away += u32::from(is_drawn && !is_free);
-            game.play(Move::Wait, &mut ()).unwrap();
             assert_eq!(
-                newcomers(&game),
+                newcomers(&mut game),
                 Vec::from_iter((is_drawn && is_free).then_some((at, "Z")))
             );
         }
@@ -80,6 +83,7 @@ fn a_blocked_step_is_taken_as_soon_as_the_way_is_free_and_the_pace_runs_from_the
     for rule_set in [course_1(), course_2026_2()] {
         let mut stage = stage(rule_set, ". . . . S:3 Z");
         stage.wait(3).assert_board(". . . . . Z");
+        assert_eq!(stage.at(5, 0).steps_in(), Some(1));
         stage.wait(1).assert_board(". . . . Z");
         stage.wait(1).assert_board(". . . . Z");
         stage.wait(1).assert_board(". . . Z");
