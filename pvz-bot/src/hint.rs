@@ -26,18 +26,41 @@ impl Command for Hint {
             .with_key('h')
     }
 
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        Ok(match DeferredHint.execute(args, session)? {
+            Reply::HintWanted => {
+                let (chosen, reason) = Self::suggest(session);
+                session.assist(Assistance::Hint);
+                Reply::Hint(chosen, reason)
+            }
+            caution => caution,
+        })
+    }
+}
+
+impl Hint {
+    /// A good move for an unfinished game, and a sentence on why.
+    pub fn suggest(session: &Session) -> (Move, String) {
+        let game = session.game();
+        if turns::applies_to(game) { from_plan(game) } else { from_playouts(game) }
+    }
+}
+
+/// The `hint` command for a frontend that thinks on another thread. It replies
+/// [`Reply::HintWanted`], and leaves [`Hint::suggest`] to the frontend.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DeferredHint;
+
+impl Command for DeferredHint {
+    fn spec(&self) -> Spec {
+        Hint.spec()
+    }
+
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         if session.game().outcome().is_some() {
             return Err(Refusal::GameOver.into());
         }
-        if let Some(caution) = session.caution(Assistance::Hint) {
-            return Ok(Reply::line(caution));
-        }
-        let game = session.game();
-        let (chosen, reason) =
-            if turns::applies_to(game) { from_plan(game) } else { from_playouts(game) };
-        session.assist(Assistance::Hint);
-        Ok(Reply::Hint(chosen, reason))
+        Ok(session.caution(Assistance::Hint).map_or(Reply::HintWanted, Reply::line))
     }
 }
 

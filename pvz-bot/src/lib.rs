@@ -28,7 +28,7 @@ mod tiles;
 mod turns;
 
 pub use greedy::Greedy;
-pub use hint::Hint;
+pub use hint::{DeferredHint, Hint};
 use pvz_core::{Game, GameStatus, Move};
 pub use random::Random;
 pub use search::Search;

@@ -88,6 +88,12 @@ impl Controller {
         self.play(chosen)
     }
 
+    /// Answers a [`Reply::HintWanted`]. Only now does the game count as assisted.
+    pub fn give_hint(&mut self, chosen: Move, reason: String) -> Response {
+        self.session.assist(Assistance::Hint);
+        self.session.respond(Ok(Reply::Hint(chosen, reason)))
+    }
+
     /// Takes back the last move, even under a rule set that has no `undo` command.
     pub fn undo(&mut self) -> Response {
         let reply = take_back(&mut self.session, 1);

@@ -46,6 +46,9 @@ pub enum Reply {
     Usage(Box<Spec>),
     /// A move worth making, and a sentence on why.
     Hint(Move, String),
+    /// The player wants a hint, which the frontend is to work out, perhaps on another thread, and
+    /// pass to [`Controller::give_hint`](crate::Controller::give_hint).
+    HintWanted,
     /// Lines of plain text.
     Text(Vec<String>),
     /// The player is leaving.
@@ -61,7 +64,7 @@ impl Reply {
     /// The reply in plain words, for a frontend with no better way to show it. A board has none.
     pub fn lines(&self) -> Vec<String> {
         match self {
-            Self::Board | Self::NewGame | Self::Exit => Vec::new(),
+            Self::Board | Self::NewGame | Self::HintWanted | Self::Exit => Vec::new(),
             Self::Plants(kinds) => kinds.iter().map(|kind| describe_kind(kind)).collect(),
             Self::Zombies(kinds) => kinds.iter().map(|kind| describe_kind(kind)).collect(),
             Self::Help { commands, .. } => {

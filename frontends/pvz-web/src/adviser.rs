@@ -1,13 +1,8 @@
 //! What takes too long for the page's own thread: hints, the bot's moves and the solver.
 
-use std::cell::RefCell;
-
 use pvz_bot::{Bot, Hint, Search};
-use pvz_commands::{
-    Args, Assistance, Command, CommandError, Controller, ErrorKind, Reply, Response, Session, Spec,
-    command_line, parse_move_in,
-};
-use pvz_core::{GameStatus, Move, Refusal};
+use pvz_commands::{CommandError, Controller, ErrorKind, Session, command_line, parse_move_in};
+use pvz_core::{GameStatus, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,7 +38,7 @@ pub struct Solution {
 impl Job {
     pub fn work(self) -> Finding {
         let found = match self {
-            Self::Hint { save } => load(save).and_then(hint),
+            Self::Hint { save } => load(save).map(hint),
             Self::BotMove { save } => load(save).map(|controller| Finding::BotMove {
                 line: command_line(Search::default().choose(controller.game())),
             }),
@@ -72,74 +67,9 @@ fn solve(scenario: &str) -> Result<Finding, CommandError> {
     Ok(Finding::Solved(Solution { turns, stars, save: controller.session().save_text()? }))
 }
 
-fn hint(mut controller: Controller) -> Result<Finding, CommandError> {
-    RELAY.set(Relay::InWorker);
-    let reply = controller.run(Hint.spec().name).reply;
-    RELAY.take();
-    Ok(match reply? {
-        Reply::Hint(chosen, reason) => Finding::Hint { line: command_line(chosen), reason },
-        other => Finding::Failed(other.lines().join(" ")),
-    })
-}
-
-/// What passes between [`DeferredHint`] and whoever runs it.
-#[derive(Default)]
-enum Relay {
-    #[default]
-    Idle,
-    Asked,
-    Answered {
-        line: String,
-        reason: String,
-    },
-    InWorker,
-}
-
-thread_local! {
-    static RELAY: RefCell<Relay> = RefCell::default();
-}
-
-/// The `hint` command in two halves. Typed, it only notes that a hint is wanted. Run again with the
-/// worker's answer, it gives that.
-pub struct DeferredHint;
-
-impl DeferredHint {
-    /// Whether a hint has been asked for since the last call.
-    pub fn is_wanted() -> bool {
-        matches!(RELAY.take(), Relay::Asked)
-    }
-
-    pub fn give(controller: &mut Controller, line: String, reason: String) -> Response {
-        RELAY.set(Relay::Answered { line, reason });
-        controller.run(Hint.spec().name)
-    }
-}
-
-impl Command for DeferredHint {
-    fn spec(&self) -> Spec {
-        Hint.spec()
-    }
-
-    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        match RELAY.take() {
-            Relay::InWorker => Hint.execute(args, session),
-            Relay::Answered { line, reason } => {
-                let chosen = read_move(session, &line)?;
-                session.assist(Assistance::Hint);
-                Ok(Reply::Hint(chosen, reason))
-            }
-            Relay::Idle | Relay::Asked => {
-                if session.game().outcome().is_some() {
-                    return Err(Refusal::GameOver.into());
-                }
-                if let Some(caution) = session.caution(Assistance::Hint) {
-                    return Ok(Reply::line(caution));
-                }
-                RELAY.set(Relay::Asked);
-                Ok(Reply::Text(Vec::new()))
-            }
-        }
-    }
+fn hint(controller: Controller) -> Finding {
+    let (chosen, reason) = Hint::suggest(controller.session());
+    Finding::Hint { line: command_line(chosen), reason }
 }
 
 pub fn read_move(session: &Session, line: &str) -> Result<Move, CommandError> {

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
+use pvz_bot::DeferredHint;
 use pvz_commands::{CommandError, Controller, ErrorKind, Notice, Response, RuleSet};
 use pvz_core::Level;
 
 use crate::{
-    adviser::DeferredHint,
     storage::{File, GameStorage, PlayerData, StoredText},
     text::quoted,
 };

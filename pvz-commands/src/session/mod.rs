@@ -119,6 +119,11 @@ impl Session {
         Ok(())
     }
 
+    /// How many moves the player has made, less those undone.
+    pub fn moves_made(&self) -> usize {
+        self.timeline.moves_made()
+    }
+
     /// What has happened since the line in hand was typed.
     pub fn events(&self) -> &[Event] {
         &self.events

@@ -20,7 +20,7 @@ use pvz_view::{Intent, Scene, Seat};
 pub use show::Show;
 
 use crate::{
-    adviser::{DeferredHint, read_move},
+    adviser::read_move,
     library::Opened,
     storage::{File, GameStorage, StoredText},
 };
@@ -130,7 +130,10 @@ impl Play {
     }
 
     pub fn give_hint(&mut self, line: String, reason: String) -> Sequel {
-        self.submit(|controller| DeferredHint::give(controller, line, reason))
+        let chosen = read_move(self.session(), &line);
+        self.submit(|controller| {
+            chosen.map_or_else(Into::into, |it| controller.give_hint(it, reason))
+        })
     }
 
     pub fn play_for_player(&mut self, line: &str) -> Sequel {

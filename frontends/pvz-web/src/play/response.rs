@@ -10,7 +10,6 @@ use pvz_core::{Event, GameStatus, Move};
 use pvz_view::Seat;
 
 use super::{Device, Play, Sequel, Show, words::deed};
-use crate::adviser::DeferredHint;
 
 const MAX_LOG_ENTRIES: usize = 200;
 /// How much of a move's story a screen reader is given.
@@ -44,6 +43,7 @@ impl Play {
             Err(error) if error.kind() == ErrorKind::GameOver => {}
             Err(error) => self.message = Some((error.to_string(), Tone::Bad)),
             Ok(Reply::Exit) => sequel = Sequel::Leave,
+            Ok(Reply::HintWanted) => sequel = Sequel::Think,
             Ok(Reply::Help { .. }) => sequel = Sequel::Help,
             Ok(Reply::Hint(chosen, reason)) => {
                 (self.message, self.hint) = (Some((reason, Tone::Plain)), Some(chosen));
@@ -61,7 +61,6 @@ impl Play {
                     Show::of_move(before, scene, if is_short { events } else { Vec::new() });
             }
             Ok(other) => match other.lines() {
-                _ if DeferredHint::is_wanted() => sequel = Sequel::Think,
                 lines if lines.len() > 1 => sequel = Sequel::Text(lines),
                 mut lines => self.message = lines.pop().map(|line| (line, Tone::Plain)),
             },
