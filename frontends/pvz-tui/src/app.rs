@@ -3,12 +3,9 @@
 use std::time::Duration;
 
 use pvz_bot::{Bot, Search};
-use pvz_commands::{
-    Controller, Notice, Reply, Response,
-    explain::{self, Tone},
-};
-use pvz_core::{GameStatus, Move};
-use pvz_view::{Animation, Intent, Scene, Seat};
+use pvz_commands::{Controller, Notice, Response, explain::Tone};
+use pvz_core::GameStatus;
+use pvz_view::{Animation, Feedback, FollowUp, Intent, Scene, Seat};
 use ratatui::layout::Rect;
 
 use crate::{
@@ -16,15 +13,12 @@ use crate::{
     bindings::{Action, Binding, bindings},
     help,
     layout::Layout,
-    log::{Entry, Log},
     menu::Menu,
     theme::Theme,
 };
 
 const FRAME: Duration = Duration::from_millis(25);
 const BOT_PAUSE: Duration = Duration::from_millis(450);
-/// A longer text than this gets a window of its own.
-const MAX_INLINE_CHARS: usize = 78;
 
 /// A window over the game, which the next key closes.
 #[derive(Clone, Debug)]
@@ -42,11 +36,7 @@ pub struct App {
     pub popup: Option<Popup>,
     /// The command line, while it is open.
     pub line: Option<String>,
-    /// What the last key came to, if that is worth saying.
-    pub message: Option<(String, Tone)>,
-    pub log: Log,
-    /// What the end screen says about records.
-    pub verdict: Vec<String>,
+    pub feedback: Feedback,
     pub animation: Animation,
     /// While the bot plays, the time until its next move.
     pub bot_pause: Option<Duration>,
@@ -67,9 +57,7 @@ impl App {
             bindings: Vec::new(),
             popup: None,
             line: None,
-            message: None,
-            log: Log::default(),
-            verdict: Vec::new(),
+            feedback: Feedback::default(),
             animation: Animation::default(),
             bot_pause: None,
             layout: None,
@@ -91,12 +79,27 @@ impl App {
 
     /// The coach's line, unless there is something more pressing to say.
     pub fn advice(&self) -> (String, Tone) {
-        self.message.clone().unwrap_or_else(|| match self.bot_pause {
+        let said = match self.feedback.latest().filter(|_| self.is_cramped()) {
+            Some((reason, tone)) if self.seat.hint().is_some() => {
+                Some((format!("{} {reason}", self.seat.coach()), tone))
+            }
+            latest => latest.or(self.feedback.message.clone()),
+        };
+        said.unwrap_or_else(|| match self.bot_pause {
             Some(_) if self.scene().ending.is_none() => {
                 ("The bot is playing. Press b to take over.".to_owned(), Tone::Plain)
             }
             _ => (self.seat.coach(), Tone::Plain),
         })
+    }
+
+    /// With a preview and a timeline to show, a small window has no room for notes in the log.
+    pub fn is_cramped(&self) -> bool {
+        self.scene().turn.is_some() && self.layout.is_none_or(|it| it.log.is_none())
+    }
+
+    pub fn say(&mut self, text: impl Into<String>, tone: Tone) {
+        self.feedback.message = Some((text.into(), tone));
     }
 
     /// The keys of the end screen, once the game is over.
@@ -121,85 +124,53 @@ impl App {
     }
 
     pub fn act(&mut self, intent: Intent) {
-        self.through_seat(|seat| seat.act(intent));
+        self.track(|seat| seat.act(intent));
     }
 
     /// Has the controller do something, and shows what came of it. Says whether it was accepted.
     pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) -> bool {
-        self.through_seat(|seat| Some(seat.submit(request)))
+        self.track(|seat| Some(seat.submit(request)))
     }
 
-    fn through_seat(&mut self, request: impl FnOnce(&mut Seat) -> Option<Response>) -> bool {
-        let one_turn_on = self.seat.game().cycle() + self.seat.game().duration(Move::Wait);
-        let Some(Response { reply, events, notices, .. }) = request(&mut self.seat) else {
-            return true;
-        };
-        let (is_accepted, mut notes) = (reply.is_ok(), Vec::new());
-        match reply {
-            Err(error) => self.message = Some((error.to_string(), Tone::Bad)),
-            Ok(Reply::Exit) => self.has_quit = true,
-            Ok(Reply::NewGame) => {
-                self.begin_game(notices);
-                return true;
+    fn track(&mut self, request: impl FnOnce(&mut Seat) -> Option<Response>) -> bool {
+        let update = self.feedback.track(&mut self.seat, request);
+        match &update.follow_up {
+            FollowUp::Exit => self.has_quit = true,
+            FollowUp::NewGame => self.begin_game(Vec::new()),
+            FollowUp::Help => self.show("Help", help::lines(&self.seat, &self.bindings)),
+            FollowUp::Text(lines) => self.show("", lines.clone()),
+            FollowUp::Moved if self.options.is_animated => {
+                self.animation = Animation::of(&update.events);
             }
-            Ok(Reply::Board) => self.verdict.clear(),
-            Ok(Reply::Help { .. }) => self.show("Help", help::lines(&self.seat, &self.bindings)),
-            Ok(Reply::Hint(_, reason)) if self.scene().turn.is_some() => {
-                notes.extend([self.seat.coach(), reason])
-            }
-            Ok(Reply::Hint(_, reason)) => notes.push(reason),
-            Ok(other) => match &other.lines()[..] {
-                [] => {}
-                [line] if line.len() <= MAX_INLINE_CHARS => {
-                    self.message = Some((line.clone(), Tone::Plain))
-                }
-                lines => self.show("", lines.to_vec()),
-            },
+            _ => {}
         }
-        let cycle = self.seat.game().cycle();
-        if self.options.is_animated && cycle <= one_turn_on {
-            self.animation = Animation::of(&events);
-        }
-        self.record(Entry { cycle, story: explain::story(&events), notes }, notices);
-        is_accepted
+        self.warn(update.warnings);
+        update.follow_up != FollowUp::Refused
     }
 
     pub fn begin_game(&mut self, notices: Vec<Notice>) {
-        let (rule_set, cycle) =
-            (self.seat.controller().session().rule_set(), self.seat.game().cycle());
-        let is_introduced = cycle == 0 && rule_set.rules().scenario().is_none();
-        let notes = if is_introduced { rule_set.introduction().to_vec() } else { Vec::new() };
-        self.bindings = bindings(rule_set, self.scene());
-        (self.log, self.verdict, self.bot_pause) = (Log::default(), Vec::new(), None);
-        self.record(Entry { cycle, story: Vec::new(), notes }, notices);
+        let rule_set = self.seat.controller().session().rule_set();
+        let is_new = self.seat.game().cycle() == 0;
+        let is_introduced = is_new && rule_set.rules().scenario().is_none();
+        let introduction = rule_set.introduction().iter().filter(|_| is_introduced);
+        let notices = introduction.cloned().map(Notice::Info).chain(notices).collect();
+        (self.bindings, self.bot_pause) = (bindings(rule_set, self.scene()), None);
+        let warnings = self.feedback.notify(&self.seat, notices);
+        self.warn(warnings);
         // What a battle is about comes before any notice.
-        self.message.take_if(|_| cycle == 0);
+        if is_new {
+            self.feedback.dismiss();
+        }
     }
 
     pub fn show(&mut self, title: &'static str, lines: Vec<String>) {
         self.popup = Some(Popup { title, lines, scroll: 0 });
     }
 
-    fn record(&mut self, mut entry: Entry, mut notices: Vec<Notice>) {
-        // The last notes are the first to be left out, and this matters least.
-        notices.sort_by_key(|notice| matches!(notice, Notice::Unranked(_)));
-        for notice in notices {
-            match notice {
-                Notice::NewRecord(_) | Notice::RecordStands(_) => {
-                    self.verdict.push(notice.to_string())
-                }
-                Notice::Warning(warning) => self.show("Warning", vec![warning]),
-                _ => entry.notes.push(notice.to_string()),
-            }
+    fn warn(&mut self, warnings: Vec<String>) {
+        if !warnings.is_empty() {
+            self.show("Warning", warnings);
         }
-        // With a preview and a timeline to show, a small window has no room left for the log.
-        if self.scene().turn.is_some()
-            && !entry.notes.is_empty()
-            && self.layout.is_none_or(|it| it.log.is_none())
-        {
-            self.message = Some((std::mem::take(&mut entry.notes).join(" "), Tone::Plain));
-        }
-        self.log.write(entry);
     }
 
     pub fn toggle_bot(&mut self) {
@@ -226,7 +197,7 @@ impl App {
         if elapsed >= pause && !self.animation.is_running() {
             let chosen = Search::default().choose(self.seat.game());
             let takes_time = self.seat.game().duration(chosen) > 0;
-            self.through_seat(|seat| Some(seat.play_for_player(chosen)));
+            self.track(|seat| Some(seat.play_for_player(chosen)));
             self.bot_pause = Some(if takes_time { BOT_PAUSE } else { BOT_PAUSE / 2 });
         }
     }

@@ -16,7 +16,6 @@ mod draw;
 mod help;
 mod input;
 mod layout;
-mod log;
 mod menu;
 mod options;
 mod output;

@@ -18,6 +18,8 @@ pub const HOUSE: Shade = Shade(0x6e4a32, 94, Color::Blue);
 pub const CURSOR: Shade = Shade(0x5aa05a, 71, Color::DarkGray);
 pub const BLAST_AREA: [Shade; 2] =
     [Shade(0x6e3436, 52, Color::Magenta), Shade(0x7c3d3c, 88, Color::Magenta)];
+pub const REACH: [Shade; 2] =
+    [Shade(0x66702c, 58, Color::Green), Shade(0x727c30, 64, Color::Green)];
 pub const SHADOW: Shade = Shade(0x1d2420, 234, Color::Black);
 pub const WHITE: Shade = Shade(0xffffff, 231, Color::White);
 pub const BLACK: Shade = Shade(0x101010, 16, Color::Black);

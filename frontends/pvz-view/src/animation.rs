@@ -22,7 +22,7 @@ pub enum Effect {
     Lunge { id: ObjectId, toward: Position },
     /// An explosion.
     Blast(Area),
-    /// Damage or suncoins, floating over a tile.
+    /// Damage or suncoins, floating over a tile. [`Animation::figures`] has them as numbers.
     Figure { at: Position, text: String, is_gain: bool },
     /// An object that is gone, still shown until the blow that ends it lands.
     Lingering(Subject),
@@ -35,6 +35,8 @@ pub enum Effect {
 pub struct Animation {
     /// Each effect with its start and end.
     effects: Vec<(u32, u32, Effect)>,
+    /// Each figure with its start and end: suncoins gained, or damage as a negative number.
+    figures: Vec<(u32, u32, Position, i64)>,
     now_ms: u32,
     /// When the board has come to stand as the game does.
     settled_ms: u32,
@@ -58,7 +60,7 @@ impl Animation {
     /// Returns when the next cycle can start.
     fn add_cycle(&mut self, events: &[Event], start: u32) -> u32 {
         let (before, acted) = (self.effects.len(), start + ACTION_MS);
-        let (mut impact, mut next_blast) = (acted, acted);
+        let (mut impact, mut next_blast, earlier) = (acted, acted, self.figures.len());
         let mut add = |from: u32, to: u32, effect: Effect| self.effects.push((from, to, effect));
         for event in events {
             match event {
@@ -80,8 +82,8 @@ impl Animation {
                         }
                         _ => add(start, acted, Effect::Lunge { id: by.id, toward: at }),
                     }
-                    let text = format!("-{}", attack.damage.min(99));
-                    add(impact, impact + HURT_MS, Effect::Figure { at, text, is_gain: false });
+                    let damage = i64::from(attack.damage.min(99));
+                    self.figures.push((impact, impact + HURT_MS, at, -damage));
                 }
                 Event::Left { who, cause: Cause::Killed(_), .. } => {
                     add(0, impact, Effect::Lingering(*who))
@@ -90,14 +92,13 @@ impl Animation {
                     add(0, impact, Effect::Lingering(*who))
                 }
                 Event::Caught { at, coins, .. } => {
-                    add(
-                        start,
-                        acted + HURT_MS,
-                        Effect::Figure { at: *at, text: format!("+{coins}"), is_gain: true },
-                    );
+                    self.figures.push((start, acted + HURT_MS, *at, i64::from(*coins)));
                 }
                 _ => {}
             }
+        }
+        for &(from, to, at, amount) in &self.figures[earlier..] {
+            add(from, to, Effect::Figure { at, text: format!("{amount:+}"), is_gain: amount > 0 });
         }
         if self.effects.len() == before { start } else { next_blast }
     }
@@ -123,6 +124,20 @@ impl Animation {
     pub fn current(&self) -> impl Iterator<Item = (&Effect, f32)> {
         let begun = self.effects.iter().filter(|(start, ..)| *start <= self.now_ms);
         begun.map(|(start, end, effect)| (effect, self.progress(*start, *end)))
+    }
+
+    /// The figures on show, each with its tile and how far along it is. Suncoins are positive and
+    /// damage is negative, and those of one sort over one tile are summed.
+    pub fn figures(&self) -> Vec<(Position, i64, f32)> {
+        let mut sums: Vec<(Position, i64, f32)> = Vec::new();
+        let current = self.figures.iter().filter(|it| (it.0..it.1).contains(&self.now_ms));
+        for &(start, end, at, amount) in current {
+            match sums.iter_mut().find(|(tile, sum, _)| (*tile, *sum > 0) == (at, amount > 0)) {
+                Some((_, sum, _)) => *sum += amount,
+                None => sums.push((at, amount, self.progress(start, end))),
+            }
+        }
+        sums
     }
 
     /// Where to show an object that the move leaves on `home`: between two tiles, and how far from

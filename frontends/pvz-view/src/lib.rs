@@ -16,16 +16,22 @@
 //! ```
 //!
 //! A frontend that takes typed lines needs only the [`Scene`]. One with a pointer sends a [`Seat`]
-//! its [`Intent`]s, and plays an [`Animation`] of the events that come back.
+//! its [`Intent`]s through a [`Feedback`], which keeps what the player is told, and plays an
+//! [`Animation`] of the events that come back.
 
 mod animation;
+mod feedback;
+mod log;
 mod scene;
 mod seat;
 mod shortcuts;
 
 pub use animation::{Animation, Effect};
+pub use feedback::{Feedback, FollowUp, Update};
+pub use log::{Log, LogEntry};
 pub use scene::{
     Scene,
+    aim::Aim,
     arrivals::{Group, Wave},
     ending::Ending,
     lane::{Danger, Lane},
@@ -37,6 +43,7 @@ pub use scene::{
 pub use seat::{
     Seat,
     intent::Intent,
+    pointing::Device,
     question::{Answer, Question},
 };
 pub use shortcuts::{Request, Shortcut, shortcuts};

@@ -21,6 +21,7 @@ impl Painter<'_> {
             let ground = match at {
                 _ if self.has_cursor(at) => theme::CURSOR,
                 _ if self.app.seat.is_in_blast(at) => theme::BLAST_AREA[shade],
+                _ if self.is_in_reach(at) => theme::REACH[shade],
                 _ if at.is_on_lawn() => theme::GRASS[shade],
                 _ => theme::STREET[shade],
             };
@@ -35,6 +36,12 @@ impl Painter<'_> {
 
     pub(super) fn has_cursor(&self, at: Position) -> bool {
         self.app.seat.shows_cursor() && at == self.app.seat.cursor()
+    }
+
+    /// Whether the plant in hand would hurt a zombie there, from the cursor.
+    pub(super) fn is_in_reach(&self, at: Position) -> bool {
+        !self.app.animation.is_running()
+            && self.app.seat.aim().is_some_and(|it| it.reach.contains(&at))
     }
 
     fn pictures(&self, canvas: &mut Canvas) {

@@ -38,6 +38,8 @@ impl Painter<'_> {
             self.write(bottom, area.x, mark, self.ink(shade));
             if self.app.seat.is_in_blast(at) {
                 self.write(bottom, area.x, &"~".repeat(area.width.into()), self.ink(theme::GOLD));
+            } else if self.is_in_reach(at) {
+                self.write(bottom, area.x, &"·".repeat(area.width.into()), self.ink(theme::GOLD));
             }
         }
         if self.has_cursor(at) {
@@ -158,17 +160,13 @@ impl Painter<'_> {
 
     /// The parts of an animation that are text.
     fn figures(&mut self) {
+        for (at, amount, progress) in self.app.animation.figures() {
+            let style = self.theme.role(if amount > 0 { Role::Prize } else { Role::Threat }).bold();
+            let line = row(self.layout.tile(at), u16::from(progress < 0.5));
+            self.write_centred(line, &format!("{amount:+}"), style);
+        }
         for (effect, progress) in self.app.animation.current() {
             match effect {
-                Effect::Figure { at, text, is_gain } => {
-                    let style =
-                        self.theme.role(if *is_gain { Role::Prize } else { Role::Threat }).bold();
-                    self.write_centred(
-                        row(self.layout.tile(*at), u16::from(progress < 0.5)),
-                        text,
-                        style,
-                    );
-                }
                 Effect::Shot { from, to } if self.theme.is_ascii => {
                     let (start, end) = (self.layout.tile(*from), self.layout.tile(*to));
                     let x = start.right()

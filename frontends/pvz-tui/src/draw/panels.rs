@@ -19,7 +19,7 @@ impl Painter<'_> {
         let lines = self.pressing_lines(area);
         // The orders' keys never change, so they are the first to make way.
         let has_news =
-            app.log.entries().next().is_some_and(|it| it.cycle == app.seat.game().cycle());
+            app.feedback.log.entries().next().is_some_and(|it| it.cycle == app.seat.game().cycle());
         if self.layout.log.is_none() && lines.len() + usize::from(has_news) > area.height.into() {
             area.height += mem::take(&mut self.layout.orders.height);
         }
@@ -34,14 +34,13 @@ impl Painter<'_> {
 
     fn pressing_lines(&self, area: Rect) -> Vec<(String, Style)> {
         let (scene, (advice, tone)) = (self.scene, self.app.advice());
+        let (aim, is_quiet) = (self.app.seat.aim(), self.app.feedback.latest().is_none());
         let texts = [
             (scene.warning.clone(), self.theme.tone(Tone::Bad).bold()),
             (scene.preview.clone(), Style::new()),
+            (aim.map(|aim| aim.sentence.clone()), Style::new()),
             (
-                scene
-                    .about
-                    .clone()
-                    .filter(|_| self.app.seat.game().cycle() == 0 && self.app.message.is_none()),
+                scene.about.clone().filter(|_| self.app.seat.game().cycle() == 0 && is_quiet),
                 self.theme.tone(Tone::Good).bold(),
             ),
             (Some(advice), self.theme.tone(tone).bold()),
@@ -49,13 +48,15 @@ impl Painter<'_> {
         ];
         let mut paragraphs =
             texts.map(|(text, style)| (text.map_or(Vec::new(), |it| wrap(&it, area.width)), style));
-        // The lawn shows the preview too, so its sentence can go.
-        if paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() > area.height.into() {
-            paragraphs[1].0.clear();
+        // The lawn shows the preview and the reach too, so their sentences can go.
+        for spare in [1, 2] {
+            if paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() > area.height.into() {
+                paragraphs[spare].0.clear();
+            }
         }
         // The timeline is last, and keeps its line at the cost of the end of what comes before.
-        let mut room = usize::from(area.height) - paragraphs[4].0.len();
-        for (lines, _) in &mut paragraphs[..4] {
+        let mut room = usize::from(area.height) - paragraphs[5].0.len();
+        for (lines, _) in &mut paragraphs[..5] {
             lines.truncate(room);
             room -= lines.len();
         }
@@ -84,7 +85,8 @@ impl Painter<'_> {
         // In the narrow panel, most sentences take two lines.
         let room =
             usize::from(if self.layout.log.is_some() { area.height / 2 } else { area.height });
-        for entry in app.log.entries().take(area.height.into()) {
+        for mut entry in app.feedback.log.entries().take(area.height.into()).cloned() {
+            entry.notes.retain(|_| !app.is_cramped());
             let stamp = if self.scene.turn.is_some() {
                 "·".to_owned()
             } else {

@@ -117,7 +117,7 @@ impl Painter<'_> {
         lines.extend(
             ending.lines.iter().chain([&title_line]).flat_map(|it| wrap(it, END_WIDTH - 4)),
         );
-        lines.extend(app.verdict.iter().cloned());
+        lines.extend(app.feedback.verdict.iter().cloned());
         lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
         let area = self.window("Game over", self.layout.lawn, END_WIDTH, lines.len() + 4);
         let banner = self.theme.role(role).bold();

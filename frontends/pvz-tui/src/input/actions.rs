@@ -11,11 +11,11 @@ pub fn perform(app: &mut App, action: Action) {
         Action::ToggleAnimations => {
             app.options.is_animated ^= true;
             let state = if app.options.is_animated { "on" } else { "off" };
-            app.message = Some((format!("Animations are {state}."), Tone::Plain));
+            app.say(format!("Animations are {state}."), Tone::Plain);
         }
         Action::ToggleBot => {
             match app.bot_pause.map_or_else(|| app.seat.caution(Assistance::Hint), |_| None) {
-                Some(caution) => app.message = Some((caution, Tone::Plain)),
+                Some(caution) => app.say(caution, Tone::Plain),
                 None => app.toggle_bot(),
             }
         }

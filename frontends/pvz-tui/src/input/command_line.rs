@@ -19,7 +19,7 @@ pub fn edit(app: &mut App, mut line: String, key: Key) {
             (start, words) if words.len() == 1 => {
                 line.replace_range(start.., &format!("{} ", words[0]))
             }
-            (_, words) => app.message = Some((words.join("  "), Tone::Plain)),
+            (_, words) => app.say(words.join("  "), Tone::Plain),
         },
         _ => {}
     }
@@ -36,8 +36,7 @@ pub fn paste(app: &mut App, text: &str) {
     let Some(line) = &mut app.line else { return };
     if line.len() + text.len() > MAX_PASTE_BYTES {
         let why = format!("That paste is over the limit of {} KiB.", MAX_PASTE_BYTES >> 10);
-        app.message = Some((why, Tone::Bad));
-        return;
+        return app.say(why, Tone::Bad);
     }
     let lines = pasted_lines(text);
     line.push_str(&lines.iter().map(|it| printable(it)).collect::<Vec<_>>().join("\n"));

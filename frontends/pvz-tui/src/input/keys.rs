@@ -1,8 +1,13 @@
 use pvz_core::Direction;
-use pvz_terminal::{Key, on_latin_layout};
+use pvz_terminal::Key;
 use pvz_view::Intent;
 
-use super::{actions::perform, command_line, start_screen};
+use super::{
+    actions::perform,
+    command_line,
+    letters::{letter, symbol},
+    start_screen,
+};
 use crate::{app::App, bindings::Action};
 
 pub fn press(app: &mut App, key: Key) {
@@ -21,20 +26,6 @@ pub fn press(app: &mut App, key: Key) {
     } else if let Some(action) = action_of(app, key) {
         app.bot_pause = app.bot_pause.filter(|_| key != Key::Esc);
         perform(app, action);
-    }
-}
-
-/// The small letter that a key stands for, whatever the layout and Caps Lock.
-pub fn letter(key: Key) -> Option<char> {
-    symbol(key).map(|typed| typed.to_ascii_lowercase())
-}
-
-fn symbol(key: Key) -> Option<char> {
-    match key {
-        Key::Tab => Some('\t'),
-        Key::Enter => Some('\n'),
-        Key::Char(typed) => Some(on_latin_layout(typed)),
-        _ => None,
     }
 }
 

@@ -3,6 +3,7 @@
 mod actions;
 mod command_line;
 mod keys;
+mod letters;
 mod start_screen;
 
 use pvz_commands::explain::{self, Tone};
@@ -36,8 +37,7 @@ fn is_pasted(burst: &[Input]) -> bool {
 
 /// Only the command line takes a paste, which would otherwise be a flurry of moves.
 fn refuse_paste(app: &mut App) {
-    let advice = "That paste was ignored. Press : first to paste commands.";
-    app.message = Some((advice.to_owned(), Tone::Bad));
+    app.say("That paste was ignored. Press : first to paste commands.", Tone::Bad);
 }
 
 fn take(app: &mut App, input: &Input) {
@@ -45,7 +45,9 @@ fn take(app: &mut App, input: &Input) {
         Input::Control('c' | 'd') => app.has_quit = true,
         Input::Control('u') => command_line::clear(app),
         // In a window too small to show the game, no move is made blind.
-        Input::Key(key) if app.layout.is_none() => app.has_quit = keys::letter(*key) == Some('q'),
+        Input::Key(key) if app.layout.is_none() => {
+            app.has_quit = letters::letter(*key) == Some('q')
+        }
         Input::Key(key) => {
             interrupt(app);
             keys::press(app, *key);
@@ -60,7 +62,8 @@ fn take(app: &mut App, input: &Input) {
 
 /// Input never waits for an animation.
 fn interrupt(app: &mut App) {
-    (app.animation, app.message) = (Animation::default(), None);
+    app.animation = Animation::default();
+    app.feedback.dismiss();
 }
 
 fn point(app: &mut App, gesture: Gesture, spot: Position) {
@@ -69,7 +72,7 @@ fn point(app: &mut App, gesture: Gesture, spot: Position) {
         .layout
         .filter(|_| is_playing && app.scene().decision.is_none())
         .and_then(|layout| layout.tile_under(spot));
-    tile.into_iter().for_each(|at| app.act(Intent::PointAt(at)));
+    tile.into_iter().for_each(|at| _ = app.seat.act(Intent::PointAt(at)));
     match (gesture, tile) {
         (Gesture::ScrollDown, _) if app.popup.is_some() => keys::press(app, Key::Down),
         (Gesture::ScrollUp, _) if app.popup.is_some() => keys::press(app, Key::Up),

@@ -1,8 +1,8 @@
 use pvz_core::Level;
 use pvz_terminal::Key;
-use pvz_view::Seat;
+use pvz_view::{Feedback, Seat};
 
-use super::keys::letter;
+use super::letters::letter;
 use crate::{app::App, campaign::COLUMN, menu::Row};
 
 pub fn press(app: &mut App, key: Key) {
@@ -72,7 +72,7 @@ fn confirm(app: &mut App) {
     }
     let started = match (menu.row(), &mut app.options.resume, menu.seed.parse()) {
         (Row::Resume, Some(resume), _) => resume().map(|controller| {
-            app.seat = Seat::new(controller);
+            (app.seat, app.feedback) = (Seat::new(controller), Feedback::default());
             app.begin_game(Vec::new());
         }),
         (row, _, Ok(seed)) => {

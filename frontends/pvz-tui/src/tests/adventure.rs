@@ -59,3 +59,10 @@ fn a_name_that_does_not_fit_is_shown_as_abbreviated() {
     let rule_set = pvz_adventure::rule_set().built_in("last-stand").unwrap();
     Player::new(rule_set, "", super::LARGE, |_| {}).sees("Melon-Pu. Potato-M.");
 }
+
+#[test]
+fn the_cursor_shows_what_a_plant_would_reach_and_how_the_turn_would_end() {
+    let mut player = playing("where-they-will-be", "");
+    player.press("↓→→→→").sees("here, this turn you win").sees("~~~~");
+    playing("first-day", "go").sees("With a Peashooter here, this turn").sees("·········");
+}

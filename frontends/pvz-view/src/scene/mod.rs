@@ -1,11 +1,13 @@
 //! All that there is to show of a game at one moment.
 
+pub(crate) mod aim;
 pub(crate) mod arrivals;
 pub(crate) mod ending;
 pub(crate) mod lane;
 pub(crate) mod legend;
 pub(crate) mod packet;
 pub(crate) mod preview;
+mod reach;
 pub(crate) mod tile;
 
 use preview::Preview;
@@ -48,6 +50,8 @@ pub struct Scene {
     pub decision: Option<Decision>,
     /// How the game ended, once it has.
     pub ending: Option<Ending>,
+    /// What `preview` says would happen, as a clause.
+    turn_outcome: Option<String>,
     tiles: Vec<Tile>,
 }
 
@@ -107,7 +111,8 @@ impl Scene {
             waves,
             player,
             warning: forecast.warning(),
-            preview: preview.map(|preview| preview.sentence),
+            preview: preview.as_ref().map(|it| format!("If you end the turn: {}.", it.outcome)),
+            turn_outcome: preview.map(|preview| preview.outcome),
             ending: Ending::of(game, &outlook),
             decision: outlook.decision,
             tiles,

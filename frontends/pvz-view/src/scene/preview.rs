@@ -3,8 +3,8 @@
 
 use pvz_commands::explain::Role;
 use pvz_core::{
-    Cause, Event, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome, Outlook, Position,
-    Subject,
+    Cause, Event, EventSink, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome, Outlook,
+    Position, Subject,
 };
 
 /// What ending the turn would do to a piece.
@@ -21,21 +21,21 @@ pub(super) struct Preview {
     after: Game,
     killed: Vec<Subject>,
     pub outlook: Outlook,
-    pub sentence: String,
+    /// A clause, such as "nobody dies".
+    pub outcome: String,
 }
 
 impl Preview {
     pub fn of(game: &Game) -> Option<Self> {
-        let (mut after, mut events) = (game.imagine(0), Vec::new());
-        after.arrange(|world| world.set_invasion(game.remaining_zombies(), 0.0));
-        after.play(Move::Wait, &mut events).ok()?;
+        let mut events = Vec::new();
+        let after = imagine(game, Move::Wait, &mut events)?;
         let killed = events.iter().filter_map(|event| match event {
             Event::Left { who, cause: Cause::Killed(_), .. } => Some(*who),
             _ => None,
         });
         let killed: Vec<Subject> = killed.collect();
-        let sentence = sentence(&killed, &events);
-        Some(Self { outlook: after.outlook(), after, killed, sentence })
+        let outcome = outcome(&killed, &events);
+        Some(Self { outlook: after.outlook(), after, killed, outcome })
     }
 
     /// The suncoins that the turn brings, unless the fight ends with it.
@@ -64,7 +64,14 @@ impl Preview {
     }
 }
 
-fn sentence(killed: &[Subject], events: &[Event]) -> String {
+/// The game after a move, with its secrets redrawn and no zombie but those announced.
+pub(super) fn imagine(game: &Game, chosen: Move, events: &mut impl EventSink) -> Option<Game> {
+    let mut after = game.imagine(0);
+    after.arrange(|world| world.set_invasion(game.remaining_zombies(), 0.0));
+    after.play(chosen, events).ok().map(|()| after)
+}
+
+fn outcome(killed: &[Subject], events: &[Event]) -> String {
     let mut clauses: Vec<String> = events.iter().filter_map(turning_point).collect();
     let (enemies, friends): (Vec<Subject>, Vec<Subject>) =
         killed.iter().partition(|who| Role::of(who.kind) == Role::Threat);
@@ -78,8 +85,7 @@ fn sentence(killed: &[Subject], events: &[Event]) -> String {
         [only] => clauses.push(format!("the {} in row {} dies", only.kind, only.position.row)),
         many => clauses.push(format!("{} zombies die", many.len())),
     }
-    let outcome = if clauses.is_empty() { "nobody dies".to_owned() } else { clauses.join("; ") };
-    format!("If you end the turn: {outcome}.")
+    if clauses.is_empty() { "nobody dies".to_owned() } else { clauses.join("; ") }
 }
 
 fn turning_point(event: &Event) -> Option<String> {

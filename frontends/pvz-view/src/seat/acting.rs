@@ -4,18 +4,23 @@ use pvz_commands::{CommandError, ErrorKind, Response, command_line, explain::Rol
 use pvz_core::{Choice, Direction, GameStatus, Move, Order, Position, Refusal};
 
 use super::Seat;
-use crate::{Intent, Question};
+use crate::{Device, Intent, Question};
 
 impl Seat {
     /// Does what the player means. There is a response if that was a move or a command.
     pub fn act(&mut self, intent: Intent) -> Option<Response> {
+        self.aim.take();
+        let is_looking = matches!(intent, Intent::Press(_) | Intent::Confirm);
+        self.is_pointing &= is_looking || self.device != Device::Touch;
         match intent {
             Intent::Select(index) if self.has_answers() => return self.answer(index),
             Intent::Select(index) if index < self.scene.packets.len() => self.take_up(index),
             Intent::Select(_) => {}
             Intent::SelectNext(by) => self.select_next(by),
             Intent::PointAt(at) if at.is_on_board() => self.cursor = at,
-            Intent::PointAt(_) => {}
+            Intent::Hover(at) => self.hover(at.filter(|at| at.is_on_board())),
+            Intent::Press(at) if at.is_on_board() => return self.press(at),
+            Intent::PointAt(_) | Intent::Press(_) => {}
             Intent::Toward(way) => return self.go(way),
             Intent::Confirm => return self.confirm(),
             Intent::Use(at) => return Some(self.play(self.move_on(at))),
@@ -59,7 +64,7 @@ impl Seat {
         planting.filter(is_only_choice).unwrap_or(usual)
     }
 
-    fn has_answers(&self) -> bool {
+    pub(super) fn has_answers(&self) -> bool {
         self.question.as_ref().is_some_and(|question| !question.answers.is_empty())
     }
 
@@ -70,6 +75,7 @@ impl Seat {
 
     /// An order goes through its command, which words a refusal better.
     fn play(&mut self, chosen: Move) -> Response {
+        self.hint = None;
         self.submit(|controller| match chosen {
             Move::Order(..) => controller.run(&command_line(chosen)),
             _ => controller.play(chosen),
@@ -125,7 +131,7 @@ impl Seat {
     }
 
     fn confirm(&mut self) -> Option<Response> {
-        if let Some(hint) = self.hint {
+        if let Some(hint) = self.hint() {
             return Some(self.play(hint));
         }
         if self.has_answers() {

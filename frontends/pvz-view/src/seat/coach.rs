@@ -10,7 +10,7 @@ impl Seat {
     /// What is worth doing or knowing next. It speaks of Enter for [`Confirm`](crate::Intent::Confirm),
     /// and of Space for [`EndTurn`](crate::Intent::EndTurn).
     pub fn coach(&self) -> String {
-        match (self.hint, &self.question) {
+        match (self.hint(), &self.question) {
             _ if self.scene.ending.is_some() => String::new(),
             (Some(hint), _) => format!("Enter follows the hint: {}.", command_line(hint)),
             (None, Some(question)) => how_to_answer(question),

@@ -10,6 +10,11 @@ pub enum Intent {
     SelectNext(isize),
     /// Puts the cursor on a tile.
     PointAt(Position),
+    /// The mouse has come to a tile, or left the lawn.
+    Hover(Option<Position>),
+    /// A click or a tap. A tap only previews what costs anything, and a second one goes ahead.
+    /// Beside a player on the lawn, it can also steer.
+    Press(Position),
     /// Moves the cursor. While steering it moves the player, and it can answer a question.
     Toward(Direction),
     /// Does what the coach offers: follows the hint, answers, catches or plants.

@@ -3,12 +3,15 @@
 mod acting;
 mod coach;
 pub(crate) mod intent;
+pub(crate) mod pointing;
 pub(crate) mod question;
+
+use std::sync::OnceLock;
 
 use pvz_commands::{Assistance, Controller, Reply, Response};
 use pvz_core::{Area, Game, GameStatus, Move, Order, Position};
 
-use crate::{Packet, Question, Scene};
+use crate::{Aim, Device, Packet, Question, Scene};
 
 /// A [`Controller`], with all that a frontend with a pointer keeps besides.
 #[derive(Debug)]
@@ -20,6 +23,11 @@ pub struct Seat {
     hint: Option<Move>,
     question: Option<Question>,
     is_steering: bool,
+    device: Device,
+    /// Whether the cursor is where the player has put it.
+    is_pointing: bool,
+    /// Worked out when it is first asked for, and dropped at any change.
+    aim: OnceLock<Option<Aim>>,
 }
 
 impl Seat {
@@ -35,6 +43,9 @@ impl Seat {
             hint: None,
             question: None,
             is_steering: false,
+            device: Device::Keyboard,
+            is_pointing: true,
+            aim: OnceLock::new(),
         };
         seat.begin_game();
         seat
@@ -109,6 +120,8 @@ impl Seat {
     /// Has the controller do something, such as run a typed line, and keeps up with what comes of it.
     pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) -> Response {
         let response = request(&mut self.controller);
+        self.aim.take();
+        self.is_pointing &= self.device != Device::Touch;
         if response.reply.is_ok() {
             self.scene = Scene::of(self.controller.session());
         }

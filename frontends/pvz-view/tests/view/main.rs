@@ -1,5 +1,7 @@
 //! Scenes and intents, under the stock rules and under rules that this crate has never met.
 
+mod pointing;
+
 use std::time::Duration;
 
 use pvz_commands::{Controller, RuleSet};

@@ -1,47 +1,45 @@
 //! What would come of using the tile that is pointed at.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use pvz_core::{Game, GameStatus, Kind, Move, Position};
-use pvz_view::Scene;
 
-use super::reach::reach;
+use super::{Scene, preview::imagine, reach::reach};
 
+/// What would come of a move on a tile. Like any [`Scene`], it cannot reveal a draw.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Aim {
+    /// The tile.
     pub at: Position,
+    /// The plant that would stand there, if the move is a planting.
     pub plant: Option<&'static Kind>,
+    /// The tiles on which that plant would hurt a zombie.
     pub reach: Vec<Position>,
     /// The scene after the move, if the move takes no time and so leaves all else in its place.
-    pub scene: Option<Rc<Scene>>,
+    pub scene: Option<Arc<Scene>>,
     /// A sentence on how things would then go.
     pub sentence: String,
 }
 
 impl Aim {
-    /// It plays an imagined copy with no new zombies, and so cannot reveal a draw.
-    pub fn of(game: &Game, chosen: Move) -> Option<Self> {
+    pub(crate) fn of(game: &Game, chosen: Move) -> Option<Self> {
         let at = chosen.tile().filter(|_| !matches!(chosen, Move::Catch(_)))?;
-        let mut after = game.imagine(0);
-        after.arrange(|world| world.set_invasion(game.remaining_zombies(), 0.0));
-        after.play(chosen, &mut ()).ok()?;
-        let scene = Scene::of_game(&after);
+        let scene = Scene::of_game(&imagine(game, chosen, &mut ())?);
         let plant = if let Move::Plant(kind, _) = chosen { Some(kind) } else { None };
         let premise = match plant {
             Some(kind) => format!("With {} here", kind.indefinite()),
             None => "After that".to_owned(),
         };
-        let sentence = match &scene.preview {
-            Some(preview) => {
-                let (_, outcome) = preview.split_once(": ").unwrap_or(("", preview));
-                format!("{premise}, this turn {outcome}")
-            }
+        let sentence = match &scene.turn_outcome {
+            Some(outcome) => format!("{premise}, this turn {outcome}."),
             None => format!("{premise}, {}.", prospects(&scene, at.row)),
         };
         Some(Self {
             at,
             plant,
             reach: plant.map_or(Vec::new(), |kind| reach(kind, at)),
-            scene: (game.duration(chosen) == 0).then(|| Rc::new(scene)),
+            scene: (game.duration(chosen) == 0).then(|| Arc::new(scene)),
             sentence,
         })
     }

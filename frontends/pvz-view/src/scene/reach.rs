@@ -6,7 +6,7 @@ use pvz_core::{Event, Game, Kind, Level, Move, Position, Rules, zombies::ZOMBIE}
 const TRIAL_CYCLES: usize = 10;
 
 /// The tiles on which a plant at `at` hurts a zombie.
-pub fn reach(kind: &'static Kind, at: Position) -> Vec<Position> {
+pub(super) fn reach(kind: &'static Kind, at: Position) -> Vec<Position> {
     if let Some(area) = kind.blast_area(at) {
         return area.tiles().collect();
     }

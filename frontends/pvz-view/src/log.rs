@@ -4,16 +4,23 @@ use std::collections::VecDeque;
 
 use pvz_commands::explain::{self, Sentence, Tone};
 
-const MAX_ENTRIES: usize = 100;
+const MAX_ENTRIES: usize = 200;
 
+/// What came of one move or command.
 #[derive(Clone, Debug)]
-pub struct Entry {
+#[non_exhaustive]
+pub struct LogEntry {
+    /// The time at which it began, as [`Scene::clock`](crate::Scene::clock) gives it.
+    pub clock: String,
+    /// The cycle that it left the game in.
     pub cycle: u32,
+    /// What happened in the game.
     pub story: Vec<Sentence>,
+    /// What else the player was told.
     pub notes: Vec<String>,
 }
 
-impl Entry {
+impl LogEntry {
     /// The sentences that matter most, if there is only `room` for so many.
     pub fn sentences(&self, room: usize) -> Vec<(String, Tone)> {
         let mut story = self.story.clone();
@@ -25,19 +32,20 @@ impl Entry {
     }
 }
 
-/// The newest entry is first.
+/// The last 200 entries of a game.
 #[derive(Clone, Debug, Default)]
-pub struct Log(VecDeque<Entry>);
+pub struct Log(VecDeque<LogEntry>);
 
 impl Log {
-    pub fn write(&mut self, entry: Entry) {
+    pub(crate) fn write(&mut self, entry: LogEntry) {
         if !entry.story.is_empty() || !entry.notes.is_empty() {
-            self.0.truncate(MAX_ENTRIES);
             self.0.push_front(entry);
+            self.0.truncate(MAX_ENTRIES);
         }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+    /// The entries, the newest first.
+    pub fn entries(&self) -> impl Iterator<Item = &LogEntry> {
         self.0.iter()
     }
 }

@@ -1,0 +1,163 @@
+//! What the player is told of each response.
+
+use pvz_commands::{
+    ErrorKind, Notice, Reply, Response,
+    explain::{self, Tone},
+};
+use pvz_core::{Event, GameStatus, Move};
+
+use crate::{Log, LogEntry, Seat};
+
+/// A longer reply than this needs a window of its own.
+const MAX_MESSAGE_CHARS: usize = 100;
+
+/// The words that go with a [`Seat`]: what the last input came to, and the log.
+///
+/// ```
+/// use pvz_commands::{Controller, RuleSet};
+/// use pvz_view::{Feedback, FollowUp, Intent, Seat};
+///
+/// let mut seat = Seat::new(Controller::new(RuleSet::standard(), pvz_core::Level::Easy, 25));
+/// let mut feedback = Feedback::default();
+/// let update = feedback.track(&mut seat, |seat| seat.act(Intent::Confirm));
+/// assert_eq!(update.follow_up, FollowUp::Moved);
+/// let story = &feedback.log.entries().next().unwrap().story;
+/// assert_eq!(story[0].text, "A Sunflower appears at (0, 0).");
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Feedback {
+    /// Why the last input was refused, or its short answer.
+    pub message: Option<(String, Tone)>,
+    /// What else came of it, such as the reason for a hint. The log has these too.
+    pub notes: Vec<String>,
+    /// What the ending says about records.
+    pub verdict: Vec<String>,
+    /// What has happened in this game.
+    pub log: Log,
+}
+
+/// What a response leaves for the frontend to do.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Update {
+    /// What to do next.
+    pub follow_up: FollowUp,
+    /// The events to animate. There are none for a wait of over one turn.
+    pub events: Vec<Event>,
+    /// Failures that the player must not miss, such as a game that could not be stored.
+    pub warnings: Vec<String>,
+}
+
+/// What a frontend does after a response, besides drawing again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FollowUp {
+    /// Nothing.
+    #[default]
+    None,
+    /// Nothing, and the input was refused.
+    Refused,
+    /// Shows that the game has changed.
+    Moved,
+    /// Shows another game.
+    NewGame,
+    /// Opens its help.
+    Help,
+    /// Shows these lines in a window.
+    Text(Vec<String>),
+    /// Works out a hint, as [`Reply::HintWanted`] asks.
+    FindHint,
+    /// Leaves the game.
+    Exit,
+}
+
+impl Feedback {
+    /// Has the seat do something, and takes in the response, if there is one.
+    pub fn track(
+        &mut self,
+        seat: &mut Seat,
+        request: impl FnOnce(&mut Seat) -> Option<Response>,
+    ) -> Update {
+        let one_turn_on = seat.game().cycle() + seat.game().duration(Move::Wait);
+        let clock = seat.scene().clock.clone();
+        self.dismiss();
+        let Some(Response { reply, mut events, notices, .. }) = request(seat) else {
+            return Update::default();
+        };
+        let follow_up = match reply {
+            Ok(reply) => self.take_reply(reply),
+            // The ending is in view, with what can be done next.
+            Err(error) if error.kind() == ErrorKind::GameOver => FollowUp::Refused,
+            Err(error) => {
+                self.message = Some((error.to_string(), Tone::Bad));
+                FollowUp::Refused
+            }
+        };
+        let (warnings, cycle) = (self.take_notices(notices), seat.game().cycle());
+        let (story, notes) = (explain::story(&events), self.notes.clone());
+        self.log.write(LogEntry { clock, cycle, story, notes });
+        events.retain(|_| cycle <= one_turn_on);
+        Update { follow_up, events, warnings }
+    }
+
+    /// Tells of notices that came with no response, as when a game is opened. Returns the warnings.
+    pub fn notify(&mut self, seat: &Seat, notices: Vec<Notice>) -> Vec<String> {
+        let (clock, cycle) = (seat.scene().clock.clone(), seat.game().cycle());
+        let (known, warnings) = (self.notes.len(), self.take_notices(notices));
+        let notes = self.notes[known..].to_vec();
+        self.log.write(LogEntry { clock, cycle, story: Vec::new(), notes });
+        warnings
+    }
+
+    /// Drops the message and the notes.
+    pub fn dismiss(&mut self) {
+        (self.message, self.notes) = (None, Vec::new());
+    }
+
+    /// The message or else the notes, for a frontend that does not show the log.
+    pub fn latest(&self) -> Option<(String, Tone)> {
+        let notes = (!self.notes.is_empty()).then(|| (self.notes.join(" "), Tone::Plain));
+        self.message.clone().or(notes)
+    }
+
+    fn take_reply(&mut self, reply: Reply) -> FollowUp {
+        match reply {
+            Reply::Exit => return FollowUp::Exit,
+            Reply::Help { .. } => return FollowUp::Help,
+            Reply::HintWanted => return FollowUp::FindHint,
+            Reply::Board => {
+                self.verdict.clear();
+                return FollowUp::Moved;
+            }
+            Reply::NewGame => {
+                *self = Self::default();
+                return FollowUp::NewGame;
+            }
+            Reply::Hint(_, reason) => self.notes.push(reason),
+            other => match &other.lines()[..] {
+                [] => {}
+                [line] if line.chars().count() <= MAX_MESSAGE_CHARS => {
+                    self.message = Some((line.clone(), Tone::Plain));
+                }
+                lines => return FollowUp::Text(lines.to_vec()),
+            },
+        }
+        FollowUp::None
+    }
+
+    fn take_notices(&mut self, mut notices: Vec<Notice>) -> Vec<String> {
+        // The last notes are the first to be left out, and this matters least.
+        notices.sort_by_key(|notice| matches!(notice, Notice::Unranked(_)));
+        let mut warnings = Vec::new();
+        for notice in notices {
+            let list = match notice {
+                Notice::Warning(_) => &mut warnings,
+                Notice::NewRecord(_) | Notice::RecordStands(_) => &mut self.verdict,
+                _ => &mut self.notes,
+            };
+            list.push(notice.to_string());
+        }
+        warnings
+    }
+}

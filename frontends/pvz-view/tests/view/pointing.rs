@@ -1,0 +1,73 @@
+//! Aiming, hints and taps.
+
+use pvz_commands::{Controller, RuleSet};
+use pvz_core::{GameStatus, Level, Move, Position};
+use pvz_view::{Device, Intent, Seat};
+
+use super::{at, seat};
+
+/// The tiles that a plant would reach from (2, 1).
+fn reach(plant: &str) -> String {
+    let text = format!(
+        "version = 1\nname = \"It\"\npackets = [\"{plant}\"]\ncoins = 999\n\
+         arrivals = [{{ turn = 2, row = 1, zombie = \"zombie\" }}]"
+    );
+    let mut seat =
+        seat(pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap(), "");
+    seat.act(Intent::Hover(Some(at(2, 1))));
+    let tiles = &seat.aim().unwrap().reach;
+    let mark = |at: Position| if tiles.contains(&at) { '#' } else { '.' };
+    let marks: Vec<char> = Position::board().map(mark).collect();
+    marks.chunks(9).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_reach_of_a_plant_is_found_by_trying_it() {
+    assert_eq!(reach("sunflower"), "......... ......... ......... .........");
+    assert_eq!(reach("peashooter"), "......... ...#####. ......... .........");
+    assert_eq!(reach("threepeater"), "...#####. ...#####. ...#####. .........");
+    assert_eq!(reach("cherry-bomb"), ".###..... .###..... .###..... .........");
+    assert_eq!(reach("potato-mine"), "......... ...#..... ......... .........");
+    assert_eq!(reach("chomper"), "......... ...#..... ......... .........");
+    assert_eq!(reach("spikeweed"), "......... ..#...... ......... .........");
+}
+
+#[test]
+fn aiming_tells_nothing_of_what_will_be_drawn() {
+    for seed in 0..40 {
+        let seat = Seat::new(Controller::new(RuleSet::standard(), Level::Easy, seed));
+        assert_eq!(seat.aim().unwrap().sentence, "With a Sunflower here, no row is in danger.");
+    }
+}
+
+#[test]
+fn a_tap_elsewhere_or_another_packet_previews_afresh() {
+    let mut seat = seat(RuleSet::standard(), "");
+    seat.use_device(Device::Touch);
+    let tap = |col| Intent::Press(at(col, 0));
+    for intent in [tap(0), tap(1), Intent::Select(1), tap(1)] {
+        assert!(seat.act(intent).is_none());
+    }
+    seat.act(tap(1));
+    assert_eq!(seat.game().occupant(at(1, 0)).unwrap().kind().name(), "Peashooter");
+}
+
+#[test]
+fn enter_follows_a_hint_only_while_it_is_what_is_aimed() {
+    let hover = |col, row| Intent::Hover(Some(at(col, row)));
+    for (intents, planted) in [
+        (vec![], at(1, 1)),
+        (vec![Intent::Press(at(8, 3)), hover(5, 3)], at(5, 3)),
+        (vec![hover(5, 3)], at(5, 3)),
+        (vec![hover(5, 3), Intent::Hover(None)], at(1, 1)),
+    ] {
+        let mut seat = seat(pvz_adventure::rule_set().built_in("first-day").unwrap(), "");
+        let hint = Move::Plant(seat.scene().packets[0].kind, at(1, 1));
+        seat.submit(|controller| controller.give_hint(hint, String::new()));
+        intents.into_iter().for_each(|intent| _ = seat.act(intent));
+        assert_eq!(seat.aim().unwrap().at, planted);
+        seat.use_device(Device::Keyboard);
+        seat.act(Intent::Confirm);
+        assert_eq!(Vec::from_iter(seat.game().objects().map(|it| it.position())), [planted]);
+    }
+}
