@@ -1,8 +1,8 @@
 //! What takes too long for the page's own thread: hints, the bot's moves and the solver.
 
 use pvz_bot::{Bot, Hint, Search};
-use pvz_commands::{CommandError, Controller, ErrorKind, Session, command_line, parse_move_in};
-use pvz_core::{GameStatus, Move};
+use pvz_commands::{CommandError, Controller, command_line};
+use pvz_core::GameStatus;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -70,9 +70,4 @@ fn solve(scenario: &str) -> Result<Finding, CommandError> {
 fn hint(controller: Controller) -> Finding {
     let (chosen, reason) = Hint::suggest(controller.session());
     Finding::Hint { line: command_line(chosen), reason }
-}
-
-pub fn read_move(session: &Session, line: &str) -> Result<Move, CommandError> {
-    parse_move_in(session.game(), line)
-        .ok_or_else(|| CommandError::new(ErrorKind::Impossible, format!("\"{line}\" is no move")))
 }

@@ -14,6 +14,7 @@ mod overview;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod play;
+mod state;
 mod storage;
 #[cfg(test)]
 mod tests;

@@ -12,6 +12,10 @@ use crate::{
     text::capitalised,
 };
 
+/// The groups of the built-in scenarios.
+pub const CAMPAIGN: &str = "campaign";
+pub const PUZZLES: &str = "puzzle";
+
 #[derive(Default)]
 pub struct Overview {
     pub progress: Progress,

@@ -1,6 +1,6 @@
 //! A replay as the page shows it.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use pvz_commands::{CommandError, Replay, explain};
 use pvz_view::Scene;
@@ -26,7 +26,7 @@ impl Watch {
     pub fn of(origin: Origin) -> Result<Self, CommandError> {
         let controller = origin.open(&PlayerData::scratch())?.controller;
         let (save, replay) = (controller.session().save_text()?, Replay::of(controller.session()));
-        let show = Show::still(Rc::new(Scene::of_game(replay.game())));
+        let show = Show::still(Arc::new(Scene::of_game(replay.game())));
         let mut watch = Self { save, replay, show, caption: Default::default(), is_running: false };
         watch.seek(0);
         Ok(watch)
@@ -40,7 +40,7 @@ impl Watch {
     pub fn seek(&mut self, number: usize) {
         let is_next = number == self.replay.shown() + 1 && !self.is_at_end();
         let step = self.replay.seek(number);
-        let scene = Rc::new(Scene::of_game(self.replay.game()));
+        let scene = Arc::new(Scene::of_game(self.replay.game()));
         self.caption = step.as_ref().map_or(("The start".to_owned(), String::new()), |step| {
             let mut story = explain::story(&step.events);
             explain::abridge(&mut story, MAX_CAPTION_SENTENCES);
@@ -53,6 +53,12 @@ impl Watch {
             None => Show::still(scene),
         };
         self.is_running &= !self.is_at_end();
+    }
+
+    /// Goes to a move, given the one on show, and stays there.
+    pub fn scrub(&mut self, to: impl FnOnce(usize) -> usize) {
+        self.is_running = false;
+        self.seek(to(self.replay.shown()));
     }
 
     /// Runs or pauses. From the end it runs from the start.

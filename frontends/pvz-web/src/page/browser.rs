@@ -6,7 +6,7 @@ use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::{Date, Math};
 use pvz_commands::StorageError;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, HtmlAnchorElement, HtmlElement, Storage, Window};
 
 use crate::storage::{File, SharedStore, Store};
@@ -60,22 +60,6 @@ pub fn stamp() -> String {
 pub fn address() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()
-}
-
-/// Takes the fragment out of the address, so that a reload does not restart the game.
-pub fn take_fragment() -> Option<String> {
-    let fragment = window().location().hash().ok().filter(|it| it.len() > 1)?;
-    _ = window().history().ok()?.replace_state_with_url(&JsValue::TRUE, "", Some(&address()));
-    Some(fragment)
-}
-
-/// Gives the browser's Back button somewhere in the page to go, once.
-pub fn leave_home() {
-    if let Ok(history) = window().history()
-        && history.state().is_ok_and(|state| state.is_null())
-    {
-        _ = history.push_state(&JsValue::TRUE, "");
-    }
 }
 
 pub fn download(File { name, bytes }: &File) {

@@ -1,22 +1,19 @@
 //! What the player does in the editor.
 
-use super::{App, Screen, browser, dialog::Share};
+use super::{App, browser};
 use crate::{
     adviser::{Finding, Job},
     editor::Editor,
     library::{Origin, adventure},
     link::Link,
+    state::{Screen, Share},
     storage::{File, StoredText},
 };
 
 impl App {
-    pub(super) fn editor_of(&self, text: String, stored: Option<StoredText>) -> Editor {
-        Editor::new(text, self.data.drafts().writer(stored))
-    }
-
     pub(super) fn open_editor(&mut self, text: String, stored: Option<StoredText>) {
-        self.editor = Some(self.editor_of(text, stored));
-        self.go(Screen::Editor);
+        self.state.editor = Some(Editor::new(text, self.state.data.drafts().writer(stored)));
+        self.state.enter(Screen::Editor);
     }
 
     /// A file with a mistake opens too, so that it can be mended, unless it is no text at all.
@@ -26,33 +23,33 @@ impl App {
             read.map(|it| it.rules().scenario().map(|it| it.source.clone()).unwrap_or_default());
         let as_typed =
             String::from_utf8(bytes).ok().filter(|it| it.len() <= pvz_commands::MAX_SCENARIO_BYTES);
-        if let Some(text) = self.or_tell(text.or_else(|error| as_typed.ok_or(error))) {
+        if let Some(text) = self.state.or_tell(text.or_else(|error| as_typed.ok_or(error))) {
             self.open_editor(text, None);
         }
     }
 
     /// Changes the scenario, which makes any search for its solution pointless.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Editor)) {
-        let Some(editor) = &mut self.editor else { return };
+        let Some(editor) = &mut self.state.editor else { return };
         let before = editor.text.clone();
         change(editor);
         if editor.text != before {
             self.thinker.cancel();
         }
         if let Some(fault) = editor.fault.take() {
-            self.alert(format!("Cannot keep the scenario: {fault}. Download it to keep it."));
+            self.state.alert(format!("Cannot keep the scenario: {fault}. Download it to keep it."));
         }
-        self.remember();
+        self.state.remember();
     }
 
     pub(super) fn try_draft(&mut self) {
-        if let Some(editor) = &self.editor {
-            self.try_open(editor.checked.clone().map(Origin::scenario));
+        if let Some(editor) = &self.state.editor {
+            self.state.try_open(editor.checked.clone().map(Origin::scenario));
         }
     }
 
     pub(super) fn solve_draft(&mut self) {
-        if let Some(editor) = &self.editor {
+        if let Some(editor) = &self.state.editor {
             self.thinker.begin(Job::Solve { scenario: editor.without_par() });
         }
     }
@@ -66,18 +63,19 @@ impl App {
     }
 
     pub(super) fn watch_solution(&mut self) {
-        if let Some(save) = self.editor.as_ref().and_then(|editor| editor.solution.clone()) {
-            self.watch(Origin::save("the solution", save));
+        if let Some(save) = self.state.editor.as_ref().and_then(|editor| editor.solution.clone()) {
+            self.state.watch(Origin::save("the solution", save));
         }
     }
 
     pub(super) fn share_draft(&mut self) {
-        let link = self.editor.as_ref().map(|editor| Link::Custom(editor.text.clone().into()));
-        self.dialog = link.map(|link| Share::of(vec![("The scenario", link)], None));
+        let link =
+            self.state.editor.as_ref().map(|editor| Link::Custom(editor.text.clone().into()));
+        self.state.dialog = link.map(|link| Share::of(vec![("The scenario", link)], None));
     }
 
     pub(super) fn download_draft(&mut self) {
-        if let Some(editor) = &self.editor {
+        if let Some(editor) = &self.state.editor {
             browser::download(&File {
                 name: editor.file_name(),
                 bytes: editor.text.clone().into(),

@@ -4,10 +4,11 @@ use pvz_commands::{CommandError, Document, ErrorKind, MAX_SAVE_BYTES, count};
 use pvz_core::Level;
 use web_sys::HtmlInputElement;
 
-use super::{App, Dialog, browser};
+use super::{App, browser};
 use crate::{
     library::{Origin, adventure, idle_controller},
     overview::title,
+    state::Dialog,
     storage::{File, StoredText},
     text::slug,
 };
@@ -24,7 +25,7 @@ impl App {
         let done = self.with(move |app, (name, bytes): (String, Result<Vec<u8>, String>)| {
             let blame =
                 |why| CommandError::new(ErrorKind::File, why).headed(format!("Cannot open {name}"));
-            if let Some(bytes) = app.or_tell(bytes.map_err(blame)) {
+            if let Some(bytes) = app.state.or_tell(bytes.map_err(blame)) {
                 read(app, File { name, bytes });
             }
         });
@@ -50,46 +51,50 @@ impl App {
         if letters.starts_with('{') && letters.contains("\"format\":\"pvz-progress\"") {
             self.import_progress(file);
         } else if letters.starts_with('{') || file.name.to_lowercase().ends_with(".json") {
-            self.open(Origin::Save(file));
+            self.state.open(Origin::Save(file));
         } else {
-            self.try_open(adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario));
+            self.state
+                .try_open(adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario));
         }
     }
 
     pub(super) fn import_progress(&mut self, File { name, bytes }: File) {
-        let mut controller = idle_controller(adventure(), Level::default(), &self.data);
-        if let Some(bettered) = self.or_tell(controller.import_progress(&name, &bytes)) {
-            self.survey();
+        let mut controller = idle_controller(adventure(), Level::default(), &self.state.data);
+        if let Some(bettered) = self.state.or_tell(controller.import_progress(&name, &bytes)) {
+            self.state.survey();
             let taken = count(bettered, "better result");
-            self.tell("Progress imported", format!("It had {taken}. Your own best ones are kept."));
+            self.state
+                .tell("Progress imported", format!("It had {taken}. Your own best ones are kept."));
         }
     }
 
     pub(super) fn export_progress(&mut self) {
-        match self.data.stored(Document::Progress.file_name()) {
+        match self.state.data.stored(Document::Progress.file_name()) {
             Some(stored) => browser::download(&stored.into()),
-            None => self.tell("Nothing to export", "You have not won any stars yet.".to_owned()),
+            None => {
+                self.state.tell("Nothing to export", "You have not won any stars yet.".to_owned())
+            }
         }
     }
 
     pub(super) fn download_save(&mut self) {
-        self.dialog = None;
-        if let (Some(save), Some(play)) = (self.save_text(), &self.play) {
+        self.state.dialog = None;
+        if let (Some(save), Some(play)) = (self.state.save_text(), &self.state.play) {
             let name = format!("{}.json", slug(&title(play.seat.game(), play.scene())));
             browser::download(&File { name, bytes: save.into() });
         }
     }
 
     pub(super) fn delete(&mut self, stored: &StoredText) {
-        self.data.games().remove(stored);
-        self.play.take_if(|play| play.journal().as_ref() == Some(stored));
-        self.editor.take_if(|editor| editor.stored() == Some(stored));
-        self.go(self.screen);
+        self.state.data.games().remove(stored);
+        self.state.play.take_if(|play| play.journal().as_ref() == Some(stored));
+        self.state.editor.take_if(|editor| editor.stored() == Some(stored));
+        self.state.go(self.state.screen());
     }
 
     pub(super) fn copy(&mut self, text: String) {
         let done = self.with(|app, is_copied: bool| {
-            if let Some(Dialog::Share(share)) = &mut app.dialog {
+            if let Some(Dialog::Share(share)) = &mut app.state.dialog {
                 share.note = if is_copied { "Copied." } else { "Select the text, and copy it." };
             }
         });

@@ -1,94 +1,95 @@
 //! Keys. Tab stays the browser's, and so do Enter and Space on a button.
 
 use pvz_core::Position;
-use pvz_view::{Intent, Request};
+use pvz_view::{Device, Intent, Request};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{App, Dialog, Screen, browser};
-use crate::play::{Device, keys};
+use super::{App, battle::perform, browser};
+use crate::{
+    play::keys,
+    state::{Dialog, Screen, State},
+};
 
-pub const LAWN: &str = "[role=grid]";
+const LAWN: &str = "[role=grid]";
 
-impl App {
-    pub(super) fn press_key(&mut self, event: &KeyboardEvent) {
-        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if is_shortcut && !event.get_modifier_state("AltGraph") {
-            return;
-        }
-        self.skip_animation();
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        // Drawing can lag a key behind, so a window that has been closed may still have the focus.
-        let target = target.filter(|it| it.closest("dialog") == Ok(None));
-        let is_in =
-            |selector: &str| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
-        let key = event.key();
-        let is_controls_own = match &*key {
-            "Enter" | " " => is_in("button, summary, input, textarea"),
-            "Escape" => is_in("[type=text], textarea"),
-            _ => is_in("input, textarea"),
-        };
-        if self.dialog.is_some() || is_controls_own {
-            return;
-        }
-        self.device = Device::Keyboard;
-        self.play.iter_mut().for_each(|play| play.use_device(Device::Keyboard));
-        let is_handled = match self.screen {
-            Screen::Battle if key == "Tab" => is_in(LAWN) && !event.shift_key() && self.steer(),
-            Screen::Battle => self.press_in_battle(&key, event),
-            Screen::Replay => self.press_in_replay(&key),
-            _ => target.is_some_and(|it| cross_board(&it.id(), &key)) || self.press_in_menus(&key),
-        };
-        if is_handled {
-            event.prevent_default();
-        }
+pub fn press(app: &mut App, event: &KeyboardEvent) {
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if is_shortcut && !event.get_modifier_state("AltGraph") {
+        return;
     }
-
-    /// Tab on the lawn starts steering. The next ends it and moves on, so it is no trap.
-    fn steer(&mut self) -> bool {
-        let has_player = self.play.as_ref().is_some_and(|play| play.scene().player.is_some());
-        if has_player {
-            self.perform(Request::Act(Intent::ToggleSteering));
-        }
-        self.play.as_ref().is_some_and(|play| play.seat.is_steering())
+    let state = &mut app.state;
+    state.skip_animation();
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    // Drawing can lag a key behind, so a window that has been closed may still have the focus.
+    let target = target.filter(|it| it.closest("dialog") == Ok(None));
+    let is_in = |selector: &str| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
+    let key = event.key();
+    let is_controls_own = match &*key {
+        "Enter" | " " => is_in("button, summary, input, textarea"),
+        "Escape" => is_in("[type=text], textarea"),
+        _ => is_in("input, textarea"),
+    };
+    if state.dialog.is_some() || is_controls_own {
+        return;
     }
-
-    fn press_in_battle(&mut self, key: &str, event: &KeyboardEvent) -> bool {
-        let Some(play) = &self.play else { return false };
-        let Some(request) = keys::request_of(&play.seat, key, &event.code()) else { return false };
-        match request {
-            Request::Act(Intent::Confirm) if play.scene().ending.is_some() => self.go_on(),
-            Request::Act(Intent::Toward(_) | Intent::Select(_) | Intent::Order(_)) => {
-                self.next_focus = Some(LAWN);
-                self.perform(request);
-            }
-            _ => self.perform(request),
-        }
-        true
+    state.device = Device::Keyboard;
+    state.play.iter_mut().for_each(|play| play.seat.use_device(Device::Keyboard));
+    let is_handled = match state.screen() {
+        Screen::Battle if key == "Tab" => is_in(LAWN) && !event.shift_key() && steer(state),
+        Screen::Battle => press_in_battle(state, &key, event),
+        Screen::Replay => press_in_replay(state, &key),
+        _ => target.is_some_and(|it| cross_board(&it.id(), &key)) || press_in_menus(app, &key),
+    };
+    if is_handled {
+        event.prevent_default();
     }
+}
 
-    fn press_in_replay(&mut self, key: &str) -> bool {
-        match key {
-            "ArrowLeft" => self.scrub(|shown| shown.saturating_sub(1)),
-            "ArrowRight" => self.scrub(|shown| shown + 1),
-            "Home" => self.scrub(|_| 0),
-            "End" => self.scrub(|_| usize::MAX),
-            " " => self.watch.iter_mut().for_each(|watch| watch.toggle()),
-            "q" | "Escape" => self.go_back(),
-            _ => return false,
-        }
-        true
+/// Tab on the lawn starts steering. The next ends it and moves on, so it is no trap.
+fn steer(state: &mut State) -> bool {
+    if state.battle().is_some_and(|play| play.scene().player.is_some()) {
+        perform(state, Request::Act(Intent::ToggleSteering));
     }
+    state.battle().is_some_and(|play| play.seat.is_steering())
+}
 
-    fn press_in_menus(&mut self, key: &str) -> bool {
-        match key {
-            "Escape" if self.thinker.job().is_some() => self.stop_thinking(),
-            "Escape" if self.screen != Screen::Home => self.go_back(),
-            "?" => self.dialog = Some(Dialog::Help),
-            _ => return false,
+fn press_in_battle(state: &mut State, key: &str, event: &KeyboardEvent) -> bool {
+    let Some(play) = &state.play else { return false };
+    let Some(request) = keys::request_of(&play.seat, key, &event.code()) else { return false };
+    match request {
+        Request::Act(Intent::Confirm) if play.scene().ending.is_some() => state.go_on(),
+        Request::Act(Intent::Toward(_) | Intent::Select(_) | Intent::Order(_)) => {
+            browser::focus(LAWN);
+            perform(state, request);
         }
-        true
+        _ => perform(state, request),
     }
+    true
+}
+
+fn press_in_replay(state: &mut State, key: &str) -> bool {
+    let Some(watch) = &mut state.watch else { return false };
+    match key {
+        "ArrowLeft" => watch.scrub(|shown| shown.saturating_sub(1)),
+        "ArrowRight" => watch.scrub(|shown| shown + 1),
+        "Home" => watch.scrub(|_| 0),
+        "End" => watch.scrub(|_| usize::MAX),
+        " " => watch.toggle(),
+        "q" | "Escape" => state.go_back(),
+        _ => return false,
+    }
+    true
+}
+
+fn press_in_menus(app: &mut App, key: &str) -> bool {
+    match key {
+        "Escape" if app.thinker.job().is_some() => app.thinker.cancel(),
+        "Escape" if app.state.screen() != Screen::Home => app.state.go_back(),
+        "?" => app.state.dialog = Some(Dialog::Help),
+        _ => return false,
+    }
+    true
 }
 
 /// The arrows go from tile to tile of the editor's boards, whose ids are `board_col_row`.

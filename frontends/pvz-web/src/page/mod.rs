@@ -1,12 +1,12 @@
-//! The page: one [`App`] that holds all state, and views that are functions of it.
+//! The page: the [`State`], joined to the browser's events and services, and views of it.
 
 mod battle;
 mod browser;
-mod dialog;
 mod editing;
 mod files;
+mod history;
 mod keyboard;
-mod navigation;
+mod root;
 mod settings;
 mod views;
 mod worker;
@@ -14,22 +14,17 @@ mod worker;
 use std::panic;
 
 use browser::WebStore;
-use dialog::Dialog;
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use gloo_timers::callback::Timeout;
+use history::History;
 use js_sys::Function;
-use navigation::Screen;
-use pvz_view::{Intent, Request};
+use pvz_view::{Device, Intent, Request};
+use root::{Dispatcher, Props, Root};
 use wasm_bindgen::prelude::*;
 use worker::Thinker;
-use yew::{html::Scope, prelude::*};
+use yew::prelude::*;
 
 use crate::{
-    editor::Editor,
-    overview::Overview,
-    play::{Device, Play},
-    storage::{MemoryStore, PlayerData, SharedStore},
-    watch::Watch,
+    state::{Dialog, Screen, State},
+    storage::{MemoryStore, PlayerData},
 };
 
 const NO_STORAGE: &str = "This browser blocks storage, so games and stars last only until the page \
@@ -40,42 +35,39 @@ const NO_STORAGE: &str = "This browser blocks storage, so games and stars last o
 pub fn start(spawn_worker: Function) {
     panic::set_hook(Box::new(|info| web_sys::console::error_1(&info.to_string().into())));
     let root = browser::element("#app").unwrap_throw();
-    yew::Renderer::<App>::with_root_and_props(root, Props { spawn_worker }).render();
+    yew::Renderer::<Root>::with_root_and_props(root, Props { spawn_worker }).render();
 }
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    spawn_worker: Function,
-}
-
-type Change = Box<dyn FnOnce(&mut App)>;
 
 struct App {
-    scope: Scope<Self>,
-    data: PlayerData,
-    /// Where this tab is, for a reload.
-    tab: SharedStore,
-    overview: Overview,
-    screen: Screen,
-    dialog: Option<Dialog>,
-    /// What has gone wrong with storage, until the player has seen it.
-    alerts: Vec<String>,
-    play: Option<Play>,
-    watch: Option<Watch>,
-    editor: Option<Editor>,
-    /// The rule set that the almanac is open at.
-    almanac_page: usize,
-    device: Device,
+    state: State,
     thinker: Thinker,
-    is_bot_playing: bool,
-    /// The pause before the next move of the bot or the replay.
-    pause: Option<Timeout>,
-    /// What is to take the focus once it is drawn.
-    next_focus: Option<&'static str>,
-    _listeners: Vec<EventListener>,
+    history: History,
+    dispatcher: Dispatcher,
 }
 
 impl App {
+    fn new(dispatcher: Dispatcher, spawn_worker: Function) -> Self {
+        let local = WebStore::Local.open();
+        let alert = local.is_none().then(|| NO_STORAGE.to_owned());
+        let data = PlayerData::new(local.unwrap_or_else(MemoryStore::shared), browser::stamp);
+        settings::ALL.iter().for_each(|setting| setting.restore(&data.store));
+        let tab = WebStore::Session.open().unwrap_or_else(MemoryStore::shared);
+        let device = if browser::matches("(hover: none)") { Device::Touch } else { Device::Mouse };
+        let mut state = State::new(data, tab, device);
+        state.alerts.extend(alert);
+        let thinker = Thinker::new(spawn_worker, dispatcher.callback(battle::take_finding));
+        Self { history: History::arrive(&mut state), state, thinker, dispatcher }
+    }
+
+    /// Brings the browser into step with the state, after any change.
+    fn settle(&mut self) {
+        if !settings::is_animated() {
+            self.state.skip_animation();
+        }
+        battle::sync(self);
+        self.history.sync(self.state.depth());
+    }
+
     /// A handler that changes the page.
     fn on<E: 'static>(&self, change: impl Fn(&mut Self) + Clone + 'static) -> Callback<E> {
         self.with(move |app, _| change(app))
@@ -83,11 +75,16 @@ impl App {
 
     /// A handler that changes the page, and needs the event to do so.
     fn with<E: 'static>(&self, change: impl Fn(&mut Self, E) + Clone + 'static) -> Callback<E> {
-        handler(&self.scope, change)
+        self.dispatcher.callback(change)
+    }
+
+    /// A handler that changes only the state.
+    fn on_state<E: 'static>(&self, change: impl Fn(&mut State) + Clone + 'static) -> Callback<E> {
+        self.on(move |app| change(&mut app.state))
     }
 
     fn on_request<E: 'static>(&self, request: Request) -> Callback<E> {
-        self.on(move |app| app.perform(request.clone()))
+        self.on_state(move |state| battle::perform(state, request.clone()))
     }
 
     fn on_intent<E: 'static>(&self, intent: Intent) -> Callback<E> {
@@ -95,101 +92,15 @@ impl App {
     }
 
     fn opening<E: 'static>(&self, dialog: Dialog) -> Callback<E> {
-        self.on(move |app| app.dialog = Some(dialog.clone()))
+        self.on_state(move |state| state.dialog = Some(dialog.clone()))
     }
 
     fn going_to<E: 'static>(&self, screen: Screen) -> Callback<E> {
-        self.on(move |app| app.go(screen))
+        self.on_state(move |state| state.go(screen))
     }
 
-    fn alert(&mut self, text: String) {
-        if !self.alerts.contains(&text) {
-            self.alerts.push(text);
-        }
-    }
-}
-
-fn handler<E: 'static>(
-    scope: &Scope<App>,
-    change: impl Fn(&mut App, E) + Clone + 'static,
-) -> Callback<E> {
-    scope.callback(move |event: E| {
-        let change = change.clone();
-        Box::new(move |app: &mut App| change(app, event)) as Change
-    })
-}
-
-/// The window hears of an input first, so an animation is skipped before the input is handled.
-fn listeners(scope: &Scope<App>) -> Vec<EventListener> {
-    let listen = |name: &'static str, change: fn(&mut App, Event)| {
-        let handler = handler(scope, change);
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        EventListener::new_with_options(&browser::window(), name, options, move |event| {
-            handler.emit(event.clone());
-        })
-    };
-    vec![
-        listen("keydown", |app, event| app.press_key(event.unchecked_ref())),
-        listen("pointerdown", |app, event| app.note_pointer(event.unchecked_ref())),
-        listen("click", |app, _| app.skip_animation()),
-        listen("popstate", |app, _| app.follow_history()),
-        listen("storage", |app, _| app.survey()),
-    ]
-}
-
-impl Component for App {
-    type Message = Change;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let (scope, local) = (context.link().clone(), WebStore::Local.open());
-        let report = handler(&scope, Self::take_finding);
-        let mut app = Self {
-            alerts: local.is_none().then(|| NO_STORAGE.to_owned()).into_iter().collect(),
-            data: PlayerData::new(local.unwrap_or_else(MemoryStore::shared), browser::stamp),
-            tab: WebStore::Session.open().unwrap_or_else(MemoryStore::shared),
-            overview: Overview::default(),
-            screen: Screen::Home,
-            dialog: None,
-            play: None,
-            watch: None,
-            editor: None,
-            almanac_page: 0,
-            device: if browser::matches("(hover: none)") { Device::Touch } else { Device::Mouse },
-            thinker: Thinker::new(context.props().spawn_worker.clone(), report),
-            is_bot_playing: false,
-            pause: None,
-            next_focus: None,
-            _listeners: listeners(&scope),
-            scope,
-        };
-        settings::ALL.iter().for_each(|setting| setting.restore(&app.data.store));
-        app.arrive();
-        app
-    }
-
-    fn update(&mut self, _: &Context<Self>, change: Change) -> bool {
-        change(self);
-        if !settings::is_animated() {
-            self.skip_animation();
-        }
-        self.keep_time();
-        true
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        views::page(self)
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.sync_dialog();
-        if self.screen == Screen::Battle && browser::is_focus_lost() {
-            self.next_focus = Some(keyboard::LAWN);
-        }
-        if self.dialog.is_none()
-            && let Some(selector) = self.next_focus.take()
-        {
-            browser::focus(selector);
-        }
+    fn stop_thinking(&mut self) {
+        self.thinker.cancel();
+        self.state.play.iter_mut().for_each(|play| play.stop_thinking());
     }
 }

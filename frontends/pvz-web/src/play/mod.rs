@@ -1,67 +1,32 @@
-//! A battle as the page shows it: a seat, and what the last input came to.
+//! A battle as the page shows it: a seat, its feedback, and what is asked of the worker.
 
-mod aim;
 pub mod keys;
-mod pointing;
-mod reach;
-mod response;
 mod show;
+mod thinking;
 pub mod words;
 
-use std::{collections::VecDeque, mem, rc::Rc};
+use std::{rc::Rc, sync::Arc};
 
-pub use aim::Aim;
-use pvz_commands::{
-    Session,
-    explain::{Sentence, Tone},
-};
-use pvz_core::Move;
-use pvz_view::{Intent, Scene, Seat};
+use pvz_commands::{Response, Session, explain::Tone};
+use pvz_core::Event;
+use pvz_view::{Device, Feedback, FollowUp, Intent, Scene, Seat};
 pub use show::Show;
 
 use crate::{
-    adviser::read_move,
+    adviser::Job,
     library::Opened,
     storage::{File, GameStorage, StoredText},
 };
 
-/// What the player last used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
-    Mouse,
-    Touch,
-    Keyboard,
-}
-
-/// What a response leaves for the page to do.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Sequel {
-    None,
-    Think,
-    Download(File),
-    Help,
-    Text(Vec<String>),
-    Leave,
-}
-
 pub struct Play {
     pub seat: Seat,
+    pub feedback: Feedback,
     pub show: Rc<Show>,
-    pub device: Device,
-    /// Whether the cursor is where the player has put it, and so is worth showing.
-    pub is_pointing: bool,
-    pub aim: Option<Aim>,
-    /// What the last input came to, if that is worth saying.
-    pub message: Option<(String, Tone)>,
-    pub hint: Option<Move>,
     /// What the rules announced last in the last move.
     pub news: Option<String>,
-    /// What a screen reader is told of the last move.
-    pub told: String,
-    /// The story of each move under its time, the latest first.
-    pub log: VecDeque<(String, Vec<Sentence>)>,
-    /// What the ending says about records.
-    pub verdict: Vec<String>,
+    /// What the worker should be working on.
+    pub job: Option<Job>,
+    pub is_bot_playing: bool,
     /// Failures that the player has yet to be told of.
     pub warnings: Vec<String>,
     pub has_failed_to_store: bool,
@@ -70,27 +35,20 @@ pub struct Play {
 
 impl Play {
     pub fn new(Opened { controller, storage, notices }: Opened, device: Device) -> Self {
-        let seat = Seat::new(controller);
-        let mut play = Self {
-            show: Show::still(Rc::new(seat.scene().clone())),
+        let (mut seat, mut feedback) = (Seat::new(controller), Feedback::default());
+        seat.use_device(device);
+        let warnings = feedback.notify(&seat, notices);
+        Self {
+            show: Show::still(Arc::new(seat.scene().clone())),
             seat,
-            device,
-            is_pointing: device == Device::Keyboard,
-            aim: None,
-            message: None,
-            hint: None,
+            feedback,
             news: None,
-            told: String::new(),
-            log: VecDeque::new(),
-            verdict: Vec::new(),
-            warnings: Vec::new(),
-            has_failed_to_store: false,
+            job: None,
+            is_bot_playing: false,
+            has_failed_to_store: !warnings.is_empty(),
+            warnings,
             storage,
-        };
-        play.told = play.summary();
-        play.heed(notices);
-        play.take_aim();
-        play
+        }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -106,48 +64,62 @@ impl Play {
         self.storage.stored().filter(|_| self.session().is_autosaved())
     }
 
+    /// The save that a command has just written, which is for the player to download.
+    pub fn take_download(&self) -> Option<File> {
+        self.storage.take_save()
+    }
+
     /// Makes sure that an unfinished game is in its journal. Says whether it can be left.
     pub fn secure(&mut self) -> bool {
         self.run("exit");
         !self.has_failed_to_store || self.session().is_autosaved() || self.scene().ending.is_some()
     }
 
-    pub fn act(&mut self, intent: Intent) -> Sequel {
-        self.through_seat(|seat| seat.act(intent))
+    pub fn act(&mut self, intent: Intent) -> FollowUp {
+        self.track(|seat| seat.act(intent))
     }
 
     /// Takes up a packet, and says why if it cannot be used.
-    pub fn take_up(&mut self, index: usize) -> Sequel {
+    pub fn take_up(&mut self, index: usize) -> FollowUp {
         self.act(Intent::Cancel);
-        let sequel = self.act(Intent::Select(index));
+        let follow_up = self.act(Intent::Select(index));
         let excuse = self.scene().packets.get(index).and_then(|packet| packet.excuse());
-        self.message = excuse.map(|why| (why, Tone::Bad));
-        sequel
+        self.feedback.message = excuse.map(|why| (why, Tone::Bad));
+        follow_up
     }
 
-    pub fn run(&mut self, line: &str) -> Sequel {
-        self.submit(|controller| controller.run(line))
+    pub fn run(&mut self, line: &str) -> FollowUp {
+        self.track(|seat| Some(seat.submit(|controller| controller.run(line))))
     }
 
-    pub fn give_hint(&mut self, line: String, reason: String) -> Sequel {
-        let chosen = read_move(self.session(), &line);
-        self.submit(|controller| {
-            chosen.map_or_else(Into::into, |it| controller.give_hint(it, reason))
-        })
+    pub fn say(&mut self, text: String, tone: Tone) {
+        self.feedback.message = Some((text, tone));
     }
 
-    pub fn play_for_player(&mut self, line: &str) -> Sequel {
-        let chosen = read_move(self.session(), line);
-        self.through_seat(|seat| {
-            Some(chosen.map_or_else(Into::into, |it| seat.play_for_player(it)))
-        })
-    }
-
-    /// The keyboard always points somewhere, and a finger only after a tap.
-    pub fn use_device(&mut self, device: Device) {
-        if mem::replace(&mut self.device, device) != device {
-            self.is_pointing = false;
+    fn track(&mut self, request: impl FnOnce(&mut Seat) -> Option<Response>) -> FollowUp {
+        let update = self.feedback.track(&mut self.seat, request);
+        match update.follow_up {
+            FollowUp::FindHint => self.think(|save| Job::Hint { save }),
+            FollowUp::Moved => self.show_move(update.events),
+            FollowUp::NewGame => {
+                self.has_failed_to_store = false;
+                self.show_move(update.events);
+            }
+            _ => {}
         }
-        self.is_pointing |= device == Device::Keyboard;
+        self.has_failed_to_store |= !update.warnings.is_empty();
+        self.warnings.extend(update.warnings);
+        update.follow_up
+    }
+
+    fn show_move(&mut self, events: Vec<Event>) {
+        // A hint that is on its way is for the game as it was.
+        self.job = None;
+        self.is_bot_playing &= self.scene().ending.is_none();
+        self.news = events.iter().rev().find_map(|event| match event {
+            Event::Announced { text, .. } => Some(text.clone()),
+            _ => None,
+        });
+        self.show = Show::of_move(self.show.scene.clone(), Arc::new(self.scene().clone()), events);
     }
 }

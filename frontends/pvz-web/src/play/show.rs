@@ -1,26 +1,31 @@
 //! A scene, with the move that led to it.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use pvz_commands::explain::Role;
 use pvz_core::{Cause, Event, Look, Manner, ObjectId, Position, Subject};
 use pvz_view::{Animation, Piece, Scene};
 
 pub struct Show {
-    pub scene: Rc<Scene>,
+    pub scene: Arc<Scene>,
     /// The scene in which the move was made.
-    pub before: Rc<Scene>,
+    pub before: Arc<Scene>,
     pub animation: Animation,
     events: Vec<Event>,
 }
 
 impl Show {
-    pub fn still(scene: Rc<Scene>) -> Rc<Self> {
+    pub fn still(scene: Arc<Scene>) -> Rc<Self> {
         Self::of_move(scene.clone(), scene, Vec::new())
     }
 
-    pub fn of_move(before: Rc<Scene>, scene: Rc<Scene>, events: Vec<Event>) -> Rc<Self> {
+    pub fn of_move(before: Arc<Scene>, scene: Arc<Scene>, events: Vec<Event>) -> Rc<Self> {
         Rc::new(Self { scene, before, animation: Animation::of(&events), events })
+    }
+
+    /// The same scene, with its animation over.
+    pub fn finished(&self) -> Rc<Self> {
+        Self::still(self.scene.clone())
     }
 
     pub fn is_moving(&self) -> bool {

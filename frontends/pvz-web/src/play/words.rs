@@ -1,12 +1,17 @@
 //! What the page says about a battle, on the screen and to a screen reader.
 
-use pvz_commands::{RuleSet, command_line, count, explain::Tone};
+use pvz_commands::{
+    RuleSet, command_line, count,
+    explain::{self, Tone},
+};
 use pvz_core::{GameStatus, Move, Position};
-use pvz_view::{Fate, Packet, Piece, Scene};
+use pvz_view::{Device, Fate, Packet, Piece, Scene};
 
-use super::{Device, Play};
+use super::Play;
 use crate::text::capitalised;
 
+/// How much of a move's story a screen reader is given.
+const MAX_TOLD_SENTENCES: usize = 6;
 /// For the rule set that has no introduction of its own.
 const STANDARD_INTRODUCTION: &str = "Stop every zombie before it reaches the house. \
     Planting takes a cycle, and so does passing. Catch suns to pay for plants.";
@@ -26,7 +31,7 @@ impl Play {
 
     /// How things stand, or would with the move that is aimed.
     pub fn outlook(&self) -> (String, Tone) {
-        if let Some(hint) = self.hint.filter(|_| self.is_on_hint()) {
+        if let Some(hint) = self.seat.hint() {
             return (format!("Hint: {}.", deed(hint, self.scene())), Tone::Good);
         }
         let scene = self.seat.scene();
@@ -40,7 +45,7 @@ impl Play {
                 Tone::Plain
             }
         };
-        match &self.aim {
+        match self.seat.aim() {
             Some(aim) => (aim.sentence.clone(), aim.scene.as_deref().map_or(Tone::Plain, tone)),
             None => {
                 (scene.preview.clone().or(scene.warning.clone()).unwrap_or_default(), tone(scene))
@@ -50,29 +55,29 @@ impl Play {
 
     /// What is worth doing or knowing next, in the words that suit the device in use.
     pub fn advice(&self) -> (String, Tone) {
-        let usual = || match self.device {
+        let usual = || match self.seat.device() {
             Device::Keyboard => self.seat.coach(),
-            Device::Mouse => self.pointer_advice("Click"),
             Device::Touch => self.pointer_advice("Tap"),
+            _ => self.pointer_advice("Click"),
         };
-        self.message.clone().unwrap_or_else(|| (usual(), Tone::Plain))
+        self.feedback.latest().unwrap_or_else(|| (usual(), Tone::Plain))
     }
 
     fn pointer_advice(&self, press: &str) -> String {
-        let (seat, scene) = (&self.seat, self.seat.scene());
+        let (seat, scene, pointed) = (&self.seat, self.seat.scene(), self.seat.pointed_tile());
         let pass = if scene.turn.is_some() { "End the turn." } else { "Pass a cycle." };
         match (seat.question(), scene.packets.get(seat.selected())) {
             _ if scene.ending.is_some() || scene.decision.is_some() => String::new(),
-            _ if self.device == Device::Touch && self.is_pointing => match self.aim {
+            _ if seat.device() == Device::Touch && pointed.is_some() => match seat.aim() {
                 Some(_) => "Tap it again to go ahead.".to_owned(),
                 None => self.tile_report(),
             },
             (Some(question), _) => capitalised(&question.text),
             _ if seat.is_steering() => format!("{press} a tile to walk or fight that way."),
-            _ if self.is_pointing && scene.tile(seat.cursor()).pieces().next().is_some() => {
+            _ if pointed.is_some_and(|at| scene.tile(at).pieces().next().is_some()) => {
                 self.tile_report()
             }
-            _ if self.legal_tiles().any(|at| matches!(self.seat.move_on(at), Move::Catch(_))) => {
+            _ if seat.legal_tiles().any(|at| matches!(self.seat.move_on(at), Move::Catch(_))) => {
                 format!("{press} a sun to catch it.")
             }
             (None, Some(packet)) if packet.is_ready() => match packet.kind.about() {
@@ -94,12 +99,21 @@ impl Play {
         let is_bare = self.seat.scene().tile(at).pieces().next().is_none();
         match game.check(self.seat.move_on(at)) {
             Err(refusal) if is_bare => format!("{}.", capitalised(&refusal.to_string())),
-            _ => pvz_commands::explain::tile(game, at).swap_remove(0),
+            _ => explain::tile(game, at).swap_remove(0),
         }
     }
 
-    /// The state of the game, as it is told after each move.
-    pub(super) fn summary(&self) -> String {
+    /// What a screen reader is told: the hint, or the last move and how things stand.
+    pub fn told(&self) -> String {
+        if let Some(hint) = self.seat.hint() {
+            return format!("Hint: {}. Enter follows it.", deed(hint, self.scene()));
+        }
+        let last = self.feedback.log.entries().next();
+        let story = last.into_iter().flat_map(|entry| entry.sentences(MAX_TOLD_SENTENCES));
+        story.map(|(text, _)| text).chain([self.summary()]).collect::<Vec<_>>().join(" ")
+    }
+
+    fn summary(&self) -> String {
         let scene = self.seat.scene();
         if let Some(ending) = &scene.ending {
             return format!("{} {}", ending.outcome, ending.sentences().join(" "));

@@ -2,6 +2,7 @@
 
 mod editing;
 mod links;
+mod navigation;
 mod playing;
 mod storage;
 
@@ -9,10 +10,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use pvz_commands::RuleSet;
 use pvz_core::Level;
+use pvz_view::Device;
 
 use crate::{
     library::{Origin, rule_set},
-    play::{Device, Play},
+    play::Play,
     storage::{MemoryStore, PlayerData},
 };
 

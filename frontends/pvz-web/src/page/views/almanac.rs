@@ -10,16 +10,18 @@ use crate::{library, page::App, text::capitalised};
 type Kinds = Vec<&'static Kind>;
 
 pub fn view(app: &App) -> Html {
-    let pages = pages();
+    sheet(app, "Almanac", Html::default(), html! { <Pages /> })
+}
+
+#[function_component(Pages)]
+fn open_page() -> Html {
+    let (pages, open) = (pages(), use_state(|| 0));
     let tab = |(index, (name, ..)): (usize, &(&str, Kinds, Kinds))| {
-        choice(
-            &capitalised(name),
-            index == app.almanac_page,
-            app.on(move |app| app.almanac_page = index),
-        )
+        let turn = open.setter();
+        choice(&capitalised(name), index == *open, Callback::from(move |_| turn.set(index)))
     };
-    let (_, plants, zombies) = &pages[app.almanac_page.min(pages.len() - 1)];
-    let content = html! {
+    let (_, plants, zombies) = &pages[*open];
+    html! {
         <>
             <div class="choices" role="group" aria-label="Rules">
                 { for pages.iter().enumerate().map(tab) }
@@ -29,8 +31,7 @@ pub fn view(app: &App) -> Html {
             <h2>{ "Zombies" }</h2>
             <ul class="entries">{ for zombies.iter().map(|kind| entry(kind)) }</ul>
         </>
-    };
-    sheet(app, "Almanac", Html::default(), content)
+    }
 }
 
 /// Adventure's kinds, and then those of each rule set that has others.

@@ -4,12 +4,14 @@ use pvz_games::DAILY_RULES;
 use yew::prelude::*;
 
 use super::{
-    CAMPAIGN, PUZZLES, art,
+    art,
     widgets::{button, icon, tally},
 };
 use crate::{
     library::{Origin, adventure},
-    page::{App, Dialog, Screen, browser, dialog::Setup},
+    overview::{CAMPAIGN, PUZZLES},
+    page::{App, browser},
+    state::{Dialog, Screen, Setup},
 };
 
 const PLANTS: [&str; 4] = ["sunflower", "repeater", "peashooter", "wall-nut"];
@@ -19,10 +21,10 @@ pub fn view(app: &App) -> Html {
     let new = |rules: &'static str| app.opening(Dialog::NewGame(Setup::of(rules)));
     let daily = app.on(|app| {
         let daily_seed = Some(pvz_games::daily_seed(browser::unix_seconds()));
-        app.dialog = Some(Dialog::NewGame(Setup { daily_seed, ..Setup::of(DAILY_RULES) }));
+        app.state.dialog = Some(Dialog::NewGame(Setup { daily_seed, ..Setup::of(DAILY_RULES) }));
     });
     let series = |emblem: &str, name: &str, group: &str, screen: Screen| {
-        mode(emblem, name, tally(app.overview.stars(group)), app.going_to(screen))
+        mode(emblem, name, tally(app.state.overview.stars(group)), app.going_to(screen))
     };
     let cast = |names: &[&str]| {
         names.iter().map(|it| art::drawing(&format!("art-{it}"))).collect::<Html>()
@@ -59,18 +61,22 @@ pub fn view(app: &App) -> Html {
 
 /// The one button that most visits need: the game that was left, or else the next battle.
 fn lead(app: &App) -> Html {
-    let latest = app.overview.latest_game(&app.data);
+    let latest = app.state.overview.latest_game(&app.state.data);
     let (verb, what, onclick) = match latest {
         Some((stored, (title, clock))) => {
             let origin = Origin::Journal(stored.clone());
-            ("Continue", format!("{title} · {clock}"), app.on(move |app| app.open(origin.clone())))
+            (
+                "Continue",
+                format!("{title} · {clock}"),
+                app.on(move |app| app.state.open(origin.clone())),
+            )
         }
         None => {
             let listings = adventure().listings();
-            let Some(next) = app.overview.progress.next(listings).or(listings.first()) else {
+            let Some(next) = app.state.overview.progress.next(listings).or(listings.first()) else {
                 return Html::default();
             };
-            ("Play", next.name.clone(), app.on(|app| app.open_scenario(next.id)))
+            ("Play", next.name.clone(), app.on(|app| app.state.open_scenario(next.id)))
         }
     };
     html! {
@@ -79,7 +85,7 @@ fn lead(app: &App) -> Html {
                 { icon("play") }
                 <span><b>{ verb }</b>{ " " }<small>{ what }</small></span>
             </button>
-            if app.overview.games.len() > usize::from(latest.is_some()) {
+            if app.state.overview.games.len() > usize::from(latest.is_some()) {
                 <button class="chip" onclick={app.going_to(Screen::Records)}>
                     { "Unfinished games" }
                 </button>

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::{
-    CAMPAIGN, PUZZLES, art, sheet,
+    art, sheet,
     widgets::{medal, tally},
 };
 use crate::{
-    overview::{Chapter, chapters},
+    overview::{CAMPAIGN, Chapter, PUZZLES, chapters},
     page::App,
 };
 
@@ -16,21 +16,21 @@ const LAYOUTS: [(&str, usize); 2] = [("narrow", 3), ("wide", 6)];
 
 pub fn campaign(app: &App) -> Html {
     let all: Vec<&Chapter> = chapters(CAMPAIGN).collect();
-    let next = all.iter().position(|it| app.overview.progress.of(it.listing.id).stars == 0);
+    let next = all.iter().position(|it| app.state.overview.progress.of(it.listing.id).stars == 0);
     let stop = |(index, chapter): (usize, &&'static Chapter)| {
         let place = |(name, across): (&str, usize)| {
             let (col, row) = place(index, across);
             format!("--{name}:{}/{};", row + 1, col + 1)
         };
         let (listing, is_next) = (chapter.listing, next == Some(index));
-        let won = app.overview.progress.of(listing.id);
+        let won = app.state.overview.progress.of(listing.id);
         html! {
             <li style={LAYOUTS.map(place).concat()}>
                 <button
                     class={classes!("stop", (won.stars > 0).then_some("won"))}
                     title={listing.about.clone()}
                     aria-current={is_next.then_some("step")}
-                    onclick={app.on(|app| app.open_scenario(listing.id))}
+                    onclick={app.on(|app| app.state.open_scenario(listing.id))}
                 >
                     <span class="disc">
                         { for chapter.emblem.map(art::of_kind) }
@@ -48,7 +48,7 @@ pub fn campaign(app: &App) -> Html {
             <ol>{ for all.iter().enumerate().map(stop) }</ol>
         </div>
     };
-    sheet(app, "Campaign", tally(app.overview.stars(CAMPAIGN)), content)
+    sheet(app, "Campaign", tally(app.state.overview.stars(CAMPAIGN)), content)
 }
 
 /// The column and row of a stop. The path turns back at the end of each row.
@@ -92,18 +92,18 @@ pub fn puzzles(app: &App) -> Html {
         let listing = chapter.listing;
         html! {
             <li>
-                <button class="entry" onclick={app.on(|app| app.open_scenario(listing.id))}>
+                <button class="entry" onclick={app.on(|app| app.state.open_scenario(listing.id))}>
                     <span class="plot">{ for chapter.emblem.map(art::of_kind) }</span>
                     <span>
                         <b>{ &listing.name }</b>
                         { " " }
                         <small>{ &listing.about }</small>
-                        { medal(app.overview.progress.of(listing.id)) }
+                        { medal(app.state.overview.progress.of(listing.id)) }
                     </span>
                 </button>
             </li>
         }
     };
     let content = html! { <ul class="entries">{ for chapters(PUZZLES).map(puzzle) }</ul> };
-    sheet(app, "Puzzles", tally(app.overview.stars(PUZZLES)), content)
+    sheet(app, "Puzzles", tally(app.state.overview.stars(PUZZLES)), content)
 }

@@ -15,36 +15,35 @@ mod widgets;
 use widgets::{icon, icon_button};
 use yew::prelude::*;
 
-use super::{App, Screen};
-
-pub const CAMPAIGN: &str = "campaign";
-pub const PUZZLES: &str = "puzzle";
+use super::App;
+use crate::state::{Screen, State};
 
 pub fn page(app: &App) -> Html {
-    let (name, content) = match (app.screen, &app.play, &app.watch, &app.editor) {
-        (Screen::Battle, Some(play), ..) => ("battle", battle::view(app, play)),
-        (Screen::Replay, _, Some(watch), _) => ("replay", replay::view(app, watch)),
-        (Screen::Editor, .., Some(editor)) => ("editor", editor::view(app, editor)),
-        (Screen::Workshop, ..) => ("workshop", editor::workshop(app)),
-        (Screen::Campaign, ..) => ("campaign", map::campaign(app)),
-        (Screen::Puzzles, ..) => ("puzzles", map::puzzles(app)),
-        (Screen::Almanac, ..) => ("almanac", almanac::view(app)),
-        (Screen::Records, ..) => ("records", records::view(app)),
-        _ => ("home", home::view(app)),
-    };
+    let (name, content) =
+        match (app.state.screen(), &app.state.play, &app.state.watch, &app.state.editor) {
+            (Screen::Battle, Some(play), ..) => ("battle", battle::view(app, play)),
+            (Screen::Replay, _, Some(watch), _) => ("replay", replay::view(app, watch)),
+            (Screen::Editor, .., Some(editor)) => ("editor", editor::view(app, editor)),
+            (Screen::Workshop, ..) => ("workshop", editor::workshop(app)),
+            (Screen::Campaign, ..) => ("campaign", map::campaign(app)),
+            (Screen::Puzzles, ..) => ("puzzles", map::puzzles(app)),
+            (Screen::Almanac, ..) => ("almanac", almanac::view(app)),
+            (Screen::Records, ..) => ("records", records::view(app)),
+            _ => ("home", home::view(app)),
+        };
     html! {
         <>
             <div key="alerts" class="alerts" role="alert">
-                { for app.alerts.iter().map(|it| alert(app, it)) }
+                { for app.state.alerts.iter().map(|it| alert(app, it)) }
             </div>
             <main key={name} class={name}>{ content }</main>
             <dialog
                 key="dialog"
                 aria-labelledby="dialog-title"
-                oncancel={app.on(|app| app.dialog = None)}
+                oncancel={app.on(|app| app.state.dialog = None)}
                 onclick={dialogs::close_on_backdrop(app)}
             >
-                { for app.dialog.iter().map(|dialog| dialogs::view(app, dialog)) }
+                { for app.state.dialog.iter().map(|dialog| dialogs::view(app, dialog)) }
             </dialog>
         </>
     }
@@ -52,7 +51,7 @@ pub fn page(app: &App) -> Html {
 
 fn alert(app: &App, text: &str) -> Html {
     let seen = text.to_owned();
-    let dismiss = app.on(move |app| app.alerts.retain(|it| *it != seen));
+    let dismiss = app.on(move |app| app.state.alerts.retain(|it| *it != seen));
     html! {
         <div class="alert">
             { icon("warning") }
@@ -67,7 +66,7 @@ fn sheet(app: &App, title: &str, extra: Html, content: Html) -> Html {
     html! {
         <>
             <header class="bar">
-                { icon_button("back", "Back", app.on(App::go_back)) }
+                { icon_button("back", "Back", app.on_state(State::go_back)) }
                 <h1 tabindex="-1" data-first="">{ title }</h1>
                 { extra }
             </header>

@@ -5,29 +5,30 @@ use pvz_core::Level;
 use yew::prelude::*;
 
 use super::{
-    CAMPAIGN, PUZZLES, sheet,
+    sheet,
     widgets::{button, file_button, icon_button, tally},
 };
 use crate::{
     library::Origin,
-    overview::UnfinishedGame,
-    page::{App, Dialog, browser},
+    overview::{CAMPAIGN, PUZZLES, UnfinishedGame},
+    page::{App, browser},
+    state::Dialog,
     storage::{File, StoredText},
     text::capitalised,
 };
 
 pub fn view(app: &App) -> Html {
-    let overview = &app.overview;
+    let overview = &app.state.overview;
     let heading = |level: &Level| {
         html! {
             <th scope="col">{ capitalised(&level.name().to_lowercase()) }</th>
         }
     };
-    let last = app.data.last_game().map(|save| {
+    let last = app.state.data.last_game().map(|save| {
         button(
             "replay",
             "Replay the last finished game",
-            app.on(move |app| app.watch(Origin::Save(save.clone()))),
+            app.on(move |app| app.state.watch(Origin::Save(save.clone()))),
         )
     });
     let unreadable = overview
@@ -103,7 +104,7 @@ fn game(app: &App, UnfinishedGame { stored, name }: &UnfinishedGame) -> Html {
                 title,
                 clock,
                 stored,
-                button("play", "Resume", app.on(move |app| app.open(origin.clone()))),
+                button("play", "Resume", app.on(move |app| app.state.open(origin.clone()))),
             )
         }
         Err(error) => damaged(app, stored, error),

@@ -7,29 +7,32 @@ use super::{battle, field, widgets::icon_button};
 use crate::{
     link::Link,
     overview::title,
-    page::{App, dialog::Share},
+    page::App,
+    state::{Share, State},
     watch::Watch,
 };
 
 pub fn view(app: &App, watch: &Watch) -> Html {
     let (scene, (chosen, story)) = (&watch.show.scene, &watch.caption);
     let (shown, total) = (watch.replay.shown(), watch.replay.total());
+    let on_watch =
+        |change: fn(&mut Watch)| app.on_state(move |it| it.watch.iter_mut().for_each(change));
     let scrub = app.with(|app, event: InputEvent| {
         let number = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
-        app.scrub(|_| number as usize);
+        app.state.watch.iter_mut().for_each(|watch| watch.scrub(|_| number as usize));
     });
     let share = app.on(|app| {
-        let link = app.watch.as_ref().map(|watch| Link::Replay(watch.save.clone().into()));
-        app.dialog = link.map(|link| Share::of(vec![("A replay", link)], None));
+        let link = app.state.watch.as_ref().map(|watch| Link::Replay(watch.save.clone().into()));
+        app.state.dialog = link.map(|link| Share::of(vec![("A replay", link)], None));
     });
     let (sign, verb) = if watch.is_running { ("pause", "Pause") } else { ("play", "Play") };
-    let toggle = app.on(|app| app.watch.iter_mut().for_each(Watch::toggle));
-    let previous = app.on(|app| app.scrub(|shown| shown.saturating_sub(1)));
+    let toggle = on_watch(Watch::toggle);
+    let previous = on_watch(|watch| watch.scrub(|shown| shown.saturating_sub(1)));
     let title = format!("Replay: {}", title(watch.replay.game(), scene));
     html! {
         <div class="table" tabindex="-1" data-first="">
             <header class="status">
-                { icon_button("back", "Back", app.on(App::go_back)) }
+                { icon_button("back", "Back", app.on_state(State::go_back)) }
                 { battle::heading(&title, scene) }
                 { icon_button("share", "Share", share) }
             </header>
@@ -53,7 +56,7 @@ pub fn view(app: &App, watch: &Watch) -> Html {
                     value={shown.to_string()}
                     oninput={scrub}
                 />
-                { icon_button("forward", "Next move", app.on(|app| app.scrub(|it| it + 1))) }
+                { icon_button("forward", "Next move", on_watch(|it| it.scrub(|shown| shown + 1))) }
                 <b class="counter">{ format!("{shown}/{total}") }</b>
             </div>
         </div>

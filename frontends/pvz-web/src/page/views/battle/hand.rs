@@ -6,10 +6,12 @@ use yew::prelude::*;
 
 use crate::{
     page::{
-        App, Dialog,
+        App,
+        battle::take_over,
         views::{art, widgets::icon},
     },
     play::{Play, keys},
+    state::Dialog,
     text::capitalised,
 };
 
@@ -56,7 +58,7 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
             aria-pressed={is_taken_up.to_string()}
             aria-label={label.trim_end().to_owned()}
             title={label}
-            onclick={app.on(move |app| app.in_play(|play| play.take_up(index)))}
+            onclick={app.on_state(move |state| take_over(state, |play| play.take_up(index)))}
         >
             if index < 10 { <kbd>{ (index + 1) % 10 }</kbd> }
             { art::of_kind(kind) }

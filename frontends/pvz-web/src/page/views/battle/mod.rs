@@ -12,12 +12,7 @@ use super::{
     art, field,
     widgets::{icon, icon_button, tone_class},
 };
-use crate::{
-    overview::title,
-    page::{App, Dialog},
-    play::Play,
-    text::capitalised,
-};
+use crate::{overview::title, page::App, play::Play, state::Dialog, text::capitalised};
 
 /// More waves than any screen has room for.
 const MAX_WAVES: usize = 12;
@@ -44,7 +39,7 @@ pub fn view(app: &App, play: &Play) -> Html {
             { hand::view(app, play) }
             { actions(app, play) }
             { panels::view(app, play) }
-            <p class="unseen" role="status">{ &play.told }</p>
+            <p class="unseen" role="status">{ play.told() }</p>
         </div>
     }
 }
@@ -73,8 +68,8 @@ pub fn purse(scene: &Scene) -> Html {
 
 fn talk(app: &App, play: &Play) -> Html {
     let (outlook, outlook_tone) = play.outlook();
-    let is_busy = app.is_bot_playing || app.thinker.job().is_some();
-    let (advice, tone) = match (app.is_bot_playing, is_busy) {
+    let is_busy = play.is_bot_playing || play.job.is_some();
+    let (advice, tone) = match (play.is_bot_playing, is_busy) {
         (true, _) => ("The bot is playing.".to_owned(), Tone::Plain),
         (_, true) => ("Thinking…".to_owned(), Tone::Plain),
         _ => play.advice(),
@@ -86,7 +81,7 @@ fn talk(app: &App, play: &Play) -> Html {
     let answers = question.iter().flat_map(|question| question.answers.iter().enumerate());
     let mut chips: Vec<Html> =
         answers.map(|(index, it)| act(capitalised(&it.label), Intent::Select(index))).collect();
-    chips.extend(play.hint.map(|_| act("Do it".to_owned(), Intent::Confirm)));
+    chips.extend(play.seat.hint().map(|_| act("Do it".to_owned(), Intent::Confirm)));
     chips.extend(question.map(|_| act("Cancel".to_owned(), Intent::Cancel)));
     html! {
         <div class="talk">
@@ -98,7 +93,7 @@ fn talk(app: &App, play: &Play) -> Html {
                 <p aria-live="polite">{ advice }</p>
                 if is_busy {
                     <button class="chip" onclick={app.on(App::stop_thinking)}>
-                        { if app.is_bot_playing { "Take over" } else { "Cancel" } }
+                        { if play.is_bot_playing { "Take over" } else { "Cancel" } }
                     </button>
                 } else {
                     { for chips }

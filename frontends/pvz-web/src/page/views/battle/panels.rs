@@ -13,6 +13,7 @@ use crate::{
         },
     },
     play::Play,
+    state::{Onward, State},
     text::capitalised,
 };
 
@@ -28,11 +29,12 @@ pub fn view(app: &App, play: &Play) -> Html {
 
 fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
     let (session, is_win) = (play.session(), ending.is_win());
-    let onward = match session.rule_set().listing() {
-        _ if !session.rule_set().has_scenarios() => "New game",
-        _ if !is_win => "Try again",
-        Some(_) => "Next battle",
-        None => "Done",
+    let onward = Onward::of(play);
+    let label = match onward {
+        Onward::NewGame => "New game",
+        Onward::TryAgain => "Try again",
+        Onward::NextBattle => "Next battle",
+        Onward::Done => "Done",
     };
     let won = ending.stars.filter(|_| is_win);
     let undo = app.on_request(Request::Run("undo".to_owned()));
@@ -47,14 +49,14 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
             <h2 id="ending">{ if is_win { "You win!" } else { "The zombies win" } }</h2>
             { for won.map(|won| stars(won, session.assistance().is_some())) }
             <p>
-                { ending.lines.iter().chain(&play.verdict).cloned().collect::<Vec<_>>().join(" ") }
+                { ending.lines.iter().chain(&play.feedback.verdict).cloned().collect::<Vec<_>>().join(" ") }
             </p>
             <div class="buttons">
-                { primary_button("play", onward, app.on(App::go_on)) }
-                if onward != "Try again" { { button("restart", "Again", app.on(App::restart)) } }
+                { primary_button("play", label, app.on_state(State::go_on)) }
+                if onward != Onward::TryAgain { { button("restart", "Again", app.on_state(State::restart)) } }
                 if !is_win { { button("undo", "Undo", undo) } }
-                { button("replay", "Replay", app.on(App::watch_this_game)) }
-                { button("share", "Share", app.on(App::share_game)) }
+                { button("replay", "Replay", app.on_state(State::watch_this_game)) }
+                { button("share", "Share", app.on_state(State::share_game)) }
             </div>
         </section>
     }

@@ -2,17 +2,20 @@
 
 use pvz_core::Level;
 use pvz_view::Request;
-use web_sys::HtmlInputElement;
+use web_sys::{FormData, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
-    library,
+    library::{self, Origin},
+    link::parse_seed,
     page::{
-        App, Dialog, browser,
-        dialog::Setup,
+        App,
+        battle::perform,
+        browser,
         views::widgets::{file_button, icon, on_submit},
     },
     play::words::introduction,
+    state::{Dialog, Setup, State},
     text::capitalised,
 };
 
@@ -30,7 +33,7 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
     };
     let chosen = setup.clone();
     html! {
-        <form onsubmit={on_submit(app, move |app, form| app.start_new_game(chosen.clone(), form))}>
+        <form onsubmit={on_submit(app, move |app, form| start(&mut app.state, &chosen, form))}>
             <p>{ library::rule_set(setup.rules).map(introduction).ok() }</p>
             <div class="choices" role="radiogroup" aria-label="Level">
                 { for Level::ALL.iter().map(level) }
@@ -51,9 +54,31 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
     }
 }
 
+fn start(state: &mut State, setup: &Setup, form: &FormData) {
+    let seed = match field(form, "seed").trim() {
+        "" => Ok(setup.daily_seed.unwrap_or_else(browser::fresh_seed)),
+        typed => parse_seed(typed),
+    };
+    let level = field(form, "level").parse().unwrap_or_default();
+    match seed {
+        Ok(seed) => {
+            let rule_set = library::rule_set(setup.rules);
+            state.try_open(rule_set.map(|it| Origin::New(it.clone(), level, seed)));
+        }
+        Err(error) => {
+            let fault = Some(error.to_string());
+            state.dialog = Some(Dialog::NewGame(Setup { fault, ..setup.clone() }));
+        }
+    }
+}
+
+fn field(form: &FormData, name: &str) -> String {
+    form.get(name).as_string().unwrap_or_default()
+}
+
 pub fn open(app: &App) -> Html {
     let follow =
-        on_submit(app, |app, form| app.follow(&form.get("code").as_string().unwrap_or_default()));
+        on_submit(app, |app, form| app.state.follow(&field(form, "code"), browser::fresh_seed()));
     html! {
         <>
             <form onsubmit={follow}>
@@ -79,23 +104,22 @@ pub fn open(app: &App) -> Html {
 
 pub fn command_line(app: &App, line: &str) -> Html {
     let (start, mut completions) =
-        app.play.as_ref().map(|it| it.seat.controller().complete(line)).unwrap_or_default();
+        app.state.play.as_ref().map(|it| it.seat.controller().complete(line)).unwrap_or_default();
     completions.truncate(MAX_COMPLETIONS);
     let completion = |word: String| {
         let completed = Dialog::CommandLine(format!("{}{word} ", &line[..start]));
         let complete = app.on(move |app| {
-            app.dialog = Some(completed.clone());
+            app.state.dialog = Some(completed.clone());
             browser::focus("dialog input");
         });
         html! { <button type="button" class="chip" onclick={complete}>{ word }</button> }
     };
     let oninput = app.with(|app, event: InputEvent| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-        app.dialog = app.dialog.take().map(|_| Dialog::CommandLine(typed));
+        app.state.dialog = app.state.dialog.take().map(|_| Dialog::CommandLine(typed));
     });
-    let run = on_submit(app, |app, form| {
-        app.perform(Request::Run(form.get("line").as_string().unwrap_or_default()))
-    });
+    let run =
+        on_submit(app, |app, form| perform(&mut app.state, Request::Run(field(form, "line"))));
     html! {
         <form onsubmit={run}>
             <label>

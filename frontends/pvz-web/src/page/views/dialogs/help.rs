@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     page::{
-        App, Screen,
+        App,
         views::{art, widgets::icon},
     },
     play::{Play, keys, words::introduction},
@@ -33,7 +33,7 @@ const KEYS: [(&str, &str); 5] = [
 ];
 
 pub fn view(app: &App) -> Html {
-    let play = app.play.as_ref().filter(|_| app.screen == Screen::Battle);
+    let play = app.state.battle();
     let rule_set = play.map_or(crate::library::adventure(), |play| play.session().rule_set());
     let ghost = html! { <span class="expected">{ art::drawing("art-zombie") }</span> };
     let alarm = html! { <span class="alarm">{ icon("warning") }{ 2 }</span> };

@@ -6,7 +6,7 @@ mod share;
 
 use pvz_commands::explain::Sentence;
 use pvz_core::Order;
-use pvz_view::{Intent, Request};
+use pvz_view::{Intent, LogEntry, Request};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -18,17 +18,18 @@ use super::{
 use crate::{
     library::Origin,
     page::{
-        App, Dialog, Screen,
+        App,
         settings::{self, Setting},
     },
     play::{Play, keys},
+    state::{Dialog, Screen, State},
     text::capitalised,
 };
 
 pub fn view(app: &App, dialog: &Dialog) -> Html {
     let in_play =
-        |view: fn(&App, &Play) -> Html| app.play.iter().map(|play| view(app, play)).collect();
-    let close = || app.on(|app| app.dialog = None);
+        |view: fn(&App, &Play) -> Html| app.state.play.iter().map(|play| view(app, play)).collect();
+    let close = || app.on(|app| app.state.dialog = None);
     let (title, content): (String, Html) = match dialog {
         Dialog::Menu => ("Menu".into(), in_play(menu)),
         Dialog::Help => ("How to play".into(), help::view(app)),
@@ -73,33 +74,30 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
 pub fn close_on_backdrop(app: &App) -> Callback<MouseEvent> {
     app.with(|app, event: MouseEvent| {
         if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
-            app.dialog = None;
+            app.state.dialog = None;
         }
     })
 }
 
 fn menu(app: &App, play: &Play) -> Html {
     let source = play.session().rule_set().rules().scenario().map(|it| it.source.clone());
-    let (sign, place) = match app.origin_of_battle() {
-        Screen::Campaign => ("back", "Campaign"),
-        Screen::Puzzles => ("back", "Puzzles"),
-        Screen::Editor => ("back", "Editor"),
-        _ => ("add", ""),
+    let is_draft = app.state.navigation.previous() == Screen::Editor;
+    let onward = match app.state.series_screen() {
+        Some(Screen::Puzzles) => Some(("back", "Puzzles")),
+        Some(_) => Some(("back", "Campaign")),
+        None if source.is_none() => Some(("add", "New game")),
+        None => is_draft.then_some(("back", "Editor")),
     };
-    let edit = source.clone().filter(|_| app.origin_of_battle() != Screen::Editor).map(|text| {
+    let edit = source.clone().filter(|_| !is_draft).map(|text| {
         button("edit", "Edit a copy", app.on(move |app| app.open_editor(text.clone(), None)))
     });
     html! {
         <div class="menu">
-            { button("restart", "Start again", app.on(App::restart)) }
-            if !place.is_empty() {
-                { button(sign, place, app.on(App::go_back)) }
-            } else if source.is_none() {
-                { button(sign, "New game", app.on_request(Request::NewGame)) }
-            }
+            { button("restart", "Start again", app.on_state(State::restart)) }
+            { for onward.map(|(sign, name)| button(sign, name, app.on_request(Request::NewGame))) }
             { button("bot", "Watch the bot", app.on_request(Request::ToggleBot)) }
-            { button("replay", "Replay", app.on(App::watch_this_game)) }
-            { button("share", "Share", app.on(App::share_game)) }
+            { button("replay", "Replay", app.on_state(State::watch_this_game)) }
+            { button("share", "Share", app.on_state(State::share_game)) }
             { button("download", "Download save", app.on(App::download_save)) }
             { button("type", "Command", app.on_request(Request::Prompt(String::new()))) }
             { edit }
@@ -112,8 +110,8 @@ fn menu(app: &App, play: &Play) -> Html {
 
 fn abandon(app: &App, next: Origin) -> Html {
     let leave = app.on(move |app| {
-        app.play = None;
-        app.open(next.clone());
+        app.state.play = None;
+        app.state.open(next.clone());
     });
     html! {
         <>
@@ -131,7 +129,7 @@ fn setting(app: &App, setting: &'static Setting) -> Html {
         choice(
             label,
             setting.get() == value,
-            app.on(move |app| setting.set(&app.data.store, value)),
+            app.on(move |app| setting.set(&app.state.data.store, value)),
         )
     };
     html! {
@@ -146,6 +144,7 @@ fn setting(app: &App, setting: &'static Setting) -> Html {
 
 fn story(_: &App, play: &Play) -> Html {
     let scene = play.scene();
+    let told = Vec::from_iter(play.feedback.log.entries().filter(|it| !it.story.is_empty()));
     let sentence =
         |it: &Sentence| html! { <span class={tone_class(it.tone)}>{ &it.text }{ " " }</span> };
     html! {
@@ -157,8 +156,8 @@ fn story(_: &App, play: &Play) -> Html {
                 {timeline::view(scene, scene.waves.iter())}
             }
             <h3>{"So far"}</h3>
-            if play.log.is_empty() { <p>{"Nothing has happened since the game was opened."}</p> }
-            for (clock, story) in &play.log {
+            if told.is_empty() { <p>{"Nothing has happened since the game was opened."}</p> }
+            for LogEntry { clock, story, .. } in told {
                 <p><b>{clock}{": "}</b>{ for story.iter().map(sentence) }</p>
             }
         </>

@@ -6,10 +6,10 @@ use yew::prelude::*;
 use crate::{
     link::Link,
     page::{
-        App, Dialog, browser,
-        dialog::Share,
+        App, browser,
         views::widgets::{button, choice},
     },
+    state::{Dialog, Share},
 };
 
 const LOCAL_ADVICE: &str = "This page is a file on your device, so its links work only here. \

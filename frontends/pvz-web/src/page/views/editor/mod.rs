@@ -37,7 +37,7 @@ pub fn workshop(app: &App) -> Html {
                     { primary_button("add", "New scenario", begin) }
                     { file_button(app, "Open a file", App::edit_file) }
                 </div>
-                <ul>{ for app.data.drafts().all().map(line) }</ul>
+                <ul>{ for app.state.data.drafts().all().map(line) }</ul>
             </section>
         </div>
     };

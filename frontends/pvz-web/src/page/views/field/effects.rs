@@ -20,28 +20,16 @@ pub fn view(show: &Show, animation: &Animation) -> Html {
                 let flash = |at| layer("blast", Spot::on(at), along, art::drawing("blast"));
                 return area.tiles().map(flash).collect();
             }
-            Effect::Figure { at, is_gain, .. } => {
-                let amounts = |effects: &[(&Effect, f32)]| -> Vec<i32> {
-                    effects.iter().filter_map(|(it, _)| amount(it, *at, *is_gain)).collect()
-                };
-                if !amounts(&current[..index]).is_empty() {
-                    return Html::default();
-                }
-                let sum: i32 = amounts(&current).iter().sum();
-                let class = if *is_gain { "figure gain" } else { "figure" };
-                (class, Spot::on(*at), format!("{sum:+}").into())
-            }
             _ => return Html::default(),
         };
         layer(class, spot, along, content)
     };
-    current.iter().enumerate().map(effect).collect()
-}
-
-/// The number in a figure of one sort over one tile. They are shown as one sum.
-fn amount(effect: &Effect, tile: Position, is_wanted_gain: bool) -> Option<i32> {
-    let Effect::Figure { at, text, is_gain } = effect else { return None };
-    text.parse().ok().filter(|_| (*at, *is_gain) == (tile, is_wanted_gain))
+    let figure = |(at, amount, along): (Position, i64, f32)| {
+        let class = if amount > 0 { "figure gain" } else { "figure" };
+        layer(class, Spot::on(at), along, format!("{amount:+}").into())
+    };
+    let figures = animation.figures().into_iter().map(figure);
+    current.iter().enumerate().map(effect).chain(figures).collect()
 }
 
 fn shot(

@@ -7,7 +7,7 @@ mod stage;
 use std::rc::Rc;
 
 use pvz_core::Position;
-use pvz_view::{Group, Lane, Scene};
+use pvz_view::{Group, Intent, Lane, Scene};
 use sprite::Spot;
 use stage::Stage;
 use yew::prelude::*;
@@ -16,6 +16,7 @@ use super::{art, widgets::icon};
 use crate::{
     page::App,
     play::{Play, Show, words::tile_name},
+    state::State,
 };
 
 /// The most groups that are drawn beside a row.
@@ -23,7 +24,7 @@ const MAX_WAITING: usize = 3;
 
 /// With no `play` it is only looked at.
 pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
-    let aim = play.and_then(|play| play.aim.as_ref()).filter(|_| !show.is_moving());
+    let aim = play.and_then(|play| play.seat.aim()).filter(|_| !show.is_moving());
     let forecast = aim.and_then(|aim| aim.scene.clone()).unwrap_or_else(|| show.scene.clone());
     let ghost = aim.and_then(|aim| Some((aim.at, aim.plant?))).map(|(at, kind)| {
         html! {
@@ -46,7 +47,7 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
                 <Stage
                     show={show.clone()}
                     forecast={forecast.clone()}
-                    on_settled={app.on(App::skip_animation)}
+                    on_settled={app.on_state(State::skip_animation)}
                 />
             </div>
         </div>
@@ -54,17 +55,11 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
 }
 
 fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
-    let legal: Vec<Position> = play.map_or(Vec::new(), |play| play.legal_tiles().collect());
+    let legal: Vec<Position> = play.map_or(Vec::new(), |play| play.seat.legal_tiles().collect());
     let cell = |at: Position| {
         let marks = play.map(|play| marks(play, at, &legal));
-        let (onclick, onpointerenter) = play
-            .map(|_| {
-                (
-                    app.on(move |app| app.press_tile(at)),
-                    app.with(move |app, event| app.hover(Some(at), &event)),
-                )
-            })
-            .unzip();
+        let (onclick, onpointerenter) =
+            play.map(|_| (app.on_intent(Intent::Press(at)), on_hover(app, Some(at)))).unzip();
         let in_blast = scene.tile(at).is_in_blast.then_some("in-blast");
         html! {
             <div
@@ -96,11 +91,20 @@ fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
             tabindex={play.map(|_| "0")}
             data-first={play.map(|_| "")}
             aria-activedescendant={play.map(focus).map(cell_id)}
-            onpointerleave={play.map(|_| app.with(|app, event| app.hover(None, &event)))}
+            onpointerleave={play.map(|_| on_hover(app, None))}
         >
             { for (0..Position::ROWS).map(row) }
         </div>
     }
+}
+
+/// A finger does not hover.
+fn on_hover(app: &App, at: Option<Position>) -> Callback<PointerEvent> {
+    app.with(move |app, event: PointerEvent| {
+        if let Some(play) = app.state.play.as_mut().filter(|_| event.pointer_type() != "touch") {
+            play.seat.act(Intent::Hover(at));
+        }
+    })
 }
 
 fn cell_id(at: Position) -> String {
@@ -111,10 +115,10 @@ fn marks(play: &Play, at: Position, legal: &[Position]) -> Classes {
     let seat = &play.seat;
     let is_steered =
         seat.is_steering() && play.scene().player.as_ref().is_some_and(|me| me.at == at);
-    let aim = play.aim.as_ref().filter(|_| !play.show.is_moving());
+    let aim = seat.aim().filter(|_| !play.show.is_moving());
     let marks = [
         ("legal", legal.contains(&at)),
-        ("cursor", is_steered || (play.is_pointing && play.is_placing() && seat.cursor() == at)),
+        ("cursor", is_steered || seat.pointed_tile() == Some(at)),
         ("reach", aim.is_some_and(|aim| aim.reach.contains(&at))),
         ("hinted", seat.hinted_tile() == Some(at)),
     ];

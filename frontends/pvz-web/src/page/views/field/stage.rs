@@ -1,6 +1,6 @@
 //! Everything that moves. It keeps its own time, so that a frame redraws nothing else.
 
-use std::{rc::Rc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 use pvz_commands::explain::Role;
@@ -23,13 +23,13 @@ const CODA_MS: f64 = 450.0;
 pub struct Props {
     pub show: Rc<Show>,
     /// The scene whose forecasts are marked: the same one, or that after a move that is aimed.
-    pub forecast: Rc<Scene>,
+    pub forecast: Arc<Scene>,
     pub on_settled: Callback<()>,
 }
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.show, &other.show) && Rc::ptr_eq(&self.forecast, &other.forecast)
+        Rc::ptr_eq(&self.show, &other.show) && Arc::ptr_eq(&self.forecast, &other.forecast)
     }
 }
 

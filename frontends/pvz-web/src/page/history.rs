@@ -1,0 +1,66 @@
+//! The browser's Back and Forward. Each of the page's entries in the history holds only its
+//! [depth](State::depth), and the two depths are kept equal.
+
+use wasm_bindgen::JsValue;
+
+use super::browser;
+use crate::state::State;
+
+pub struct History {
+    /// The depth of the entry that the browser is at.
+    depth: usize,
+    /// Whether the browser has been sent back, and has not got there yet.
+    is_travelling: bool,
+}
+
+impl History {
+    pub fn arrive(state: &mut State) -> Self {
+        let history = Self { depth: stored_depth().unwrap_or(0), is_travelling: false };
+        if stored_depth().is_some() && state.dialog.is_none() {
+            state.travel_to(history.depth);
+        }
+        history.take_link(state);
+        history
+    }
+
+    /// The browser has come to another entry: by a link, by a button of its own, or as it was told.
+    pub fn follow(&mut self, state: &mut State) {
+        // A link makes an entry after the one that was current.
+        self.depth = stored_depth().unwrap_or(self.depth + 1);
+        if !std::mem::take(&mut self.is_travelling) && stored_depth().is_some() {
+            state.travel_to(self.depth);
+        }
+        self.take_link(state);
+    }
+
+    pub fn sync(&mut self, depth: usize) {
+        let Some(history) = own_history().filter(|_| !self.is_travelling) else { return };
+        if depth < self.depth {
+            self.is_travelling = history.go_with_delta(depth as i32 - self.depth as i32).is_ok();
+        }
+        while self.depth < depth && history.push_state(&JsValue::from(self.depth + 1), "").is_ok() {
+            self.depth += 1;
+        }
+    }
+
+    /// Takes the fragment out of the address, so that a reload does not restart the game.
+    fn take_link(&self, state: &mut State) {
+        let fragment = browser::window().location().hash().ok().filter(|it| it.len() > 1);
+        if let Ok(history) = browser::window().history() {
+            _ = history.replace_state_with_url(&self.depth.into(), "", Some(&browser::address()));
+        }
+        if let Some(fragment) = fragment {
+            state.follow(&fragment, browser::fresh_seed());
+        }
+    }
+}
+
+/// In a frame the history is the host's, and is left alone.
+fn own_history() -> Option<web_sys::History> {
+    let window = browser::window();
+    window.history().ok().filter(|_| window.parent().ok().flatten().is_none_or(|it| it == window))
+}
+
+fn stored_depth() -> Option<usize> {
+    own_history()?.state().ok()?.as_f64().map(|depth| depth as usize)
+}

@@ -1,0 +1,63 @@
+//! The windows that open over a screen.
+
+use pvz_core::Level;
+
+use crate::{library::Origin, link::Link, storage::StoredText};
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Menu,
+    Help,
+    Settings,
+    /// The arrivals to come, and the story so far.
+    Story,
+    Orders,
+    Open,
+    /// What has been typed.
+    CommandLine(String),
+    NewGame(Setup),
+    Share(Share),
+    /// Asks before this takes the place of a game that could not be stored.
+    Abandon(Origin),
+    /// Asks before a kept game or scenario is deleted.
+    Delete {
+        name: String,
+        stored: StoredText,
+    },
+    Text {
+        title: String,
+        lines: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub rules: &'static str,
+    pub level: Level,
+    /// The seed of the daily run, which is not the player's to choose.
+    pub daily_seed: Option<i64>,
+    /// What is wrong with the seed that was typed.
+    pub fault: Option<String>,
+}
+
+impl Setup {
+    pub fn of(rules: &'static str) -> Self {
+        Self { rules, level: Level::default(), daily_seed: None, fault: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Share {
+    pub offers: Vec<(&'static str, Link)>,
+    pub chosen: usize,
+    /// How the game went, to go before the link.
+    pub boast: Option<String>,
+    /// What came of copying.
+    pub note: &'static str,
+}
+
+impl Share {
+    pub fn of(offers: Vec<(&'static str, Link)>, boast: Option<String>) -> Dialog {
+        Dialog::Share(Self { offers, chosen: 0, boast, note: "" })
+    }
+}

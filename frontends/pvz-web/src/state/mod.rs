@@ -1,0 +1,157 @@
+//! All that the page holds, and how it changes. None of it needs a browser.
+
+mod dialog;
+mod games;
+mod navigation;
+mod place;
+
+use std::mem;
+
+pub use dialog::{Dialog, Setup, Share};
+#[cfg(target_arch = "wasm32")]
+pub use games::Onward;
+pub use navigation::{Navigation, Screen};
+use pvz_commands::CommandError;
+use pvz_view::Device;
+
+use crate::{
+    editor::Editor,
+    overview::Overview,
+    play::Play,
+    storage::{PlayerData, SharedStore},
+    text::capitalised,
+    watch::Watch,
+};
+
+/// The most unfinished games that are listed.
+const LISTED_GAMES: usize = 50;
+
+pub struct State {
+    pub data: PlayerData,
+    /// Where this tab is, for a reload.
+    tab: SharedStore,
+    pub overview: Overview,
+    pub navigation: Navigation,
+    pub dialog: Option<Dialog>,
+    /// What has gone wrong with storage, until the player has seen it.
+    pub alerts: Vec<String>,
+    pub play: Option<Play>,
+    pub watch: Option<Watch>,
+    pub editor: Option<Editor>,
+    pub device: Device,
+}
+
+impl State {
+    /// Takes up where the tab was.
+    pub fn new(data: PlayerData, tab: SharedStore, device: Device) -> Self {
+        let mut state = Self {
+            data,
+            tab,
+            overview: Overview::default(),
+            navigation: Navigation::default(),
+            dialog: None,
+            alerts: Vec::new(),
+            play: None,
+            watch: None,
+            editor: None,
+            device,
+        };
+        state.restore();
+        state
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.navigation.screen()
+    }
+
+    /// The game, if it is on show.
+    pub fn battle(&self) -> Option<&Play> {
+        self.play.as_ref().filter(|_| self.screen() == Screen::Battle)
+    }
+
+    /// How many presses of Back lead to Home. A window counts as one.
+    pub fn depth(&self) -> usize {
+        self.navigation.depth() + usize::from(self.dialog.is_some())
+    }
+
+    pub fn go(&mut self, screen: Screen) {
+        self.navigate(|navigation| navigation.go(screen));
+    }
+
+    /// Shows a screen that has just been given new content.
+    pub fn enter(&mut self, screen: Screen) {
+        self.navigate(|navigation| navigation.enter(screen));
+    }
+
+    pub fn go_back(&mut self) {
+        self.go(self.navigation.previous());
+    }
+
+    /// Follows the browser's Back or Forward button.
+    pub fn travel_to(&mut self, depth: usize) {
+        if depth == self.navigation.depth() {
+            self.dialog = None;
+        } else if depth != self.depth() {
+            self.navigate(|navigation| navigation.travel_to(depth));
+        }
+    }
+
+    fn navigate(&mut self, change: impl FnOnce(&mut Navigation)) {
+        change(&mut self.navigation);
+        self.navigation.retain(|screen| match screen {
+            Screen::Battle => self.play.is_some(),
+            Screen::Replay => self.watch.is_some(),
+            Screen::Editor => self.editor.is_some(),
+            _ => true,
+        });
+        self.dialog = None;
+        self.play.iter_mut().for_each(Play::stop_thinking);
+        self.skip_animation();
+        self.survey();
+        self.remember();
+    }
+
+    /// Reads what is stored, for the menus.
+    pub fn survey(&mut self) {
+        let most_games = match self.screen() {
+            Screen::Records => LISTED_GAMES,
+            // The latest, and whether there is another.
+            Screen::Home => 2,
+            _ => 0,
+        };
+        self.overview = Overview::read(&self.data, most_games);
+    }
+
+    pub fn skip_animation(&mut self) {
+        let battle = self.play.as_mut().map(|play| &mut play.show);
+        let replay = self.watch.as_mut().map(|watch| &mut watch.show);
+        for show in battle.into_iter().chain(replay).filter(|show| show.is_moving()) {
+            *show = show.finished();
+        }
+    }
+
+    pub fn alert(&mut self, text: String) {
+        if !self.alerts.contains(&text) {
+            self.alerts.push(text);
+        }
+    }
+
+    fn pass_on_warnings(&mut self) {
+        let warnings = self.play.as_mut().map(|play| mem::take(&mut play.warnings));
+        warnings.into_iter().flatten().for_each(|warning| self.alert(warning));
+    }
+
+    /// The value, or else a message for the player.
+    pub fn or_tell<T>(&mut self, result: Result<T, CommandError>) -> Option<T> {
+        let tell = |error: CommandError| {
+            let detail = capitalised(error.detail());
+            let stop = if detail.ends_with(['.', '?']) { "" } else { "." };
+            self.tell(error.headline(), detail + stop);
+        };
+        result.map_err(tell).ok()
+    }
+
+    pub fn tell(&mut self, title: &str, text: String) {
+        self.dialog = Some(Dialog::Text { title: title.to_owned(), lines: vec![text] });
+    }
+}
