@@ -95,7 +95,7 @@ impl App {
 
     /// With a preview and a timeline to show, a small window has no room for notes in the log.
     pub fn is_cramped(&self) -> bool {
-        self.scene().turn.is_some() && self.layout.is_none_or(|it| it.log.is_none())
+        self.scene().has_turns && self.layout.is_none_or(|it| it.log.is_none())
     }
 
     pub fn say(&mut self, text: impl Into<String>, tone: Tone) {

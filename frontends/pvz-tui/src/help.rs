@@ -20,7 +20,7 @@ pub fn lines(seat: &Seat, bindings: &[Binding]) -> Vec<String> {
     let rule_set = seat.controller().session().rule_set();
     let mut lines =
         vec!["Zombies walk in from the right. Stop them all before one reaches the house."];
-    lines.extend(if seat.scene().turn.is_some() { &IN_TURNS[..] } else { &IN_CYCLES });
+    lines.extend(if seat.scene().has_turns { &IN_TURNS[..] } else { &IN_CYCLES });
     match &seat.scene().about {
         Some(about) => lines.push(about),
         None => lines.extend(rule_set.introduction().iter().map(String::as_str)),

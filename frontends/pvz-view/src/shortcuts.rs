@@ -49,7 +49,7 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
         request,
     };
     let (mut all, is_on_lawn) = (Vec::new(), scene.player.is_some());
-    if rule_set.registry().find("catch").is_ok() {
+    if rule_set.dialect().has_catching {
         all.push(own('c', "catch", "make the best catch", Request::Act(Intent::CatchBest)));
         if rule_set.dialect().has_extras {
             all.push(own(
@@ -106,9 +106,9 @@ fn for_command(spec: &Spec, scene: &Scene) -> Option<Shortcut> {
     } else {
         Request::Prompt(spec.example.clone())
     };
-    let (label, about) = match (key, scene.turn) {
-        (' ', Some(_)) => ("end turn", "end the turn"),
-        (' ', None) => ("pass", "pass one cycle"),
+    let (label, about) = match (key, scene.has_turns) {
+        (' ', true) => ("end turn", "end the turn"),
+        (' ', false) => ("pass", "pass one cycle"),
         _ => (spec.name, spec.brief),
     };
     Some(Shortcut { key, label, about, request })

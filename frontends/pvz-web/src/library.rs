@@ -13,7 +13,7 @@ use crate::{
 
 /// The course's rule sets are left out: they have no saves, so a reload would lose them.
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
-    let with_saves = pvz_games::rule_sets().into_iter().filter(|it| it.dialect().has_extras);
+    let with_saves = pvz_games::rule_sets().into_iter().filter(|it| it.dialect().has_saves);
     with_saves.map(|it| it.with_command(DeferredHint)).collect()
 });
 

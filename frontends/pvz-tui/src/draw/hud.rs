@@ -26,7 +26,7 @@ impl Painter<'_> {
                 .right();
         }
         let mut figures: Vec<&str> = scene.figures.iter().map(String::as_str).collect();
-        figures.insert(if scene.turn.is_some() { 0 } else { figures.len() }, &scene.clock);
+        figures.insert(if scene.has_turns { 0 } else { figures.len() }, &scene.clock);
         figures.extend(scene.title.iter().map(String::as_str));
         for figure in figures.into_iter().chain([self.app.seat.game().rules().name()]) {
             if usize::from(x) + 2 + figure.chars().count() > usize::from(area.right()) {

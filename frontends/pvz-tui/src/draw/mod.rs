@@ -79,7 +79,7 @@ fn wrap(text: &str, width: u16) -> Vec<String> {
 pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     let (area, theme) = (frame.area(), app.theme());
     let has_orders = app.bindings.iter().any(|it| it.action == Action::Act(Intent::ToggleSteering));
-    let has_queue = app.scene().turn.is_some() || !app.scene().waves.is_empty();
+    let has_queue = app.scene().has_turns || !app.scene().waves.is_empty();
     app.layout = Layout::fits(area).then(|| Layout::new(area, has_orders, has_queue));
     let Some(layout) = app.layout else {
         app.buttons.clear();

@@ -87,11 +87,8 @@ impl Painter<'_> {
             usize::from(if self.layout.log.is_some() { area.height / 2 } else { area.height });
         for mut entry in app.feedback.log.entries().take(area.height.into()).cloned() {
             entry.notes.retain(|_| !app.is_cramped());
-            let stamp = if self.scene.turn.is_some() {
-                "·".to_owned()
-            } else {
-                format!("{}:", entry.cycle)
-            };
+            let stamp =
+                if self.scene.has_turns { "·".to_owned() } else { format!("{}:", entry.cycle) };
             for (text, tone) in entry.sentences(room).into_iter().rev() {
                 let is_news = entry.cycle == app.seat.game().cycle();
                 let style = if is_news { self.theme.tone(tone) } else { Style::new().dim() };

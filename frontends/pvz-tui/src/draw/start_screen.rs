@@ -133,7 +133,7 @@ fn explanation(menu: &Menu) -> String {
         }),
         Row::Resume => "Go on from your last move.".to_owned(),
         Row::Watch => "You can take over at any time.".to_owned(),
-        Row::Rules if !menu.rule_set.dialect().has_extras => {
+        Row::Rules if menu.rule_set.dialect().is_course_edition => {
             "As the course's program plays it, with no undo or saves.".to_owned()
         }
         Row::Rules => menu.rule_set.introduction().first().cloned().unwrap_or_else(|| {

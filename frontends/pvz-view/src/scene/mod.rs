@@ -26,7 +26,9 @@ pub struct Scene {
     pub about: Option<String>,
     /// The time: "Cycle 3", or "Turn 2".
     pub clock: String,
-    /// The number of the turn, in a game that counts turns and not cycles.
+    /// Whether the game is played in turns, and not a cycle a move.
+    pub has_turns: bool,
+    /// The number of the turn, if the rules publish one.
     pub turn: Option<u32>,
     /// The suncoins in the purse.
     pub purse: u32,
@@ -70,7 +72,9 @@ impl Scene {
     /// A game by itself, as in a replay.
     pub fn of_game(game: &Game) -> Self {
         let (outlook, forecast) = (game.outlook(), Forecast::of(game));
-        let preview = outlook.turn.and_then(|_| Preview::of(game));
+        // Rules that were written before `Rules::in_turns` only publish the turn.
+        let has_turns = game.rules().has_turns() || outlook.turn.is_some();
+        let preview = has_turns.then(|| Preview::of(game)).flatten();
         let tiles = tile::all(game, &forecast, preview.as_ref());
         let waves = arrivals::waves(&outlook);
         let me = game.controlled().map(|me| me.id());
@@ -100,6 +104,7 @@ impl Scene {
             clock: outlook
                 .turn
                 .map_or(format!("Cycle {}", game.cycle()), |it| format!("Turn {it}")),
+            has_turns,
             turn: outlook.turn,
             purse: game.coins(),
             figures,

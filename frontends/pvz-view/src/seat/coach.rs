@@ -24,11 +24,8 @@ impl Seat {
 
     fn planting_advice(&self) -> String {
         let (game, chosen) = (self.game(), self.move_at_cursor());
-        let pass = if self.scene.turn.is_some() {
-            "Space ends the turn."
-        } else {
-            "Space passes a cycle."
-        };
+        let pass =
+            if self.scene.has_turns { "Space ends the turn." } else { "Space passes a cycle." };
         let description = || explain::tile(game, self.cursor).swap_remove(0);
         let prize = game.best_catch().and_then(|at| {
             self.scene.tile(at).piles.iter().find_map(|it| Some((it.kind, it.kind.catch_value()?)))

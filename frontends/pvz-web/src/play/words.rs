@@ -36,7 +36,7 @@ impl Play {
         }
         let scene = self.seat.scene();
         let tone = |scene: &Scene| {
-            let is_lost = |turns: u32| scene.turn.is_none() || turns == 1;
+            let is_lost = |turns: u32| !scene.has_turns || turns == 1;
             let mut alarms = scene.lanes.iter().filter_map(|lane| lane.alarm());
             let uses_guard = scene.lanes.iter().any(|lane| lane.guard_runs);
             if uses_guard || alarms.any(|danger| is_lost(danger.turns)) {
@@ -65,7 +65,7 @@ impl Play {
 
     fn pointer_advice(&self, press: &str) -> String {
         let (seat, scene, pointed) = (&self.seat, self.seat.scene(), self.seat.pointed_tile());
-        let pass = if scene.turn.is_some() { "End the turn." } else { "Pass a cycle." };
+        let pass = if scene.has_turns { "End the turn." } else { "Pass a cycle." };
         match (seat.question(), scene.packets.get(seat.selected())) {
             _ if scene.ending.is_some() || scene.decision.is_some() => String::new(),
             _ if seat.device() == Device::Touch && pointed.is_some() => match seat.aim() {
@@ -134,7 +134,7 @@ pub fn deed(chosen: Move, scene: &Scene) -> String {
     match chosen {
         Move::Plant(kind, at) => format!("plant {} at {at}", kind.indefinite()),
         Move::Catch(at) => format!("catch at {at}"),
-        Move::Wait if scene.turn.is_some() => "end the turn".to_owned(),
+        Move::Wait if scene.has_turns => "end the turn".to_owned(),
         Move::Wait => "pass".to_owned(),
         other => command_line(other),
     }

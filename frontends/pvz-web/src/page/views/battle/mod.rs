@@ -32,7 +32,7 @@ pub fn view(app: &App, play: &Play) -> Html {
             { purse(scene) }
             <div class="ahead">
                 <p class="about">{ play.introduction() }</p>
-                if scene.turn.is_some() { { timeline::view(scene, later) } }
+                if scene.has_turns { { timeline::view(scene, later) } }
             </div>
             { field::view(app, &play.show, Some(play)) }
             { talk(app, play) }
@@ -113,7 +113,7 @@ fn actions(app: &App, play: &Play) -> Html {
     html! {
         <div class="actions">
             { for ["undo", "redo", "hint", "wait"].into_iter().filter_map(command) }
-            if registry.find("catch").is_ok() {
+            if play.session().rule_set().dialect().has_catching {
                 <button
                     class="round"
                     aria-label="Auto-catch"
@@ -129,7 +129,7 @@ fn actions(app: &App, play: &Play) -> Html {
                 onclick={app.on_intent(Intent::EndTurn)}
                 disabled={scene.ending.is_some() || scene.decision.is_some()}
             >
-                { if scene.turn.is_some() { "End turn" } else { "Pass" } }
+                { if scene.has_turns { "End turn" } else { "Pass" } }
                 <kbd aria-hidden="true">{ "Space" }</kbd>
             </button>
         </div>

@@ -47,7 +47,7 @@ pub fn view(app: &App) -> Html {
             <p>{ HOW }</p>
             <h3>{ "On the lawn" }</h3>
             <dl>
-                if play.is_none_or(|play| play.scene().turn.is_some()) {
+                if play.is_none_or(|play| play.scene().has_turns) {
                     { mark(ghost, "Where a zombie will be when the turn has ended") }
                     { mark(badge("doom", "skull"), "It dies this turn") }
                     { mark(html! { <b>{"5›2"}</b> }, "Its endurance now, and after this turn") }
