@@ -19,7 +19,7 @@ fn every_built_in_scenario_is_the_same_game_once_it_is_rewritten() {
     for listing in adventure().listings() {
         let mut editor = editor(listing.source);
         let before = start(&editor);
-        editor.change(|draft| draft.name = "A \"copy\" \\ it's".to_owned());
+        editor.change(|file| file.set(None, "name", "A \"copy\" \\ it's"));
         assert_ne!(editor.text, listing.source, "{}", listing.id);
         assert_eq!(start(&editor), before, "{}", listing.id);
     }
@@ -28,7 +28,7 @@ fn every_built_in_scenario_is_the_same_game_once_it_is_rewritten() {
 #[test]
 fn a_scenarios_own_kinds_can_be_painted_and_are_kept() {
     let mut editor = editor(&format!("{BLANK}[zombies.cone]\nlike = \"zombie\"\nendurance = 10\n"));
-    editor.lawn_brush = editor.palette.find("cone");
+    editor.lawn_brush = editor.file.as_ref().unwrap().kind("cone");
     editor.paint(Position::new(7, 3));
     let game = Game::new(editor.checked.as_ref().unwrap().rules(), Level::Easy, 0);
     assert_eq!(game.occupant(Position::new(7, 3)).unwrap().endurance(), 10);

@@ -5,7 +5,11 @@ use std::sync::LazyLock;
 use pvz_commands::{Listing, Mistake, ScenarioBook};
 use pvz_core::Rules;
 
-use super::{Heading, KEYS, value};
+use super::{
+    reader::{self, Heading},
+    syntax,
+    value::Value,
+};
 
 macro_rules! series {
     ($group:literal: $($id:literal)*) => {
@@ -29,8 +33,8 @@ static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
 });
 
 fn headed(mut listing: Listing) -> Listing {
-    if let Ok(heading) =
-        value::with_document(listing.source, |top| Heading::read(&top.fields(KEYS)?))
+    let source = listing.source;
+    if let Ok(heading) = syntax::parse(source).and_then(|it| Heading::read(Value::top(&it, source)))
     {
         (listing.name, listing.about, listing.par) = (heading.name, heading.about, heading.par);
     }
@@ -45,11 +49,11 @@ impl ScenarioBook for Book {
     }
 
     fn read(&self, text: &str) -> Result<Rules, Mistake> {
-        super::read(text)
+        reader::read(text)
     }
 }
 
 /// The first battle.
 pub fn opening() -> Rules {
-    super::read(LISTINGS[0].source).expect("the tests read every built-in scenario")
+    reader::read(LISTINGS[0].source).expect("the tests read every built-in scenario")
 }

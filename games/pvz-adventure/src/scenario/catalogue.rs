@@ -1,17 +1,19 @@
 //! The kinds that a scenario can name: the built-in ones as it has changed them, and its own.
 
+use std::iter;
+
 use pvz_commands::{Mistake, unknown_word};
 use pvz_core::{Kind, KindDraft};
 
 use super::{
-    MAX_FIGURE, MAX_NAME_CHARS, MAX_TURNS,
-    value::{Fields, Value},
+    figures::{about, filled, title_case},
+    keys::{self, Key, ROSTER},
+    value::Value,
 };
-use crate::Roster;
 
 const MAX_NEW_KINDS: usize = 64;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Plant,
     Zombie,
@@ -22,20 +24,24 @@ impl Side {
         if self == Self::Plant { "plant" } else { "zombie" }
     }
 
-    fn keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Plant => &["like", "name", "symbol", "cost", "damage", "endurance", "recharge"],
-            Self::Zombie => &["like", "name", "symbol", "damage", "endurance", "step"],
-        }
+    /// The key that its tables are under.
+    pub fn table(self) -> &'static str {
+        if self == Self::Plant { "plants" } else { "zombies" }
+    }
+
+    pub fn keys(self) -> &'static [Key] {
+        if self == Self::Plant { keys::OF_PLANT } else { keys::OF_ZOMBIE }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Debug)]
 struct Entry {
     side: Side,
     kind: &'static Kind,
     /// The built-in kind whose behaviour it has.
     origin: &'static Kind,
+    /// The key of its table, if it has one.
+    key: Option<String>,
 }
 
 impl Entry {
@@ -47,39 +53,77 @@ impl Entry {
     }
 }
 
+/// The table of a new kind, until the kind that it is like is known.
+#[derive(Clone, Copy)]
+struct NewKind<'a> {
+    side: Side,
+    table: Value<'a>,
+    like: Value<'a>,
+}
+
+impl NewKind<'_> {
+    fn is_like(&self, other: &Self) -> bool {
+        let given = ["name", "symbol"].map(|key| other.table.get(key)?.text().ok());
+        let mut names = given.into_iter().flatten().chain([other.table.key]);
+        self.like.text().is_ok_and(|like| names.any(|it| it.eq_ignore_ascii_case(like.trim())))
+    }
+}
+
+/// Given a mistake, it either stops the reading or lets it go on.
+type OnMistake = fn(Mistake) -> Result<(), Mistake>;
+
+#[derive(Clone, Debug)]
 pub struct Catalogue(Vec<Entry>);
 
 impl Catalogue {
-    /// Reads the tables under `plants` and `zombies`. Changes come first, so that new kinds inherit them.
-    pub fn read(top: &Fields<'_>, roster: Roster) -> Result<Self, Mistake> {
-        let entry = |side: Side| move |kind| Entry { side, kind, origin: kind };
-        let mut catalogue = Self(
-            roster
-                .plants()
-                .map(entry(Side::Plant))
-                .chain(roster.zombies().map(entry(Side::Zombie)))
-                .collect(),
-        );
-        let (mut changed, mut new) = (Vec::new(), Vec::new());
-        for (key, side) in [("plants", Side::Plant), ("zombies", Side::Zombie)] {
-            for table in top.get(key).map_or(Ok(Vec::new()), |tables| tables.entries())? {
-                match table.fields(side.keys())?.get("like") {
-                    None => catalogue.change(side, table, &mut changed)?,
-                    Some(_) if new.len() == MAX_NEW_KINDS => {
-                        return Err(table
-                            .mistake(format!("a scenario has at most {MAX_NEW_KINDS} new kinds")));
-                    }
-                    Some(like) => new.push((side, table, like)),
+    pub fn read(top: Value<'_>) -> Result<Self, Mistake> {
+        let mut catalogue = Self::built_in();
+        catalogue.read_tables(top, Err).map(|()| catalogue)
+    }
+
+    /// All that can be read. A new kind with a faulty figure is just like its model.
+    pub fn salvage(top: Value<'_>) -> Self {
+        let mut catalogue = Self::built_in();
+        _ = catalogue.read_tables(top, |_| Ok(()));
+        catalogue
+    }
+
+    fn built_in() -> Self {
+        let entry = |side: Side| move |kind| Entry { side, kind, origin: kind, key: None };
+        let plants = ROSTER.plants().map(entry(Side::Plant));
+        Self(plants.chain(ROSTER.zombies().map(entry(Side::Zombie))).collect())
+    }
+
+    /// Changes come first, so that new kinds inherit them.
+    fn read_tables(&mut self, top: Value<'_>, on_mistake: OnMistake) -> Result<(), Mistake> {
+        let mut new = Vec::new();
+        for side in [Side::Plant, Side::Zombie] {
+            let known: Vec<&str> =
+                iter::once("like").chain(side.keys().iter().map(|it| it.name)).collect();
+            let tables = top.get(side.table()).map_or(Ok(Vec::new()), |tables| tables.entries());
+            for table in tables.or_else(|it| on_mistake(it).map(|()| Vec::new()))? {
+                table.with_keys(&known).map(drop).or_else(on_mistake)?;
+                match table.get("like") {
+                    None => self.change(side, table).or_else(on_mistake)?,
+                    Some(_) if new.len() == MAX_NEW_KINDS => on_mistake(
+                        table.mistake(format!("a scenario has at most {MAX_NEW_KINDS} new kinds")),
+                    )?,
+                    Some(like) => new.push(NewKind { side, table, like }),
                 }
             }
         }
-        // One may be like another that is written after it.
+        // One may be like another that is written after it. Of those that cannot be made, the one
+        // at fault is the one that waits for no other.
         while !new.is_empty() {
-            let ready = new.iter().position(|(side, _, like)| catalogue.find(*side, *like).is_ok());
-            let (side, table, like) = new.remove(ready.unwrap_or(0));
-            catalogue.add(side, table, like)?;
+            let ready = new.iter().position(|it| self.find(it.side, it.like).is_ok());
+            let at_fault = || new.iter().position(|it| !new.iter().any(|other| it.is_like(other)));
+            let Some(index) = ready.or_else(at_fault) else {
+                let cause = "following \"like\" from here goes round in a circle";
+                return on_mistake(new[0].like.mistake(cause));
+            };
+            self.add(new.remove(index), on_mistake).or_else(on_mistake)?;
         }
-        Ok(catalogue)
+        Ok(())
     }
 
     /// The kind that a value names.
@@ -94,8 +138,14 @@ impl Catalogue {
         Ok(self.0[self.index(None, word)?].kind)
     }
 
-    pub fn zombies(&self) -> impl Iterator<Item = &'static Kind> {
-        self.0.iter().filter(|entry| entry.side == Side::Zombie).map(|entry| entry.kind)
+    pub fn kinds(&self, side: Side) -> impl Iterator<Item = &'static Kind> {
+        self.0.iter().filter(move |entry| entry.side == side).map(|entry| entry.kind)
+    }
+
+    /// Where a kind's table is, or would be.
+    pub fn table_of(&self, kind: &Kind) -> Option<(Side, &str)> {
+        let entry = &self.0[self.index(None, kind.word()).ok()?];
+        Some((entry.side, entry.key.as_deref().unwrap_or(entry.kind.word())))
     }
 
     fn index(&self, side: Option<Side>, word: &str) -> Result<usize, String> {
@@ -111,61 +161,42 @@ impl Catalogue {
         }
     }
 
-    fn change(
-        &mut self,
-        side: Side,
-        table: Value<'_>,
-        changed: &mut Vec<usize>,
-    ) -> Result<(), Mistake> {
+    fn change(&mut self, side: Side, table: Value<'_>) -> Result<(), Mistake> {
         let index = self
             .index(Some(side), table.key)
             .map_err(|cause| table.mistake(format!("{cause} (a new kind needs \"like\")")))?;
-        if changed.contains(&index) {
+        if self.0[index].key.is_some() {
             return Err(table.mistake(format!("the {} is changed twice", self.0[index].kind)));
         }
-        changed.push(index);
-        let old = self.0.remove(index);
-        let entry = self.build(old, old.kind.draft(), table)?;
+        let mut entry = self.0.remove(index);
+        let built = filled(entry.kind.draft(), table).and_then(|it| self.build(&entry, it, table));
+        entry.key = Some(table.key.to_owned());
+        entry.kind = *built.as_ref().unwrap_or(&entry.kind);
         self.0.insert(index, entry);
-        Ok(())
+        built.map(drop)
     }
 
-    fn add(&mut self, side: Side, table: Value<'_>, like: Value<'_>) -> Result<(), Mistake> {
-        let model = self.0
-            [self.index(Some(side), like.text()?.trim()).map_err(|cause| like.mistake(cause))?];
+    fn add(&mut self, new: NewKind<'_>, on_mistake: OnMistake) -> Result<(), Mistake> {
+        let NewKind { side, table, like } = new;
+        let index = self.index(Some(side), like.text()?.trim()).map_err(|it| like.mistake(it))?;
+        let model = &self.0[index];
         let mut draft = model.kind.draft();
         (draft.name, draft.symbol) = (title_case(table.key), self.free_symbol(side, table.key));
         (draft.words, draft.picture) = (vec![table.key.to_lowercase()], None);
-        let entry = self.build(model, draft, table)?;
-        self.0.push(entry);
+        let kind = filled(draft.clone(), table)
+            .and_then(|it| self.build(model, it, table))
+            .or_else(|it| on_mistake(it).and_then(|()| self.build(model, draft, table)))?;
+        self.0.push(Entry { side, kind, origin: model.origin, key: Some(table.key.to_owned()) });
         Ok(())
     }
 
     fn build(
         &self,
-        model: Entry,
+        model: &Entry,
         mut draft: KindDraft,
         table: Value<'_>,
-    ) -> Result<Entry, Mistake> {
-        let fields = table.fields(model.side.keys())?;
-        if let Some(name) = fields.get("name") {
-            draft.name = name.phrase(1..=MAX_NAME_CHARS)?;
-        }
-        if let Some(symbol) = fields.get("symbol") {
-            draft.symbol = symbol.text()?.to_owned();
-            if draft.symbol.contains(['.', ':']) {
-                return Err(
-                    symbol.mistake("a symbol cannot hold \".\" or \":\", which the lawn uses")
-                );
-            }
-        }
-        draft.cost = fields.number("cost", 0..=MAX_FIGURE.into())?.unwrap_or(draft.cost);
-        draft.damage = fields.number("damage", 0..=MAX_FIGURE)?.unwrap_or(draft.damage);
-        draft.endurance = fields.number("endurance", 1..=MAX_FIGURE)?.unwrap_or(draft.endurance);
-        draft.recharge = fields.number("recharge", 0..=MAX_TURNS as u16)?.unwrap_or(draft.recharge);
-        draft.pace = fields.number("step", 1..=MAX_FIGURE)?.unwrap_or(draft.pace);
+    ) -> Result<&'static Kind, Mistake> {
         draft.about = about(model.origin, &draft);
-
         let claims = draft
             .words
             .iter()
@@ -173,7 +204,7 @@ impl Catalogue {
             .chain([("name", &draft.name), ("symbol", &draft.symbol)]);
         for (key, word) in claims {
             if let Some(owner) = self.0.iter().find(|entry| entry.is_called(word)) {
-                return Err(fields
+                return Err(table
                     .get(key)
                     .unwrap_or(table)
                     .mistake(format!("\"{word}\" already stands for the {}", owner.kind)));
@@ -186,10 +217,9 @@ impl Catalogue {
         {
             draft.words.insert(0, symbol);
         }
-        let kind = draft
+        draft
             .build()
-            .map_err(|error| table.mistake(format!("in \"{}\", {error}", table.short_key())))?;
-        Ok(Entry { kind, ..model })
+            .map_err(|error| table.mistake(format!("in \"{}\", {error}", table.short_key())))
     }
 
     /// The first of a key's initial, with nothing or with another letter, that stands for nothing yet.
@@ -205,28 +235,4 @@ impl Catalogue {
             .find(|symbol| self.any(symbol).is_err())
             .unwrap_or_default()
     }
-}
-
-/// The built-in description, which quotes figures, with any that no longer hold put right.
-fn about(origin: &Kind, draft: &KindDraft) -> String {
-    let damage = (draft.damage != origin.damage() && origin.damage() > 0)
-        .then(|| format!("its damage is {}", draft.damage));
-    let pace = (draft.pace != origin.pace())
-        .then(|| format!("a step takes {}", pvz_commands::count(draft.pace, "cycle")));
-    match damage.into_iter().chain(pace).collect::<Vec<_>>().join(" and ") {
-        nothing if nothing.is_empty() => origin.about().to_owned(),
-        changes => format!("{} (but here {changes})", origin.about()),
-    }
-}
-
-fn title_case(key: &str) -> String {
-    let before = [' '].into_iter().chain(key.chars());
-    key.chars()
-        .zip(before)
-        .map(
-            |(letter, before)| {
-                if before.is_alphanumeric() { letter } else { letter.to_ascii_uppercase() }
-            },
-        )
-        .collect()
 }

@@ -71,8 +71,32 @@ fn a_mistake_names_its_line_its_cause_and_the_nearest_name() {
         ("[plants.garlic]\nlike = 'p'", "line 5: \"garlic\" already stands for the Garlic"),
         (
             "[plants.one]\nlike = 'two'\n[plants.two]\nlike = 'one'",
-            "line 6: unknown plant: \"two\"",
+            "line 6: following \"like\" from here goes round in a circle",
         ),
+        (
+            "[plants.one]\nlike = 'The Two'\n[plants.two]\nname = 'The Two'\nlike = 'repeter'",
+            "line 9: unknown plant: \"repeter\"; did you mean \"repeater\"?",
+        ),
+        ("about = “Hello”", "line 5: use straight quotes"),
+        ("about = \"Hello”", "line 5: use straight quotes"),
+        ("about = ‘Tom’", "line 5: use straight quotes"),
+        ("[plants.pea]\nlike = “p”", "line 6: use straight quotes"),
+        ("about = \"“Hello”\" there", "line 5: this is not TOML"),
+        ("coins\u{a0}= 5", "line 5: use plain spaces"),
+        ("mowers = no", "line 5: mowers must be true or false, not no"),
+        ("mowers = False # none", "line 5: mowers must be true or false, not False"),
+        ("coins = 1,000", "line 5: coins must be a whole number from 0 to 1000000, not 1,000"),
+        ("par =", "line 5: par must be a whole number from 1 to 1000, not nothing"),
+        ("about = Two words", "line 5: about must be text in quotes, not Two words"),
+        ("[plants.pea]\nlike = repeater", "line 6: text must be in quotes"),
+        ("[plants.p]\ncost = 1\ncoins = 5", "line 7: \"coins\" is below a table's heading"),
+        (
+            &lawn("., ., ., ., ., ., ., ."),
+            "line 8: put spaces between the lawn's tiles, not commas",
+        ),
+        (&lawn("|.|.|.|.|.|.|.|z|"), "line 8: put spaces between the lawn's tiles, not bars"),
+        (&lawn(". | . | . | . | . | . | . | ."), "line 8: put spaces between the lawn's tiles"),
+        (&lawn(".......z"), "line 8: row 1 of the lawn has 1 tile, and needs 8, with spaces"),
         ("[zombies.z]\nstep = 0", "line 6: step must be a whole number from 1 to 60000, not 0"),
     ] {
         let found = read(&format!("{PLAIN}{rest}")).unwrap_err();
@@ -85,6 +109,12 @@ fn a_mistake_names_its_line_its_cause_and_the_nearest_name() {
             "line 2: it is for a newer release of pvz; this one reads version 1",
         ),
         ("name = 'It'", "", "line 1: a scenario needs \"name\""),
+        (
+            "packets",
+            "[zombies.z]\npackets",
+            "line 4: \"packets\" is below a table's heading, so move it above the first one",
+        ),
+        ("['p']", "[peashooter]", "line 3: text must be in quotes"),
         ("row = 0, ", "", "line 4: an arrival needs \"row\""),
         ("row = 0", "row = 4", "line 4: row must be a whole number from 0 to 3, not 4"),
         (

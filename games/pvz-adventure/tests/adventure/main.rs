@@ -1,6 +1,7 @@
 //! Adventure, a small scenario at a time.
 
 mod battles;
+mod editing;
 mod files;
 mod plants;
 mod siege;

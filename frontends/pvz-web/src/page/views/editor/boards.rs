@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use pvz_adventure::{ScenarioFile, Tile};
 use pvz_core::{Kind, Position};
 use yew::prelude::*;
 
 use crate::{
-    editor::{Draft, Editor},
+    editor::Editor,
     page::{
         App,
         views::{art, widgets::icon},
@@ -20,12 +21,15 @@ const MAX_COLUMNS: usize = 200;
 
 type Brush = Option<&'static Kind>;
 
-pub fn lawn(app: &App, editor: &Editor, draft: &Draft) -> Html {
+pub fn lawn(app: &App, editor: &Editor, file: &ScenarioFile) -> Html {
     let tile = |at: Position| {
-        let written = draft.lawn.get(at);
-        let kind = written.and_then(|word| editor.palette.find(word));
-        let name = kind.map(Kind::name).or(written).unwrap_or("empty");
-        let endurance = written.and_then(|it| it.split_once(':')).map(|(_, figure)| figure);
+        let (name, drawing, endurance) = match file.tile(at) {
+            Tile::Bare => ("empty", Html::default(), None),
+            Tile::Filled(kind, left) => {
+                (kind.name(), art::of_kind(kind), (left != kind.endurance()).then_some(left))
+            }
+            _ => ("a mistake", "?".into(), None),
+        };
         html! {
             <button
                 class={classes!("tile", ((at.col + at.row) % 2 == 1).then_some("odd"))}
@@ -33,12 +37,12 @@ pub fn lawn(app: &App, editor: &Editor, draft: &Draft) -> Html {
                 aria-label={format!("Column {}, row {}: {name}", at.col, at.row)}
                 onclick={app.on(move |app| app.edit(|editor| editor.paint(at)))}
             >
-                { written.map(|word| drawing(editor, word)) }
+                { drawing }
                 if let Some(endurance) = endurance { <b>{ endurance }</b> }
             </button>
         }
     };
-    let kinds = editor.palette.plants.iter().chain(&editor.palette.zombies);
+    let kinds = file.plants().chain(file.zombies());
     html! {
         <section class="panel" aria-labelledby="lawn">
             <h2 id="lawn">{ "Lawn" }</h2>
@@ -48,13 +52,13 @@ pub fn lawn(app: &App, editor: &Editor, draft: &Draft) -> Html {
     }
 }
 
-pub fn arrivals(app: &App, editor: &Editor, draft: &Draft) -> Html {
-    let used = draft.arrivals.iter().flat_map(|it| it.turn..=it.turn.saturating_add(SPARE_TURNS));
-    let kinds = editor.palette.zombies.iter();
+pub fn arrivals(app: &App, editor: &Editor, file: &ScenarioFile) -> Html {
+    let (groups, kinds) = (file.arrivals(), file.zombies());
+    let used = groups.iter().flat_map(|it| it.turn..=it.turn + SPARE_TURNS);
     let turns: BTreeSet<u32> = (1..=FEWEST_TURNS).chain(used).collect();
     let cell = |turn: u32, row: i8| {
-        let here = || draft.arrivals_at(turn, row);
-        let names: Vec<String> = here().map(|it| format!("{} {}", it.count, it.zombie)).collect();
+        let here = || groups.iter().filter(move |it| (it.turn, it.row) == (turn, row));
+        let names: Vec<String> = here().map(|it| format!("{} {}", it.count, it.kind)).collect();
         let names = if names.is_empty() { "nobody".to_owned() } else { names.join(", ") };
         html! {
             <button class="tile" id={format!("turn_{turn}_{row}")}
@@ -62,7 +66,7 @@ pub fn arrivals(app: &App, editor: &Editor, draft: &Draft) -> Html {
                 onclick={app.on(move |app| app.edit(|editor| editor.send(turn, row)))}>
                 for arrival in here() {
                     <span class="group">
-                        { drawing(editor, &arrival.zombie) }
+                        { art::of_kind(arrival.kind) }
                         if arrival.count > 1 { <b>{format!("×{}", arrival.count)}</b> }
                     </span>
                 }
@@ -86,16 +90,18 @@ pub fn arrivals(app: &App, editor: &Editor, draft: &Draft) -> Html {
     }
 }
 
-pub fn packets(app: &App, editor: &Editor) -> Html {
-    let packet = |&kind: &&'static Kind| {
-        let place = editor.place_of(kind);
+pub fn packets(app: &App, file: &ScenarioFile) -> Html {
+    let hand = file.packets();
+    let packet = |kind: &'static Kind| {
+        let place = hand.iter().position(|it| *it == kind);
+        let toggle = move |editor: &mut Editor| editor.change(|file| file.toggle_packet(kind));
         html! {
             <button
                 class="card"
                 aria-pressed={place.is_some().to_string()}
                 aria-label={kind.name()}
                 title={kind.name()}
-                onclick={app.on(move |app| app.edit(|editor| editor.toggle_packet(kind)))}
+                onclick={app.on(move |app| app.edit(toggle))}
             >
                 if let Some(place) = place { <span class="note">{ place + 1 }</span> }
                 { art::of_kind(kind) }
@@ -106,18 +112,14 @@ pub fn packets(app: &App, editor: &Editor) -> Html {
     html! {
         <section class="panel" aria-labelledby="packets">
             <h2 id="packets">{ "Packets" }</h2>
-            <div class="packets">{ for editor.palette.plants.iter().map(packet) }</div>
+            <div class="packets">{ for file.plants().map(packet) }</div>
         </section>
     }
 }
 
-fn drawing(editor: &Editor, word: &str) -> Html {
-    editor.palette.find(word).map_or_else(|| "?".into(), art::of_kind)
-}
-
-fn brushes<'a>(
+fn brushes(
     app: &App,
-    kinds: impl Iterator<Item = &'a &'static Kind>,
+    kinds: impl Iterator<Item = &'static Kind>,
     chosen: Brush,
     take_up: fn(&mut Editor, Brush),
 ) -> Html {
@@ -134,6 +136,6 @@ fn brushes<'a>(
             </button>
         }
     };
-    let all = [None].into_iter().chain(kinds.copied().map(Some));
+    let all = [None].into_iter().chain(kinds.map(Some));
     html! { <div class="brushes" role="group" aria-label="Brush">{ for all.map(brush) }</div> }
 }

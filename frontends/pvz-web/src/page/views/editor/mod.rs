@@ -50,13 +50,13 @@ pub fn view(app: &App, editor: &Editor) -> Html {
             editor.retype(event.target_unchecked_into::<HtmlTextAreaElement>().value())
         });
     });
-    let painting = editor.draft.as_ref().map(|draft| {
+    let painting = editor.file.as_ref().map(|file| {
         html! {
             <>
-                { boards::lawn(app, editor, draft) }
-                { boards::arrivals(app, editor, draft) }
-                { boards::packets(app, editor) }
-                { fields::view(app, draft) }
+                { boards::lawn(app, editor, file) }
+                { boards::arrivals(app, editor, file) }
+                { boards::packets(app, file) }
+                { fields::view(app, file) }
             </>
         }
     });

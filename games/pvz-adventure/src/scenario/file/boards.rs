@@ -1,0 +1,151 @@
+//! The lawn, the arrivals and the packets of a file.
+
+use pvz_core::{Kind, Position};
+use toml_edit::{Array, InlineTable, Item, Value};
+
+use super::{ScenarioFile, layout};
+use crate::scenario::{
+    arrivals::{self, Group},
+    catalogue::Side,
+    keys::TOP,
+    lawn::{self, BARE},
+};
+
+/// What a file has on a tile of the lawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Nothing.
+    Bare,
+    /// A kind, with its endurance at the start.
+    Filled(&'static Kind, u16),
+    /// A word with a mistake.
+    Unreadable,
+}
+
+impl ScenarioFile {
+    /// What stands on a tile at the start.
+    pub fn tile(&self, at: Position) -> Tile {
+        let row = lawn::rows(self.picture()).nth(at.row as usize);
+        match row.and_then(|(_, tiles)| tiles.get(at.col as usize).copied()) {
+            None | Some(BARE) => Tile::Bare,
+            Some(word) => lawn::place(word, at, &self.catalogue)
+                .map_or(Tile::Unreadable, |it| Tile::Filled(it.kind, it.endurance)),
+        }
+    }
+
+    /// Puts a kind on a tile of the lawn, or clears it. Any other position is ignored.
+    pub fn set_tile(&mut self, at: Position, kind: Option<&Kind>) {
+        if !Position::lawn().any(|it| it == at) {
+            return;
+        }
+        let picture = lawn::with_tile(self.picture(), at, kind.map_or(BARE, Kind::word));
+        let is_bare = picture.split_whitespace().all(|tile| tile == BARE);
+        self.write(None, "lawn", (!is_bare).then(|| picture.into()));
+    }
+
+    /// The plants in hand, in order.
+    pub fn packets(&self) -> Vec<&'static Kind> {
+        self.listed_packets().into_iter().flatten().collect()
+    }
+
+    /// Adds a plant to the hand, or takes it out if it is there.
+    pub fn toggle_packet(&mut self, plant: &Kind) {
+        let place = self.listed_packets().iter().position(|it| *it == Some(plant));
+        let list = self.list("packets");
+        match place {
+            Some(index) => layout::remove_item(list, index),
+            None => layout::insert_item(list, list.len(), plant.word().into()),
+        }
+    }
+
+    /// The zombies that are sent, as they are written.
+    pub fn arrivals(&self) -> Vec<Group> {
+        self.groups().map(|(_, group)| group).collect()
+    }
+
+    /// Sends a zombie after the others of its turn and row.
+    pub fn add_arrival(&mut self, turn: u32, row: i8, zombie: &Kind) {
+        let last = self.last_group(turn, row);
+        if let Some((index, group)) = last.filter(|(_, group)| group.kind == zombie) {
+            return self.set_count(index, group.count + 1);
+        }
+        let earlier = || self.groups().filter(|(_, group)| group.turn <= turn).last();
+        let index = last.or_else(earlier).map_or(0, |(index, _)| index + 1);
+        let entries: [(&str, Value); 3] = [
+            ("turn", i64::from(turn).into()),
+            ("row", i64::from(row).into()),
+            ("zombie", zombie.word().into()),
+        ];
+        let arrival = InlineTable::from_iter(entries);
+        if let Some(Item::ArrayOfTables(tables)) = self.toml.get_mut("arrivals") {
+            return tables.insert(index, arrival.into_table());
+        }
+        let list = self.list("arrivals");
+        if list.is_empty() && list.trailing().as_str().is_none_or(|it| !it.contains('\n')) {
+            list.set_trailing("\n");
+        }
+        layout::insert_item(list, index, arrival.into());
+    }
+
+    /// Takes away the last zombie of a turn and row.
+    pub fn remove_arrival(&mut self, turn: u32, row: i8) {
+        match (self.last_group(turn, row), self.toml.get_mut("arrivals")) {
+            (None, _) => {}
+            (Some((index, group)), _) if group.count > 1 => self.set_count(index, group.count - 1),
+            (Some((index, _)), Some(Item::ArrayOfTables(tables))) => {
+                let (mut table, is_last) = (tables.remove(index), tables.is_empty());
+                let mut comments = layout::comments([table.decor()]);
+                for key in ["turn", "row", "zombie", "count"] {
+                    comments += &layout::remove(&mut table, key);
+                }
+                self.append_comments(&comments);
+                if is_last {
+                    self.list("arrivals");
+                }
+            }
+            (Some((index, _)), _) => layout::remove_item(self.list("arrivals"), index),
+        }
+    }
+
+    fn picture(&self) -> &str {
+        self.toml.get("lawn").and_then(Item::as_str).unwrap_or("")
+    }
+
+    fn listed_packets(&self) -> Vec<Option<&'static Kind>> {
+        let names = self.top().get("packets").and_then(|it| it.items("").ok()).unwrap_or_default();
+        names.into_iter().map(|name| self.catalogue.find(Side::Plant, name).ok()).collect()
+    }
+
+    /// Each arrival that can be read, with its place in the list.
+    fn groups(&self) -> impl Iterator<Item = (usize, Group)> {
+        let items = self.top().get("arrivals").and_then(|it| it.items("").ok()).unwrap_or_default();
+        let read = |(index, item)| Some((index, arrivals::read_one(item, &self.catalogue).ok()?));
+        items.into_iter().enumerate().filter_map(read)
+    }
+
+    fn last_group(&self, turn: u32, row: i8) -> Option<(usize, Group)> {
+        self.groups().filter(|(_, group)| (group.turn, group.row) == (turn, row)).last()
+    }
+
+    fn set_count(&mut self, index: usize, count: u32) {
+        let Some(arrival) = self.toml["arrivals"][index].as_table_like_mut() else { return };
+        let mut comments = String::new();
+        if count == 1 {
+            comments = layout::remove(arrival, "count");
+        } else {
+            layout::set(arrival, "count", i64::from(count).into(), &[]);
+        }
+        layout::respace(&mut self.toml["arrivals"][index]);
+        self.append_comments(&comments);
+    }
+
+    /// The list under `key`, which takes the place of anything else there.
+    fn list(&mut self, key: &str) -> &mut Array {
+        if !self.toml.get(key).is_some_and(Item::is_array) {
+            self.write(None, key, None);
+            layout::set(self.toml.as_table_mut(), key, Array::new().into(), TOP);
+        }
+        self.toml[key].as_array_mut().expect("it has just been made a list")
+    }
+}
