@@ -20,7 +20,7 @@ test("a bad link gets a message, and no link destroys the game in play", async (
   await player.press("Enter");
   for (const [link, message] of [
     ["#seed=9223372036854775808", "signed 64-bit number"],
-    ["#rules=chess", '"chess" is none of standard'],
+    ["#rules=chess", '"chess" is not standard'],
     ["#scenario=frist-day", 'did you mean "first-day"?'],
     [packed("game", "{}").slice(0, -3), "damaged or cut short"],
     [packed("game", "hello"), "not a pvz save"],

@@ -3,12 +3,11 @@
 use std::sync::LazyLock;
 
 use pvz_bot::DeferredHint;
-use pvz_commands::{CommandError, Controller, ErrorKind, Notice, Response, RuleSet};
+use pvz_commands::{CommandError, Controller, ErrorKind, Notice, Response, RuleSet, unknown_word};
 use pvz_core::Level;
 
 use crate::{
     storage::{File, GameStorage, PlayerData, StoredText},
-    text::quoted,
 };
 
 /// The course's rule sets are left out: they have no saves, so a reload would lose them.
@@ -23,8 +22,7 @@ pub fn rule_sets() -> &'static [RuleSet] {
 
 pub fn rule_set(name: &str) -> Result<&'static RuleSet, CommandError> {
     rule_sets().iter().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names: Vec<&str> = rule_sets().iter().map(RuleSet::name).collect();
-        let detail = format!("{} is none of {}", quoted(name), names.join(", "));
+        let detail = unknown_word(name, rule_sets().iter().map(RuleSet::name));
         CommandError::new(ErrorKind::InvalidCommand, detail).headed("Unknown rules")
     })
 }

@@ -6,12 +6,11 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use miniz_oxide::{deflate, inflate};
 use pvz_core::Level;
 
-use crate::text::quoted;
-
 /// The most that a link holds, both as it is written and unpacked.
 const MAX_BYTES: usize = 1 << 20;
 /// What a code starts with, so that it is plain what it is for.
 const CODE_PREFIX: &str = "pvz:";
+const MAX_QUOTED_CHARS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -129,4 +128,11 @@ fn unpack(code: &str) -> Result<Vec<u8>, LinkError> {
             _ => LinkError::Damaged,
         }
     })
+}
+
+/// The start of a text that may be long or hostile, in quotes.
+fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(MAX_QUOTED_CHARS).collect();
+    let more = if start.len() < text.len() { "..." } else { "" };
+    format!("\"{}{more}\"", pvz_commands::printable(&start))
 }
