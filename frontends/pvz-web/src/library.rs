@@ -6,9 +6,7 @@ use pvz_bot::DeferredHint;
 use pvz_commands::{CommandError, Controller, ErrorKind, Notice, Response, RuleSet, unknown_word};
 use pvz_core::Level;
 
-use crate::{
-    storage::{File, GameStorage, PlayerData, StoredText},
-};
+use crate::storage::{File, GameStorage, PlayerData, StoredText};
 
 /// The course's rule sets are left out: they have no saves, so a reload would lose them.
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {

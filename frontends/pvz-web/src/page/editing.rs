@@ -1,5 +1,7 @@
 //! What the player does in the editor.
 
+use pvz_commands::{FileKind, MAX_SCENARIO_BYTES, decode};
+
 use super::{App, browser};
 use crate::{
     adviser::{Finding, Job},
@@ -16,15 +18,14 @@ impl App {
         self.state.enter(Screen::Editor);
     }
 
-    /// A file with a mistake opens too, so that it can be mended, unless it is no text at all.
+    /// A file with a mistake opens too, so that it can be mended, unless it is no scenario at all.
     pub(super) fn edit_file(&mut self, File { name, bytes }: File) {
-        let read = adventure().read_scenario(&name, &bytes);
-        let text =
-            read.map(|it| it.rules().scenario().map(|it| it.source.clone()).unwrap_or_default());
-        let as_typed =
-            String::from_utf8(bytes).ok().filter(|it| it.len() <= pvz_commands::MAX_SCENARIO_BYTES);
-        if let Some(text) = self.state.or_tell(text.or_else(|error| as_typed.ok_or(error))) {
-            self.open_editor(text, None);
+        let (text, is_garbled) = decode(&bytes);
+        let is_text = !is_garbled && text.chars().count() <= MAX_SCENARIO_BYTES;
+        if is_text && FileKind::of(&bytes) == Some(FileKind::Scenario) {
+            self.open_editor(text.into_owned(), None);
+        } else {
+            self.state.or_tell(adventure().read_scenario(&name, &bytes));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Files and the clipboard.
 
-use pvz_commands::{CommandError, Document, ErrorKind, MAX_SAVE_BYTES, count};
+use pvz_commands::{CommandError, Document, ErrorKind, FileKind, MAX_SAVE_BYTES, count};
 use pvz_core::Level;
 use web_sys::HtmlInputElement;
 
@@ -41,20 +41,14 @@ impl App {
 
     /// Opens a save, a scenario or a progress file, whichever it is.
     pub(super) fn open_file(&mut self, file: File) {
-        // In UTF-16 the letters have zeros between them.
-        let letters: String = file
-            .bytes
-            .iter()
-            .filter(|it| it.is_ascii_graphic())
-            .map(|it| char::from(*it))
-            .collect();
-        if letters.starts_with('{') && letters.contains("\"format\":\"pvz-progress\"") {
-            self.import_progress(file);
-        } else if letters.starts_with('{') || file.name.to_lowercase().ends_with(".json") {
-            self.state.open(Origin::Save(file));
-        } else {
-            self.state
-                .try_open(adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario));
+        match FileKind::of(&file.bytes) {
+            Some(FileKind::Progress) => self.import_progress(file),
+            Some(FileKind::Scenario) if !file.name.to_lowercase().ends_with(".json") => {
+                self.state.try_open(
+                    adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario),
+                );
+            }
+            _ => self.state.open(Origin::Save(file)),
         }
     }
 
