@@ -19,8 +19,8 @@ pub const PUZZLES: &str = "puzzle";
 #[derive(Default)]
 pub struct Overview {
     pub progress: Progress,
-    /// For each rule set that keeps records, its record at each level.
-    pub records: Vec<(&'static RuleSet, Vec<u32>)>,
+    /// The name of each rule set that keeps records, and its record at each level.
+    pub records: Vec<(String, Vec<u32>)>,
     /// The last to be played is first.
     pub games: Vec<UnfinishedGame>,
     /// The records or the progress, if they cannot be read.
@@ -37,12 +37,9 @@ pub struct UnfinishedGame {
 impl Overview {
     /// Each game is played over to name it, so only the latest `most_games` are read.
     pub fn read(data: &PlayerData, most_games: usize) -> Self {
-        let records = rule_sets().iter().map(|rule_set| {
-            let record = |level: &Level| idle_controller(rule_set, *level, data).session().record();
-            let scores: Option<_> = Level::ALL.iter().map(record).collect::<Result<_, _>>()?;
-            Ok(scores.map(|scores| (rule_set, scores)))
-        });
-        let records: Result<Vec<_>, CommandError> = records.filter_map(Result::transpose).collect();
+        let revisions = rule_sets().iter().flat_map(|it| it.revisions().enumerate());
+        let records: Result<Vec<_>, _> =
+            revisions.filter_map(|(age, it)| records_of(&it, age > 0, data).transpose()).collect();
         let progress = idle_controller(adventure(), Level::default(), data).session().progress();
         let faults = [
             (Document::Progress, progress.as_ref().err()),
@@ -71,6 +68,21 @@ impl Overview {
         let stars = chapters(group).map(|it| usize::from(self.progress.of(it.listing.id).stars));
         (stars.sum(), chapters(group).count() * usize::from(Outlook::MAX_STARS))
     }
+}
+
+/// An earlier revision is listed only if it has a record.
+fn records_of(
+    rule_set: &RuleSet,
+    is_earlier: bool,
+    data: &PlayerData,
+) -> Result<Option<(String, Vec<u32>)>, CommandError> {
+    let record = |level: &Level| idle_controller(rule_set, *level, data).session().record();
+    let scores: Option<Vec<u32>> = Level::ALL.iter().map(record).collect::<Result<_, _>>()?;
+    let mut name = capitalised(rule_set.name());
+    if is_earlier {
+        name += &format!(" (revision {})", rule_set.rules().revision());
+    }
+    Ok(scores.filter(|it| !is_earlier || it.iter().any(|score| *score > 0)).map(|it| (name, it)))
 }
 
 impl UnfinishedGame {

@@ -58,3 +58,16 @@ fn what_the_first_release_of_the_page_stored_still_opens() {
     assert_eq!(crate::editor::name_of(&data.drafts().all().next().unwrap().text), "Sample");
     assert!(Origin::Save(data.last_game().unwrap()).open(&data).is_ok());
 }
+
+#[test]
+fn the_records_of_an_earlier_revision_are_listed_if_there_are_any() {
+    let data = data();
+    let sieges = || {
+        let records = Overview::read(&data, 0).records.into_iter();
+        records.filter(|(name, _)| name.starts_with("Siege")).collect::<Vec<_>>()
+    };
+    assert_eq!(sieges(), [("Siege".into(), vec![0, 0, 0])]);
+    let records = r#"{"format":"pvz-records","version":1,"records":{"siege":{"HARD":980}}}"#;
+    data.store.set("records.json", records).unwrap();
+    assert_eq!(sieges()[1..], [("Siege (revision 1)".into(), vec![0, 980, 0])]);
+}

@@ -1,6 +1,6 @@
 //! Records, stars and unfinished games.
 
-use pvz_commands::{CommandError, RuleSet};
+use pvz_commands::CommandError;
 use pvz_core::Level;
 use yew::prelude::*;
 
@@ -83,13 +83,13 @@ pub fn view(app: &App) -> Html {
     sheet(app, "Records", Html::default(), content)
 }
 
-fn scores((rule_set, scores): &(&RuleSet, Vec<u32>)) -> Html {
+fn scores((name, scores): &(String, Vec<u32>)) -> Html {
     let score = |score: &u32| {
         html! { <td>{ if *score == 0 { "–".to_owned() } else { score.to_string() } }</td> }
     };
     html! {
         <tr>
-            <th scope="row">{ capitalised(rule_set.name()) }</th>
+            <th scope="row">{ name }</th>
             { for scores.iter().map(score) }
         </tr>
     }
