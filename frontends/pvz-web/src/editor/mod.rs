@@ -20,7 +20,7 @@ pub struct Editor {
     pub text: String,
     /// None while the text is not TOML, and so can only be typed at.
     pub file: Option<ScenarioFile>,
-    /// Whether that has been so, in which case the text stays in view.
+    /// Whether that has been so, or it came with a mistake, in which case the text stays in view.
     pub has_been_unreadable: bool,
     pub checked: Result<RuleSet, CommandError>,
     /// What is painted on the lawn, and what is sent. None rubs out.
@@ -42,7 +42,7 @@ impl Editor {
         Self {
             lawn_brush: file.as_ref().and_then(|it| it.plants().next()),
             arrival_brush: file.as_ref().and_then(|it| it.zombies().next()),
-            has_been_unreadable: file.is_none(),
+            has_been_unreadable: checked.is_err(),
             text,
             file,
             checked,
