@@ -44,7 +44,7 @@ impl Controller {
         self
     }
 
-    /// Has a hint that would cost the record be asked for twice. It is for frontends that a person
+    /// Has a hint or an undo that would cost the record be asked for twice. It is for frontends that a person
     /// is using, since a program expects its answer at once.
     pub fn ask_before_help(&mut self) {
         self.session.asks_before_help = true;

@@ -81,9 +81,13 @@ impl Timeline {
         &self.entries[..self.cursor]
     }
 
-    /// The number of the player's moves in the past.
+    /// The player's moves in the past.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.past().iter().filter_map(Entry::as_player_move)
+    }
+
     pub fn moves_made(&self) -> usize {
-        self.past().iter().filter_map(Entry::as_player_move).count()
+        self.moves().count()
     }
 
     pub fn has_cheated(&self) -> bool {

@@ -19,6 +19,8 @@ test("a game by mouse comes out as it does in pvz, and sets a record", async ({ 
 
   pvz(["easy", "25"], [...moves.slice(0, -1), "save game.json"]);
   await player.click("Undo");
+  await expect(player.page.getByText("Ask again to go ahead").first()).toBeAttached();
+  await player.click("Undo");
   const { digest } = JSON.parse(readFileSync(`${pvz.folder}/game.json`, "utf8"));
   expect((await player.save()).digest).toBe(digest);
 

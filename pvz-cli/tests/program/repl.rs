@@ -39,6 +39,12 @@ fn a_loss_is_foretold_and_can_be_undone() {
 }
 
 #[test]
+fn a_bare_pvz_points_to_auto_catch_and_the_campaign() {
+    let tips = r#""catch auto" takes the suns for you. "pvz adventure" plays the campaign."#;
+    repl(&Sandbox::new(), "").see(tips);
+}
+
+#[test]
 fn typing_is_helped_by_hints_completion_and_suggestions() {
     let sandbox = Sandbox::new();
     let mut pty = repl(&sandbox, "easy 25");
@@ -114,7 +120,12 @@ fn a_killed_game_is_mentioned_by_the_next_and_resumes_where_it_was() {
     let sandbox = Sandbox::new();
     let moves = "catch auto\nadd s 0 0\nwait 4\nundo\n";
     let mut pty = repl(&sandbox, "hard 7 --rules outbreak");
-    pty.send(moves.replace('\n', "\r")).see("Undid").signal(Signal::SIGKILL).end();
+    pty.send(moves.replace('\n', "\r"))
+        .see("Ask again")
+        .send("undo\r")
+        .see("Undid")
+        .signal(Signal::SIGKILL)
+        .end();
 
     repl(&sandbox, "easy 1").see("You have 1 unfinished game").send("\x04").assert_ends_well();
     repl(&sandbox, "--resume").send("none\rsave resumed\r").see("Saved");

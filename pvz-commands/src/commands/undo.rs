@@ -1,6 +1,8 @@
 use pvz_core::Move;
 
-use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, command_line};
+use crate::{
+    Args, Assistance, Command, CommandError, ErrorKind, Reply, Session, Spec, command_line,
+};
 
 pub(super) const MAX_MOVES: u32 = 1_000_000;
 
@@ -26,6 +28,11 @@ impl Command for Undo {
 }
 
 pub(crate) fn take_back(session: &mut Session, most: u32) -> Result<Reply, CommandError> {
+    if session.minds_undo(most as usize)
+        && let Some(caution) = session.caution(Assistance::Undo)
+    {
+        return Ok(Reply::line(caution));
+    }
     let undone = session.undo(most as usize);
     report(session, &undone, "undo", "Undid")
 }

@@ -46,7 +46,8 @@ pub struct Session {
     pub(crate) timeline: Timeline,
     pub(crate) draw_seed: Option<fn() -> i64>,
     pub(crate) asks_before_help: bool,
-    has_asked: bool,
+    /// The help that the player has just been cautioned about.
+    cautioned: Option<Assistance>,
     assistance: Option<Assistance>,
     autosave: Autosave,
     is_starting_cycle: bool,
@@ -63,7 +64,7 @@ impl Session {
             storage: Box::new(NoStorage),
             draw_seed: None,
             asks_before_help: false,
-            has_asked: false,
+            cautioned: None,
             assistance: None,
             autosave: Autosave::default(),
             is_starting_cycle: false,
@@ -102,6 +103,7 @@ impl Session {
             return Ok(self.timeline.push(Entry::Automatic(chosen), &mut self.events)?);
         }
         self.timeline.push(Entry::Move(chosen), &mut self.events)?;
+        self.cautioned = None;
         if chosen.is_cheat() {
             self.assist(Assistance::Cheat);
         }
@@ -171,14 +173,15 @@ impl Session {
     }
 
     /// What the player should be told in the place of `help`, if it would end this game's chance of a
-    /// record and the frontend [asks first](crate::Controller::ask_before_help). It is once a game.
+    /// record and the frontend [asks first](crate::Controller::ask_before_help). Asking for the same
+    /// help again, before any other move, goes ahead.
     pub fn caution(&mut self, help: Assistance) -> Option<String> {
         let cost = match self.assistance {
             None if self.can_set_record() => "this game sets no record",
             None if self.earns_stars() => "your stars are marked as assisted",
             _ => return None,
         };
-        let is_due = self.asks_before_help && !mem::replace(&mut self.has_asked, true);
+        let is_due = self.asks_before_help && self.cautioned.replace(help) != Some(help);
         is_due.then(|| format!("With {help}, {cost}. Ask again to go ahead."))
     }
 
@@ -198,12 +201,20 @@ impl Session {
         self.draw_seed.map_or_else(follower, |draw| draw())
     }
 
+    /// Whether taking back `most` moves would be assistance.
+    pub(crate) fn minds_undo(&self, most: usize) -> bool {
+        !self.forgives(self.timeline.moves().rev().take(most))
+    }
+
+    fn forgives(&self, undone: impl IntoIterator<Item = Move>) -> bool {
+        undone.into_iter().all(|chosen| self.rule_set.rules().forgives_undo(chosen))
+    }
+
     pub(crate) fn undo(&mut self, most: usize) -> Vec<Move> {
-        let undone = self.timeline.undo(most);
-        if !undone.iter().all(|chosen| self.rule_set.rules().forgives_undo(*chosen)) {
+        if self.minds_undo(most) {
             self.assist(Assistance::Undo);
         }
-        undone
+        self.timeline.undo(most)
     }
 
     pub(crate) fn redo(&mut self) -> Option<Move> {
@@ -219,7 +230,7 @@ impl Session {
     }
 
     fn adopt(&mut self, Restored { rule_set, mut timeline, assistance }: Restored) {
-        self.has_asked = false;
+        self.cautioned = None;
         self.autosave = Autosave::after(&mut timeline, assistance);
         (self.rule_set, self.timeline, self.assistance) = (rule_set, timeline, assistance);
     }

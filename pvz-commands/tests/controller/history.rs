@@ -90,3 +90,16 @@ fn undo_and_redo_take_a_count_and_go_as_far_as_they_can() {
         assert_eq!(controller.game().cycle(), cycle);
     }
 }
+
+#[test]
+fn an_undo_that_would_cost_the_record_is_asked_for_twice_in_a_row() {
+    let caution = "With an undo, this game sets no record. Ask again to go ahead.";
+    let mut controller = crate::standard();
+    controller.ask_before_help();
+    for lines in ["none; undo", "none; undo"] {
+        assert_eq!(run(&mut controller, lines).reply.unwrap().lines(), [caution]);
+    }
+    assert_eq!((controller.game().cycle(), controller.session().assistance()), (2, None));
+    run(&mut controller, "undo; undo");
+    assert_eq!(controller.game().cycle(), 0);
+}

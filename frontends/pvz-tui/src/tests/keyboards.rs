@@ -13,7 +13,7 @@ fn burst(text: &str) -> Vec<Input> {
 fn keys_work_under_caps_lock_and_other_layouts() {
     for (undo, quit) in [("U", "Q"), ("г", "й"), ("Г", "Й"), ("θ", "q")] {
         let mut player = Player::standard(";;", SMALL);
-        assert_eq!(player.press(undo).app.seat.game().cycle(), 1);
+        assert_eq!(player.press(undo).sees("Ask again").press(undo).app.seat.game().cycle(), 1);
         assert!(player.press("n").press(quit).app.has_quit);
     }
     Player::standard("", SMALL).press("Жsave ход\n").sees("Saved to ход.");
@@ -49,5 +49,5 @@ fn a_paste_makes_no_moves_with_brackets_or_without() {
 #[test]
 fn keys_that_come_at_once_are_still_keys() {
     let mut player = Player::standard("", SMALL);
-    assert_eq!(player.send(&burst("a     uu:add s 0 0\n ")).app.seat.game().cycle(), 5);
+    assert_eq!(player.send(&burst("a     uuu:add s 0 0\n ")).app.seat.game().cycle(), 5);
 }

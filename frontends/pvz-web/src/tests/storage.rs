@@ -28,6 +28,8 @@ fn finishing_a_game_leaves_what_another_tab_made_of_it() {
     let mut first = open(standard(25), &data);
     first.run("none");
     open(Origin::Journal(first.journal().unwrap()), &data).run("none");
+    // The first only cautions.
+    first.run("undo");
     first.run("undo");
     assert_eq!(stored_cycles(&data), [2]);
 }
