@@ -106,10 +106,19 @@ impl Controller {
         self.session.respond(Ok(Reply::NewGame))
     }
 
-    /// Goes on with the save called `name`.
+    /// Goes on with the save called `name`. Going back to an earlier point of the game in play
+    /// counts as an undo.
     pub fn load(&mut self, name: &str) -> Response {
-        let reply = self.session.load(name).map(|()| Reply::NewGame);
-        self.session.respond(reply)
+        let loaded = self.session.read_save(name).map(|saved| self.session.load(saved));
+        self.session.respond(loaded.map(|()| Reply::NewGame))
+    }
+
+    /// For a frontend that opens each save in a controller of its own: counts it as an undo, as
+    /// [`load`](Self::load) does, if this game is an earlier point of the one in `left`.
+    pub fn take_over_from(&mut self, left: &Session) -> Response {
+        let help = left.assistance_in_going_back(&self.session.timeline);
+        help.into_iter().for_each(|help| self.session.assist(help));
+        self.session.respond(Ok(Reply::Board))
     }
 
     /// Goes on with the game in `journal`, which errors call `name`. The storage's

@@ -10,7 +10,14 @@ impl Command for Load {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        session.load(args.text())?;
+        let saved = session.read_save(args.text())?;
+        let help = session.assistance_in_going_back(&saved.timeline);
+        if let Some(caution) = help.and_then(|help| session.caution(help)) {
+            return Ok(Reply::line(format!(
+                "That save is an earlier point of this game. {caution}"
+            )));
+        }
+        session.load(saved);
         session.inform(format!("Loaded {}.", args.text()));
         Ok(Reply::NewGame)
     }

@@ -1,3 +1,4 @@
+mod going_back;
 mod persistence;
 mod required_records;
 mod stars;

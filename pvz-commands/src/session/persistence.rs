@@ -5,7 +5,7 @@ use pvz_core::{GameStatus, Level, Outcome};
 use super::{Assistance, Session};
 use crate::{
     CommandError, Document, Notice, RuleSet,
-    stored::{Fault, RecordBook, SaveFile, read_journal},
+    stored::{Fault, RecordBook, Restored, SaveFile, read_journal},
 };
 
 impl Session {
@@ -84,13 +84,17 @@ impl Session {
         written.map_err(self.blame("save", Document::Save(name)))
     }
 
-    pub(crate) fn load(&mut self, name: &str) -> Result<(), CommandError> {
+    pub(crate) fn read_save(&self, name: &str) -> Result<Restored, CommandError> {
         let read =
             SaveFile::read(&*self.storage, name).and_then(|save| save.restore(&self.library));
-        let restored = read.map_err(self.blame("load", Document::Save(name)))?;
+        read.map_err(self.blame("load", Document::Save(name)))
+    }
+
+    pub(crate) fn load(&mut self, saved: Restored) {
+        let help = self.assistance_in_going_back(&saved.timeline);
         self.set_game_aside();
-        self.adopt(restored);
-        Ok(())
+        self.adopt(saved);
+        help.into_iter().for_each(|help| self.assist(help));
     }
 
     pub(crate) fn resume(&mut self, name: &str, journal: &[u8]) -> Result<(), CommandError> {

@@ -152,3 +152,35 @@ fn a_save_loads_under_its_own_revision() {
         assert_eq!(controller.game().rules().revision(), revision);
     }
 }
+
+#[test]
+fn loading_an_earlier_point_of_the_game_in_play_is_an_undo() {
+    use pvz_commands::Assistance;
+    for (lines, assistance) in [
+        ("none; save it; none; load it", Some(Assistance::Undo)),
+        ("none; save it; none; load it; load it", Some(Assistance::Undo)),
+        ("save it; cp p 0 0; load it", Some(Assistance::Cheat)),
+        ("none; save it; catch auto; load it", None),
+        ("none; save it; new 7; none; none; load it", None),
+        ("none; none; save it; reset; none; load it", None),
+        ("add s 0 0; save it; reset; none; none; load it", None),
+    ] {
+        let mut controller = crate::standard();
+        run(&mut controller, lines);
+        assert_eq!(controller.session().assistance(), assistance, "{lines}");
+    }
+}
+
+#[test]
+fn a_person_is_asked_before_a_load_costs_the_record() {
+    let mut controller = crate::standard();
+    controller.ask_before_help();
+    let asked = run(&mut controller, "save it; none; load it").reply.unwrap().lines().concat();
+    assert!(
+        asked.starts_with("That save is an earlier point of this game. With an undo"),
+        "{asked}"
+    );
+    assert_eq!((controller.game().cycle(), controller.session().assistance()), (1, None));
+    run(&mut controller, "load it");
+    assert_eq!(controller.game().cycle(), 0);
+}
