@@ -7,12 +7,13 @@ mod terminal;
 
 use std::io::{self, Write};
 
-use pvz_commands::{CommandError, Controller, Notice, Reply, Response, printable};
+use pvz_commands::{CommandError, Controller, Notice, Reply, Response, RuleSet, printable};
+use pvz_core::GameStatus;
 
 use crate::{
     args::{DisplayArgs, GameArgs},
     failure::Failure,
-    launch,
+    identity, launch,
     library::Library,
     lines::Line,
     output,
@@ -20,8 +21,22 @@ use crate::{
 };
 
 pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
-    let (controller, notices) = launch::start(library, game, output::is_interactive())?;
+    let (controller, mut notices) = launch::start(library, game, output::is_interactive())?;
+    if output::is_interactive() && game.rules.named.is_none() && controller.game().cycle() == 0 {
+        notices.splice(0..0, tips(library, controller.session().rule_set()));
+    }
     play(controller, &notices, display)
+}
+
+/// What someone who has asked for no particular game would otherwise not find.
+fn tips(library: &Library, rule_set: &RuleSet) -> Option<Notice> {
+    let dialect = rule_set.dialect();
+    let catching = (dialect.has_catching && dialect.has_extras)
+        .then(|| "\"catch auto\" takes the suns for you.".to_owned());
+    let campaign = (!rule_set.has_scenarios() && library.with_scenarios(None).is_ok())
+        .then(|| format!("\"{} adventure\" plays the campaign.", identity::name()));
+    let tips: Vec<String> = catching.into_iter().chain(campaign).collect();
+    (!tips.is_empty()).then(|| Notice::Info(tips.join(" ")))
 }
 
 pub fn play(

@@ -196,8 +196,10 @@ impl Compact {
         let has_own_line = |spec: &&Spec| in_full || commands.len() < HEIGHT || !spec.is_extra;
         let (single, shared): (Vec<&Spec>, Vec<&Spec>) = commands.iter().partition(has_own_line);
         let line = |spec: &Spec| {
-            let (short, usage) =
-                (spec.aliases.first().unwrap_or(&""), format!("{:<30}", spec.usage()));
+            let (short, usage) = (
+                spec.aliases.first().filter(|it| it.len() <= 2).unwrap_or(&""),
+                format!("{:<30}", spec.usage()),
+            );
             format!(
                 "{} {} {}",
                 self.paint.faint(&format!("{short:>2}")),

@@ -126,3 +126,10 @@ fn a_save_that_is_given_as_a_scenario_is_named_for_what_it_is() {
     let refused = crate::feed(&mut sandbox.command("--scenario it.json"), "");
     assert_has(&refused.err, "this is a pvz save, and not a scenario");
 }
+
+#[test]
+fn u_undoes_and_new_starts_another_scenario() {
+    let out = Sandbox::new().out("--scenario first-day --view compact", "add p 0 1\nu\nnew\n");
+    assert_has(&out, "Undid \"add peashooter 0 1\".");
+    assert_has(&out, "> new\n\nSunshine");
+}

@@ -7,7 +7,8 @@ pub(super) struct Next;
 impl Command for Next {
     fn spec(&self) -> Spec {
         Spec::new("next", "go on to the next scenario")
-            .suggested_for(&["new", "play"])
+            .with_aliases(&["new"])
+            .suggested_for(&["play"])
             .with_parameters("[<id>]", &[0, 1], "")
             .with_details("It takes the next one without a star, or the one that you name. \"scenarios\" lists them.")
     }

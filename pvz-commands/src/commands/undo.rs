@@ -12,7 +12,8 @@ pub(super) struct Undo {
 
 impl Command for Undo {
     fn spec(&self) -> Spec {
-        Spec::new("undo", "take back your last move")
+        Spec { has_weak_aliases: true, ..Spec::new("undo", "take back your last move") }
+            .with_aliases(&["u"])
             .with_parameters("[<moves>]", &[0, 1], "3")
             .with_key('u')
             .with_details(if self.has_turns {
