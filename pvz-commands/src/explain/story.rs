@@ -45,7 +45,13 @@ pub fn story(events: &[Event]) -> Vec<Sentence> {
     }
     let sentence = |(event, times): (Event, u32)| {
         let (weight, tone) = weigh(&event)?;
-        Some(Sentence { text: tell(&event, times), tone, weight })
+        let text = match event {
+            Event::Left { who, .. } if is_wasted_bomb(&who, events) => {
+                format!("The {who} is destroyed before it goes off.")
+            }
+            _ => tell(&event, times),
+        };
+        Some(Sentence { text, tone, weight })
     };
     merged.into_iter().filter_map(sentence).collect()
 }
@@ -57,6 +63,13 @@ pub fn abridge(sentences: &mut Vec<Sentence>, most: usize) {
     ranked.truncate(most);
     ranked.sort_by_key(|(index, _)| *index);
     sentences.extend(ranked.into_iter().map(|(_, sentence)| sentence));
+}
+
+fn is_wasted_bomb(plant: &Subject, events: &[Event]) -> bool {
+    let explodes = |it: &Event| matches!(it, Event::Exploded { who, .. } if who.id == plant.id);
+    Role::of(plant.kind) == Role::Plant
+        && plant.kind.blast_area(plant.position).is_some()
+        && !events.iter().any(explodes)
 }
 
 /// Whether an entry is told better by the next event, or is of a prize that is gone again.

@@ -12,5 +12,8 @@ pub static BUCKETHEAD: Kind =
 pub static SPORTY: Kind =
     Kind::like(&zombies::SPORTY).answered_by(&[&SPIKEWEED, &WALL_NUT, &THREEPEATER]);
 
-pub static EXPLOSIVE: Kind =
-    Kind::like(&zombies::EXPLOSIVE).answered_by(&[&CHOMPER, &SPIKEWEED, &REPEATER]);
+pub static EXPLOSIVE: Kind = Kind::like(&zombies::EXPLOSIVE)
+    .described_as(
+        "explodes if shot or blasted dead, for 3 to plants around it. Jaws and spikes are safe",
+    )
+    .answered_by(&[&CHOMPER, &SPIKEWEED, &REPEATER]);

@@ -97,3 +97,15 @@ fn the_first_roster_never_changes() {
         "s p wn c sp r tp tw mp pm ch sw j ga z bz sz ez vz dz az fz gz nz"
     );
 }
+
+#[test]
+fn a_bomb_that_is_eaten_before_it_goes_off_says_so() {
+    let mut battle = battle(". . . fz", "");
+    let events = battle.play("add j 2 0").0.run("go").events;
+    let told: Vec<String> =
+        pvz_commands::explain::story(&events).into_iter().map(|it| it.text).collect();
+    assert!(
+        told.contains(&"The Jalapeno at (2, 0) is destroyed before it goes off.".to_owned()),
+        "{told:?}"
+    );
+}
