@@ -1,6 +1,7 @@
 use pvz_commands::explain::Role;
 use pvz_core::Position;
 use pvz_view::{Fate, Lane, Piece, Scene, Tile};
+use textwrap::core::display_width;
 
 use super::Paint;
 
@@ -15,14 +16,14 @@ pub struct Painted {
 
 impl Painted {
     pub fn new(plain: &str, paint: impl FnOnce(&str) -> String) -> Self {
-        Self { text: paint(plain), width: plain.chars().count() }
+        Self { text: paint(plain), width: display_width(plain) }
     }
 
     #[must_use]
     pub fn then(mut self, gap: &str, next: &Self) -> Self {
         let gap = if self.width == 0 { "" } else { gap };
         self.text = self.text + gap + &next.text;
-        self.width += gap.chars().count() + next.width;
+        self.width += gap.len() + next.width;
         self
     }
 

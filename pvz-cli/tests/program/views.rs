@@ -98,3 +98,27 @@ fn the_compact_view_tells_of_every_villager_who_dies() {
     }
     assert!(deaths > 0);
 }
+
+/// The compact view of a scenario with these keys, after `lines`.
+fn compact(keys: &str, lines: &str) -> String {
+    let sandbox = Sandbox::new();
+    sandbox.write("it.toml", format!("version = 1\nname = 'Test'\n{keys}"));
+    let out = sandbox.out("--scenario it.toml --view compact", lines);
+    out.rsplit("\n> ").nth(1).unwrap().to_owned()
+}
+
+#[test]
+fn wide_letters_wrap_by_their_width() {
+    let plants =
+        (1..7).map(|nth| format!("plants.p{nth} = {{ like = 's', name = 'ひまわりの花{nth}' }}\n"));
+    let keys = format!(
+        "about = '{}'\npackets = ['p1', 'p2', 'p3', 'p4', 'p5', 'p6']\n\
+         arrivals = [{{ turn = 1, row = 0, zombie = 'z' }}]\n{}",
+        "ひまわりの花 ".repeat(20),
+        String::from_iter(plants),
+    );
+    let screen = compact(&keys, "");
+    let width = |line: &str| line.chars().count() + 6 * line.matches("ひまわりの花").count();
+    assert!(screen.lines().all(|line| width(line) <= 80), "{screen}");
+    assert_eq!(screen.matches("ひまわりの花").count(), 26);
+}
