@@ -62,6 +62,8 @@ impl View for Compact {
             return joined([String::new()].into_iter().chain(above).chain(self.remarks(notices)));
         }
         above.extend(compact_board::draw(&scene, paint));
+        let crowded = compact_board::crowded_tiles(&scene);
+        above.extend(flow(crowded.iter().map(|tile| Painted::new(tile, str::to_owned))));
         let legend_at = above.len();
         let mut below = scene.ending.as_ref().map_or(Vec::new(), |ending| self.ending(ending));
         if scene.ending.is_none() {

@@ -33,7 +33,7 @@ impl Painted {
     }
 }
 
-/// The board in 13 lines. A tile has two: what fills it, and what lies on it.
+/// The board in 13 lines. A tile has two.
 pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
     let rule = |left: &str, middle: &str, right: &str| {
         let segments = vec!["─".repeat(CELL_WIDTH); Position::LAWN_COLS as usize];
@@ -41,12 +41,12 @@ pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
     };
     let mut lines = vec![heading(paint)];
     for lane in &scene.lanes {
-        let line = |margin: String, part: fn(&Tile, Paint) -> Painted, arrivals: String| {
-            let tiles =
-                (0..Position::BOARD_COLS).map(|col| scene.tile(Position::new(col, lane.row)));
-            let line = tiles
-                .fold(margin, |line, tile| line + &paint.faint("│") + &part(tile, paint).centred());
-            (line + &arrivals).trim_end().to_owned()
+        let tiles = (0..Position::BOARD_COLS).map(|col| scene.tile(Position::new(col, lane.row)));
+        let cells: Vec<Cell> = tiles.map(|tile| Cell::of(tile, paint)).collect();
+        let line = |margin: String, nth: usize, arrivals: String| {
+            let add =
+                |line: String, cell: &Cell| line + &paint.faint("│") + &cell.lines[nth].centred();
+            (cells.iter().fold(margin, add) + &arrivals).trim_end().to_owned()
         };
         let alarm = lane.alarm().map_or(" ".to_owned(), |_| paint.alarm("!"));
         let guard = lane.guard.map_or("   ".to_owned(), |it| {
@@ -57,12 +57,8 @@ pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
             }
         });
         let [first, second] = arrivals(lane, paint);
-        lines.push(line(
-            format!("{alarm}{} ", paint.strong(&lane.row.to_string())),
-            occupant,
-            first,
-        ));
-        lines.push(line(guard, ground, second));
+        lines.push(line(format!("{alarm}{} ", paint.strong(&lane.row.to_string())), 0, first));
+        lines.push(line(guard, 1, second));
         let is_last = lane.row + 1 == Position::ROWS;
         lines.push(if is_last { rule("└", "┴", "┘") } else { rule("├", "┼", "┤") });
     }
@@ -96,7 +92,7 @@ fn arrivals(lane: &Lane, paint: Paint) -> [String; 2] {
     })
 }
 
-/// What ending the turn would do: `>2` for the endurance that is left, and `>x` for a death.
+/// What ending the turn would do: `>2` for the endurance that is left, and `>x` for its end.
 fn fate(piece: &Piece) -> String {
     match piece.fate {
         Some(Fate::Hurt(left)) => format!(">{left}"),
@@ -105,34 +101,61 @@ fn fate(piece: &Piece) -> String {
     }
 }
 
-fn occupant(tile: &Tile, paint: Paint) -> Painted {
-    tile.occupant.as_ref().map_or_else(Painted::default, |piece| {
-        let (symbols, mut figures) =
-            (piece.symbols(CELL_WIDTH), piece.figure.clone() + &fate(piece));
-        if symbols.len() + figures.len() > CELL_WIDTH {
-            figures.clone_from(&piece.figure);
-        }
-        let gap = if symbols.len() + figures.len() < CELL_WIDTH { " " } else { "" };
-        Painted::new(&format!("{symbols}{gap}{figures}"), |text| paint.role(piece.role, text))
-    })
+/// A tile's two lines. What fills it is on the first, and the rest goes where there is room.
+struct Cell {
+    lines: [Painted; 2],
+    /// Whether something that bears on the fight found no room.
+    hides_something: bool,
 }
 
-fn ground(tile: &Tile, paint: Paint) -> Painted {
-    let lying = tile
-        .piles
-        .iter()
-        .map(|it| Painted::new(&(it.pile_label() + &fate(it)), |text| paint.role(it.role, text)));
-    let expected = tile
-        .expected
-        .iter()
-        .map(|it| Painted::new(&format!("({})", it.look().symbol), |text| paint.faint(text)));
-    let (mut line, mut parts) = (Painted::default(), lying.chain(expected).peekable());
-    while let Some(part) = parts.next() {
-        let wider = line.clone().then(" ", &part);
-        if wider.width + usize::from(parts.peek().is_some()) > CELL_WIDTH {
-            return line.then("", &Painted::new("+", str::to_owned));
+impl Cell {
+    fn of(tile: &Tile, paint: Paint) -> Self {
+        let painted =
+            |piece: &Piece, text: &str| Painted::new(text, |it| paint.role(piece.role, it));
+        let (mut first, mut rest) = (Painted::default(), Vec::new());
+        if let Some(piece) = &tile.occupant {
+            let (symbols, figure, fate) = (piece.symbols(CELL_WIDTH), &piece.figure, fate(piece));
+            let is_fate_apart = symbols.len() + figure.len() + fate.len() > CELL_WIDTH;
+            let figures = if is_fate_apart { figure.clone() } else { format!("{figure}{fate}") };
+            let gap = if symbols.len() + figures.len() < CELL_WIDTH { " " } else { "" };
+            first = painted(piece, &format!("{symbols}{gap}{figures}"));
+            rest.extend(is_fate_apart.then(|| (painted(piece, &fate), true)));
         }
-        line = wider;
+        for piece in &tile.piles {
+            let (label, fate, fights) = (piece.pile_label(), fate(piece), piece.health.is_some());
+            let is_long = label.len() + fate.len() > CELL_WIDTH;
+            let parts = if is_long { vec![label, fate] } else { vec![label + &fate] };
+            rest.extend(parts.iter().map(|part| (painted(piece, part), fights)));
+        }
+        rest.extend(expected(tile).map(|it| (Painted::new(&it, |it| paint.faint(it)), true)));
+
+        let width = rest.iter().map(|(part, _)| part.width + 1).sum::<usize>();
+        if tile.occupant.is_none() && width > CELL_WIDTH + 1 {
+            first = rest.remove(0).0;
+        }
+        let mut second = Painted::default();
+        for (index, (part, _)) in rest.iter().enumerate() {
+            let wider = second.clone().then(" ", part);
+            if wider.width + usize::from(index + 1 < rest.len()) > CELL_WIDTH {
+                let lines = [first, second.then("", &Painted::new("+", str::to_owned))];
+                return Self { lines, hides_something: rest[index..].iter().any(|(_, it)| *it) };
+            }
+            second = wider;
+        }
+        Self { lines: [first, second], hides_something: false }
     }
-    line
+}
+
+fn expected(tile: &Tile) -> impl Iterator<Item = String> {
+    tile.expected.iter().map(|kind| format!("({})", kind.look().symbol))
+}
+
+/// All that is on each tile whose `+` hides a fighter, a fate or an enemy that is coming.
+pub fn crowded_tiles(scene: &Scene) -> Vec<String> {
+    let spelled_out = |tile: &Tile| {
+        let pieces = tile.pieces().map(|piece| piece.pile_label() + &fate(piece));
+        format!("+ at {}: {}.", tile.at, Vec::from_iter(pieces.chain(expected(tile))).join(" "))
+    };
+    let is_crowded = |tile: &&Tile| Cell::of(tile, Paint::default()).hides_something;
+    scene.tiles().iter().filter(is_crowded).map(spelled_out).collect()
 }

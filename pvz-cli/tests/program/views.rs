@@ -122,3 +122,36 @@ fn wide_letters_wrap_by_their_width() {
     assert!(screen.lines().all(|line| width(line) <= 80), "{screen}");
     assert_eq!(screen.matches("ひまわりの花").count(), 26);
 }
+
+#[test]
+fn the_compact_view_hides_no_fighter_and_no_fate() {
+    let keys = "coins = 500\npackets = ['cherry-bomb', 'jalapeno']
+        arrivals = [{ turn = 9, row = 3, zombie = 'z' }]
+        lawn = '''
+        p  . . .  .  . .      gz:100
+        mp . . .  .  . .      az:100
+        .  . . .  .  z az:100 .
+        .  . . pm . bz .      .'''";
+    let screen = compact(keys, "");
+    let column = |col: usize, row: usize| {
+        let lines = screen.lines().skip_while(|it| !it.contains('┌')).skip(1 + 3 * row).take(2);
+        lines.map(|line| line.split('│').nth(1 + col).unwrap().trim()).collect::<Vec<_>>()
+    };
+    assert_eq!(column(7, 0), ["Gz 100", ">95"], "{screen}");
+    assert_eq!(column(7, 1), ["Az100", ">97"], "{screen}");
+    assert_eq!(column(6, 2), ["", "Az100"], "{screen}");
+
+    let screen = compact(keys, "add cherry-bomb 1 3\nadd jalapeno 2 3\n");
+    assert_has(&screen, "│ c 2>x │ J 2>x │");
+    assert_has(&compact(keys, "go\n"), "│PM!1>x │");
+
+    let together = "packets = []\nzombies.z.endurance = 100\nzombies.az.endurance = 100
+        lawn = '''\np . . . . . . .\nmp . . . . . . .\n. . . . . . . .\n. . . . . . . .'''
+        arrivals = [{ turn = 1, row = 1, zombie = 'z' }, { turn = 1, row = 1, zombie = 'az' }]";
+    let screen = compact(together, "");
+    assert!(
+        screen.contains("(Z)") && screen.contains("(Az)") && !screen.contains("+ at"),
+        "{screen}"
+    );
+    assert_has(&compact(together, "go\n"), "+ at (7, 1): Z");
+}
