@@ -3,8 +3,8 @@
 
 use pvz_commands::explain::Role;
 use pvz_core::{
-    Cause, Event, EventSink, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome, Outlook,
-    Position, Subject,
+    Attack, Cause, Event, EventSink, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome,
+    Outlook, Position, Subject,
 };
 
 /// What ending the turn would do to a piece.
@@ -15,11 +15,14 @@ pub enum Fate {
     Dies,
     /// It is left with this endurance.
     Hurt(u16),
+    /// It uses itself up in an attack, as a bomb or a mine does.
+    Spent,
 }
 
 pub(super) struct Preview {
     after: Game,
     killed: Vec<Subject>,
+    spent: Vec<ObjectId>,
     pub outlook: Outlook,
     /// A clause, such as "nobody dies".
     pub outcome: String,
@@ -35,7 +38,21 @@ impl Preview {
         });
         let killed: Vec<Subject> = killed.collect();
         let outcome = outcome(&killed, &events);
-        Some(Self { outlook: after.outlook(), after, killed, outcome })
+        // Only an attack after leaving counts, since a won battle may clear the lawn of all.
+        let (mut gone, mut spent) = (Vec::new(), Vec::new());
+        for event in &events {
+            match event {
+                Event::Left { who, .. } => gone.push(who.id),
+                Event::Exploded { who, .. }
+                | Event::Hit { attack: Attack { attacker: who, .. }, .. }
+                    if gone.contains(&who.id) =>
+                {
+                    spent.push(who.id);
+                }
+                _ => {}
+            }
+        }
+        Some(Self { outlook: after.outlook(), after, killed, spent, outcome })
     }
 
     /// The suncoins that the turn brings, unless the fight ends with it.
@@ -47,6 +64,9 @@ impl Preview {
     pub fn fate_of(&self, object: ObjectView<'_>) -> Option<Fate> {
         if self.killed.iter().any(|who| who.id == object.id()) {
             return Some(Fate::Dies);
+        }
+        if self.spent.contains(&object.id()) {
+            return Some(Fate::Spent);
         }
         let left = self.after.object(object.id())?.endurance();
         (left < object.endurance() && Role::of(object.kind()) != Role::Prize)

@@ -159,6 +159,7 @@ fn piece_name(piece: &Piece) -> String {
     };
     let future = match piece.fate {
         Some(Fate::Dies) => "dies this turn".to_owned(),
+        Some(Fate::Spent) => "goes off this turn".to_owned(),
         Some(Fate::Hurt(left)) => format!("is left with {left} this turn"),
         _ if piece.attacks => "attacks next".to_owned(),
         _ if piece.steps => "steps next".to_owned(),
