@@ -4,6 +4,7 @@ use pvz_commands::explain::Role;
 use pvz_core::GameStatus;
 use pvz_view::Intent;
 use ratatui::{layout::Rect, style::Style};
+use textwrap::core::display_width;
 
 use super::Painter;
 use crate::{
@@ -29,7 +30,7 @@ impl Painter<'_> {
         figures.insert(if scene.has_turns { 0 } else { figures.len() }, &scene.clock);
         figures.extend(scene.title.iter().map(String::as_str));
         for figure in figures.into_iter().chain([self.app.seat.game().rules().name()]) {
-            if usize::from(x) + 2 + figure.chars().count() > usize::from(area.right()) {
+            if usize::from(x) + 2 + display_width(figure) > usize::from(area.right()) {
                 break;
             }
             x = self.write(area, x + 2, figure, bar).right();
@@ -43,9 +44,13 @@ impl Painter<'_> {
             app.bindings.iter().partition(|it| it.is_order() && has_own_bar);
         self.key_bar(&orders, self.layout.orders);
         let Some(line) = &app.line else { return self.key_bar(&others, area) };
-        let shown = line.replace('\n', " ↵ ");
-        let hidden = (shown.chars().count() + 2).saturating_sub(area.width.into());
-        let visible = format!(":{}", shown.chars().skip(hidden).collect::<String>());
+        let (shown, mut used) = (line.replace('\n', " ↵ "), ": ".len());
+        let last_hidden = shown.char_indices().rfind(|(_, letter)| {
+            used += display_width(letter.encode_utf8(&mut [0; 4]));
+            used > area.width.into()
+        });
+        let start = last_hidden.map_or(0, |(index, letter)| index + letter.len_utf8());
+        let visible = format!(":{}", &shown[start..]);
         let end = self.write(area, area.x, &visible, Style::new().bold()).right();
         self.write(area, end, " ", Style::new().reversed());
         self.write(

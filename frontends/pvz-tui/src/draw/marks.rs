@@ -3,6 +3,7 @@
 use pvz_commands::explain::Role;
 use pvz_view::{Effect, Fate, Piece, Tile};
 use ratatui::{layout::Rect, style::Style};
+use textwrap::core::display_width;
 
 use super::{Painter, abbreviated, lawn::foremost, row};
 use crate::{Colors, theme};
@@ -63,7 +64,7 @@ impl Painter<'_> {
             }
             // With no health bar under it, a picture has room for its name, or the end of it.
             Some(Piece { health: None, role, look, .. }) if *role != Role::Prize => {
-                let fits = look.label.len() < area.width.into();
+                let fits = display_width(look.label) < area.width.into();
                 let name =
                     if fits { look.label } else { look.label.rsplit(' ').next().unwrap_or("") };
                 self.write_centred(bottom, &abbreviated(name, area.width), self.ink(theme::WHITE));
@@ -127,7 +128,8 @@ impl Painter<'_> {
             _ => (symbol.to_owned(), theme::SILVER),
         };
         let name = piece.kind.name().split(' ').next().unwrap_or("");
-        let inner = Rect { width: tile.width - u16::from(name.len() > tile.width.into()), ..tile };
+        let inner =
+            Rect { width: tile.width - u16::from(display_width(name) > tile.width.into()), ..tile };
         self.write_centred(row(inner, tile.height - 3), &face, self.ink(shade).bold());
         self.write_centred(row(inner, tile.height - 2), name, self.ink(shade));
     }

@@ -20,6 +20,7 @@ use ratatui::{
     text::Line,
     widgets::{Paragraph, Widget, Wrap},
 };
+use textwrap::core::display_width;
 
 use crate::{
     app::App,
@@ -52,7 +53,7 @@ impl Painter<'_> {
     }
 
     fn write_centred(&mut self, within: Rect, text: &str, style: Style) -> Rect {
-        let spare = usize::from(within.width).saturating_sub(text.chars().count());
+        let spare = usize::from(within.width).saturating_sub(display_width(text));
         self.write(within, within.x + spare as u16 / 2, text, style)
     }
 }
@@ -64,10 +65,11 @@ fn row(area: Rect, index: u16) -> Rect {
 
 /// A name that is too long ends in a full stop, so that it does not read as another word.
 fn abbreviated(name: &str, width: u16) -> String {
-    if name.chars().count() <= width.into() {
-        return name.to_owned();
+    let mut start = name.to_owned();
+    while display_width(&start) + usize::from(start != name) > width.into() && start.pop().is_some()
+    {
     }
-    name.chars().take(usize::from(width).saturating_sub(1)).chain(['.']).collect()
+    if start == name { start } else { start + "." }
 }
 
 fn wrap(text: &str, width: u16) -> Vec<String> {

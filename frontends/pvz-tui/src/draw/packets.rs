@@ -3,6 +3,7 @@
 use pvz_core::Picture;
 use pvz_view::{Intent, Packet, Readiness};
 use ratatui::{layout::Rect, style::Style};
+use textwrap::core::display_width;
 
 use super::{Painter, abbreviated, canvas::Canvas, row};
 use crate::{bindings::Action, theme};
@@ -76,12 +77,26 @@ impl Painter<'_> {
             canvas.show(self.buffer, self.theme);
             words = Rect { x: frame.right(), width: card.width - frame.width, ..card };
         }
+        // The price is never cut: the name makes way for it, and then the key.
+        let width = |text: &str| display_width(text) as u16;
+        let name =
+            |beside: &str| abbreviated(kind.name(), words.width.saturating_sub(width(beside)));
         let lines = match (card.height, is_brief) {
-            (1, true) => vec![format!("{key} {} {price}", kind.look().symbol)],
-            (1, false) => vec![format!("{pointer}{key} {kind} {price}")],
-            (_, true) => vec![abbreviated(kind.name(), words.width), price, format!("key {key}")],
+            (1, true) => {
+                let symbol = kind.look().symbol;
+                let line = format!("{key} {symbol} {price}");
+                vec![if width(&line) > card.width { format!("{symbol} {price}") } else { line }]
+            }
+            (1, false) => {
+                vec![format!(
+                    "{pointer}{key} {} {price}",
+                    name(&format!("{pointer}{key}  {price}"))
+                )]
+            }
+            (_, true) => vec![name(""), price, format!("key {key}")],
             (_, false) => {
-                vec![format!(" {kind}"), format!(" {price} {state}"), format!("{pointer}key {key}")]
+                let (name, key) = (name(" "), format!("{pointer}key {key}"));
+                vec![format!(" {name}"), format!(" {price} {state}"), key]
             }
         };
         self.buffer.set_style(words, style);

@@ -7,10 +7,12 @@ use pvz_core::GameStatus;
 use ratatui::{
     layout::Rect,
     style::Style,
-    widgets::{Block, BorderType, Padding, Widget},
+    widgets::{Block, BorderType, Clear, Padding, Widget},
 };
 
 use super::{Painter, row, wrap};
+
+const MORE: &str = "... (? shows all)";
 
 impl Painter<'_> {
     /// What the player must know now, whole, and the log in what room that leaves.
@@ -23,6 +25,11 @@ impl Painter<'_> {
         if self.layout.log.is_none() && lines.len() + usize::from(has_news) > area.height.into() {
             area.height += mem::take(&mut self.layout.orders.height);
         }
+        // What still does not fit covers the foot of the lawn, until the next key.
+        let overflow =
+            (lines.len() as u16).saturating_sub(area.height).min(self.layout.lawn.height);
+        area = Rect { y: area.y - overflow, height: area.height + overflow, ..area };
+        Clear.render(area, self.buffer);
         for ((line, style), index) in lines.iter().zip(0..) {
             self.write(row(area, index), area.x, line, *style);
         }
@@ -54,11 +61,13 @@ impl Painter<'_> {
                 paragraphs[spare].0.clear();
             }
         }
-        // The timeline is last, and keeps its line at the cost of the end of what comes before.
-        let mut room = usize::from(area.height) - paragraphs[5].0.len();
-        for (lines, _) in &mut paragraphs[..5] {
-            lines.truncate(room);
-            room -= lines.len();
+        // Help has the whole of what a battle is about.
+        let total: usize = paragraphs.iter().map(|(lines, _)| lines.len()).sum();
+        let about = &mut paragraphs[3].0;
+        if total > area.height.into() && !about.is_empty() {
+            about.truncate(about.len().saturating_sub(total - usize::from(area.height)).max(1));
+            let last = about.pop().unwrap_or_default();
+            about.push(wrap(&last, area.width - MORE.len() as u16).swap_remove(0) + MORE);
         }
         paragraphs
             .into_iter()

@@ -51,33 +51,22 @@ impl Painter<'_> {
     /// A choice that the game waits for. The kind that an answer names is described while it is selected.
     pub(super) fn question(&mut self, question: &Question) {
         let (width, plain) = (POPUP_WIDTH - 4, Style::new());
-        let about = |kind: &Kind| format!("{kind}: it {}.", kind.about());
         let mut lines: Vec<(String, Style)> =
             wrap(&question.text, width).into_iter().map(|it| (it, plain.bold())).collect();
-        let selected = question.answers.get(question.selected).and_then(|answer| answer.kind);
-        let mut detail = selected.map_or(Vec::new(), |kind| {
-            wrap(&format!("{} Cost {}.", about(kind), kind.cost()), width)
+        let details = question.answers.iter().map(|answer| {
+            let priced = |kind: &Kind| format!("{} Cost {}.", about(kind), kind.cost());
+            answer.kind.map_or(Vec::new(), |kind| wrap(&priced(kind), width))
         });
-        detail.resize(2, String::new());
-        let room = usize::from(self.layout.lawn.height + self.layout.words.height) - 2;
-        let names: Vec<&str> = question.concerning.iter().map(|kind| kind.name()).collect();
-        lines.extend(
-            wrap(&format!("Coming: {}.", names.join(", ")), width)
-                .into_iter()
-                .filter(|_| !names.is_empty())
-                .map(|it| (it, plain)),
-        );
-        // The last is taken to be the worst, and is the last to be left out.
-        let advice = |kind: &&Kind| {
-            explain::answers(kind)
-                .into_iter()
-                .fold(about(kind), |line, answers| format!("{line} {answers}"))
-        };
-        let facts = question.concerning.iter().rev().flat_map(|kind| wrap(&advice(kind), width));
-        let spare = room.saturating_sub(lines.len() + question.answers.len() + detail.len() + 1);
-        lines.extend(facts.take(spare).chain([String::new()]).map(|line| (line, plain)));
+        // The window keeps its size as the selection moves.
+        let mut detail = details.clone().nth(question.selected).unwrap_or_default();
+        detail.resize(details.map(|lines| lines.len()).max().unwrap_or(0), String::new());
 
-        let over = Rect { y: self.layout.lawn.y, height: room as u16 + 2, ..self.layout.header };
+        let top = self.layout.packets.bottom();
+        let over = Rect { y: top, height: self.layout.keys.y - top, ..self.layout.header };
+        let fixed = lines.len() + question.answers.len() + detail.len();
+        let room = usize::from(over.height - 2).saturating_sub(fixed);
+        lines.extend(facts(question, width, room).into_iter().map(|line| (line, plain)));
+
         let area = self.window(
             "Choose",
             over,
@@ -134,4 +123,28 @@ impl Painter<'_> {
             row(area, area.height - 1).centered_horizontally(Constraint::Length(width as u16)),
         );
     }
+}
+
+fn about(kind: &Kind) -> String {
+    format!("{kind}: it {}.", kind.about())
+}
+
+/// The kinds that a question concerns, each in whole sentences, in at most `room` lines. The last
+/// is taken to be the worst, and is the last to be only named.
+fn facts(question: &Question, width: u16, room: usize) -> Vec<String> {
+    let advice = |kind: &&Kind| {
+        let answers = explain::answers(kind).unwrap_or_default();
+        wrap(&format!("{} {answers}", about(kind)), width)
+    };
+    let told = |named: usize| {
+        let (named, described) = question.concerning.split_at(named);
+        let names: Vec<&str> = named.iter().map(|kind| kind.name()).collect();
+        let also = (!names.is_empty()).then(|| format!("Also coming: {}.", names.join(", ")));
+        let also = also.into_iter().flat_map(|line| wrap(&line, width));
+        Vec::from_iter(described.iter().rev().flat_map(advice).chain(also))
+    };
+    let fitting = (0..=question.concerning.len()).map(told).find(|lines| lines.len() <= room);
+    let mut lines = fitting.unwrap_or_default();
+    lines.extend((lines.len() < room).then(String::new));
+    lines
 }

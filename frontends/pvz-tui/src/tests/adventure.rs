@@ -50,7 +50,7 @@ fn the_shovel_asks_for_a_tile_and_a_pick_for_a_packet() {
     let mut player = playing("open-the-gate", "");
     assert_eq!(player.press("d↓↓↓→→→\n").app.seat.game().objects().count(), 10);
     let mut player = Player::new(pvz_adventure::siege(), "", SMALL, |_| {});
-    player.sees("Battle 1 of 6").sees("Coming: Zombie").sees("Answer: ").press("1");
+    player.sees("Battle 1 of 6").sees("Zombie: it ").sees("Answer: ").press("1");
     assert_eq!(player.app.scene().packets.len(), 3);
 }
 
@@ -65,4 +65,60 @@ fn the_cursor_shows_what_a_plant_would_reach_and_how_the_turn_would_end() {
     let mut player = playing("where-they-will-be", "");
     player.press("↓→→→→").sees("here, this turn you win").sees("~~~~");
     playing("first-day", "go").sees("With a Peashooter here, this turn").sees("·········");
+}
+
+fn own_battle(keys: &str) -> Player {
+    let arrivals = "arrivals = [{ turn = 1, row = 0, zombie = 'z' }]";
+    let text = format!("version = 1\nname = 'Test'\n{arrivals}\n{keys}");
+    let rule_set = pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap();
+    Player::new(rule_set, "", SMALL, |_| {})
+}
+
+#[test]
+fn no_price_is_cut_however_long_or_wide_the_name() {
+    let mut player = own_battle(
+        "packets = ['wide', 'long', 'dear', 's', 'p']
+         plants.wide = { like = 's', name = 'ひまわりの花ひまわりの花', cost = 75 }
+         plants.long = { like = 's', name = 'The longest sunflower in the garden', cost = 125 }
+         plants.dear = { like = 's', symbol = 'DE', cost = 60000 }",
+    );
+    player.sees(". ✓75").sees("DE ✗60000").press("2").sees("▶2 The longes. ✗125");
+}
+
+#[test]
+fn a_long_about_says_where_the_rest_is_and_leaves_the_coach_in_view() {
+    let mut player =
+        own_battle(&format!("packets = ['p']\nabout = '{}The end.'", "Words. ".repeat(55)));
+    player.sees("... (? shows all)").sees("for 1 a\ncycle.").press("?").sees("The end.");
+}
+
+#[test]
+fn every_offer_of_a_siege_tells_of_each_zombie_in_whole_sentences() {
+    use pvz_commands::Controller;
+    use pvz_core::Level;
+    let mut seen = 0;
+    for seed in 0..4 {
+        let mut player = Player::new(pvz_adventure::siege(), "", SMALL, |_| {});
+        player
+            .app
+            .submit(|it: &mut Controller| it.start(pvz_adventure::siege(), Level::Easy, seed));
+        let mut game = player.app.seat.game().clone();
+        for chosen in pvz_bot::Bot::play_out(&mut pvz_bot::Greedy, &mut game, usize::MAX) {
+            if let Some(decision) = player.app.scene().decision.clone() {
+                let screen = player.screen().replace('│', " ");
+                let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+                for kind in &decision.concerning {
+                    let answers = pvz_commands::explain::answers(kind).unwrap();
+                    let told = format!("{kind}: it {}. {answers}", kind.about());
+                    assert!(words.contains(&told), "no {told:?} in:\n{screen}");
+                }
+                seen = seen.max(decision.concerning.len());
+            }
+            player.app.submit(|it| it.play(chosen));
+        }
+        if seen == 5 {
+            return;
+        }
+    }
+    panic!("no run came to the last battle");
 }
