@@ -13,7 +13,7 @@ enum Change {
     AddOrder,
     Remove,
     Shift,
-    ChangePlant,
+    OtherPlant,
     Replace,
     SwapTiles,
     Reorder,
@@ -26,7 +26,7 @@ const CHANGES: [(Change, usize); 9] = [
     (Change::AddOrder, 4),
     (Change::Remove, 14),
     (Change::Shift, 22),
-    (Change::ChangePlant, 8),
+    (Change::OtherPlant, 8),
     (Change::Replace, 4),
     (Change::SwapTiles, 4),
     (Change::Reorder, 10),
@@ -86,7 +86,7 @@ impl Changer {
                 let Move::Plant(kind, at) = steps[index].chosen else { return None };
                 steps[index].chosen = Move::Plant(kind, self.near(at));
             }
-            Change::ChangePlant => {
+            Change::OtherPlant => {
                 let Move::Plant(_, at) = steps[index].chosen else { return None };
                 steps[index].chosen = Move::Plant(self.pick_packet()?, at);
             }

@@ -103,7 +103,7 @@ fn every_offer_of_a_siege_tells_of_each_zombie_in_whole_sentences() {
             .app
             .submit(|it: &mut Controller| it.start(pvz_adventure::siege(), Level::Easy, seed));
         let mut game = player.app.seat.game().clone();
-        for chosen in pvz_bot::Bot::play_out(&mut pvz_bot::Greedy, &mut game, usize::MAX) {
+        for chosen in pvz_bot::Bot::play_out(&pvz_bot::Greedy, &mut game, usize::MAX) {
             if let Some(decision) = player.app.scene().decision.clone() {
                 let screen = player.screen().replace('│', " ");
                 let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
