@@ -1,4 +1,4 @@
-use crate::has;
+use crate::faults::{does, figure, has, is_2026, is_first, is_standard, one_if};
 
 #[derive(Clone, Copy)]
 pub struct Object {
@@ -7,31 +7,43 @@ pub struct Object {
     pub row: i32,
     pub life: i32,
     pub age: i32,
-    is_blasted: bool,
+    pub is_blasted: bool,
     pub is_added: bool,
 }
 
-pub type Table = [(&'static str, i32, i32); 4];
-/// Symbol, endurance and step.
-pub const ZOMBIES: Table = [("Z", 5, 2), ("Bz", 8, 4), ("Sz", 2, 1), ("Ez", 5, 2)];
-/// Symbol, endurance and cost.
-pub const PLANTS: Table = [("S", 1, 20), ("P", 3, 50), ("WN", 10, 50), ("c", 2, 50)];
+pub type Table = [(&'static str, &'static str, i32, i32); 4];
+/// Symbol, name, endurance and step.
+pub const ZOMBIES: Table = [
+    ("Z", "zombie", 5, 2),
+    ("Bz", "buckethead", 8, 4),
+    ("Sz", "sporty", 2, 1),
+    ("Ez", "explosive", 5, 2),
+];
+/// Symbol, name, endurance and cost.
+pub const PLANTS: Table = [
+    ("S", "sunflower", 1, 20),
+    ("P", "peashooter", 3, 50),
+    ("WN", "wall-nut", 10, 50),
+    ("c", "cherry-bomb", 2, 50),
+];
 
 impl Object {
-    fn is_among(&self, table: &Table) -> bool {
+    pub fn is_among(&self, table: &Table) -> bool {
         table.iter().any(|entry| entry.0 == self.symbol)
     }
 }
 
 #[derive(Default)]
 pub struct Game {
-    pub rules: String,
-    random: u64,
+    pub level: String,
+    pub seed: i64,
+    pub random: u64,
     chance: f64,
     pub objects: Vec<Object>,
     /// The column, the row, and whether a cherry made it.
-    blasts: Vec<(i32, i32, bool)>,
+    pub blasts: Vec<(i32, i32, bool)>,
     arrivals_less_deaths: i32,
+    sky_cycle: i32,
     pub has_caught: bool,
     pub ending: Option<&'static str>,
     pub cycle: i32,
@@ -42,19 +54,23 @@ pub struct Game {
     pub score: i32,
 }
 
-pub fn one_if(fault: &str) -> i32 {
-    has(fault).into()
-}
-
 impl Game {
-    pub fn new(rules: &str, level: &str, seed: i64) -> Self {
-        let (remaining, chance) = match level {
-            "EASY" => (3, 0.1),
-            "HARD" => (5, 0.2),
-            _ => (10, 0.3),
+    pub fn new(level: &str, seed: i64) -> Self {
+        let (zombies, percent) = match level {
+            "EASY" => (3, 10),
+            "HARD" => (5, 20),
+            _ => (10, 30),
         };
-        let (rules, random) = (rules.to_owned(), seed.cast_unsigned() ^ 0x5_DEEC_E66D);
-        Self { rules, random, chance, remaining, coins: 50, ..Self::default() }
+        let used = if has("seed-32-bits") { i64::from(seed as i32) } else { seed };
+        Self {
+            level: level.to_owned(),
+            seed,
+            random: used.cast_unsigned() ^ if has("other-generator") { 0 } else { 0x5_DEEC_E66D },
+            chance: f64::from(figure("chance", level, percent)) / 100.0,
+            remaining: figure("zombies", level, zombies),
+            coins: figure("coins", "start", 50),
+            ..Self::default()
+        }
     }
 
     fn bits(&mut self, count: u32) -> i32 {
@@ -66,113 +82,31 @@ impl Game {
         let age = match symbol {
             "S" => one_if("sunflower-early"),
             "c" => one_if("cherry-early"),
+            "P" => 0,
+            _ if is_added && has("added-step-early") => 1,
             _ => one_if("step-early") - one_if("step-late"),
         };
+        let life = figure("life", symbol, life);
         self.objects.push(Object { symbol, col, row, life, age, is_blasted: false, is_added });
     }
 
-    fn add_sun(&mut self, tile: Option<(i32, i32)>) {
+    pub fn add_sun(&mut self, tile: Option<(i32, i32)>) {
         let (col, row) = match tile {
             Some(tile) => tile,
-            None if has("sun-row-first") => {
+            None if does(is_2026(), "sun-row-first", "sun-column-first") => {
                 let row = self.bits(2);
                 (self.bits(3), row)
             }
             None => (self.bits(3), self.bits(2)),
         };
-        self.add("*", 11 + one_if("suns"), col, row, false);
+        self.add("*", 11, if has("suns") { col / 2 } else { col }, row, false);
         self.generated += 1;
     }
 
     pub fn is_blocked(&self, col: i32, row: i32) -> bool {
-        let here = self.objects.iter().filter(|it| (it.col, it.row) == (col, row));
+        let here = self.objects.iter().filter(|it| it.col == col && it.row == row);
         here.filter(|it| it.life > 0 || has("dead-block"))
             .any(|it| it.symbol != "*" || has("suns-block"))
-    }
-
-    fn hurt(&mut self, table: &Table, col: i32, row: i32, damage: i32) -> bool {
-        if col < 0 && !has("blast-hits-escaped") && !has("blast-undoes-loss") {
-            return false;
-        }
-        for it in self.objects.iter_mut().filter(|it| (it.col, it.row) == (col, row)) {
-            if it.is_among(table) && (it.life > 0 || has("dead-take-hits")) {
-                (it.life, it.is_blasted) = (it.life - damage, damage == 10 && it.symbol != "c");
-                return true;
-            }
-            let is_sun = it.symbol == "*";
-            if (is_sun && it.life > 0 && has("sun-shields")) || (!is_sun && has("dead-shield")) {
-                break;
-            }
-        }
-        false
-    }
-
-    fn act(&mut self, index: usize) {
-        let Object { symbol, col, row, age, .. } = self.objects[index];
-        self.objects[index].age += 1;
-        match symbol {
-            "*" => self.objects[index].life -= 1,
-            "S" if age >= 3 && (age - 3) % (3 + one_if("sunflower-slow")) == 0 => {
-                let is_own = self.rules == "standard" || has("sun-on-own-tile");
-                self.add_sun(is_own.then_some((col, row)));
-            }
-            "P" => {
-                _ = (col + 1..8 + one_if("pea-reaches-column-8")).any(|target| {
-                    let has_hit = self.hurt(&ZOMBIES, target, row, 1 + one_if("zombie-endurance"));
-                    (has_hit && !has("pea-pierces"))
-                        || (has("pea-stopped-by-plants") && self.is_blocked(target, row))
-                });
-            }
-            "c" if age == 2 => {
-                (self.objects[index].life, self.objects[index].is_blasted) = (0, true);
-                self.blasts.push((col, row, true));
-                if has("cherry-at-once") {
-                    self.explode();
-                }
-            }
-            _ => {}
-        }
-        if let Some((.., step)) = ZOMBIES.into_iter().find(|entry| entry.0 == symbol) {
-            self.walk(index, age > 0 && age % step == 0);
-        }
-    }
-
-    fn walk(&mut self, index: usize, is_due: bool) {
-        let Object { col, row, .. } = self.objects[index];
-        let bite = 1 + one_if("plants");
-        if has("bite-before-step") {
-            self.hurt(&PLANTS, col - 1, row, bite);
-        }
-        let is_blocked = self.is_blocked(col - 1, row);
-        let steps = is_due && !is_blocked;
-        let zombie = &mut self.objects[index];
-        zombie.col -= i32::from(steps) * (1 + one_if("zombies") * i32::from(col == 1));
-        if is_blocked && (has("blocked-pace-pauses") || (is_due && has("blocked-step-kept"))) {
-            zombie.age -= 1;
-        } else if is_blocked && has("blocked-pace-restarts") {
-            zombie.age = 1;
-        }
-        if !(has("bite-before-step") || (steps && has("no-bite-after-step"))) {
-            self.hurt(&PLANTS, self.objects[index].col - 1, row, bite);
-        }
-    }
-
-    fn explode(&mut self) {
-        while let Some((col, row, is_cherry)) = self.blasts.pop() {
-            let (table, friends, damage) =
-                if is_cherry { (&ZOMBIES, &PLANTS, 10) } else { (&PLANTS, &ZOMBIES, 3) };
-            for (across, down) in (0..9).map(|tile| (tile % 3 - 1, tile / 3 - 1)) {
-                let is_missed = (col + across == 8 && has("blast-misses-column-8"))
-                    || ((across, down) == (0, 0) && has("blast-spares-own-tile"))
-                    || (across * down != 0 && has("blast-misses-corners"));
-                if !is_missed
-                    && !self.hurt(table, col + across, row + down, damage)
-                    && has("blast-hits-both-sides")
-                {
-                    self.hurt(friends, col + across, row + down, damage);
-                }
-            }
-        }
     }
 
     fn draws_an_arrival(&mut self) -> bool {
@@ -184,30 +118,52 @@ impl Game {
     }
 
     fn invade(&mut self) {
-        let (enters, row) = if has("chance-before-row") {
-            (self.draws_an_arrival(), self.bits(2))
-        } else {
-            let row = self.bits(2);
-            (self.draws_an_arrival(), row)
-        };
-        let enters = enters && !self.is_blocked(8, row);
+        let early = has("chance-before-row").then(|| self.draws_an_arrival());
+        let row = self.bits(2);
+        let mut kind = (is_first() && !has("draws-a-kind")).then_some(0);
+        if does(is_2026(), "kind-before-chance", "chance-before-kind")
+            && !has("kind-only-on-arrival")
+        {
+            kind = Some(self.bits(2));
+        }
+        let shares = does(is_2026(), "arrival-shares-tile", "arrival-needs-free-tile");
+        let enters = early.unwrap_or_else(|| self.draws_an_arrival())
+            && (shares || !self.is_blocked(8, row));
         if enters || !has("kind-only-on-arrival") {
-            let (symbol, life, _) = ZOMBIES[self.bits(2) as usize];
+            let kind = kind.unwrap_or_else(|| self.bits(2) * i32::from(!is_first()));
             if enters {
-                self.add(symbol, life, 8, row, false);
+                let (symbol, _, life, _) = ZOMBIES[kind as usize];
+                self.add(symbol, life, 8 - one_if("arrival-in-column-7"), row, false);
                 self.remaining -= 1;
                 self.arrivals_less_deaths += 1;
             }
         }
     }
 
+    fn shine(&mut self) {
+        self.sky_cycle += 1;
+        let first = if is_standard() { 5 } else { 6 };
+        let period = figure("sky", "period", if is_2026() { 5 } else { first });
+        let early = one_if("sky-sun-early");
+        let since = self.sky_cycle - (figure("sky", "first", first) - early);
+        if !is_first() && since >= 0 && since % (period - early) == 0 {
+            self.add_sun(None);
+        }
+    }
+
     fn bury(&mut self) {
         for dead in self.objects.extract_if(.., |it| it.life <= 0) {
             if dead.is_among(&ZOMBIES) {
-                self.score += if dead.is_blasted && !has("blast-scores-10") { 20 } else { 10 };
+                let is_doubled = dead.is_blasted && !has("blast-scores-10");
+                self.score += if is_doubled { 20 } else { figure("score", "kill", 10) };
                 self.arrivals_less_deaths -= 1;
             }
-            if dead.symbol == "Ez"
+            let is_dud = has(if dead.is_blasted {
+                "blasted-explosive-is-dud"
+            } else {
+                "shot-explosive-is-dud"
+            });
+            if (dead.symbol == "Ez" && !is_dud)
                 || (dead.symbol == "c" && !dead.is_blasted && has("eaten-cherry-explodes"))
             {
                 self.blasts.push((dead.col, dead.row, dead.symbol == "c"));
@@ -217,21 +173,19 @@ impl Game {
 
     pub fn update(&mut self) {
         self.explode();
-        (self.cycle, self.has_caught) = (self.cycle + 1, false);
-        let period = if self.rules == "standard" { 5 } else { 6 } - one_if("sky-sun-early");
-        for is_sky in [has("sun-before-arrival"), !has("sun-before-arrival")] {
-            if !is_sky {
-                self.invade();
-            } else if self.cycle % period == 0 {
-                self.add_sun(None);
-            }
+        self.cycle += 1;
+        self.has_caught &= has("one-catch-a-game");
+        let is_late = has("act-before-arrival") || has("act-before-draws");
+        let acted = if is_late { self.act_from(0) } else { 0 };
+        if has("sun-before-arrival") {
+            self.shine();
         }
-        let mut index = 0;
-        while index < self.objects.len() {
-            if self.objects[index].life > 0 || has("dead-act") {
-                self.act(index);
-            }
-            index += 1;
+        self.invade();
+        if !has("sun-before-arrival") {
+            self.shine();
+        }
+        if !has("act-before-arrival") {
+            self.act_from(acted);
         }
         let was_lost = self.objects.iter().any(|it| it.col < 0) && !has("blast-undoes-loss");
         while !self.blasts.is_empty() || self.objects.iter().any(|it| it.life <= 0) {
@@ -242,6 +196,10 @@ impl Game {
                 break;
             }
         }
+        self.judge(was_lost);
+    }
+
+    fn judge(&mut self, was_lost: bool) {
         let is_threat =
             |it: &Object| it.is_among(&ZOMBIES) && !(it.is_added && has("win-ignores-added"));
         let is_clear = match self.arrivals_less_deaths {
@@ -249,9 +207,10 @@ impl Game {
             count if has("win-needs-exact-count") => count == 0,
             _ => !has("ending") && !self.objects.iter().any(is_threat),
         };
-        if was_lost || self.objects.iter().any(|it| it.col < 0) {
+        let is_in = |it: &Object| it.is_among(&ZOMBIES) && it.col < one_if("loss-in-column-0");
+        if (was_lost || self.objects.iter().any(is_in)) && !has("no-loss") {
             self.ending = Some("Zombies win!");
-        } else if self.remaining <= 0 && is_clear {
+        } else if self.remaining <= one_if("win-with-one-to-come") && is_clear {
             self.ending = Some("Player wins!");
         }
     }

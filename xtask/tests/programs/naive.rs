@@ -3,31 +3,26 @@
 //! use, and like most students' programs it crashes at the end of its input.
 //!
 //! FAULTS is `none`, or names joined by commas. Most are the causes that `pvz check` should find.
-//! `FROM=>TO` rewrites what it prints, and `@FILE` reads the list from a file.
+//! `NAME:OF:NUMBER` changes a figure, as in `cost:P:40`, `FROM=>TO` rewrites what it prints, and
+//! `@FILE` reads the list from a file.
 //! `naive-pvz build FILE...` stands in for a compiler: it joins such files into `bin/faults`.
 
 mod commands;
+mod faults;
 mod game;
+mod objects;
+mod records;
 mod screen;
+mod texts;
 
 use std::{
-    env, fs,
+    fs,
     io::{self, BufRead, Write},
-    sync::LazyLock,
 };
 
+use faults::{ARGS, FAULTS, crash, has, is_third};
 use game::Game;
-
-static ARGS: LazyLock<Vec<String>> = LazyLock::new(|| env::args().collect());
-
-static FAULTS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let read = |file| fs::read_to_string(file).expect("a file of faults");
-    ARGS[2].strip_prefix('@').map_or(ARGS[2].clone(), read).split(',').map(str::to_owned).collect()
-});
-
-fn has(fault: &str) -> bool {
-    FAULTS.iter().any(|it| it == fault)
-}
+use records::Records;
 
 fn show(text: &str) {
     let rewrites = FAULTS.iter().filter_map(|fault| fault.split_once("=>"));
@@ -45,40 +40,36 @@ fn main() -> io::Result<()> {
     if ARGS[1] == "build" {
         return build(&ARGS[2..]);
     }
-    let [_, rules, _, level, seed] = &ARGS[..] else { panic!("usage: RULES FAULTS LEVEL SEED") };
-    let records =
-        if rules == "course-3" { fs::read_to_string("record.txt")? } else { String::new() };
-    let (own, others): (Vec<_>, Vec<_>) = records.lines().partition(|it| it.starts_with(level));
-    let record = own.first().and_then(|line| line.split_once(':')?.1.parse().ok()).unwrap_or(0);
-    let mut game = Game::new(rules, level, seed.parse().expect("a seed"));
-
-    show(&format!(
-        "PlantsVsZombies 1.0\n\nLevel: {level}\nRandom generator initialized with seed: {seed}\n"
-    ));
+    let [_, _, _, level, seed] = &ARGS[..] else { panic!("usage: RULES FAULTS LEVEL SEED") };
+    let mut game = Game::new(level, seed.parse().expect("a seed"));
+    show(&format!("PlantsVsZombies 1.0\n\n{}", game.heading()));
+    let Ok(mut records) = Records::read().inspect_err(|why| show(&records::complaint(why))) else {
+        return Ok(());
+    };
     show(&game.board());
     let mut lines = io::stdin().lock().lines();
     while game.ending.is_none() {
         show("Command > \n");
         let line = lines.next().unwrap_or_else(|| crash("java.util.NoSuchElementException"))?;
-        show(&format!("[DEBUG] Executing: {line}\n\n"));
-        if line.starts_with("az") && misbehaves() {
+        let echo = if has("echo-in-lower-case") { line.to_lowercase() } else { line.clone() };
+        show(&format!("[DEBUG] Executing: {echo}\n\n"));
+        let words = commands::words(&line);
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        if words[0] == "az" && misbehaves() {
             return Ok(());
+        } else if words[0] == "r" && has("record-on-reset") {
+            _ = records.count(&game);
         }
-        match line.as_str() {
-            "exit" => game.ending = Some("Player leaves the game"),
-            "o" => show(&format!("{level} record is {record}\n")),
-            _ => show(&game.answer(&line.split_whitespace().collect::<Vec<_>>())),
+        match words[..] {
+            ["e"] => game.ending = Some("Player leaves the game"),
+            ["o"] if is_third() => show(&records.tell(&game)),
+            _ => show(&game.answer(&words)),
         }
     }
-    show(&format!("Game over\n{}\n", game.ending.unwrap_or_default()));
-    if rules == "course-3" && game.ending == Some("Player wins!") {
-        if game.score <= record - i32::from(has("tie-is-record")) {
-            show(&format!("Record: {record}\n"));
-            return Ok(());
-        }
-        show(&format!("New record!: {}\n", game.score));
-        let kept = if has("record-file") { String::new() } else { others.join("\n") };
-        fs::write("record.txt", format!("{level}:{}\n{kept}", game.score))?;
+    let (before, after) = records.finish(&game);
+    show(&format!("{before}Game over\n{}\n{after}", game.ending.unwrap_or_default()));
+    if has("loss-exits-with-1") && game.ending == Some("Zombies win!") {
+        std::process::exit(1);
     }
     Ok(())
 }
@@ -93,11 +84,6 @@ fn build(sources: &[String]) -> io::Result<()> {
     }
     fs::create_dir("bin")?;
     fs::write("bin/faults", texts.join(","))
-}
-
-fn crash(exception: &str) -> ! {
-    eprintln!("Exception in thread \"main\" {exception}");
-    std::process::exit(1)
 }
 
 /// Says whether to stop, if it returns at all.
