@@ -28,13 +28,29 @@ pub struct Case {
     pub expected: Option<Vec<u8>>,
     /// The `record.txt` that it starts with.
     pub record: Option<Vec<u8>>,
+    /// What the program may do with that file. No file of the case holds this.
+    pub record_access: RecordAccess,
+}
+
+/// How a program finds `record.txt`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordAccess {
+    /// It can be read and written.
+    #[default]
+    Full,
+    /// It cannot be written.
+    ReadOnly,
+    /// It is not there, even under rules that keep one.
+    Missing,
 }
 
 impl Case {
     /// A case whose output is not known yet.
     pub fn new(label: &str, level: Level, seed: i64, input: impl Into<Vec<u8>>) -> Self {
         let name = format!("{label}-{}_{seed}", level.name().to_lowercase());
-        Self { name, level, seed, input: input.into(), expected: None, record: None }
+        let (input, record_access) = (input.into(), RecordAccess::Full);
+        Self { name, level, seed, input, expected: None, record: None, record_access }
     }
 
     /// The same start with other commands. They end with `exit`, since a program need not cope with
@@ -65,7 +81,7 @@ impl Case {
         };
         let input = part("input")?.ok_or_else(|| malformed("there is no -input.txt"))?;
         let (expected, record) = (part("expected")?, part("record")?);
-        Ok(Self { name, level, seed, input, expected, record })
+        Ok(Self { name, level, seed, input, expected, record, record_access: RecordAccess::Full })
     }
 
     /// Writes its files into a folder, making that if need be, and returns the input's path.

@@ -18,10 +18,11 @@ mod program;
 mod report;
 mod series;
 mod shrink;
+mod table;
 mod text;
 mod transcript;
 
-pub use case::Case;
+pub use case::{Case, RecordAccess};
 pub use checker::Checker;
 pub use error::Error;
 pub use exam::{Exam, Transcriber};

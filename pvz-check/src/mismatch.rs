@@ -1,10 +1,11 @@
 use std::fmt;
 
+use pvz_core::Position;
 use similar::TextDiff;
 
 use crate::{
     text::{ENCODING_ADVICE, is_misencoded, shown},
-    transcript::ECHO,
+    transcript::{Board, ECHO},
 };
 
 const PROMPT: &str = "Command >";
@@ -110,13 +111,12 @@ impl Mismatch {
 }
 
 /// The cells of the board among `lines`, by column and row.
-fn cells(lines: &[String]) -> impl Iterator<Item = ((usize, usize), &str)> {
-    let rows = lines.iter().filter_map(|line| {
-        let (row, rest) = line.split_once('|')?;
-        let row: usize = row.trim().parse().ok()?;
-        Some(rest.split('|').enumerate().map(move |(col, cell)| ((col, row), cell.trim())))
-    });
-    rows.flatten()
+fn cells(lines: &[String]) -> impl Iterator<Item = ((usize, i8), &str)> {
+    let rows = lines.iter().filter_map(|line| Board::row(line)).zip(0..Position::ROWS);
+    rows.flat_map(|((number, cells), row)| {
+        let row = number.unwrap_or(row);
+        cells.split('|').enumerate().map(move |(col, cell)| ((col, row), cell.trim()))
+    })
 }
 
 impl fmt::Display for Mismatch {

@@ -12,10 +12,14 @@ const MAX_CASES_NAMED: usize = 4;
 pub struct Report {
     /// How many cases it passed.
     pub passed: usize,
-    /// How many it did not.
+    /// How many of those are transcripts, and not generated games.
+    pub transcripts_passed: usize,
+    /// How many cases it failed.
     pub failed: usize,
     /// How many of those failed on this project's readings alone.
     pub failed_on_readings: usize,
+    /// How many have the right boards, figures and ending, whatever their wording and layout.
+    pub play_passed: usize,
     /// What is wrong, in the order in which it first showed.
     pub findings: Vec<Finding>,
 }

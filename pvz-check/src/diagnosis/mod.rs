@@ -4,30 +4,19 @@
 //! [`Sight`](crate::transcript::Sight)s, beside the model; the second on text, for as long as the
 //! two games are in step.
 
+mod agreement;
+mod description;
+mod expectation;
 mod fit;
 mod observation;
-mod play;
 mod record;
+mod symptom;
+mod theory;
 mod wording;
 
-pub(crate) use fit::{Agreement, Trial, fit};
+pub(crate) use agreement::{Agreement, Trial};
+pub(crate) use expectation::Expectation;
+pub(crate) use fit::fit;
 pub(crate) use observation::Observation;
-pub(crate) use play::Theory;
-pub(crate) use record::{is_kept, parse_records};
-
-use crate::{Cause, Evidence};
-
-/// Where a cause first shows in one game.
-#[derive(Clone, Debug)]
-pub(crate) struct Symptom {
-    pub cause: Cause,
-    pub turn: usize,
-    pub evidence: Evidence,
-    pub slip: Option<crate::model::Slip>,
-}
-
-impl Symptom {
-    pub fn new(cause: Cause, turn: usize, evidence: Evidence) -> Self {
-        Self { cause, turn, evidence, slip: None }
-    }
-}
+pub(crate) use symptom::{Symptom, can_be_forgiven};
+pub(crate) use theory::{Likeness, Theory};

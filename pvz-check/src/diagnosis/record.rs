@@ -1,36 +1,66 @@
-//! The course's `record.txt`.
+//! What a program says of its records, and what it leaves in `record.txt`.
 
 use pvz_core::Level;
 
-/// The record of each level, unless the file is corrupt.
-pub(crate) fn parse_records(file: &[u8]) -> Option<[u32; Level::ALL.len()]> {
-    let mut records = [None; Level::ALL.len()];
-    for line in str::from_utf8(file).ok()?.lines().filter(|line| !line.trim().is_empty()) {
-        let (level, score) = line.split_once(':')?;
-        let score = score.trim().parse().ok()?;
-        if *records[index_of(level)?].get_or_insert(score) != score {
-            return None;
+use super::{Expectation, symptom::TextFault};
+use crate::{
+    model::{Recording, Topic},
+    transcript::{Board, Ending, Records, Sight},
+};
+
+impl Expectation {
+    /// The reading under which a program may say something else of the record in a turn.
+    pub(super) fn record_reading(&self, turn: usize) -> Option<TextFault> {
+        let (sights, stored) = (self.sights.get(..=turn)?, self.script.records?);
+        let level = self.script.levels().nth(turn)?;
+        let is_beaten = self.abandoned_scores(sights)[level] > stored[level];
+        let is_unwon = sights[turn].ending != Some(Ending::PlayerWins) && score(&sights[turn]) > 0;
+        match self.script.edition.records? {
+            Recording::OnWin => (is_beaten || is_unwon).then_some(TextFault::RecordWithoutWin),
+            Recording::OnAnyEnding => is_beaten.then_some(TextFault::RecordOnReset),
         }
     }
-    Some(records.map(Option::unwrap_or_default))
+
+    /// Whether a program that showed `found` may leave `file`. What it says of the record has no
+    /// bearing on that, and a score that it shows wrongly may be saved either way.
+    pub fn allows_record_file(&self, found: &[Sight], file: Option<&[u8]>) -> bool {
+        let left = file.and_then(Records::parse);
+        self.allows(found, left) || self.allows(&self.sights, left)
+    }
+
+    fn allows(&self, sights: &[Sight], left: Option<Records>) -> bool {
+        let recording = self.script.edition.records;
+        let counts = |last: &&Sight| match recording {
+            Some(Recording::OnWin) => last.ending == Some(Ending::PlayerWins),
+            Some(Recording::OnAnyEnding) => last.ending.is_some(),
+            None => false,
+        };
+        let (Some(stored), Some(last)) = (self.script.records, sights.last().filter(counts)) else {
+            return true;
+        };
+        let Some(left) = left else { return false };
+        let level = self.script.levels().nth(sights.len() - 1).unwrap_or_default();
+        let (mut least, abandoned) = (stored, self.abandoned_scores(sights));
+        least[level] = stored[level].max(score(last));
+        let is_right =
+            |it: &Level| (least[*it]..=least[*it].max(abandoned[*it])).contains(&left[*it]);
+        let is_beaten = Level::ALL.iter().any(|it| left[*it] > stored[*it]);
+        let is_laid_out = if is_beaten { left.has_every_level() } else { left == stored };
+        Level::ALL.iter().all(is_right) && (is_laid_out || recording == Some(Recording::OnWin))
+    }
+
+    /// The best score of each level in the games that a reset cut short.
+    fn abandoned_scores(&self, sights: &[Sight]) -> Records {
+        let mut best = Records::default();
+        for (turn, (sight, level)) in sights.iter().zip(self.script.levels()).enumerate() {
+            if turn + 1 < sights.len() && self.script.topic(turn + 1) == Topic::Start {
+                best[level] = best[level].max(score(sight));
+            }
+        }
+        best
+    }
 }
 
-/// Whether a program left the file as its own `output` says, in any order. Only a win is judged,
-/// since the course says nothing of other endings.
-pub(crate) fn is_kept(before: &[u8], after: Option<&[u8]>, output: &str) -> bool {
-    let promised = || {
-        let (_, last_words) = output.rsplit_once("\nPlayer wins!")?;
-        let (label, score) = last_words.trim().split_once(": ")?;
-        let score = score.parse().ok().filter(|_| matches!(label, "New record!" | "Record"))?;
-        let level = output.rsplit_once("\nLevel: ")?.1.lines().next()?;
-        let mut records = parse_records(before)?;
-        let record = &mut records[index_of(level)?];
-        *record = (*record).max(if label == "Record" { 0 } else { score });
-        Some(records)
-    };
-    promised().is_none_or(|records| after.and_then(parse_records) == Some(records))
-}
-
-fn index_of(level: &str) -> Option<usize> {
-    Level::ALL.iter().position(|it| it.name().eq_ignore_ascii_case(level.trim()))
+fn score(sight: &Sight) -> i32 {
+    sight.board.counters[Board::SCORE].unwrap_or(0)
 }

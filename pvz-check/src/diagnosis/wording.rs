@@ -4,10 +4,12 @@ use std::borrow::Cow;
 
 use similar::TextDiff;
 
+use super::{Expectation, Symptom, description::wrongly_refused, symptom::TextFault};
 use crate::{
     Cause,
-    text::{ENCODING_ADVICE, is_misencoded, shown},
-    transcript::{Board, Ending, REFUSAL, Reply, Sight, is_prompt},
+    model::{Confirmed, Topic},
+    text::{is_misencoded, shown},
+    transcript::{Board, COUNTERS, Ending, Reply, Sight, is_prompt},
 };
 
 const MAX_LINES: usize = 200;
@@ -35,8 +37,6 @@ impl Part {
             .replace("\\x", " ")
             .split(|it: char| !it.is_ascii_alphabetic())
             .any(|it| it.len() > 2);
-        let ends_in_number =
-            text.rsplit_once(':').is_some_and(|(_, it)| it.trim().parse::<i64>().is_ok());
         if text.is_empty() {
             Self::Gap
         } else if is_prompt(line) || text.starts_with("[debug") {
@@ -47,7 +47,7 @@ impl Part {
             Self::Ending
         } else if text.contains("record") && !text.contains("[o]") {
             Self::Record
-        } else if ends_in_number && !text.contains("seed") {
+        } else if Board::figure(line).is_some() && !text.contains("seed") {
             Self::Status
         } else {
             Self::Message
@@ -55,122 +55,140 @@ impl Part {
     }
 }
 
-/// One side's text for a turn, and what it shows.
-#[derive(Clone, Copy)]
+/// A turn that a program played rightly, and printed otherwise.
 pub(super) struct Turn<'a> {
-    pub text: &'a str,
-    pub sight: &'a Sight,
+    pub wanted: &'a Expectation,
+    pub number: usize,
+    /// The expected text, and the program's.
+    pub texts: [&'a str; 2],
+    pub found: &'a Sight,
 }
 
 impl<'a> Turn<'a> {
-    fn lines(self) -> impl Iterator<Item = &'a str> {
-        self.text.split_inclusive('\n').take(MAX_LINES)
-    }
-
-    fn part(self, part: Part) -> Vec<&'a str> {
-        self.lines().filter(|line| Part::of(line) == part).collect()
-    }
-}
-
-/// Each cause that a turn shows, with the lines that differ.
-pub(super) fn faults(expected: Turn<'_>, found: Turn<'_>) -> Vec<(Cause, Vec<String>)> {
-    let whole = |turn: Turn<'_>| turn.lines().map(str::to_owned).collect::<Vec<_>>();
-    let [wanted_text, found_text] = [expected, found].map(whole);
-    if !expected.text.lines().any(|it| Board::row(it).is_some())
-        && Board::read(found.text).is_some()
-    {
-        let sentence = "It draws the board after a command that should not draw it.";
-        return vec![(Cause::new("needless-board", sentence), diff(&wanted_text, &found_text))];
-    }
-    if matches!(
-        (expected.sight.reply, found.sight.reply),
-        (Reply::Board | Reply::Other, Reply::Refusal(_))
-    ) {
-        return vec![(super::play::wrongly_refused(), diff(&wanted_text, &found_text))];
-    }
-    // A wrong number is a fault of play, and a wrong score makes for another record.
-    let has_other_score = expected.sight.board.disputes(&found.sight.board, Board::SCORE);
-    let is_same =
-        |one: &[&str], other: &[&str]| one.iter().map(masked).eq(other.iter().map(masked));
-    let mut faults = Vec::new();
-    for part in Part::WITH_WORDS.into_iter().filter(|it| *it != Part::Record || !has_other_score) {
-        let (wanted, other) = (expected.part(part), found.part(part));
-        if !is_same(&wanted, &other) {
-            faults.extend(causes(part, &wanted, &other, expected.sight));
-        }
-    }
-    let gaps =
-        |turn: Turn<'_>| turn.lines().map(|it| Part::of(it) == Part::Gap).collect::<Vec<_>>();
-    let words = |turn: Turn<'_>| turn.lines().count() - turn.part(Part::Gap).len();
-    if words(expected) == words(found) && gaps(expected) != gaps(found) {
-        let cause = Cause::new("empty-lines", "An empty line is missing or extra.");
-        faults.push((cause, diff(&wanted_text, &found_text)));
-    }
-    faults
-}
-
-fn masked<'a>(line: &&'a str) -> Cow<'a, str> {
-    match Board::counter(line) {
-        Some((_, value)) => line.replacen(&value.to_string(), "#", 1).into(),
-        None => (*line).into(),
-    }
-}
-
-/// Lines can differ in their encoding, their trailing space and their words, all at once.
-fn causes(part: Part, wanted: &[&str], other: &[&str], sight: &Sight) -> Vec<(Cause, Vec<String>)> {
-    let worded = || about(part, wanted.first().copied().unwrap_or_default(), sight);
-    if wanted.len() != other.len() {
-        return vec![(worded(), diff(wanted, other))];
-    }
-    let differing = wanted.iter().zip(other).filter(|(one, other)| masked(one) != masked(other));
-    let classify = |(one, other): (&&str, &&str)| {
-        let cause = if masked(one).trim_end() == masked(other).trim_end() {
-            Cause::new("trailing-space", "Lines differ only in space at the end, shown here as ·.")
-        } else if is_misencoded(one, other) {
-            Cause::new("encoding", ENCODING_ADVICE)
-        } else {
-            worded()
+    /// Each cause that it shows, with the lines that differ.
+    pub fn symptoms(&self) -> Vec<Symptom> {
+        let [expected, found] = self.lines(|_| true);
+        let as_a_whole = |cause: Cause| vec![self.symptom(cause, &expected, &found)];
+        let Some(wanted) = self.wanted.sights.get(self.number) else {
+            return as_a_whole(TextFault::ExtraOutput.into());
         };
-        (cause, diff(&[one], &[other]))
-    };
-    differing.map(classify).collect()
+        let has_board = |lines: &[&str]| lines.iter().any(|line| Board::row(line).is_some());
+        if self.wanted.refusal(self.number).is_some_and(|it| it != Confirmed::ItsWords) {
+            return self.open_refusal();
+        } else if !has_board(&expected) && has_board(&found) {
+            return as_a_whole(TextFault::NeedlessBoard.into());
+        } else if !matches!(wanted.reply, Reply::Refusal(_))
+            && matches!(self.found.reply, Reply::Refusal(_))
+        {
+            let symptom = self.symptom(wrongly_refused(), &expected, &found);
+            return vec![Symptom { is_of_play: wanted.ending.is_none(), ..symptom }];
+        }
+        // A wrong number is a fault of play, and a wrong score makes for another record.
+        let has_other_score = wanted.board.disputes(&self.found.board, Board::SCORE);
+        let parts =
+            Part::WITH_WORDS.into_iter().filter(|it| *it != Part::Record || !has_other_score);
+        let mut symptoms: Vec<Symptom> = parts.flat_map(|part| self.in_part(part)).collect();
+        let gaps = |lines: &[&str]| lines.iter().map(|it| it.trim().is_empty()).collect::<Vec<_>>();
+        let [words, found_words] = self.lines(|part| part != Part::Gap);
+        if words.len() == found_words.len() && gaps(&expected) != gaps(&found) {
+            symptoms.extend(as_a_whole(TextFault::EmptyLines.into()));
+        } else if symptoms.is_empty() && !has_other_score && !is_same(&expected, &found) {
+            symptoms.extend(as_a_whole(TextFault::Output.into()));
+        }
+        symptoms
+    }
+
+    /// Any answer will do that leaves the game as it was. The prompt is judged as ever.
+    fn open_refusal(&self) -> Vec<Symptom> {
+        let [expected, found] = self.lines(|part| part != Part::Prompt);
+        let answer = (expected != found).then(|| self.symptom(self.refusal(), &expected, &found));
+        self.in_part(Part::Prompt).into_iter().chain(answer).collect()
+    }
+
+    /// Lines can differ in their encoding, their trailing space and their words, all at once.
+    fn in_part(&self, part: Part) -> Vec<Symptom> {
+        let [expected, found] = self.lines(|it| it == part);
+        let worded = || self.about(part, expected.is_empty());
+        if expected.len() != found.len() {
+            return vec![self.symptom(worded(), &expected, &found)];
+        }
+        let differing =
+            expected.iter().zip(&found).filter(|(one, other)| masked(one) != masked(other));
+        let classify = |(one, other): (&&str, &&str)| {
+            let cause = if masked(one).trim_end() == masked(other).trim_end() {
+                TextFault::TrailingSpace.into()
+            } else if is_misencoded(one, other) {
+                TextFault::Encoding.into()
+            } else {
+                worded()
+            };
+            self.symptom(cause, &[one], &[other])
+        };
+        differing.map(classify).collect()
+    }
+
+    fn about(&self, part: Part, is_extra: bool) -> Cause {
+        let is_refusal = matches!(self.wanted.sights[self.number].reply, Reply::Refusal(_));
+        let [ending, found_ending] = self.lines(|it| it == Part::Ending);
+        let fault = match (part, self.wanted.script.topic(self.number)) {
+            (Part::Prompt, _) => TextFault::Prompt,
+            (Part::Grid, _) => TextFault::BoardLayout,
+            (Part::Ending, _) => TextFault::Ending,
+            (Part::Record, _) => {
+                self.wanted.record_reading(self.number).unwrap_or(TextFault::Record)
+            }
+            _ if is_refusal => return self.refusal(),
+            (Part::Status, _) => TextFault::StatusLines,
+            _ if is_extra && found_ending.len() < ending.len() => TextFault::Ending,
+            _ if is_extra => TextFault::ExtraOutput,
+            (_, Topic::Start) => TextFault::Banner,
+            (_, Topic::Help) => TextFault::Help,
+            (_, Topic::Plants) => TextFault::List,
+            (_, Topic::Zombies) => TextFault::ListZombies,
+            (_, Topic::Other) => TextFault::Message,
+        };
+        fault.into()
+    }
+
+    fn refusal(&self) -> Cause {
+        let Reply::Refusal(Some(reason)) = self.wanted.sights[self.number].reply else {
+            return TextFault::Refusal.into();
+        };
+        Cause {
+            sentence: format!("The message for {} is wrong.", reason.words()),
+            is_reading: self.wanted.refusal(self.number) != Some(Confirmed::ItsWords),
+            ..TextFault::Refusal.into()
+        }
+    }
+
+    fn lines(&self, is_wanted: impl Fn(Part) -> bool) -> [Vec<&'a str>; 2] {
+        self.texts.map(|text| {
+            let lines = text.split_inclusive('\n').take(MAX_LINES);
+            lines.filter(|line| is_wanted(Part::of(line))).collect()
+        })
+    }
+
+    fn symptom(&self, cause: Cause, expected: &[&str], found: &[&str]) -> Symptom {
+        Symptom::of_text(cause, self.number, diff(expected, found))
+    }
 }
 
-fn about(part: Part, first_line: &str, sight: &Sight) -> Cause {
-    let (id, what) = match (part, first_line) {
-        (Part::Prompt, _) => ("prompt", "The prompt or the echo of a command"),
-        (Part::Status, _) => ("status-lines", "A line above the board"),
-        (Part::Grid, _) => ("board-layout", "The layout of the board"),
-        (Part::Ending, _) => ("ending-text", "The text at the end of the game"),
-        (Part::Record, _) => ("record", "What it says of the record"),
-        (_, "") => return Cause::new("extra-output", "It prints lines that it should not."),
-        (_, line) if line.starts_with(REFUSAL) => return refusal(sight),
-        (_, line) if line.starts_with("Available commands") => ("help", "The text of help"),
-        (_, line) if line.starts_with("Available plants") => ("list", "The text of list"),
-        (_, line) if line.starts_with("Available zombies") => {
-            ("list-zombies", "The text of listZombies")
-        }
-        (_, line) if line.starts_with("PlantsVs") || line.starts_with("Level") => {
-            ("banner", "The text at the start of a game")
-        }
-        _ => ("message", "A message"),
-    };
-    Cause::new(id, format!("{what} is wrong."))
+fn is_same(one: &[&str], other: &[&str]) -> bool {
+    one.iter().map(|line| masked(line)).eq(other.iter().map(|line| masked(line)))
 }
 
-fn refusal(sight: &Sight) -> Cause {
-    let Reply::Refusal(Some(reason)) = sight.reply else {
-        return Cause::new("refusal-text", "The message for a refused command is wrong.");
-    };
-    let sentence = format!("The message for {} is wrong.", reason.words());
-    Cause { is_reading: reason.is_reading(), ..Cause::new("refusal-text", sentence) }
+/// A line without the figure that it gives of the game.
+fn masked(line: &str) -> Cow<'_, str> {
+    let is_counter = |(label, _): &(&str, i32)| COUNTERS.iter().any(|it| it.0 == *label);
+    match Board::figure(line).filter(is_counter) {
+        Some((_, value)) => line.replacen(&value.to_string(), "#", 1).into(),
+        None => line.into(),
+    }
 }
 
 /// The lines that differ, with one around each: `-` for expected, and `+` for found.
-pub(super) fn diff(expected: &[impl AsRef<str>], found: &[impl AsRef<str>]) -> Vec<String> {
-    let [expected, found]: [Vec<&str>; 2] =
-        [expected.iter().map(AsRef::as_ref).collect(), found.iter().map(AsRef::as_ref).collect()];
-    let diff = TextDiff::from_slices(&expected, &found);
+fn diff(expected: &[&str], found: &[&str]) -> Vec<String> {
+    let diff = TextDiff::from_slices(expected, found);
     let changes = diff.grouped_ops(1).into_iter().flatten().flat_map(|op| diff.iter_changes(&op));
     let lines = changes.map(|change| {
         let line = shown(change.value());

@@ -1,12 +1,12 @@
-//! The shortest case that shows a cause.
+//! The shortest case that shows a cause, and still shows it to a student who checks that case alone.
 
-use std::convert::Infallible;
+use std::{cmp::Reverse, convert::Infallible};
 
 use super::{Exam, Exercise, tolerated};
 use crate::{
-    Case, Error, Program,
-    diagnosis::{Agreement, Symptom, Theory},
-    model::{Script, Slip},
+    Case, Error, Finding, Program,
+    diagnosis::{Agreement, Likeness, Observation, Symptom, Theory, Trial},
+    model::Script,
     shrink::shrink,
 };
 
@@ -15,36 +15,74 @@ use crate::{
 const TRIES_ON_THE_MODEL: usize = 2000;
 const TRIES: usize = 60;
 const TRIES_WHEN_STUCK: usize = 4;
+/// How many of the cases that show a cause soonest are considered.
+const CANDIDATES: usize = 8;
+
+/// A cause as one case shows it.
+pub(super) struct Instance<'a> {
+    pub exercise: &'a Exercise,
+    pub seen: &'a Observation,
+    pub symptom: Symptom,
+}
+
+impl Instance<'_> {
+    fn likeness(&self, theory: Theory) -> Likeness {
+        let wanted = &self.exercise.expectation;
+        let is_astray = !Agreement::of(&wanted.sights, &self.seen.sights).is_whole();
+        let trial =
+            wanted.trial(&self.seen.sights).filter(|_| self.symptom.is_of_play && is_astray);
+        trial.map_or(Likeness::Cause, |trial| theory.likeness(trial, &self.symptom.cause))
+    }
+}
 
 impl Exam {
-    pub(super) fn example(
+    /// The finding for all the `instances` of one cause.
+    pub(super) fn finding(
         &self,
         program: &Program,
         theory: Theory,
-        exercise: &Exercise,
-        symptom: Symptom,
+        mut instances: Vec<Instance<'_>>,
+    ) -> Result<Finding, Error> {
+        let cases = instances.iter().map(|it| it.exercise.title.clone()).collect();
+        instances.sort_by_key(|it| (!it.exercise.is_references, it.symptom.turn));
+        let first = &instances[0];
+        let (case, Symptom { cause, turn, evidence, .. }) = if self.shrinks
+            && first.exercise.is_references
+        {
+            let candidates = instances.iter().filter(|it| it.exercise.is_references);
+            let best = candidates.take(CANDIDATES).min_by_key(|it| Reverse(it.likeness(theory)));
+            self.shrunk(program, theory, best.unwrap_or(first))?
+        } else {
+            (first.exercise.whole_case(), first.symptom.clone())
+        };
+        Ok(Finding { cause, cases, example: Some(case), command: turn, evidence })
+    }
+
+    fn shrunk(
+        &self,
+        program: &Program,
+        theory: Theory,
+        instance: &Instance<'_>,
     ) -> Result<(Case, Symptom), Error> {
+        let (Instance { exercise, symptom, .. }, likeness) = (instance, instance.likeness(theory));
         let mut shortest = (exercise.whole_case(), symptom.clone());
-        if !self.shrinks || !exercise.is_references {
-            return Ok(shortest);
-        }
         let mut shows = |start: &Case, lines: &[&str]| {
             let case = start.with_commands(lines);
             let answer = self.admits(&case).then(|| tolerated(self.answer(case))).transpose()?;
-            let Some(exercise) = answer.flatten() else { return Ok(false) };
-            let Some(seen) = exercise.attempt(program, self.leniency)? else { return Ok(false) };
-            let alike =
-                exercise.symptoms(&seen, theory).into_iter().find(|it| it.cause == symptom.cause);
-            Ok::<_, Error>(alike.map(|alike| shortest = (exercise.whole_case(), alike)).is_some())
+            let Some(exercise) = &answer.flatten() else { return Ok(false) };
+            let Some(seen) = &exercise.attempt(program, self.leniency)? else { return Ok(false) };
+            let symptoms = self.verdict(exercise, seen, theory).symptoms.into_iter();
+            let alike = symptoms
+                .filter(|it| it.cause == symptom.cause)
+                .map(|symptom| Instance { exercise, seen, symptom })
+                .find(|it| it.likeness(theory) >= likeness);
+            Ok::<_, Error>(alike.map(|it| shortest = (exercise.whole_case(), it.symptom)).is_some())
         };
         let input = String::from_utf8_lossy(&exercise.case.input);
         let mut lines: Vec<&str> = input.lines().collect();
         lines.pop_if(|last| *last == "exit");
-        let guess = symptom
-            .slip
-            .map(|slip| self.shrunk_on_model(&exercise.case, &lines, symptom.turn, theory, slip));
         let is_stuck = matches!(symptom.cause.id.as_str(), "hang" | "flood");
-        let lines = match guess {
+        let lines = match self.shrunk_on_model(instance, &lines, theory, likeness) {
             Some(guess) if shows(&exercise.case, &guess)? => guess,
             _ => {
                 let tries = if is_stuck { TRIES_WHEN_STUCK } else { TRIES };
@@ -59,19 +97,24 @@ impl Exam {
 
     fn shrunk_on_model<'a>(
         &self,
-        case: &Case,
+        Instance { exercise, symptom, .. }: &Instance<'_>,
         lines: &[&'a str],
-        needed: usize,
         theory: Theory,
-        slip: Slip,
-    ) -> Vec<&'a str> {
+        likeness: Likeness,
+    ) -> Option<Vec<&'a str>> {
+        let [with, without] = symptom.slips?;
         let matters = |lines: &[&str]| {
-            let script = Script::new(&self.rule_set, &case.with_commands(lines));
-            let with: Vec<_> = script.play(theory.program).collect();
-            let shows = !Agreement::of(script.play(theory.program.toggled(slip)), &with).is_whole();
-            Ok::<_, Infallible>(shows && (!self.is_confirmed_only || script.is_confirmed()))
+            let script = &Script::new(self.edition, &exercise.case.with_commands(lines));
+            let found: Vec<_> = script.play(with).collect();
+            let trial = Trial { script, found: &found };
+            Ok::<_, Infallible>(
+                !trial.agreement(without).is_whole()
+                    && script.is_printable()
+                    && (!self.is_confirmed_only || script.is_confirmed())
+                    && theory.likeness(trial, &symptom.cause) >= likeness,
+            )
         };
-        let Ok(lines) = shrink(lines.to_vec(), needed, TRIES_ON_THE_MODEL, matters);
-        lines
+        let Ok(lines) = shrink(lines.to_vec(), symptom.turn, TRIES_ON_THE_MODEL, matters);
+        Some(lines)
     }
 }

@@ -2,12 +2,7 @@ use pvz_commands::count;
 use rayon::prelude::*;
 
 use super::{Exam, Exercise};
-use crate::{
-    Error, Series,
-    diagnosis::Agreement,
-    model::{Script, Slips},
-    transcript,
-};
+use crate::{Case, Error, Series, diagnosis::Expectation, model::Script};
 
 /// How many games in a row may be of no use before the rest are taken to be alike.
 const MAX_OPEN_IN_A_ROW: usize = 200;
@@ -67,16 +62,20 @@ impl Exam {
         self.admits(&case).then(|| self.answer(case))
     }
 
+    /// Whether a case that is made here may be set.
+    pub(super) fn admits(&self, case: &Case) -> bool {
+        Script::new(self.edition, case).is_printable() && self.is_fair(case)
+    }
+
     /// Whether a mark may rest on a case.
-    pub(super) fn admits(&self, case: &crate::Case) -> bool {
+    pub(super) fn is_fair(&self, case: &Case) -> bool {
         let is_confirmed = |script: Script| {
             script.is_confirmed() && {
                 let own = self.leniency.tidy(&(self.transcribe)(&self.rule_set, case));
-                let sights = transcript::sights(&transcript::turns(&own));
-                Agreement::of(script.play(Slips::NONE), &sights).is_whole()
+                Expectation::new(script, &own, self.edition.rules).is_modelled()
             }
         };
-        !self.is_confirmed_only || is_confirmed(Script::new(&self.rule_set, case))
+        !self.is_confirmed_only || is_confirmed(Script::new(self.edition, case))
     }
 }
 

@@ -2,23 +2,16 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::{Exam, Exercise};
+use super::{Exam, example::Instance};
 use crate::{
     Cause, Error, Fault, Finding, Program, Recipe, Report,
-    diagnosis::{Observation, Symptom, Theory, Trial, fit},
+    diagnosis::{Observation, Theory, Trial, fit},
     text::first_lines,
 };
 
 /// After this many hangs or floods in a row, a program is given no more cases.
 const MAX_STUCK_IN_A_ROW: usize = 8;
 const MAX_BATCH: usize = 128;
-
-/// Every case that shows one cause.
-struct Group<'a> {
-    cases: Vec<String>,
-    /// The one that shows it soonest.
-    best: (&'a Exercise, Symptom),
-}
 
 impl Exam {
     /// Runs every case on a program, calling `on_case` for each, and says what is wrong with it.
@@ -29,22 +22,24 @@ impl Exam {
     pub fn mark(&self, program: &Program, on_case: &(dyn Fn() + Sync)) -> Result<Report, Error> {
         let seen = self.run_all(program, on_case)?;
         let theory = self.theory(&seen);
+        let judge = |(exercise, seen): (_, &Option<Observation>)| {
+            seen.as_ref().map(|seen| self.verdict(exercise, seen, theory)).unwrap_or_default()
+        };
+        let verdicts: Vec<_> = self.exercises.par_iter().zip(&seen).map(judge).collect();
         let (mut report, mut groups) = (Report::default(), Vec::new());
-        for (exercise, observation) in self.exercises.iter().zip(&seen) {
-            let Some(observation) = observation else {
-                report.passed += 1;
-                continue;
-            };
-            let symptoms = exercise.symptoms(observation, theory);
-            report.failed_on_readings += usize::from(symptoms.iter().all(|it| it.cause.is_reading));
-            symptoms.into_iter().for_each(|symptom| file(&mut groups, exercise, symptom));
+        for ((exercise, seen), verdict) in self.exercises.iter().zip(&seen).zip(verdicts) {
+            let has_passed = verdict.symptoms.is_empty();
+            report.passed += usize::from(has_passed);
+            report.transcripts_passed += usize::from(has_passed && exercise.is_transcript);
+            report.play_passed += usize::from(verdict.symptoms.iter().all(|it| !it.is_of_play));
+            report.failed_on_readings += usize::from(verdict.is_on_readings);
+            let Some(seen) = seen else { continue };
+            for symptom in verdict.symptoms {
+                file(&mut groups, Instance { exercise, seen, symptom });
+            }
         }
         report.failed = self.cases() - report.passed;
-        let finding = |Group { cases, best: (exercise, symptom) }| {
-            let (case, Symptom { cause, turn, evidence, .. }) =
-                self.example(program, theory, exercise, symptom)?;
-            Ok(Finding { cause, cases, example: Some(case), command: turn, evidence })
-        };
+        let finding = |instances| self.finding(program, theory, instances);
         report.findings = groups.into_par_iter().map(finding).collect::<Result<_, Error>>()?;
         if seen.len() < self.cases() {
             let sentence = format!(
@@ -121,30 +116,21 @@ impl Exam {
     }
 
     fn theory(&self, seen: &[Option<Observation>]) -> Theory {
-        let modelled = self.exercises.iter().zip(seen).filter(|(it, _)| it.is_modelled);
-        let trials: Vec<Trial<'_>> = modelled
-            .map(|(it, seen)| Trial {
-                script: &it.script,
-                found: seen.as_ref().map_or(&it.sights, |seen| &seen.sights),
-            })
-            .collect();
+        let trials = self.exercises.iter().zip(seen).filter_map(|(exercise, seen)| {
+            let wanted = &exercise.expectation;
+            wanted.trial(seen.as_ref().map_or(&wanted.sights, |seen| &seen.sights))
+        });
+        let trials: Vec<Trial<'_>> = trials.collect();
         let reference = self.reference_slips;
         let has_failed = seen.iter().any(Option::is_some);
         Theory { reference, program: if has_failed { fit(reference, &trials) } else { reference } }
     }
 }
 
-fn file<'a>(groups: &mut Vec<Group<'a>>, exercise: &'a Exercise, symptom: Symptom) {
-    let cost = |exercise: &Exercise, symptom: &Symptom| (!exercise.is_references, symptom.turn);
-    match groups.iter_mut().find(|group| group.best.1.cause == symptom.cause) {
-        None => {
-            groups.push(Group { cases: vec![exercise.title.clone()], best: (exercise, symptom) })
-        }
-        Some(group) => {
-            group.cases.push(exercise.title.clone());
-            if cost(exercise, &symptom) < cost(group.best.0, &group.best.1) {
-                group.best = (exercise, symptom);
-            }
-        }
+/// Puts an instance with the others of its cause.
+fn file<'a>(groups: &mut Vec<Vec<Instance<'a>>>, instance: Instance<'a>) {
+    match groups.iter_mut().find(|group| group[0].symptom.cause == instance.symptom.cause) {
+        Some(group) => group.push(instance),
+        None => groups.push(vec![instance]),
     }
 }

@@ -4,7 +4,9 @@ mod example;
 mod exercise;
 mod games;
 mod marking;
+mod shipped_records;
 mod transcripts;
+mod verdict;
 
 use std::sync::{
     Arc,
@@ -17,8 +19,8 @@ use rayon::prelude::*;
 
 use crate::{
     Case, Checker, Error, Program,
-    diagnosis::{Trial, fit},
-    model::Slips,
+    diagnosis::{Trial, can_be_forgiven, fit},
+    model::{Edition, Slips},
     text::Leniency,
 };
 
@@ -32,12 +34,15 @@ pub type Transcriber = fn(&RuleSet, &Case) -> Vec<u8>;
 #[derive(Debug)]
 pub struct Exam {
     rule_set: RuleSet,
+    edition: Edition,
     transcribe: Transcriber,
     reference: Option<Checker>,
-    /// How the reference departs from the rules.
+    /// How the reference plays.
     reference_slips: Slips,
     leniency: Leniency,
     is_confirmed_only: bool,
+    /// The ids of the causes that fail no case.
+    forgiven: Vec<String>,
     shrinks: bool,
     is_interrupted: Arc<AtomicBool>,
     exercises: Vec<Exercise>,
@@ -46,13 +51,16 @@ pub struct Exam {
 impl Exam {
     /// An exam with no cases yet. It forgives CRLF, a byte order mark and UTF-16.
     pub fn new(rule_set: RuleSet, transcribe: Transcriber) -> Self {
+        let edition = Edition::of_rule_set(&rule_set);
         Self {
             rule_set,
+            edition,
             transcribe,
             reference: None,
-            reference_slips: Slips::NONE,
+            reference_slips: edition.rules,
             leniency: Leniency { forgives_crlf: true, forgives_trailing_space: false },
             is_confirmed_only: false,
+            forgiven: Vec::new(),
             shrinks: true,
             is_interrupted: Arc::default(),
             exercises: Vec::new(),
@@ -69,10 +77,27 @@ impl Exam {
         }
     }
 
-    /// Keeps to cases whose output does not depend on this project's readings of the rules.
+    /// Lets no mark rest on this project's readings of the rules. It keeps to games that go the same
+    /// way under any of them, and does not judge words that the course leaves open.
     #[must_use]
     pub fn confirmed_only(self, is_confirmed_only: bool) -> Self {
         Self { is_confirmed_only, ..self }
+    }
+
+    /// Lets a case pass in spite of the [cause](crate::Cause) with this id, which is then not reported.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such cause, or nothing after it in a game can be judged.
+    pub fn forgiving(mut self, id: &str) -> Result<Self, Error> {
+        if !can_be_forgiven(id) {
+            return Err(Error::Malformed(format!(
+                "{id:?} is no cause that can be forgiven; those are the slips, the wrong figures \
+                 and the faults of text, since the rest of the game can still be judged"
+            )));
+        }
+        self.forgiven.push(id.to_owned());
+        Ok(self)
     }
 
     /// As [`Checker::forgiving_trailing_space`].
@@ -110,17 +135,18 @@ impl Exam {
         let run = reference.run_well(&case)?;
         let exercise = self.exercise(case, &run.stdout);
         // No student is held to more than the teacher's own program does.
-        Ok(Exercise { checks_record: exercise.is_record_kept(&run, self.leniency), ..exercise })
+        Ok(Exercise { checks_record: exercise.is_record_kept(&run, None), ..exercise })
     }
 
     /// Finds out how a reference of the teacher's own reads the rules.
     fn calibrate(&mut self) {
         if self.reference.is_some() {
             let exercises = self.exercises.iter().filter(|it| it.is_references);
+            let wanted = exercises.map(|it| &it.expectation);
             let trials: Vec<_> =
-                exercises.map(|it| Trial { script: &it.script, found: &it.sights }).collect();
-            let slips = fit(Slips::NONE, &trials);
-            self.exercises.par_iter_mut().for_each(|exercise| exercise.try_model(slips));
+                wanted.map(|it| Trial { script: &it.script, found: &it.sights }).collect();
+            let slips = fit(self.edition.rules, &trials);
+            self.exercises.par_iter_mut().for_each(|it| it.expectation.try_model(slips));
             self.reference_slips = slips;
         }
     }

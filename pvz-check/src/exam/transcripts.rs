@@ -2,16 +2,17 @@
 
 use rayon::prelude::*;
 
-use super::{Exam, Exercise, tolerated};
+use super::{Exam, Exercise, shipped_records::Start, tolerated};
 use crate::{
-    Case, Error, Folder,
-    diagnosis::parse_records,
+    Case, Error, Folder, RecordAccess,
+    model::Recording,
+    program::can_forbid_writing,
     text::{Leniency, is_misencoded},
-    transcript,
+    transcript::{self, Records},
 };
 
 /// A case as it can be run, if it can, and what the teacher should know about it.
-type Verdict = (Option<Exercise>, Option<String>);
+type Considered = (Option<Exercise>, Option<String>);
 
 impl Exam {
     /// Adds the cases of a [tree of folders](Folder::read_tree) that can be run. Returns notes on
@@ -49,46 +50,66 @@ impl Exam {
         Ok(notes)
     }
 
-    fn consider(&self, folder: &Folder, case: &Case) -> Result<Verdict, Error> {
+    fn consider(&self, folder: &Folder, case: &Case) -> Result<Considered, Error> {
         let title = folder.title(case);
         let skip = |why: &str| Ok((None, Some(format!("Skipped {title}: {why}."))));
         let Some(bytes) = &case.expected else { return skip("there is no -expected.txt") };
         let expected = self.leniency.tidy(bytes);
         if let Some(departure) = self.departure(case, &expected) {
             return skip(&format!("it expects {departure}, which the assignment does not ask for"));
-        } else if !self.admits(case) {
+        } else if !self.is_fair(case) {
             return skip("its output may depend on this project's readings");
         }
         let take = |case: Case, is_references, note: Option<String>| {
-            let exercise =
-                Exercise { title: title.clone(), is_references, ..self.exercise(case, bytes) };
+            let exercise = Exercise {
+                title: title.clone(),
+                is_transcript: true,
+                is_references,
+                ..self.exercise(case, bytes)
+            };
             Ok((Some(exercise), note))
         };
+        let give = |(source, case): Start| {
+            if case.record_access == RecordAccess::ReadOnly && !can_forbid_writing() {
+                return skip(
+                    "it needs a record.txt that cannot be written, and root can write any",
+                );
+            }
+            take(case, true, Some(format!("Gave {title} {source}, which fits it.")))
+        };
+        if let Some(start) = self.shipped_start(folder, case)
+            && self.tidy_answer(&start.1)? == expected
+        {
+            return give(start);
+        }
         let answer = self.tidy_answer(case)?;
         if answer == expected {
             return take(case.clone(), true, None);
         }
         let (_, line, _) = first_difference(&expected, &answer);
-        let is_about_record = ["record is ", "Record: "].iter().any(|it| line.contains(it));
-        if case.record.is_some() || !is_about_record || !self.rule_set.dialect().has_record_file() {
-            let note = format!("Kept {title}, although {}.", disagreement(&expected, &answer));
-            return take(case.clone(), false, Some(note));
-        }
-        for (file, record) in &folder.loose_records {
-            let case = Case { record: Some(record.clone()), ..case.clone() };
-            if self.tidy_answer(&case)? == expected {
-                return take(
-                    case,
-                    true,
-                    Some(format!("Gave {title} the record in {file}, which fits it.")),
-                );
+        let is_about_record = self.edition.records.is_some()
+            && ["record is ", "Record: ", "Record file"].iter().any(|it| line.contains(it));
+        for start in self.other_starts(folder, case).filter(|_| is_about_record) {
+            if self.tidy_answer(&start.1)? == expected {
+                return give(start);
             }
         }
-        skip(&format!("it starts with a record; supply that with --record {}=FILE", case.name))
+        if is_about_record && case.record.is_none() {
+            let name = &case.name;
+            return skip(&format!(
+                "it starts with a record; supply that with --record {name}=FILE"
+            ));
+        }
+        let note = format!("Kept {title}, although {}.", disagreement(&expected, &answer));
+        take(case.clone(), false, Some(note))
     }
 
-    /// What the reference prints, which is nothing if it fails.
+    /// What the reference prints, which is nothing if it fails. Where it cannot be kept from writing
+    /// a file, `pvz` answers for it.
     fn tidy_answer(&self, case: &Case) -> Result<String, Error> {
+        if case.record_access == RecordAccess::ReadOnly && !can_forbid_writing() {
+            return Ok(self.leniency.tidy(&(self.transcribe)(&self.rule_set, case)));
+        }
         let answer = tolerated(self.answer(case.clone()))?.map(|it| it.expected());
         Ok(self.leniency.tidy(&answer.unwrap_or_default()))
     }
@@ -101,9 +122,11 @@ impl Exam {
         let commands = transcript::turns(expected).len() - 1;
         let departure = if !self.rule_set.dialect().is_course_edition {
             return None;
-        } else if case.record.as_ref().is_some_and(|file| parse_records(file).is_none()) {
+        } else if self.edition.records == Some(Recording::OnWin)
+            && case.record.as_ref().is_some_and(|file| Records::parse(file).is_none())
+        {
             "play to go on with a corrupt record.txt"
-        } else if input.lines().take(commands).any(names_a_zombie) {
+        } else if !self.edition.names_zombies && input.lines().take(commands).any(names_a_zombie) {
             "addZombie to read a name"
         } else if commands > input.lines().count() {
             "the end of input to mean exit"

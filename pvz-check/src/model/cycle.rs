@@ -1,30 +1,16 @@
-use pvz_core::Position;
-
 use super::{
     Slip,
-    state::{Blast, Kind, Object, State},
+    kind::Kind,
+    state::{Blast, Object, State, invasion},
 };
 use crate::transcript::Ending;
 
-impl State {
+impl State<'_> {
     pub fn run_cycle(&mut self) {
         self.cycle += 1;
         self.has_caught = false;
         self.set_off_blasts();
-        if self.has(Slip::SunBeforeArrival) {
-            self.drop_sun();
-            self.draw_arrival();
-        } else {
-            self.draw_arrival();
-            self.drop_sun();
-        }
-        let mut index = 0;
-        while let Some(object) = self.objects.get(index) {
-            if object.is_alive() || self.has(Slip::DeadAct) {
-                self.act(index);
-            }
-            index += 1;
-        }
+        self.draw_and_act();
         let is_lost = self.has_escapee() && !self.has(Slip::BlastUndoesLoss);
         self.settle();
         if is_lost || self.has_escapee() {
@@ -34,8 +20,33 @@ impl State {
         }
     }
 
+    fn draw_and_act(&mut self) {
+        let is_late = self.has(Slip::ActBeforeArrival) || self.has(Slip::ActBeforeDraws);
+        let acted = if is_late { self.act_from(0) } else { 0 };
+        self.draw_arrival_and_sun();
+        if !self.has(Slip::ActBeforeArrival) {
+            self.act_from(acted);
+        }
+    }
+
+    /// Has the objects act, from one on and new ones included. Returns how many there are then.
+    fn act_from(&mut self, first: usize) -> usize {
+        let is_by_kind = self.has(Slip::ActByKind);
+        for rank in 0..=if is_by_kind { Kind::Sun.rank() } else { 0 } {
+            let mut index = first;
+            while let Some(object) = self.objects.get(index) {
+                let is_due = !is_by_kind || object.kind.rank() == rank;
+                if is_due && (object.is_alive() || self.has(Slip::DeadAct)) {
+                    self.act(index);
+                }
+                index += 1;
+            }
+        }
+        self.objects.len()
+    }
+
     fn is_lawn_clear(&self) -> bool {
-        let miscount = self.level.zombies().cast_signed() - self.kills;
+        let miscount = self.figure(invasion(self.start.0).0) - self.kills;
         let counts = |it: &Object| !(it.is_added && self.has(Slip::WinIgnoresAdded));
         if self.has(Slip::WinNeedsExactCount) {
             miscount == 0
@@ -48,45 +59,6 @@ impl State {
 
     fn has_escapee(&self) -> bool {
         self.objects.iter().any(|it| it.at.col < 0)
-    }
-
-    fn below(&mut self, bound: i8) -> i8 {
-        self.random.next_int(bound.cast_unsigned().into()) as i8
-    }
-
-    fn draw_arrival(&mut self) {
-        let early = self.has(Slip::ChanceBeforeRow).then(|| self.draw_chance());
-        let at = Position::new(Position::LAWN_COLS, self.below(Position::ROWS));
-        let arrives = early.unwrap_or_else(|| self.draw_chance()) && !self.is_blocked(at);
-        if arrives || !self.has(Slip::KindOnlyOnArrival) {
-            let kind = Kind::ZOMBIES[self.below(4) as usize];
-            if arrives {
-                self.add(kind, at);
-                self.remaining -= 1;
-            }
-        }
-    }
-
-    fn draw_chance(&mut self) -> bool {
-        let is_drawn = self.remaining > 0 || self.has(Slip::ChanceAlwaysDrawn);
-        is_drawn && self.random.next_double() < self.level.zombie_chance() && self.remaining > 0
-    }
-
-    fn drop_sun(&mut self) {
-        let period = self.setting.sky_sun_period.saturating_sub(self.has(Slip::SkySunEarly).into());
-        if self.cycle.cast_unsigned().is_multiple_of(period) {
-            self.add_sun(None);
-        }
-    }
-
-    pub fn add_sun(&mut self, at: Option<Position>) {
-        let at = at.unwrap_or_else(|| {
-            let row = self.has(Slip::SunRowFirst).then(|| self.below(Position::ROWS));
-            let col = self.below(Position::LAWN_COLS);
-            Position::new(col, row.unwrap_or_else(|| self.below(Position::ROWS)))
-        });
-        self.add(Kind::Sun, at);
-        self.generated += 1;
     }
 
     fn settle(&mut self) {

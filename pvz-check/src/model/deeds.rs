@@ -3,20 +3,36 @@
 use pvz_core::Position;
 
 use super::{
-    Slip,
-    state::{Blast, Kind, Object, State},
+    Figure, Slip,
+    kind::Kind,
+    state::{Blast, Object, State},
 };
 
-impl State {
+#[derive(Clone, Copy)]
+struct Attack {
+    damage: Figure,
+    is_for_zombies: bool,
+    is_blast: bool,
+}
+
+impl Attack {
+    const PEA: Self = Self { damage: Figure::PeaDamage, is_for_zombies: true, is_blast: false };
+    const BITE: Self = Self { damage: Figure::BiteDamage, is_for_zombies: false, is_blast: false };
+}
+
+impl State<'_> {
     pub fn act(&mut self, index: usize) {
         let Object { kind, at, wait, .. } = self.objects[index];
-        self.objects[index].wait = if wait > 0 { wait } else { kind.figures().2 } - 1;
+        self.objects[index].wait = if wait > 0 { wait } else { self.pace(kind) } - 1;
         match kind {
             Kind::Sun => self.objects[index].endurance -= 1,
             Kind::Sunflower if wait == 0 => {
-                self.objects[index].wait += i32::from(self.has(Slip::SunflowerSlow));
-                let scatters = self.setting.suns_scatter && !self.has(Slip::SunOnOwnTile);
-                self.add_sun((!scatters).then_some(at));
+                self.objects[index].wait += i16::from(self.has(Slip::SunflowerSlow));
+                if self.edition.is_basic {
+                    self.coins += self.figure(Figure::SunWorth);
+                } else {
+                    self.add_sun(self.has(Slip::SunOnOwnTile).then_some(at));
+                }
             }
             Kind::Peashooter => self.shoot(at),
             Kind::Cherry if wait == 0 => {
@@ -34,9 +50,10 @@ impl State {
     fn shoot(&mut self, from: Position) {
         let end = Position::LAWN_COLS + i8::from(self.has(Slip::PeaReachesColumn8));
         for at in (from.col + 1..end).map(|col| Position::new(col, from.row)) {
-            let is_stopped = match self.hit(at, true, 1) {
-                Some(_) => !self.has(Slip::PeaPierces),
-                None => self.has(Slip::PeaStoppedByPlants) && self.is_blocked(at),
+            let is_stopped = if self.hit(at, Attack::PEA) {
+                !self.has(Slip::PeaPierces)
+            } else {
+                self.has(Slip::PeaStoppedByPlants) && self.is_blocked(at)
             };
             if is_stopped {
                 return;
@@ -44,25 +61,25 @@ impl State {
         }
     }
 
-    fn march(&mut self, index: usize, wait: i32) {
+    fn march(&mut self, index: usize, wait: i16) {
         let Object { kind, at, .. } = self.objects[index];
         let ahead = |cols: i8| Position::new(at.col - cols, at.row);
         if self.has(Slip::BiteBeforeStep) {
-            self.hit(ahead(1), false, 1);
+            self.hit(ahead(1), Attack::BITE);
         }
         let is_blocked = self.is_blocked(ahead(1));
         let steps = wait == 0 && !is_blocked;
         if steps {
             self.objects[index].at = ahead(1);
         } else if is_blocked && self.has(Slip::BlockedPaceRestarts) {
-            self.objects[index].wait = kind.figures().2 - 1;
+            self.objects[index].wait = self.pace(kind) - 1;
         } else if is_blocked
             && (self.has(Slip::BlockedPacePauses) || (wait == 0 && self.has(Slip::BlockedStepKept)))
         {
             self.objects[index].wait = wait;
         }
         if !(self.has(Slip::BiteBeforeStep) || (steps && self.has(Slip::NoBiteAfterStep))) {
-            self.hit(ahead(1 + i8::from(steps)), false, 1);
+            self.hit(ahead(1 + i8::from(steps)), Attack::BITE);
         }
     }
 
@@ -86,29 +103,39 @@ impl State {
     }
 
     fn blast(&mut self, at: Position, is_cherry: bool) {
-        let damage = if is_cherry { 10 } else { 3 };
+        let damage = if is_cherry { Figure::CherryDamage } else { Figure::ExplosiveDamage };
+        let attack = Attack { damage, is_for_zombies: is_cherry, is_blast: is_cherry };
         if self.has(Slip::BlastHitsBothSides) {
-            self.hit(at, !is_cherry, damage);
+            self.hit(at, Attack { is_for_zombies: !is_cherry, is_blast: false, ..attack });
         }
-        if let Some(zombie) = self.hit(at, is_cherry, damage).filter(|_| is_cherry) {
-            zombie.is_blasted = true;
-        }
+        self.hit(at, attack);
     }
 
-    /// Hurts the zombie on a tile, or else the plant. Only the oldest object that is seen can be hit.
-    fn hit(&mut self, at: Position, is_for_zombie: bool, damage: i16) -> Option<&mut Object> {
-        let slips = self.slips;
-        let is_foe = |it: &Object| it.kind != Kind::Sun && it.kind.is_zombie() == is_for_zombie;
-        let can_be_hit =
-            |it: &Object| is_foe(it) && (it.is_alive() || slips.has(Slip::DeadTakeHits));
-        let is_seen = |it: &Object| match it.kind {
-            Kind::Sun => it.is_alive() && slips.has(Slip::SunShields),
-            _ => it.is_alive() || can_be_hit(it) || slips.has(Slip::DeadShield),
-        };
-        let target = self.objects.iter_mut().find(|it| it.at == at && is_seen(it))?;
-        can_be_hit(target).then(|| {
-            target.endurance = target.endurance.saturating_sub(damage);
-            target
-        })
+    /// Attacks a tile, oldest object first, and says whether any was hit.
+    fn hit(&mut self, at: Position, attack: Attack) -> bool {
+        let mut has_hit = false;
+        for index in 0..self.objects.len() {
+            let it = self.objects[index];
+            let goes_on = if it.at != at {
+                true
+            } else if it.kind == Kind::Sun {
+                !(it.is_alive() && self.has(Slip::SunShields))
+            } else if it.kind.is_zombie() == attack.is_for_zombies
+                && (it.is_alive() || self.has(Slip::DeadTakeHits) || self.has(Slip::DeadShareHits))
+            {
+                let endurance = it.endurance.saturating_sub(self.slips.figure(attack.damage));
+                let is_blasted = it.is_blasted || (attack.is_blast && endurance <= 0);
+                self.objects[index] = Object { endurance, is_blasted, ..it };
+                has_hit = true;
+                (attack.is_blast && self.has(Slip::BlastHitsAll))
+                    || (!it.is_alive() && self.has(Slip::DeadShareHits))
+            } else {
+                !it.is_alive() && !self.has(Slip::DeadShield)
+            };
+            if !goes_on {
+                break;
+            }
+        }
+        has_hit
     }
 }

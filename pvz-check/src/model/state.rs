@@ -1,61 +1,9 @@
+use std::{array, cell::Cell};
+
 use pvz_core::{JavaRandom, Level, Position};
 
-use super::{Setting, Slip, Slips};
+use super::{Edition, Figure, Slip, Slips, Switches, kind::Kind};
 use crate::transcript::{Board, Ending, Piece, Reply, Sight};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Sunflower,
-    Peashooter,
-    WallNut,
-    Cherry,
-    Zombie,
-    BucketHead,
-    Sporty,
-    Explosive,
-    Sun,
-}
-
-impl Kind {
-    pub const ZOMBIES: [Self; 4] = [Self::Zombie, Self::BucketHead, Self::Sporty, Self::Explosive];
-
-    pub fn plant(word: &str) -> Option<Self> {
-        match word {
-            "s" | "sunflower" => Some(Self::Sunflower),
-            "p" | "peashooter" => Some(Self::Peashooter),
-            "wn" | "wall-nut" => Some(Self::WallNut),
-            "c" | "cherry-bomb" => Some(Self::Cherry),
-            _ => None,
-        }
-    }
-
-    pub fn zombie(word: &str) -> Option<Self> {
-        Self::ZOMBIES.get(word.parse::<usize>().ok()?).copied()
-    }
-
-    pub fn is_zombie(self) -> bool {
-        Self::ZOMBIES.contains(&self)
-    }
-
-    pub fn cost(self) -> i32 {
-        if self == Self::Sunflower { 20 } else { 50 }
-    }
-
-    /// Its symbol, its endurance, and the cycles between its deeds.
-    pub fn figures(self) -> (&'static str, i16, i32) {
-        match self {
-            Self::Sunflower => ("S", 1, 3),
-            Self::Peashooter => ("P", 3, 0),
-            Self::WallNut => ("WN", 10, 0),
-            Self::Cherry => ("c", 2, 2),
-            Self::Zombie => ("Z", 5, 2),
-            Self::BucketHead => ("Bz", 8, 4),
-            Self::Sporty => ("Sz", 2, 1),
-            Self::Explosive => ("Ez", 5, 2),
-            Self::Sun => ("*", 11, 0),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Object {
@@ -63,7 +11,7 @@ pub(super) struct Object {
     pub at: Position,
     pub endurance: i16,
     /// The updates before the one in which it steps, shines or explodes.
-    pub wait: i32,
+    pub wait: i16,
     /// Whether a command put it there.
     pub is_added: bool,
     /// Whether an explosion killed it, perhaps its own.
@@ -82,11 +30,16 @@ pub(super) struct Blast {
     pub is_cherry: bool,
 }
 
-pub(super) struct State {
-    pub setting: Setting,
+/// A level and a seed.
+pub(super) type Start = (Level, i64);
+
+pub(super) struct State<'a> {
+    pub edition: &'a Edition,
     pub slips: Slips,
-    pub level: Level,
-    pub seed: i64,
+    /// The switches that were looked at. No other can have had any effect so far.
+    pub consulted: Cell<Switches>,
+    pub first_start: Start,
+    pub start: Start,
     pub random: JavaRandom,
     /// Oldest first.
     pub objects: Vec<Object>,
@@ -94,6 +47,8 @@ pub(super) struct State {
     pub kills: i32,
     pub has_caught: bool,
     pub ending: Option<Ending>,
+    /// The cycles that the sky has counted.
+    pub sky_cycle: i32,
     pub cycle: i32,
     pub coins: i32,
     pub remaining: i32,
@@ -102,22 +57,24 @@ pub(super) struct State {
     pub score: i32,
 }
 
-impl State {
-    pub fn new(setting: Setting, slips: Slips, level: Level, seed: i64) -> Self {
+impl<'a> State<'a> {
+    pub fn new(edition: &'a Edition, slips: Slips, start: Start) -> Self {
         Self {
-            setting,
+            edition,
             slips,
-            level,
-            seed,
-            random: JavaRandom::new(seed),
+            consulted: Cell::default(),
+            first_start: start,
+            start,
+            random: JavaRandom::new(start.1),
             objects: Vec::new(),
             blasts: Vec::new(),
             kills: 0,
             has_caught: false,
             ending: None,
+            sky_cycle: 0,
             cycle: 0,
-            coins: 50,
-            remaining: level.zombies().cast_signed(),
+            coins: slips.figure(Figure::StartingCoins).into(),
+            remaining: slips.figure(invasion(start.0).0).into(),
             generated: 0,
             caught: 0,
             score: 0,
@@ -125,20 +82,31 @@ impl State {
     }
 
     pub fn has(&self, slip: Slip) -> bool {
+        self.consulted.set(self.consulted.get().with(slip));
         self.slips.has(slip)
     }
 
-    pub fn add(&mut self, kind: Kind, at: Position) -> &mut Object {
-        let (_, endurance, pace) = kind.figures();
-        let by = |slip| i32::from(self.has(slip));
-        let wait = match kind {
-            Kind::Sunflower => pace - by(Slip::SunflowerEarly),
-            Kind::Cherry => pace - by(Slip::CherryEarly),
-            _ => pace - by(Slip::StepEarly) + by(Slip::StepLate),
+    pub fn figure(&self, figure: Figure) -> i32 {
+        self.slips.figure(figure).into()
+    }
+
+    pub fn pace(&self, kind: Kind) -> i16 {
+        kind.figures().2.map_or(0, |pace| self.slips.figure(pace))
+    }
+
+    pub fn add(&mut self, kind: Kind, at: Position, is_added: bool) {
+        let by = |slip| i16::from(self.has(slip));
+        let earlier = match kind {
+            Kind::Sunflower => by(Slip::SunflowerEarly),
+            Kind::Cherry => by(Slip::CherryEarly),
+            _ if !kind.is_zombie() => 0,
+            _ if is_added && self.has(Slip::AddedStepEarly) => 1,
+            _ => by(Slip::StepEarly) - by(Slip::StepLate),
         };
-        let index = self.objects.len();
-        self.objects.push(Object { kind, at, endurance, wait, is_added: false, is_blasted: false });
-        &mut self.objects[index]
+        // A sun loses one point before it first shows.
+        let endurance = self.slips.figure(kind.figures().1) + i16::from(kind == Kind::Sun);
+        let wait = self.pace(kind) - earlier;
+        self.objects.push(Object { kind, at, endurance, wait, is_added, is_blasted: false });
     }
 
     pub fn is_blocked(&self, at: Position) -> bool {
@@ -147,9 +115,18 @@ impl State {
         self.objects.iter().any(|it| it.at == at && fills(it) && blocks(it))
     }
 
+    /// Whether a plant or zombie shares a tile with two suns.
+    pub fn is_crowded(&self) -> bool {
+        let suns =
+            |at| self.objects.iter().filter(|it| it.at == at && it.kind == Kind::Sun).count();
+        self.objects.iter().any(|it| it.kind != Kind::Sun && suns(it.at) >= 2)
+    }
+
     pub fn sight(&self, reply: Reply) -> Sight {
+        let Self { edition, cycle, coins, remaining, generated, caught, score, ending, .. } = *self;
         let mut pieces: Vec<Piece> = Vec::with_capacity(self.objects.len());
-        for it in self.objects.iter().filter(|it| it.is_alive() && it.at.col >= 0) {
+        let is_shown = |it: &&Object| it.is_alive() && (0..edition.cols).contains(&it.at.col);
+        for it in self.objects.iter().filter(is_shown) {
             let is_lit = it.kind == Kind::Cherry && it.wait == 0;
             let symbol = if is_lit { "C" } else { it.kind.figures().0 };
             let piece = Piece::new(symbol, it.endurance, it.at.col, it.at.row);
@@ -159,11 +136,18 @@ impl State {
             }
         }
         pieces.sort_unstable();
-        let Self { cycle, coins, remaining, generated, caught, score, ending, .. } = *self;
-        let [cycle, coins, remaining, generated, caught] =
-            [cycle, coins, remaining, generated, caught].map(Some);
-        let score = self.setting.shows_score.then_some(score);
         let counters = [cycle, coins, remaining, generated, caught, score];
-        Sight { board: Board { counters, pieces }, reply, ending }
+        let counters =
+            array::from_fn(|index| (index < edition.counters).then_some(counters[index]));
+        Sight { board: Board { counters, pieces, cols: edition.cols }, reply, ending }
+    }
+}
+
+/// A level's number of zombies, and the chance of each.
+pub(super) fn invasion(level: Level) -> (Figure, Figure) {
+    match level {
+        Level::Easy => (Figure::EasyZombies, Figure::EasyChance),
+        Level::Hard => (Figure::HardZombies, Figure::HardChance),
+        _ => (Figure::InsaneZombies, Figure::InsaneChance),
     }
 }

@@ -4,6 +4,7 @@ mod family;
 mod interruption;
 mod paths;
 mod recipe;
+mod record_file;
 mod run;
 mod words;
 
@@ -16,6 +17,7 @@ use std::{
 
 pub use interruption::interruption;
 pub use recipe::Recipe;
+pub(crate) use record_file::can_forbid_writing;
 pub(crate) use run::{Ending, Run};
 
 use crate::Error;

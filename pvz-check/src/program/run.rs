@@ -10,9 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Program, family::Family, paths};
+use super::{Program, family::Family, paths, record_file};
 use crate::{
-    Case, Error,
+    Case, Error, RecordAccess,
     case::{self, MAX_TRANSCRIPT_BYTES},
 };
 
@@ -40,7 +40,7 @@ impl Program {
     pub(crate) fn run(&self, case: &Case, record: Option<&[u8]>) -> Result<Run, Error> {
         let scratch = tempfile::tempdir().map_err(Error::in_scratch)?;
         let work = scratch.path().join("work");
-        self.furnish(&work, record).map_err(Error::in_scratch)?;
+        self.furnish(&work, record, case.record_access).map_err(Error::in_scratch)?;
         let mut command = self.command(&work);
         command.arg(case.level.name()).arg(case.seed.to_string());
         command.env("PVZ_HOME", scratch.path().join("home"));
@@ -53,9 +53,9 @@ impl Program {
         self.supervise(self.command(folder), b"")
     }
 
-    fn furnish(&self, work: &Path, record: Option<&[u8]>) -> io::Result<()> {
+    fn furnish(&self, work: &Path, record: Option<&[u8]>, access: RecordAccess) -> io::Result<()> {
         fs::create_dir(work)?;
-        record.map_or(Ok(()), |record| fs::write(work.join(RECORD_FILE), record))?;
+        record_file::provide(&work.join(RECORD_FILE), record, access)?;
         self.lent.iter().try_for_each(|original| paths::lend(original, work))
     }
 

@@ -17,7 +17,7 @@ pub(crate) fn draw(sight: &Sight) -> String {
         cells.fold(MIN_CELL_WIDTH, usize::max)
     };
     let line = |label: String, word: &dyn Fn(i8) -> String| {
-        let cols = (0..Position::BOARD_COLS).map(|col| format!(" {:^1$}", word(col), width(col)));
+        let cols = (0..board.cols).map(|col| format!(" {:^1$}", word(col), width(col)));
         format!("{label}{}", cols.collect::<String>()).trim_end().to_owned() + "\n"
     };
     text += &line(" ".to_owned(), &|col| col.to_string());

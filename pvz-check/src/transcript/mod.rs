@@ -2,10 +2,14 @@
 
 mod board;
 mod drawing;
+mod reason;
+mod records;
 mod sight;
 
 pub(crate) use board::{Board, COUNTERS, Piece, Side};
 pub(crate) use drawing::{differences, draw};
+pub(crate) use reason::Reason;
+pub(crate) use records::Records;
 pub(crate) use sight::{Ending, Reply, Sight, sights};
 
 pub(crate) const ECHO: &str = "[DEBUG] Executing:";
@@ -18,7 +22,10 @@ pub(crate) const REFUSAL: &str = "[ERROR]";
 /// assert!(boards[0].starts_with("coins 50\n") && boards[0].contains("Z[05]"));
 /// ```
 pub fn read_transcript(bytes: &[u8]) -> Vec<String> {
-    sights(&turns(&pvz_commands::decode(bytes).0)).iter().map(draw).collect()
+    sights(&turns(&pvz_commands::decode(bytes).0), pvz_core::Position::BOARD_COLS)
+        .iter()
+        .map(draw)
+        .collect()
 }
 
 /// Cuts a transcript at its prompts. Turn 0 is the opening, and turn N answers command N.

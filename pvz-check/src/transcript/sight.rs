@@ -1,8 +1,7 @@
-use super::{Board, REFUSAL};
-use crate::model::Reason;
+use super::{Board, REFUSAL, Reason};
 
 /// The game as a turn leaves it, apart from wording and layout.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sight {
     /// The latest, which may be from an earlier turn.
     pub board: Board,
@@ -10,12 +9,11 @@ pub(crate) struct Sight {
     pub ending: Option<Ending>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reply {
     Board,
     /// Only the model knows a reason.
     Refusal(Option<Reason>),
-    #[default]
     Other,
 }
 
@@ -24,16 +22,19 @@ pub(crate) enum Ending {
     PlayerWins,
     ZombiesWin,
     PlayerLeaves,
+    /// It refuses to start a game.
+    NoStart,
 }
 
 impl Ending {
-    const ALL: [Self; 3] = [Self::PlayerWins, Self::ZombiesWin, Self::PlayerLeaves];
+    const PRINTED: [Self; 3] = [Self::PlayerWins, Self::ZombiesWin, Self::PlayerLeaves];
 
     pub fn words(self) -> &'static str {
         match self {
             Self::PlayerWins => "Player wins",
             Self::ZombiesWin => "Zombies win",
             Self::PlayerLeaves => "Player leaves",
+            Self::NoStart => "it never starts",
         }
     }
 
@@ -41,7 +42,7 @@ impl Ending {
         let starts = |words: &str| {
             line.trim_start().get(..words.len()).is_some_and(|it| it.eq_ignore_ascii_case(words))
         };
-        Self::ALL.into_iter().find(|ending| starts(ending.words()))
+        Self::PRINTED.into_iter().find(|ending| starts(ending.words()))
     }
 }
 
@@ -52,16 +53,20 @@ impl Sight {
     }
 }
 
-pub(crate) fn sights(turns: &[&str]) -> Vec<Sight> {
-    let mut board = Board::default();
+/// What each turn shows in the first `cols` columns.
+pub(crate) fn sights(turns: &[&str], cols: i8) -> Vec<Sight> {
+    let mut board = Board::empty(cols);
     let see = |turn: &&str| {
-        let drawn = Board::read(turn).map(|drawn| board = drawn);
+        let drawn = Board::read(turn, cols).map(|drawn| board = drawn);
         let reply = match (turn.contains(REFUSAL), drawn) {
             (true, _) => Reply::Refusal(None),
             (_, Some(())) => Reply::Board,
             _ => Reply::Other,
         };
-        Sight { board: board.clone(), reply, ending: turn.lines().find_map(Ending::read) }
+        let never_starts = turns.len() == 1 && drawn.is_none() && reply != Reply::Other;
+        let printed = || turn.lines().find_map(Ending::read);
+        let ending = never_starts.then_some(Ending::NoStart).or_else(printed);
+        Sight { board: board.clone(), reply, ending }
     };
     turns.iter().map(see).collect()
 }

@@ -1,0 +1,112 @@
+//! Faults of play that the model explains.
+
+use super::{
+    Agreement, Symptom, Trial,
+    description::{evidence, unexplained},
+    fit,
+};
+use crate::{
+    Cause,
+    model::{Edition, Point, Slip, Slips},
+    transcript::Sight,
+};
+
+/// The slips of the reference, and those of the program.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Theory {
+    pub reference: Slips,
+    pub program: Slips,
+}
+
+/// How much of a verdict stays the same when its case is the only one marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Likeness {
+    Nothing,
+    /// Whether it rests on a reading.
+    Blame,
+    Cause,
+}
+
+impl Theory {
+    /// The slips that a game shows, and what is wrong beyond them.
+    pub fn symptoms(self, trial: Trial<'_>, expected: &[Sight]) -> Vec<Symptom> {
+        let (Trial { script, found }, theory) = (trial, self.for_game(trial));
+        let (plain, fitted) = (Agreement::of(expected, found), trial.agreement(theory.program));
+        let shown_by = |point| {
+            let rival = theory.program.taking(point, theory.reference);
+            let without: Vec<Sight> = script.play(rival).collect();
+            let turn = Agreement::of(&without, found).falls_behind(fitted)?;
+            let cause = theory.cause(point, &script.edition);
+            let symptom = Symptom::of_play(cause, turn, evidence(&without, found, turn));
+            Some(Symptom { slips: Some([theory.program, rival]), ..symptom })
+        };
+        let mut symptoms = Vec::new();
+        if fitted != plain && fitted.falls_behind(plain).is_none() {
+            symptoms.extend(theory.program.apart_from(theory.reference).filter_map(shown_by));
+        }
+        if symptoms.is_empty() {
+            return unexplained(&script.edition, expected, found);
+        }
+        let predicted: Vec<Sight> = script.play(theory.program).collect();
+        [symptoms, unexplained(&script.edition, &predicted, found)].concat()
+    }
+
+    /// Programs settle an open point in more ways than the model knows. So a reading that explains
+    /// all of a game is taken for that game, whatever the others show.
+    fn for_game(self, trial: Trial<'_>) -> Self {
+        let mut starts = [self.program, self.reference].into_iter();
+        let program = starts.find_map(|start| self.with_readings(start, trial));
+        Self { program: program.unwrap_or(self.program), ..self }
+    }
+
+    /// Whether other readings alone would give this game. No other game has a say in that.
+    pub fn is_another_reading(self, trial: Trial<'_>) -> bool {
+        self.with_readings(self.reference, trial).is_some()
+    }
+
+    fn with_readings(self, start: Slips, Trial { script, found }: Trial<'_>) -> Option<Slips> {
+        // A reference of the teacher's own settles the points on which it departs.
+        let Edition { rules, readings, .. } = script.edition;
+        let settled = readings.iter().filter(|slip| rules.has(*slip) != self.reference.has(*slip));
+        let open = settled.fold(readings, |open, slip| open.toggled(slip));
+        script.find_variant(start, open, &|play| Agreement::of(play, found).is_whole())
+    }
+
+    /// What becomes of `cause` for a student who checks only this game.
+    pub fn likeness(self, trial: Trial<'_>, cause: &Cause) -> Likeness {
+        let alone = Self { program: fit(self.reference, &[trial]), ..self };
+        let expected: Vec<Sight> = trial.script.play(self.reference).collect();
+        if alone.symptoms(trial, &expected).iter().any(|it| it.cause.id == cause.id) {
+            Likeness::Cause
+        } else if self.is_another_reading(trial) == cause.is_reading {
+            Likeness::Blame
+        } else {
+            Likeness::Nothing
+        }
+    }
+
+    fn cause(self, point: Point, edition: &Edition) -> Cause {
+        match point {
+            Point::Slip(slip) => self.cause_of_slip(slip, edition),
+            Point::Figure(figure) => {
+                let [found, wanted] = [self.program, self.reference].map(|it| it.figure(figure));
+                let sentence = format!("{} is {found}. It should be {wanted}.", figure.subject());
+                Cause::new(figure.id(), sentence)
+            }
+        }
+    }
+
+    fn cause_of_slip(self, slip: Slip, edition: &Edition) -> Cause {
+        let (is_on, is_rule) = (self.program.has(slip), edition.rules.has(slip));
+        let cause = match slip.opposite().filter(|_| is_rule) {
+            _ if is_on => Cause::new(slip.id(), slip.sentence()),
+            Some((id, sentence)) => Cause::new(id, sentence),
+            None => {
+                let deed = slip.deed();
+                let sentence = format!("The reference does this, and the program does not: {deed}");
+                Cause::new(format!("not-{}", slip.id()), sentence)
+            }
+        };
+        Cause { is_reading: edition.readings.has(slip) && is_on != is_rule, ..cause }
+    }
+}

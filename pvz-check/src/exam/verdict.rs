@@ -1,0 +1,37 @@
+use super::{Exam, Exercise};
+use crate::{
+    Cause,
+    diagnosis::{Observation, Symptom, Theory},
+};
+
+/// How a program did on one case. It passed if there are no symptoms.
+#[derive(Default)]
+pub(super) struct Verdict {
+    pub symptoms: Vec<Symptom>,
+    /// Whether it failed, and would pass under other readings of the rules.
+    pub is_on_readings: bool,
+}
+
+impl Exam {
+    pub(super) fn verdict(
+        &self,
+        exercise: &Exercise,
+        seen: &Observation,
+        theory: Theory,
+    ) -> Verdict {
+        let mut symptoms = seen.symptoms(&exercise.expectation, theory);
+        symptoms.retain(|symptom| !self.forgives(&symptom.cause));
+        // The program's other games may point to a slip, where this one alone would not.
+        let may_be_a_reading = |symptom: &Symptom| {
+            let trial =
+                exercise.expectation.trial(&seen.sights).filter(|_| symptom.slips.is_some());
+            symptom.cause.is_reading || trial.is_some_and(|trial| theory.is_another_reading(trial))
+        };
+        let is_on_readings = !symptoms.is_empty() && symptoms.iter().all(may_be_a_reading);
+        Verdict { symptoms, is_on_readings }
+    }
+
+    fn forgives(&self, cause: &Cause) -> bool {
+        (self.is_confirmed_only && cause.is_reading) || self.forgiven.contains(&cause.id)
+    }
+}
