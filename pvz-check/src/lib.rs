@@ -7,6 +7,7 @@
 mod case;
 mod checker;
 mod diagnosis;
+mod dice;
 mod error;
 mod exam;
 mod failure;
