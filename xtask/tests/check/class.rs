@@ -23,12 +23,15 @@ fn a_class_is_built_in_copies_and_no_submission_spoils_another() {
         build_and_check(&desk, "--csv marks.csv --out feedback --jobs 3", &naive("build {java}"));
     ran.expect(
         1,
-        &["eve              0       3  step-late", "1 of 4 submissions passed every case."],
+        &[
+            "eve              0       3            0  step-late",
+            "1 of 4 submissions passed every case.",
+        ],
     );
     assert_eq!(
         desk.read("marks.csv"),
-        "submission,passed,failed,causes,failed_on_readings\n\
-         \"ada\",3,0,\"\",0\n\"bob\",0,3,\"build\",0\n\"dee\",0,3,\"flood\",0\n\"eve\",0,3,\"step-late\",0\n"
+        "submission,passed,failed,causes,failed_on_readings,play_passed\n\"ada\",3,0,\"\",0,3\n\
+         \"bob\",0,3,\"build\",0,0\n\"dee\",0,3,\"flood\",0,0\n\"eve\",0,3,\"step-late\",0,0\n"
     );
     assert_has(&desk.read("feedback/ada/report.txt"), &["seed 0", "3 passed, 0 failed."]);
     assert_has(
@@ -45,7 +48,7 @@ fn a_build_has_a_time_limit_and_a_missing_compiler_is_the_teachers_to_mend() {
     desk.write("class/ada/Main.java", "endless");
     let ran = build_and_check(&desk, "--build-timeout 0.2 --json", &naive("build {java}"));
     ran.expect(1, &["\"build\"", "timed out after 200ms"]);
-    build_and_check(&desk, "", "./gradlew").expect(1, &["3  build"]);
+    build_and_check(&desk, "", "./gradlew").expect(1, &["3            0  build"]);
     build_and_check(&desk, "", "no-such-javac {java}").expect(2, &["no-such-javac"]);
 }
 
@@ -54,7 +57,8 @@ fn a_program_that_always_hangs_is_given_up_on() {
     let desk = Desk::new();
     desk.write("class/ada/faults", "hang");
     let flags = "--rules course-2 --games 100 --each class --timeout 0.2 --jobs 8";
-    desk.check(flags, &naive("course-2 @{}/faults")).expect(1, &["100  hang, not-run"]);
+    desk.check(flags, &naive("course-2 @{}/faults"))
+        .expect(1, &["100            0  hang, not-run"]);
 }
 
 #[test]
@@ -83,7 +87,8 @@ fn a_missing_program_fails_its_student_only() {
     desk.write("class/ada/notes.txt", "");
     desk.write("class/bob/notes.txt", "");
     std::fs::copy(crate::NAIVE, desk.path("class/bob/game.exe")).unwrap();
-    desk.check(CLASS, "{}/game.exe course-2 none").expect(1, &["3  no-program", "1 of 2"]);
+    desk.check(CLASS, "{}/game.exe course-2 none")
+        .expect(1, &["3            0  no-program", "1 of 2"]);
 }
 
 #[test]

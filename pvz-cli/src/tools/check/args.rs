@@ -57,9 +57,12 @@ pub struct Cases {
     /// Put commands that must be refused into the games
     #[arg(long)]
     pub refusals: bool,
-    /// Use only cases whose output does not depend on this project's readings of the rules
+    /// Let no mark rest on this project's readings of the rules
     #[arg(long)]
     pub confirmed_only: bool,
+    /// Let cases pass in spite of this cause, such as status-lines. Give it once for each
+    #[arg(long, value_name = "CAUSE", value_delimiter = ',')]
+    pub forgive: Vec<String>,
     /// Take this program's output as the truth, and not that of pvz
     #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
     pub reference: Option<String>,

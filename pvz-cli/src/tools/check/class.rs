@@ -82,14 +82,15 @@ fn name_of(folder: &Path) -> String {
 pub fn summary(marks: &[Mark]) -> String {
     let names = marks.iter().map(|mark| printable(&mark.name).chars().count());
     let width = names.fold("submission".len(), usize::max).min(MAX_NAME_COLUMN);
-    let mut lines = vec![format!("{:width$}  passed  failed  causes", "submission")];
+    let mut lines = vec![format!("{:width$}  passed  failed  play_passed  causes", "submission")];
     let mut spread = BTreeMap::<&str, usize>::new();
     for Mark { name, report } in marks {
         let (name, causes) = (printable(name), feedback::causes(report));
         let line = format!(
-            "{name:width$}  {:6}  {:6}  {}",
+            "{name:width$}  {:6}  {:6}  {:11}  {}",
             report.passed,
             report.failed,
+            report.play_passed,
             causes.join(", ")
         );
         lines.push(line.trim_end().to_owned());

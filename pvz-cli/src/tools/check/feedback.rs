@@ -36,6 +36,10 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
     }
     text += &format!("{} passed, {} failed", report.passed, report.failed);
     text.extend((report.failed > 0).then(|| format!(": {}", causes(report).join(", "))));
+    if report.play_passed > report.passed {
+        let cases = count(report.play_passed, "case");
+        text += &format!(".\nThe boards, figures and ending are right in {cases}");
+    }
     if report.failed_on_readings > 0 {
         let cases = count(report.failed_on_readings, "case");
         text += &format!(

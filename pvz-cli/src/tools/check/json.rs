@@ -15,6 +15,7 @@ pub fn text(paper: &Paper<'_>, marks: &[Mark]) -> io::Result<String> {
         "seed": paper.seed,
         "refusals": paper.cases.refusals,
         "confirmed_only": paper.cases.confirmed_only,
+        "forgiven": paper.cases.forgive,
         "reference": paper.cases.reference,
         "notes": paper.notes,
         "submissions": marks.iter().map(submission).collect::<Value>(),
@@ -28,6 +29,7 @@ fn submission(Mark { name, report }: &Mark) -> Value {
         "passed": report.passed,
         "failed": report.failed,
         "failed_on_readings": report.failed_on_readings,
+        "play_passed": report.play_passed,
         "causes": report.findings.iter().map(cause).collect::<Value>(),
     })
 }

@@ -65,6 +65,7 @@ impl<'a> Paper<'a> {
             .forgiving_trailing_space(args.ignore_trailing_space)
             .shrinking(has_readers)
             .interrupted_by(Arc::clone(interruption));
+        let exam = cases.forgive.iter().try_fold(exam, |exam, id| exam.forgiving(id))?;
         let mut exam = reference.into_iter().fold(exam, Exam::with_reference);
         notes.extend(exam.add_transcripts(&folders)?);
         let transcripts = exam.cases();
@@ -80,7 +81,7 @@ impl<'a> Paper<'a> {
 
     /// All that is needed to set the same paper again.
     pub fn description(&self) -> String {
-        let Cases { dir, refusals, confirmed_only, reference, .. } = self.cases;
+        let Cases { dir, refusals, confirmed_only, forgive, reference, .. } = self.cases;
         let transcripts = dir
             .iter()
             .map(|dir| format!("{} from {}", count(self.transcripts, "transcript"), dir.display()));
@@ -93,6 +94,7 @@ impl<'a> Paper<'a> {
         );
         text.extend(refusals.then_some(", with refusals"));
         text.extend(confirmed_only.then_some(", confirmed only"));
+        text.extend((!forgive.is_empty()).then(|| format!(", forgiving {}", forgive.join(" "))));
         text.extend(reference.iter().map(|command| format!(", against \"{command}\"")));
         printable(&text).into_owned() + "."
     }

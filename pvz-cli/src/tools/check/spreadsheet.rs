@@ -7,7 +7,7 @@ use pvz_commands::printable;
 
 use super::{Error, Mark, feedback};
 
-const HEADER: &str = "submission,passed,failed,causes,failed_on_readings\n";
+const HEADER: &str = "submission,passed,failed,causes,failed_on_readings,play_passed\n";
 
 /// Finds out now, and not after an hour, whether the file can be written. It loses nothing.
 pub fn try_writing(path: &Path) -> Result<(), Error> {
@@ -37,6 +37,7 @@ fn rows(marks: &[Mark]) -> io::Result<Vec<u8>> {
             failed,
             feedback::causes(report).join(" "),
             on_readings,
+            report.play_passed.to_string(),
         ])?;
     }
     writer.into_inner().map_err(|error| error.into_error())

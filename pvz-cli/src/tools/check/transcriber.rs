@@ -1,5 +1,7 @@
-use pvz_check::Case;
-use pvz_commands::{Controller, MemoryStorage, Notice, Reply, RuleSet, printable};
+use pvz_check::{Case, RecordAccess};
+use pvz_commands::{
+    Controller, Document, MemoryStorage, Notice, Reply, RuleSet, Storage, StorageError, printable,
+};
 use pvz_core::GameStatus;
 
 use crate::views::{Paint, Source, ViewChoice};
@@ -8,9 +10,14 @@ use crate::views::{Paint, Source, ViewChoice};
 pub fn transcribe(rule_set: &RuleSet, case: &Case) -> Vec<u8> {
     let mut controller = Controller::new(rule_set.clone(), case.level, case.seed);
     if rule_set.dialect().has_record_file() {
-        let storage = MemoryStorage::default();
-        storage.set("record.txt", case.record.clone().unwrap_or_default());
-        controller = controller.with_storage(storage);
+        let files = MemoryStorage::default();
+        if case.record_access != RecordAccess::Missing {
+            files.set("record.txt", case.record.clone().unwrap_or_default());
+        }
+        controller = match case.record_access {
+            RecordAccess::ReadOnly => controller.with_storage(ReadOnly(files)),
+            _ => controller.with_storage(files),
+        };
     }
     let view = ViewChoice::Transcript.build(Paint::default(), false);
     if let Err(error) = controller.session().check_start() {
@@ -30,4 +37,16 @@ pub fn transcribe(rule_set: &RuleSet, case: &Case) -> Vec<u8> {
         }
     }
     text.into_bytes()
+}
+
+struct ReadOnly(MemoryStorage);
+
+impl Storage for ReadOnly {
+    fn read(&self, document: Document<'_>, limit: usize) -> Result<Option<Vec<u8>>, StorageError> {
+        self.0.read(document, limit)
+    }
+
+    fn write(&self, _: Document<'_>, _: &str) -> Result<(), StorageError> {
+        Err(StorageError::Failed("it is read-only".to_owned()))
+    }
 }
