@@ -4,7 +4,7 @@ use crate::{Desk, causes, naive, pvz};
 
 /// Marks a class with one student for each pair, who must get just the causes named.
 #[track_caller]
-fn assert_named(desk: &Desk, flags: &str, students: &[(&str, &str)]) -> Vec<Value> {
+pub fn assert_named(desk: &Desk, flags: &str, students: &[(&str, &str)]) -> Vec<Value> {
     for (number, (faults, _)) in students.iter().enumerate() {
         desk.write(&format!("class/{number:02}/faults"), faults);
     }
@@ -24,7 +24,7 @@ fn assert_named(desk: &Desk, flags: &str, students: &[(&str, &str)]) -> Vec<Valu
     marks.clone()
 }
 
-fn alone(faults: &str) -> Vec<(&str, &str)> {
+pub fn alone(faults: &str) -> Vec<(&str, &str)> {
     faults.split_whitespace().map(|fault| (fault, fault)).collect()
 }
 
@@ -49,42 +49,26 @@ fn each_slip_is_named_with_a_short_input() {
 }
 
 #[test]
-fn each_other_reading_is_named_as_one_and_costs_nothing_when_confirmed_only() {
-    let desk = Desk::new();
-    let defence =
-        (0..12).map(|tile| format!("cp p {} {};", tile / 4, tile % 4)).collect::<String>();
-    let games = [
-        "az 2 6 0;az 0 7 0;cp p 0 0;cp p 1 0;cp p 2 0;exit".to_owned(),
-        "cp p 0 1;az 3 5 1;az 2 6 1;;;cp p 1 1;exit".to_owned(),
-        "cp c 3 0;az 2 4 0;;exit".to_owned(),
-        "cp c 3 0;az 2 5 1;;exit".to_owned(),
-        "cp c 7 0;az 1 8 1;;exit".to_owned(),
-        "cp c 0 1;az 2 0 0;;;;;exit".to_owned(),
-        defence + &"az 1 8 0;;;;;".repeat(20) + "exit",
+fn a_wrong_figure_is_named_with_its_value() {
+    let faults = [
+        ("cost:S:25", "wrong-cost", "A Sunflower's cost is 25. It should be 20."),
+        ("damage:bite:2", "wrong-damage", "A bite's damage is 2. It should be 1."),
+        ("life:Bz:10", "wrong-endurance", "A BucketHead's endurance is 10. It should be 8."),
+        ("life:*:10", "wrong-sun-life", "a sun shows is 9. It should be 10."),
     ];
-    for (number, lines) in games.iter().enumerate() {
-        desk.transcript(&format!("tests/{number}"), "course-3", lines, None);
+    let marks = assert_named(&Desk::new(), "--games 12", &faults.map(|it| (it.0, it.1)));
+    for (mark, (.., sentence)) in marks.iter().zip(faults) {
+        crate::assert_has(mark["causes"][0]["sentence"].as_str().unwrap(), &[sentence]);
     }
-    let readings = alone(
-        "dead-take-hits dead-shield cherry-at-once blast-misses-column-8 blast-spares-own-tile
-         blast-hits-escaped blast-undoes-loss win-ignores-added",
-    );
-    for mark in assert_named(&desk, "--dir tests --games 6", &readings) {
-        assert_eq!(mark["causes"][0]["is_reading"], true);
-        assert_eq!(mark["failed_on_readings"], mark["failed"]);
-    }
-    desk.transcript("tests/plain", "course-3", ";;exit", None);
-    let blameless: Vec<_> = readings.iter().map(|(fault, _)| (*fault, "")).collect();
-    assert_named(&desk, "--dir tests --games 20 --confirmed-only", &blameless);
 }
 
 #[test]
 fn a_fault_that_no_slip_explains_is_described_and_not_blamed_on_one() {
     let mut faults = alone(
-        "suns plants zombies zombie-endurance no-board wrongly-refused stops-early crash
+        "suns plants zombies no-board wrongly-refused stops-early crash
          record-file count-cycles count-coins count-remaining count-generated count-caught count-score",
     );
-    faults.push(("none", ""));
+    faults.extend([("zombie-endurance", "zombie-endurance zombies"), ("none", "")]);
     assert_named(&Desk::new(), "--games 12", &faults);
 }
 
@@ -106,27 +90,29 @@ fn each_fault_of_wording_is_named() {
         ("Game over=>Game Over", "ending-text"),
         ("Executing: exit\n=>Executing: exit\nBye\n", "extra-output"),
         ("1.0\n\n=>1.0\n", "empty-lines"),
-        ("tie-is-record", "record"),
+        ("New record!=>Record", "record"),
+        ("Player wins=>You win", "ending-text"),
         ("Missing parameters=>Too few", "refusal-text"),
-        ("needless-board", "needless-board"),
-        ("not-refused", "not-refused"),
+        ("needless-board", "needless-board refusal-text"),
         ("crlf", ""),
     ];
     let desk = Desk::new();
     desk.transcript("tests/1", "course-3", "a s 0 0;a p 1 1;a;exit", None);
-    assert_named(&desk, "--dir tests --games 12 --refusals", &faults);
+    for mark in assert_named(&desk, "--dir tests --games 12 --refusals", &faults) {
+        assert_eq!(mark["play_passed"], 13, "{}", mark["causes"][0]["id"]);
+    }
 }
 
 #[test]
 fn the_text_of_each_listing_is_a_cause_of_its_own() {
     let desk = Desk::new();
-    desk.transcript("tests/1", "standard", "help;list;listZombies;look;exit", None);
+    desk.transcript("tests/1", "standard", "help;list;listZombies;look 0 0;exit", None);
     let file = "tests/1-easy_25-expected.txt";
     let edits = [
         ("posible", "possible"),
         ("cost=", "price="),
         ("speed=", "pace="),
-        ("look\n\n", "look\n\nAhem.\n"),
+        ("look 0 0\n\n", "look 0 0\n\nAhem.\n"),
     ];
     desk.write(file, edits.iter().fold(desk.read(file), |text, (from, to)| text.replace(from, to)));
     let ran = desk.check("--dir tests --rules standard --json", &pvz("standard"));
@@ -153,8 +139,8 @@ fn a_report_has_the_rule_the_input_and_three_boards_and_its_case_can_be_run_agai
         "1. step-early, in 4 cases",
         "A zombie first steps a cycle early.",
         "Shortest input",
-        "   1  (3 empty lines)\n     4  exit",
-        "Before command 3:",
+        "   1  az 2 5 2\n     2  exit",
+        "Before command 1:",
         "Expected:",
         "Found:",
         "Cell (",

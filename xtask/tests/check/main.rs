@@ -2,9 +2,12 @@
 
 mod causes;
 mod class;
+mod editions;
 mod folders;
+mod forgiving;
 mod options;
 mod programs;
+mod readings;
 
 use std::{
     fs,

@@ -45,7 +45,7 @@ fn a_seed_gives_other_games_and_is_printed() {
 }
 
 #[test]
-fn refusals_are_tried_only_when_asked_for_and_open_ones_not_when_confirmed_only() {
+fn refusals_are_tried_only_when_asked_for_and_open_words_are_not_judged_when_confirmed_only() {
     let check = |flags: &str, faults: &str| {
         Desk::new().check(
             &format!("--rules course-3 --games 12 {flags}"),
