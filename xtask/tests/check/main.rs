@@ -5,6 +5,7 @@ mod class;
 mod editions;
 mod folders;
 mod forgiving;
+mod mutants;
 mod options;
 mod programs;
 mod readings;
