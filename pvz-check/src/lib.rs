@@ -19,9 +19,11 @@ mod program;
 mod report;
 mod series;
 mod shrink;
+mod submission;
 mod table;
 mod text;
 mod transcript;
+mod tree;
 
 pub use case::{Case, RecordAccess};
 pub use checker::Checker;
@@ -34,4 +36,5 @@ pub use mismatch::Mismatch;
 pub use program::{Program, Recipe, interruption};
 pub use report::{Cause, Evidence, Finding, Report};
 pub use series::Series;
+pub use submission::{Submission, Unpacked};
 pub use transcript::read_transcript;
