@@ -22,6 +22,8 @@ pub struct Report {
     pub play_passed: usize,
     /// What is wrong, in the order in which it first showed.
     pub findings: Vec<Finding>,
+    /// What was left out of the submission, and which of several programs in it was taken.
+    pub notes: Vec<String>,
 }
 
 /// One thing that is wrong with a program. It displays as a report.

@@ -1,12 +1,9 @@
-use std::path::Path;
-
 use rayon::prelude::*;
 
 use super::{Exam, example::Instance};
 use crate::{
-    Cause, Error, Fault, Finding, Program, Recipe, Report,
+    Cause, Error, Fault, Finding, Program, Report,
     diagnosis::{Observation, Theory, Trial, fit},
-    text::first_lines,
 };
 
 /// After this many hangs or floods in a row, a program is given no more cases.
@@ -51,37 +48,7 @@ impl Exam {
         Ok(report)
     }
 
-    /// As [`mark`](Self::mark), for the program that `recipe` makes of a submission. One that does
-    /// not build or start fails every case.
-    ///
-    /// # Errors
-    ///
-    /// If a program that is not the student's cannot be started, or on an interruption.
-    pub fn mark_submission(
-        &self,
-        recipe: &Recipe,
-        folder: &Path,
-        on_case: &(dyn Fn() + Sync),
-    ) -> Result<Report, Error> {
-        let (cause, details) = match recipe.follow(folder)? {
-            Err(unbuilt) => unbuilt,
-            Ok(built) => match self.mark(&built.program, on_case) {
-                Err(Error::Io { path, cause }) if built.owns(&path) => {
-                    let why =
-                        format!("{}: {cause}", path.file_name().unwrap_or_default().display());
-                    (
-                        Cause::new("no-program", "Its program cannot be started."),
-                        first_lines(why.as_bytes(), 1),
-                    )
-                }
-                marked => return marked,
-            },
-        };
-        let findings = vec![self.fail_from(0, cause, details, on_case)];
-        Ok(Report { failed: self.cases(), findings, ..Report::default() })
-    }
-
-    fn fail_from(
+    pub(super) fn fail_from(
         &self,
         first: usize,
         cause: Cause,

@@ -5,6 +5,7 @@ mod exercise;
 mod games;
 mod marking;
 mod shipped_records;
+mod submission;
 mod transcripts;
 mod verdict;
 

@@ -1,7 +1,9 @@
 //! Other people's programs, and how they are run.
 
+mod built;
 mod family;
 mod interruption;
+mod java;
 mod paths;
 mod recipe;
 mod record_file;
@@ -15,6 +17,7 @@ use std::{
     time::Duration,
 };
 
+pub(crate) use built::{Built, Candidate, Unbuilt};
 pub use interruption::interruption;
 pub use recipe::Recipe;
 pub(crate) use record_file::can_forbid_writing;

@@ -2,15 +2,11 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    io,
     path::{self, Path, PathBuf},
 };
 
-use walkdir::WalkDir;
-
 const LIST_SEPARATOR: char = if cfg!(windows) { ';' } else { ':' };
-const MAX_COPIED_FILES: usize = 100_000;
-const MAX_COPIED_BYTES: u64 = 1 << 30;
 
 /// Makes absolute each path in `word` that exists: the whole of it, or its parts in `a:b`,
 /// `--flag=a` and `@a`.
@@ -50,25 +46,5 @@ pub(super) fn lend(original: &Path, folder: &Path) -> io::Result<()> {
     return std::os::unix::fs::symlink(original, place);
     // Links take a privilege on Windows.
     #[cfg(not(unix))]
-    copy(original, &place)
-}
-
-/// Copies a file, or a folder with its files and folders. Links and `.git` are left out.
-pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    let mut bytes = 0;
-    let entries = WalkDir::new(from).into_iter().filter_entry(|it| it.file_name() != ".git");
-    for (count, entry) in entries.enumerate() {
-        let entry = entry?;
-        let mut place = to.to_owned();
-        place.extend(entry.path().strip_prefix(from).map_err(io::Error::other)?);
-        bytes += entry.metadata()?.len();
-        if count > MAX_COPIED_FILES || bytes > MAX_COPIED_BYTES {
-            return Err(io::Error::other("it holds over 100,000 files or 1 GiB"));
-        } else if entry.file_type().is_file() {
-            fs::copy(entry.path(), place)?;
-        } else if entry.file_type().is_dir() || entry.depth() == 0 {
-            fs::create_dir(place)?;
-        }
-    }
-    Ok(())
+    crate::tree::copy(original, &place, &mut Default::default())
 }

@@ -5,15 +5,16 @@ use std::{
     time::Duration,
 };
 
-use tempfile::TempDir;
-use walkdir::WalkDir;
-
-use super::{Program, paths, words};
-use crate::{Cause, Error, Fault, case, text::first_lines};
+use super::{
+    Program,
+    built::{Built, Candidate, Unbuilt, failure_of},
+    java::Jdk,
+    words,
+};
+use crate::{Error, case, tree};
 
 const FOLDER: &str = "{}";
 const JAVA_FILES: &str = "{java}";
-const MAX_BUILD_LINES: usize = 30;
 
 /// How to get a [`Program`] from a folder that a student handed in.
 ///
@@ -21,27 +22,13 @@ const MAX_BUILD_LINES: usize = 30;
 /// `.java` files, less any JUnit tests. Neither is ever split. A build runs in a copy of the folder,
 /// which `{}` then names.
 #[derive(Clone, Debug)]
-pub struct Recipe {
-    program: Program,
-    build: Option<Program>,
-}
+pub struct Recipe(Method);
 
-/// A submission's program, for as long as its copy lasts.
-pub(crate) struct Built {
-    pub program: Program,
-    folder: PathBuf,
-    _copy: Option<TempDir>,
+#[derive(Clone, Debug)]
+enum Method {
+    Commands { program: Program, build: Option<Program> },
+    Java(Jdk),
 }
-
-impl Built {
-    /// Whether an executable is the student's, and not one such as `java`.
-    pub fn owns(&self, executable: &Path) -> bool {
-        executable.starts_with(&self.folder)
-    }
-}
-
-/// Why a submission has no program, with the last words of its build.
-pub(crate) type Unbuilt = (Cause, Vec<String>);
 
 impl Recipe {
     /// A recipe that runs `program`, with a time limit for each run.
@@ -61,68 +48,94 @@ impl Recipe {
         if path.contains(FOLDER) {
             program.path = path.into();
         }
-        Ok(Self { program, build: None })
+        Ok(Self(Method::Commands { program, build: None }))
+    }
+
+    /// A recipe for Java, which finds each submission's main class and compiles what that needs. It
+    /// uses the JDK in `JAVA_HOME`, or else the one on the path.
+    ///
+    /// # Errors
+    ///
+    /// If there is no JDK that works.
+    pub fn java(time_limit: Duration, build_time_limit: Duration) -> Result<Self, Error> {
+        Jdk::find(time_limit, build_time_limit).map(|jdk| Self(Method::Java(jdk)))
     }
 
     /// Has it run `build` first. Relative paths in that are the copy's.
     ///
     /// # Errors
     ///
-    /// If the command is malformed.
+    /// If the command is malformed, or this recipe is [for Java](Self::java).
     pub fn with_build(self, build: &str, time_limit: Duration) -> Result<Self, Error> {
+        let Method::Commands { program, .. } = self.0 else {
+            return Err(Error::Malformed("the recipe for Java has its own build".to_owned()));
+        };
         let (path, args) = words::split(build)?;
         let (path, args) = (path.into(), args.into_iter().map(Into::into).collect());
-        let build = Program { path, args, lent: Vec::new(), time_limit, ..self.program.clone() };
-        Ok(Self { build: Some(build), ..self })
+        let build = Program { path, args, lent: Vec::new(), time_limit, ..program.clone() };
+        Ok(Self(Method::Commands { program, build: Some(build) }))
     }
 
     /// As [`Program::interrupted_by`], for the build too.
     #[must_use]
     pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
-        let build = self.build.map(|build| build.interrupted_by(Arc::clone(&flag)));
-        Self { program: self.program.interrupted_by(flag), build }
+        let heeding = |program: Program| program.interrupted_by(Arc::clone(&flag));
+        Self(match self.0 {
+            Method::Commands { program, build } => {
+                Method::Commands { program: heeding(program), build: build.map(heeding) }
+            }
+            Method::Java(jdk) => Method::Java(jdk.with_each_tool(heeding)),
+        })
     }
 
-    /// The outer error is the teacher's to mend, and the inner one the student's.
-    pub(crate) fn follow(&self, submission: &Path) -> Result<Result<Built, Unbuilt>, Error> {
-        let mut folder = path::absolute(submission).map_err(Error::at(submission))?;
-        let mut copy = None;
-        if let Some(build) = &self.build {
-            let scratch = copy.insert(tempfile::tempdir().map_err(Error::in_scratch)?);
-            folder = scratch.path().join("submission");
-            if let Err(error) = paths::copy(submission, &folder) {
-                let cause = Cause::new("unreadable", "The submission cannot be copied.");
-                return Ok(Err((cause, first_lines(error.to_string().as_bytes(), 1))));
-            } else if let Some(details) = build_in(&folder, build)? {
-                return Ok(Err((Cause::new("build", "It does not build."), details)));
+    /// The programs in a submission, the likeliest first. There is at least one, built or not. An
+    /// error is the teacher's to mend.
+    pub(crate) fn follow(&self, submission: &Path) -> Result<Vec<Candidate>, Error> {
+        let folder = path::absolute(submission).map_err(Error::at(submission))?;
+        let built = match &self.0 {
+            Method::Java(jdk) => return jdk.build_all(&folder),
+            Method::Commands { program, build: None } => {
+                Ok(Built { program: filled(program, &folder), folder, _copy: None })
             }
-        }
-        Ok(Ok(Built { program: filled(&self.program, &folder), folder, _copy: copy }))
+            Method::Commands { program, build: Some(build) } => {
+                build_copy(&folder, program, build)?
+            }
+        };
+        Ok(vec![Candidate { main: String::new(), built }])
     }
 }
 
+fn build_copy(
+    submission: &Path,
+    program: &Program,
+    build: &Program,
+) -> Result<Result<Built, Unbuilt>, Error> {
+    let copy = tempfile::tempdir().map_err(Error::in_scratch)?;
+    let folder = copy.path().join("submission");
+    if let Err(error) = tree::copy(submission, &folder, &mut tree::Allowance::default()) {
+        return Ok(Err(Unbuilt::unreadable(&error.to_string())));
+    }
+    Ok(match build_in(&folder, build)? {
+        Some(output) => Err(Unbuilt::broken(&output)),
+        None => Ok(Built { program: filled(program, &folder), folder, _copy: Some(copy) }),
+    })
+}
+
 /// Runs a build, and says how it failed, if it did.
-fn build_in(folder: &Path, template: &Program) -> Result<Option<Vec<String>>, Error> {
+fn build_in(folder: &Path, template: &Program) -> Result<Option<String>, Error> {
     let mut build = filled(template, folder);
     if build.path.components().count() > 1 {
         // A script such as `./build.sh` is the teacher's if there is one, or else the student's.
         let teachers = path::absolute(&build.path).ok().filter(|path| path.exists());
         build.path = teachers.unwrap_or_else(|| folder.join(&build.path));
     }
-    let (headline, output) = match build.run_in(folder) {
-        Ok(run) => match Fault::of(&run.ending) {
-            None => return Ok(None),
-            Some(Fault::Crash(status)) => (status.to_string(), [run.stderr, run.stdout].concat()),
-            Some(fault) => (fault.headline(), [run.stderr, run.stdout].concat()),
-        },
+    match build.run_in(folder) {
         Err(error @ Error::Io { .. }) if build.path.starts_with(folder) => {
-            (error.to_string(), Vec::new())
+            let prefix = format!("{}{}", folder.display(), path::MAIN_SEPARATOR);
+            Ok(Some(error.to_string().replace(&prefix, "")))
         }
-        Err(error) => return Err(error),
-    };
-    let text = format!("{headline}\n{}", String::from_utf8_lossy(&output));
-    let prefix = format!("{}{}", folder.display(), path::MAIN_SEPARATOR);
-    Ok(Some(first_lines(text.replace(&prefix, "").as_bytes(), MAX_BUILD_LINES)))
+        ran => ran.map(|run| failure_of(&run, folder)),
+    }
 }
 
 fn filled(template: &Program, folder: &Path) -> Program {
@@ -136,13 +149,8 @@ fn filled(template: &Program, folder: &Path) -> Program {
     Program { path: PathBuf::from(fill(template.path.as_os_str())), args, ..template.clone() }
 }
 
-/// Hidden files are left out, since macOS packs a `._Main.java` beside each `Main.java`.
 fn java_files(folder: &Path) -> Vec<OsString> {
-    let is_shown = |it: &walkdir::DirEntry| !it.file_name().as_encoded_bytes().starts_with(b".");
-    let entries =
-        WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let files = entries.flatten().filter(|it| it.file_type().is_file()).map(|it| it.into_path());
-    let sources = files.filter(|path| path.extension().is_some_and(|it| it == "java"));
+    let sources = tree::shown_files(folder).filter(|path| tree::is_java(path));
     sources.filter(|path| !is_junit_test(path)).map(Into::into).collect()
 }
 

@@ -1,0 +1,139 @@
+//! From what a student handed in to a mark.
+
+use std::{
+    cmp::Reverse,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+use pvz_commands::count;
+use pvz_core::Level;
+use similar::TextDiff;
+
+use super::Exam;
+use crate::{
+    Case, Error, Program, Recipe, Report, Unpacked,
+    program::{Built, Candidate, Unbuilt},
+};
+
+/// How many of the exam's cases tell apart two programs that start alike.
+const TRIAL_CASES: usize = 8;
+/// A program that is less like the expected one than this, in percent, is not the game at all.
+const MIN_LIKENESS: u32 = 10;
+const MAX_COMPARED_LINES: usize = 200;
+
+/// How well one of several programs fits the exam. More is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fitness {
+    /// Of its first board and its help, in percent. They tell the assignment, whatever its slips.
+    likeness: u32,
+    passed: usize,
+}
+
+impl Exam {
+    /// As [`mark`](Self::mark), for the program that `recipe` makes of a submission. One that does
+    /// not build or start fails every case.
+    ///
+    /// # Errors
+    ///
+    /// If a program that is not the student's cannot be started, or on an interruption.
+    pub fn mark_submission(
+        &self,
+        recipe: &Recipe,
+        folder: &Path,
+        on_case: &(dyn Fn() + Sync),
+    ) -> Result<Report, Error> {
+        self.mark_unpacked(recipe, &Unpacked::in_place(folder), on_case)
+    }
+
+    /// As [`mark_submission`](Self::mark_submission), with notes on what could not be unpacked.
+    ///
+    /// # Errors
+    ///
+    /// As for that.
+    pub fn mark_unpacked(
+        &self,
+        recipe: &Recipe,
+        files: &Unpacked,
+        on_case: &(dyn Fn() + Sync),
+    ) -> Result<Report, Error> {
+        let mut notes = files.notes.clone();
+        let built = match &files.refusal {
+            Some(why) => Err(Unbuilt::unreadable(why)),
+            None => self.choose(recipe.follow(&files.folder)?, &mut notes)?,
+        };
+        let Unbuilt { cause, details } = match built {
+            Err(unbuilt) => unbuilt,
+            Ok(built) => match self.mark(&built.program, on_case) {
+                Err(Error::Io { path, cause }) if built.owns(&path) => {
+                    let why =
+                        format!("{}: {cause}", path.file_name().unwrap_or_default().display());
+                    Unbuilt::new("no-program", "Its program cannot be started.", &why)
+                }
+                marked => return marked.map(|report| Report { notes, ..report }),
+            },
+        };
+        let findings = vec![self.fail_from(0, cause, details, on_case)];
+        Ok(Report { failed: self.cases(), findings, notes, ..Report::default() })
+    }
+
+    /// A number that changes with any case or answer, and may with the release of `pvz`.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for exercise in &self.exercises {
+            let case = format!("{:?}", exercise.case);
+            (&exercise.title, case, &exercise.compressed, exercise.checks_record).hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
+    /// Takes the candidate that fits best, and of equals the first. If none that builds is the game,
+    /// it takes the first that does not.
+    fn choose(
+        &self,
+        mut candidates: Vec<Candidate>,
+        notes: &mut Vec<String>,
+    ) -> Result<Result<Built, Unbuilt>, Error> {
+        if candidates.len() == 1 {
+            return Ok(candidates.remove(0).built);
+        }
+        let fitness =
+            |it: &Candidate| it.built.as_ref().ok().map(|it| self.fitness(&it.program)).transpose();
+        let fits = candidates.iter().map(fitness).collect::<Result<Vec<_>, Error>>()?;
+        let mut ranked: Vec<_> = candidates.into_iter().zip(fits).collect();
+        ranked.sort_by_key(|(_, fit)| {
+            (fit.is_some_and(|it| it.likeness < MIN_LIKENESS), Reverse(*fit))
+        });
+        let tried = count(self.cases().min(TRIAL_CASES), "trial case");
+        for (index, (candidate, fit)) in ranked.iter().enumerate() {
+            let how = fit.map_or("it does not build".to_owned(), |Fitness { likeness, passed }| {
+                format!("its first board and help are {likeness}% as expected, and it passes {passed} of {tried}")
+            });
+            let verb = if index == 0 {
+                format!("Of {} main classes, took", ranked.len())
+            } else {
+                "Left".to_owned()
+            };
+            notes.push(format!("{verb} {}: {how}.", candidate.main));
+        }
+        Ok(ranked.remove(0).0.built)
+    }
+
+    fn fitness(&self, program: &Program) -> Result<Fitness, Error> {
+        let opening = self.answer(Case::new("opening", Level::Easy, 1, "help\nexit\n"))?;
+        let run = program.run(&opening.case, opening.case.record.as_deref())?;
+        let [expected, found] = [&opening.expected(), &run.stdout].map(|bytes| {
+            let text = String::from_utf8_lossy(bytes);
+            let lines =
+                text.lines().filter(|line| !line.trim().is_empty()).take(MAX_COMPARED_LINES);
+            lines.flat_map(|line| [line.trim(), "\n"]).collect::<String>()
+        });
+        let likeness = (TextDiff::from_lines(&expected, &found).ratio() * 100.0) as u32;
+        let mut passed = 0;
+        for exercise in self.exercises.iter().take(TRIAL_CASES).filter(|_| likeness >= MIN_LIKENESS)
+        {
+            passed += usize::from(exercise.attempt(program, self.leniency)?.is_none());
+        }
+        Ok(Fitness { likeness, passed })
+    }
+}
