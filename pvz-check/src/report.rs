@@ -69,6 +69,9 @@ pub struct Evidence {
 }
 
 impl Cause {
+    /// The id for a program that ran out of time, which may be the fault of a busy machine.
+    pub const HANG: &str = "hang";
+
     pub(crate) fn new(id: impl Into<String>, sentence: impl Into<String>) -> Self {
         Self { id: id.into(), sentence: sentence.into(), is_reading: false }
     }

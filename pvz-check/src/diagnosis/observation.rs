@@ -143,7 +143,7 @@ fn cause_of(stop: Fault, stderr: &[u8]) -> Cause {
             .any(|end| word.strip_suffix(end).is_some_and(|it| !it.is_empty()))
     };
     match (stop, stderr.split([' ', ':']).find(names_a_class)) {
-        (Fault::Hang(_), _) => Cause::new("hang", "It does not end within the time limit."),
+        (Fault::Hang(_), _) => Cause::new(Cause::HANG, "It does not end within the time limit."),
         (Fault::Flood, _) => Cause::new("flood", "It prints over 16 MiB."),
         (_, Some(class)) => Cause::new("crash", format!("It crashes with {class}.")),
         _ => Cause::new("crash", "It crashes, or ends with a status other than 0."),

@@ -30,8 +30,12 @@ fn a_class_is_built_in_copies_and_no_submission_spoils_another() {
     );
     assert_eq!(
         desk.read("marks.csv"),
-        "submission,passed,failed,causes,failed_on_readings,play_passed\n\"ada\",3,0,\"\",0,3\n\
-         \"bob\",0,3,\"build\",0,0\n\"dee\",0,3,\"flood\",0,0\n\"eve\",0,3,\"step-late\",0,0\n"
+        r#"submission,passed,failed,causes,failed_on_readings,play_passed,name,id,transcripts_passed,games_passed,review
+"ada",3,0,"",0,3,"ada","",0,3,""
+"bob",0,3,"build",0,0,"bob","",0,0,"It does not build."
+"dee",0,3,"flood",0,0,"dee","",0,0,"It fails every case."
+"eve",0,3,"step-late",0,0,"eve","",0,0,"It fails every case."
+"#
     );
     assert_has(&desk.read("feedback/ada/report.txt"), &["seed 0", "3 passed, 0 failed."]);
     assert_has(
@@ -95,7 +99,7 @@ fn a_missing_program_fails_its_student_only() {
 fn a_mistake_in_the_arguments_is_refused_before_anything_runs() {
     let (desk, program) = (Desk::new(), naive("course-2 @{}/faults"));
     desk.check(CLASS, &program).expect(2, &["class: "]);
-    desk.write("class/ada.zip", "");
+    desk.write("class/ada.txt", "");
     desk.check(CLASS, &program).expect(2, &["has no subfolders"]);
     desk.write("class/ada/faults", "none");
     desk.check(CLASS, "java Main").expect(2, &["the same for all"]);

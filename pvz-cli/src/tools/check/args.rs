@@ -7,7 +7,7 @@ use crate::args::parse_seed;
 const WARNING: &str = "\
 This is no sandbox. The program and the build run with your rights, and with --each that is a whole \
 class's code: it can read or delete your files and change its own marks. Run it in a container; \
-docs/checking.md has a recipe.
+docs/classes.md has a recipe.
 
 The exit status is 0 if all passed, 1 if something failed, and 2 if the check could not be made.";
 
@@ -15,8 +15,12 @@ The exit status is 0 if all passed, 1 if something failed, and 2 if the check co
 #[command(after_help = WARNING)]
 pub struct Args {
     /// The program to check. It gets LEVEL SEED after its own arguments
-    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
-    pub program: String,
+    #[arg(long, value_name = "COMMAND", required_unless_present = "java")]
+    #[arg(value_hint = ValueHint::CommandString)]
+    pub program: Option<String>,
+    /// Find, build and run the Java program in the current folder, or in each submission
+    #[arg(long, conflicts_with_all = ["program", "build"])]
+    pub java: bool,
     /// The rule set [default: worked out from the expected files in --dir]
     #[arg(long = "rules", value_name = "NAME", required_unless_present = "dir")]
     pub rule_set: Option<String>,
@@ -70,8 +74,9 @@ pub struct Cases {
 
 #[derive(Debug, clap::Args)]
 pub struct Class {
-    /// Check each subfolder as a submission. In a command, {} becomes its absolute path
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    /// Check each folder or zip in this folder or zip as a submission. In a command, {} becomes its
+    /// absolute path
+    #[arg(long, value_name = "DIR|ZIP", value_hint = ValueHint::AnyPath)]
     pub each: Option<PathBuf>,
     /// Run this first, in a copy of the submission, which {} then names. {java} becomes its .java
     /// files, less any JUnit tests
@@ -80,6 +85,9 @@ pub struct Class {
     /// The time limit for each build
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = parse_seconds)]
     pub build_timeout: Duration,
+    /// Mark every submission again, also those that are unchanged since the last run
+    #[arg(long, requires = "each")]
+    pub fresh: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -87,6 +95,9 @@ pub struct Results {
     /// Write a row for each submission, for a spreadsheet
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub csv: Option<PathBuf>,
+    /// Write an Excel workbook: the marks, the rows to look at, and how common each cause is
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub xlsx: Option<PathBuf>,
     /// Report as JSON
     #[arg(long)]
     pub json: bool,

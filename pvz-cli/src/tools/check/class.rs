@@ -1,115 +1,135 @@
 //! Many submissions at once.
 
 use std::{
-    cmp::Reverse,
-    collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
-    sync::{Arc, atomic::AtomicBool},
+    sync::{
+        Mutex, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
 };
 
-use pvz_check::Recipe;
-use pvz_commands::{count, printable};
-use rayon::prelude::*;
+use pvz_check::{Recipe, Submission};
+use pvz_commands::count;
+use rayon::ThreadPool;
 
-use super::{Args, Error, Mark, Paper, feedback, progress_bar};
+use super::{
+    Args, Error, Mark, Paper, feedback, json, progress_bar,
+    row::{Author, Row},
+    saved::SavedMarks,
+    table::Table,
+};
 
-const MAX_NAME_COLUMN: usize = 40;
-
-pub struct Class {
-    recipe: Recipe,
-    submissions: Vec<PathBuf>,
+/// The submissions that `--each` names.
+pub fn find(class: &Path, args: &Args) -> Result<Vec<Submission>, Error> {
+    let is = |own: &Option<PathBuf>, path: &Path| {
+        own.as_ref().is_some_and(|own| same_file::is_same_file(own, path).unwrap_or(false))
+    };
+    if is(&args.results.out, class) {
+        return Err(Error::Usage(
+            "--out would write into the submissions; choose another folder".to_owned(),
+        ));
+    }
+    let is_other = |path: &Path| is(&args.results.out, path) || is(&args.cases.dir, path);
+    let submissions = Submission::find_all(class, is_other)?;
+    if submissions.is_empty() {
+        return Err(Error::Usage(format!(
+            "{} has no subfolders or zips; each submission must be one",
+            class.display()
+        )));
+    }
+    Ok(submissions)
 }
 
-impl Class {
-    pub fn find(args: &Args, interruption: &Arc<AtomicBool>) -> Result<Option<Self>, Error> {
-        let Some(folder) = &args.class.each else { return Ok(None) };
-        let mut recipe = Recipe::new(&args.program, args.timeout)?;
-        if let Some(build) = &args.class.build {
-            recipe = recipe.with_build(build, args.class.build_timeout)?;
-        }
-        let is = |own: &Option<PathBuf>, path: &Path| {
-            own.as_ref().is_some_and(|own| same_file::is_same_file(own, path).unwrap_or(false))
-        };
-        if is(&args.results.out, folder) {
-            return Err(Error::Usage(
-                "--out would write into the submissions; choose another folder".to_owned(),
-            ));
-        }
-        let mut submissions = Vec::new();
-        for entry in fs::read_dir(folder).map_err(Error::at(folder))? {
-            let path = entry.map_err(Error::at(folder))?.path();
-            let is_litter = name_of(&path).starts_with('.') || name_of(&path) == "__MACOSX";
-            if path.is_dir()
-                && !is_litter
-                && !is(&args.results.out, &path)
-                && !is(&args.cases.dir, &path)
-            {
-                submissions.push(path);
+/// A run over a class, which may stop half way.
+pub struct Marking<'a> {
+    pub paper: &'a Paper<'a>,
+    pub recipe: &'a Recipe,
+    pub submissions: &'a [Submission],
+    pub saved: &'a SavedMarks,
+    pub out: Option<&'a Path>,
+    pub interruption: &'a AtomicBool,
+    /// Shows a line of the table.
+    pub say: &'a (dyn Fn(&str) + Sync),
+}
+
+/// How far a [`Marking`] came.
+pub struct Marked {
+    /// In the order of the submissions.
+    pub rows: Vec<Row>,
+    pub unmarked: Vec<Author>,
+    /// How many of the rows are from an earlier run.
+    pub unchanged: usize,
+    pub stopped_by: Option<Error>,
+}
+
+impl Marking<'_> {
+    /// Each row is shown and saved, and its feedback written, as soon as it is known.
+    pub fn run(&self, pool: &ThreadPool) -> Marked {
+        let authors: Vec<Author> = self.submissions.iter().map(Author::of).collect();
+        let table = Table::of(&authors);
+        (self.say)(&table.heading());
+        let earlier =
+            |submission| self.earlier_row(submission).inspect(|row| (self.say)(&table.line(row)));
+        let rows: Vec<OnceLock<Row>> = self
+            .submissions
+            .iter()
+            .map(|it| earlier(it).map(OnceLock::from).unwrap_or_default())
+            .collect();
+        let waiting: Vec<_> =
+            self.submissions.iter().zip(&rows).filter(|(_, row)| row.get().is_none()).collect();
+        let unchanged = rows.len() - waiting.len();
+
+        let unit = format!("cases of {}", count(waiting.len(), "submission"));
+        let progress = progress_bar(waiting.len() * self.paper.exam.cases(), &unit);
+        let (waiting, stopped_by) = (Mutex::new(waiting.into_iter()), OnceLock::new());
+        let next = || waiting.lock().ok().filter(|_| stopped_by.get().is_none())?.next();
+        let work = || {
+            while let Some((submission, place)) = next() {
+                match pool.install(|| self.mark(submission, &|| progress.inc(1))) {
+                    Ok(row) => {
+                        progress.suspend(|| (self.say)(&table.line(place.get_or_init(|| row))))
+                    }
+                    Err(error) => _ = stopped_by.set(error),
+                }
             }
-        }
-        if submissions.is_empty() {
-            let folder = folder.display();
-            return Err(Error::Usage(format!(
-                "{folder} has no subfolders; unpack each submission into one"
-            )));
-        }
-        submissions.sort();
-        Ok(Some(Self { recipe: recipe.interrupted_by(Arc::clone(interruption)), submissions }))
-    }
-
-    /// Each student's feedback is written as soon as it is known.
-    pub fn mark(&self, paper: &Paper<'_>, out: Option<&Path>) -> Result<Vec<Mark>, Error> {
-        let unit = format!("cases of {}", count(self.submissions.len(), "submission"));
-        let progress = progress_bar(self.submissions.len() * paper.exam.cases(), &unit);
-        let mark = |folder: &PathBuf| {
-            let report = paper.exam.mark_submission(&self.recipe, folder, &|| progress.inc(1))?;
-            let mark = Mark { name: name_of(folder), report };
-            if let Some(out) = out {
-                feedback::save(paper, &mark, &out.join(folder.file_name().unwrap_or_default()))?;
-            }
-            Ok(mark)
         };
-        self.submissions.par_iter().with_max_len(1).map(mark).collect()
-    }
-}
+        // Given them all, the pool would start one in the middle of another, and finish few before
+        // the end.
+        let at_once = pool.current_num_threads();
+        thread::scope(|scope| (0..at_once).for_each(|_| drop(scope.spawn(work))));
 
-fn name_of(folder: &Path) -> String {
-    folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// A line for each submission, and then how common each cause is.
-pub fn summary(marks: &[Mark]) -> String {
-    let names = marks.iter().map(|mark| printable(&mark.name).chars().count());
-    let width = names.fold("submission".len(), usize::max).min(MAX_NAME_COLUMN);
-    let mut lines = vec![format!("{:width$}  passed  failed  play_passed  causes", "submission")];
-    let mut spread = BTreeMap::<&str, usize>::new();
-    for Mark { name, report } in marks {
-        let (name, causes) = (printable(name), feedback::causes(report));
-        let line = format!(
-            "{name:width$}  {:6}  {:6}  {:11}  {}",
-            report.passed,
-            report.failed,
-            report.play_passed,
-            causes.join(", ")
-        );
-        lines.push(line.trim_end().to_owned());
-        causes.into_iter().for_each(|id| *spread.entry(id).or_default() += 1);
+        let unmarked = authors.into_iter().zip(&rows).filter(|(_, row)| row.get().is_none());
+        Marked {
+            unmarked: unmarked.map(|(author, _)| author).collect(),
+            rows: rows.iter().filter_map(|row| row.get().cloned()).collect(),
+            unchanged,
+            stopped_by: stopped_by.into_inner(),
+        }
     }
-    let perfect = marks.iter().filter(|mark| mark.report.failed == 0).count();
-    lines.push(format!("\n{perfect} of {} passed every case.", count(marks.len(), "submission")));
-    let mut shared: Vec<_> = spread.into_iter().filter(|(_, students)| *students > 1).collect();
-    shared.sort_by_key(|(_, students)| Reverse(*students));
-    let shared: Vec<_> = shared.iter().map(|(id, students)| format!("{id} ({students})")).collect();
-    lines.extend(
-        (!shared.is_empty()).then(|| format!("Causes that several share: {}.", shared.join(", "))),
-    );
-    let on_readings = marks.iter().filter(|mark| mark.report.failed_on_readings > 0).count();
-    lines.extend((on_readings > 0).then(|| {
-        format!(
-            "{} lost cases on this project's readings alone. --confirmed-only leaves those out.",
-            count(on_readings, "submission")
-        )
-    }));
-    lines.join("\n")
+
+    fn earlier_row(&self, submission: &Submission) -> Option<Row> {
+        let has_feedback =
+            self.out.is_none_or(|out| feedback::is_in(&out.join(submission.label())));
+        if !has_feedback || self.interruption.load(Ordering::Relaxed) {
+            return None;
+        }
+        self.saved.find(&Author::of(submission).label, || submission.unpack().ok()?.fingerprint())
+    }
+
+    fn mark(&self, submission: &Submission, on_case: &(dyn Fn() + Sync)) -> Result<Row, Error> {
+        if self.interruption.load(Ordering::Relaxed) {
+            return Err(pvz_check::Error::Interrupted.into());
+        }
+        let (author, files) = (Author::of(submission), submission.unpack()?);
+        let fingerprint = self.saved.is_on_disk().then(|| files.fingerprint()).flatten();
+        let report = self.paper.exam.mark_unpacked(self.recipe, &files, on_case)?;
+        let mark = Mark { name: author.shown(), report };
+        if let Some(out) = self.out {
+            feedback::save(self.paper, &mark, &out.join(submission.label()))?;
+        }
+        let row = Row::new(author, &mark.report, json::findings(&mark.report));
+        self.saved.keep(&row, fingerprint);
+        Ok(row)
+    }
 }

@@ -13,7 +13,7 @@ const REPORT: &str = "report.txt";
 const CASE_LIST: &str = "cases.json";
 
 /// The names of the causes, each once.
-pub fn causes(report: &Report) -> Vec<&str> {
+fn causes(report: &Report) -> Vec<&str> {
     let mut ids = Vec::new();
     for id in report.findings.iter().map(|finding| finding.cause.id.as_str()) {
         if !ids.contains(&id) {
@@ -25,7 +25,9 @@ pub fn causes(report: &Report) -> Vec<&str> {
 
 /// The report, given the file in which each finding's example was `saved`, if any was.
 pub fn text(report: &Report, saved: &[Option<String>]) -> String {
-    let mut text = String::new();
+    let mut text: String =
+        report.notes.iter().map(|note| printable(note).into_owned() + "\n").collect();
+    text.extend((!text.is_empty()).then_some('\n'));
     for (index, finding) in report.findings.iter().enumerate() {
         text += &format!("{}. {finding}", index + 1);
         let file = saved.get(index).and_then(Option::as_ref);
@@ -48,6 +50,11 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
         );
     }
     text + ".\n"
+}
+
+/// Whether a report has been saved in `folder`.
+pub fn is_in(folder: &Path) -> bool {
+    folder.join(REPORT).exists()
 }
 
 pub fn make_folder(folder: &Path) -> Result<(), Error> {

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use pvz_check::{Case, Finding};
+use pvz_check::{Case, Finding, Report};
 use serde_json::{Value, json};
 
-use super::{Mark, Paper};
+use super::{Paper, row::Row};
 
-pub fn text(paper: &Paper<'_>, marks: &[Mark]) -> io::Result<String> {
+pub fn text(paper: &Paper<'_>, rows: &[Row]) -> io::Result<String> {
     let whole = json!({
         "rules": paper.rules,
         "transcripts": paper.transcripts,
@@ -18,20 +18,29 @@ pub fn text(paper: &Paper<'_>, marks: &[Mark]) -> io::Result<String> {
         "forgiven": paper.cases.forgive,
         "reference": paper.cases.reference,
         "notes": paper.notes,
-        "submissions": marks.iter().map(submission).collect::<Value>(),
+        "submissions": rows.iter().map(submission).collect::<Value>(),
     });
     Ok(serde_json::to_string_pretty(&whole)?)
 }
 
-fn submission(Mark { name, report }: &Mark) -> Value {
+fn submission(row: &Row) -> Value {
     json!({
-        "submission": name,
-        "passed": report.passed,
-        "failed": report.failed,
-        "failed_on_readings": report.failed_on_readings,
-        "play_passed": report.play_passed,
-        "causes": report.findings.iter().map(cause).collect::<Value>(),
+        "submission": row.author.label,
+        "name": row.author.name.as_ref().unwrap_or(&row.author.label),
+        "id": row.author.id,
+        "passed": row.passed,
+        "failed": row.failed,
+        "failed_on_readings": row.failed_on_readings,
+        "play_passed": row.play_passed,
+        "transcripts_passed": row.transcripts_passed,
+        "games_passed": row.games_passed(),
+        "review": row.review,
+        "causes": row.findings,
     })
+}
+
+pub fn findings(report: &Report) -> Value {
+    report.findings.iter().map(cause).collect()
 }
 
 fn cause(finding: &Finding) -> Value {

@@ -5,9 +5,10 @@ use std::{fs::File, io, path::Path};
 use csv::{QuoteStyle, WriterBuilder};
 use pvz_commands::printable;
 
-use super::{Error, Mark, feedback};
+use super::{Error, row::Row};
 
-const HEADER: &str = "submission,passed,failed,causes,failed_on_readings,play_passed\n";
+const HEADER: &str = "submission,passed,failed,causes,failed_on_readings,play_passed,\
+                      name,id,transcripts_passed,games_passed,review\n";
 
 /// Finds out now, and not after an hour, whether the file can be written. It loses nothing.
 pub fn try_writing(path: &Path) -> Result<(), Error> {
@@ -20,24 +21,27 @@ pub fn try_writing(path: &Path) -> Result<(), Error> {
     opened.map(drop).map_err(Error::at(path))
 }
 
-pub fn write(marks: &[Mark], path: &Path) -> Result<(), Error> {
-    rows(marks).and_then(|rows| std::fs::write(path, rows)).map_err(Error::at(path))
+pub fn write(rows: &[Row], path: &Path) -> Result<(), Error> {
+    encode(rows).and_then(|bytes| std::fs::write(path, bytes)).map_err(Error::at(path))
 }
 
-fn rows(marks: &[Mark]) -> io::Result<Vec<u8>> {
+fn encode(rows: &[Row]) -> io::Result<Vec<u8>> {
     // With quotes, a semicolon in a name starts no cell where that is the separator.
     let mut writer =
         WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::from(HEADER));
-    for Mark { name, report } in marks {
-        let [passed, failed, on_readings] =
-            [report.passed, report.failed, report.failed_on_readings].map(|it| it.to_string());
+    for row in rows {
         writer.write_record([
-            as_text(name),
-            passed,
-            failed,
-            feedback::causes(report).join(" "),
-            on_readings,
-            report.play_passed.to_string(),
+            as_text(&row.author.label),
+            row.passed.to_string(),
+            row.failed.to_string(),
+            row.cause_ids().join(" "),
+            row.failed_on_readings.to_string(),
+            row.play_passed.to_string(),
+            as_text(&row.author.shown()),
+            row.author.id.clone().unwrap_or_default(),
+            row.transcripts_passed.to_string(),
+            row.games_passed().to_string(),
+            as_text(&row.review.join(" ")),
         ])?;
     }
     writer.into_inner().map_err(|error| error.into_error())

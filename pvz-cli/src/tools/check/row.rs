@@ -1,0 +1,122 @@
+//! What is kept of a mark: all that the table, the spreadsheets and the JSON need.
+
+use pvz_check::{Report, Submission};
+use pvz_commands::{count, printable};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// Whose a mark is.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Author {
+    /// The submission's label, or the command of a single program.
+    pub label: String,
+    /// Where Moodle has given one, as is the id.
+    pub name: Option<String>,
+    pub id: Option<String>,
+}
+
+impl Author {
+    pub fn of(submission: &Submission) -> Self {
+        Self {
+            label: submission.label().to_string_lossy().into_owned(),
+            name: submission.name().map(str::to_owned),
+            id: submission.id().map(str::to_owned),
+        }
+    }
+
+    /// The name for a person to read.
+    pub fn shown(&self) -> String {
+        printable(self.name.as_ref().unwrap_or(&self.label)).into_owned()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Row {
+    pub author: Author,
+    pub passed: usize,
+    pub failed: usize,
+    pub failed_on_readings: usize,
+    pub play_passed: usize,
+    pub transcripts_passed: usize,
+    /// Each id once.
+    pub causes: Vec<Cause>,
+    /// Why a person should look at this mark before it is published.
+    pub review: Vec<String>,
+    /// The findings in full, as `--json` gives them.
+    pub findings: Value,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Cause {
+    pub id: String,
+    pub sentence: String,
+    pub is_reading: bool,
+}
+
+impl Row {
+    pub fn new(author: Author, report: &Report, findings: Value) -> Self {
+        let mut causes = Vec::<Cause>::new();
+        for cause in report.findings.iter().map(|finding| &finding.cause) {
+            if causes.iter().all(|known| known.id != cause.id) {
+                let (id, sentence) = (cause.id.clone(), cause.sentence.clone());
+                causes.push(Cause { id, sentence, is_reading: cause.is_reading });
+            }
+        }
+        let Report { passed, failed, failed_on_readings, play_passed, transcripts_passed, .. } =
+            *report;
+        let review = reasons_to_review(report);
+        Self {
+            author,
+            passed,
+            failed,
+            failed_on_readings,
+            play_passed,
+            transcripts_passed,
+            causes,
+            review,
+            findings,
+        }
+    }
+
+    pub fn games_passed(&self) -> usize {
+        self.passed - self.transcripts_passed
+    }
+
+    pub fn cause_ids(&self) -> Vec<&str> {
+        self.causes.iter().map(|cause| cause.id.as_str()).collect()
+    }
+}
+
+/// Each cause with the rows that have it, the most common first.
+pub fn by_cause(rows: &[Row]) -> Vec<(&Cause, Vec<&Row>)> {
+    let mut spread = Vec::<(&Cause, Vec<&Row>)>::new();
+    for (row, cause) in rows.iter().flat_map(|row| row.causes.iter().map(move |it| (row, it))) {
+        match spread.iter_mut().find(|(known, _)| known.id == cause.id) {
+            Some((_, rows)) => rows.push(row),
+            None => spread.push((cause, vec![row])),
+        }
+    }
+    spread.sort_by_key(|(cause, rows)| (std::cmp::Reverse(rows.len()), &cause.id));
+    spread
+}
+
+/// What may make a mark say more about the packaging, the machine or a reading than about the work.
+fn reasons_to_review(report: &Report) -> Vec<String> {
+    let unrun = report.findings.iter().filter(|finding| finding.example.is_none());
+    let mut reasons: Vec<String> = unrun.map(|finding| finding.cause.sentence.clone()).collect();
+    if reasons.is_empty() && report.passed == 0 {
+        reasons.push(match report.play_passed {
+            0 => "It fails every case.".to_owned(),
+            cases => format!("It fails every case, though its play is right in {cases}."),
+        });
+    }
+    if report.findings.iter().any(|finding| finding.cause.id == pvz_check::Cause::HANG) {
+        reasons.push("It ran out of time, which a busy machine can cause too.".to_owned());
+    }
+    if report.failed_on_readings > 0 {
+        let cases = count(report.failed_on_readings, "case");
+        reasons.push(format!("It fails {cases} on this project's readings alone."));
+    }
+    reasons.extend(report.notes.iter().map(|note| printable(note).into_owned()));
+    reasons
+}

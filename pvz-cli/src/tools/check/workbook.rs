@@ -1,0 +1,138 @@
+//! The marks as an Excel workbook, which opens alike in every language. Each text is written as a
+//! text, so no name becomes a formula, a number or a date.
+
+use std::{collections::BTreeSet, fs, io, path::Path};
+
+use pvz_commands::printable;
+use rust_xlsxwriter::{Color, Format, FormatAlign, Workbook, Worksheet, XlsxError};
+
+use super::{
+    Error, Paper,
+    row::{Author, Row, by_cause},
+};
+
+/// Excel takes 32,767 units of UTF-16 in a cell.
+const MAX_CELL_CHARS: usize = 16_000;
+const TO_REVIEW: Color = Color::RGB(0xFF_F2_CC);
+
+enum Cell {
+    Text(String),
+    Number(usize),
+    Empty,
+}
+
+use Cell::{Empty, Number, Text};
+
+/// The cells of a row, and whether it is to stand out.
+type Line = (Vec<Cell>, bool);
+
+pub fn write(
+    paper: &Paper<'_>,
+    rows: &[Row],
+    unmarked: &[Author],
+    path: &Path,
+) -> Result<(), Error> {
+    let bytes = build(paper, rows, unmarked).map_err(io::Error::other);
+    bytes.and_then(|bytes| fs::write(path, bytes)).map_err(Error::at(path))
+}
+
+fn build(paper: &Paper<'_>, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, XlsxError> {
+    let mut book = Workbook::new();
+    let games = paper.exam.cases() - paper.transcripts;
+    let columns = [
+        ("Name", 30),
+        ("Id", 10),
+        (&format!("Transcripts passed, of {}", paper.transcripts), 15),
+        (&format!("Games passed, of {games}"), 15),
+        (&format!("Passed, of {}", paper.exam.cases()), 12),
+        ("Failed", 9),
+        ("Play passed", 11),
+        ("Failed on readings", 12),
+        ("Causes", 36),
+        ("Look at this row", 60),
+        ("Submission", 50),
+    ];
+    let waiting = unmarked
+        .iter()
+        .map(|author| line(author, [const { None }; 6], "", "It is not marked yet."));
+    fill(book.add_worksheet().set_name("Marks")?, &columns, rows.iter().map(marks).chain(waiting))?;
+
+    let columns =
+        [("Cause", 26), ("Students", 11), ("A reading", 12), ("What it means", 70), ("Who", 60)];
+    let causes = by_cause(rows).into_iter().map(|(cause, rows)| {
+        let who: Vec<String> = rows.iter().map(|row| row.author.shown()).collect();
+        // A cause such as a crash is told in other words for each student.
+        let own = rows.iter().flat_map(|row| &row.causes).filter(|own| own.id == cause.id);
+        let sentences =
+            Vec::from_iter(BTreeSet::from_iter(own.map(|own| &*own.sentence))).join(" ");
+        let is_reading = if cause.is_reading { "yes" } else { "no" };
+        (
+            vec![
+                text(&cause.id),
+                Number(rows.len()),
+                text(is_reading),
+                text(&sentences),
+                text(&who.join("; ")),
+            ],
+            false,
+        )
+    });
+    fill(book.add_worksheet().set_name("Causes")?, &columns, causes)?;
+
+    let heading = paper.heading();
+    let about = heading.lines().chain(EXPLANATIONS).map(|it| (vec![text(it)], false));
+    fill(book.add_worksheet().set_name("About")?, &[("How these marks were made", 120)], about)?;
+    book.save_to_buffer()
+}
+
+const EXPLANATIONS: [&str; 3] = [
+    "Play passed counts the cases whose boards, figures and ending are right, whatever their wording and layout.",
+    "A reading is a point that the course leaves open, on which pvz has had to choose.",
+    "A yellow row may say more about the packaging, the machine or a reading than about the work. Look at it before you publish it.",
+];
+
+fn marks(row: &Row) -> Line {
+    let Row { transcripts_passed, passed, failed, play_passed, failed_on_readings, .. } = *row;
+    let counts =
+        [transcripts_passed, row.games_passed(), passed, failed, play_passed, failed_on_readings];
+    line(&row.author, counts.map(Some), &row.cause_ids().join(", "), &row.review.join(" "))
+}
+
+fn line(author: &Author, counts: [Option<usize>; 6], causes: &str, review: &str) -> Line {
+    let mut cells = vec![text(&author.shown()), author.id.as_deref().map_or(Empty, text)];
+    cells.extend(counts.map(|count| count.map_or(Empty, Number)));
+    cells.extend([causes, review, &author.label].map(text));
+    (cells, !review.is_empty())
+}
+
+fn text(text: &str) -> Cell {
+    Text(printable(text).chars().take(MAX_CELL_CHARS).collect())
+}
+
+/// Writes headings of the given widths, which stay in view and can filter, and the lines below them.
+fn fill(
+    sheet: &mut Worksheet,
+    columns: &[(&str, u16)],
+    lines: impl Iterator<Item = Line>,
+) -> Result<(), XlsxError> {
+    let plain = Format::new().set_text_wrap().set_align(FormatAlign::Top);
+    let (bold, marked) = (plain.clone().set_bold(), plain.clone().set_background_color(TO_REVIEW));
+    for ((title, width), col) in columns.iter().zip(0..) {
+        sheet.write_string_with_format(0, col, *title, &bold)?.set_column_width(col, *width)?;
+    }
+    let mut last = 0;
+    for (cells, stands_out) in lines {
+        last += 1;
+        let format = if stands_out { &marked } else { &plain };
+        for (cell, col) in cells.into_iter().zip(0..) {
+            match cell {
+                Text(text) => sheet.write_string_with_format(last, col, text, format)?,
+                Number(number) => {
+                    sheet.write_number_with_format(last, col, number as f64, format)?
+                }
+                Empty => sheet.write_blank(last, col, format)?,
+            };
+        }
+    }
+    sheet.set_freeze_panes(1, 1)?.autofilter(0, 0, last, columns.len() as u16 - 1).map(drop)
+}
