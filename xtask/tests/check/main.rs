@@ -1,10 +1,12 @@
 //! `pvz check`, run as a teacher runs it, on a second implementation with deliberate faults.
 
+mod arrival;
 mod causes;
 mod class;
 mod editions;
 mod folders;
 mod forgiving;
+mod java;
 mod mutants;
 mod options;
 mod programs;
