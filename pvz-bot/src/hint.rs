@@ -1,6 +1,4 @@
-use pvz_commands::{
-    Args, Assistance, Command, CommandError, Reply, Session, Spec, command_line, count,
-};
+use pvz_commands::{Args, Assistance, Command, CommandError, Reply, Session, Spec, count};
 use pvz_core::{Event, Game, GameStatus, Kind, Move, Position, Refusal};
 
 use crate::{
@@ -42,7 +40,7 @@ impl Hint {
     /// A good move for an unfinished game, and a sentence on why.
     pub fn suggest(session: &Session) -> (Move, String) {
         let game = session.game();
-        if turns::applies_to(game) { from_plan(game) } else { from_playouts(game) }
+        if turns::applies_to(game) { from_plan(session) } else { from_playouts(game) }
     }
 }
 
@@ -64,10 +62,14 @@ impl Command for DeferredHint {
     }
 }
 
-fn from_plan(game: &Game) -> (Move, String) {
+fn from_plan(session: &Session) -> (Move, String) {
+    let game = session.game();
     let Advice { moves, verdict } = Search::default().advise(game);
-    let rest: Vec<String> =
-        moves[1..].iter().filter(|it| **it != Move::Wait).map(|it| command_line(*it)).collect();
+    let rest: Vec<String> = moves[1..]
+        .iter()
+        .filter(|it| **it != Move::Wait)
+        .map(|it| session.name_move(*it))
+        .collect();
     let then = match &rest[..] {
         _ if game.outlook().decision.is_some() => return (moves[0], BEST_TRIED.to_owned()),
         _ if verdict.is_lost => return (moves[0], NO_HOPE.to_owned()),

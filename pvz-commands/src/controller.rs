@@ -50,6 +50,12 @@ impl Controller {
         self.session.asks_before_help = true;
     }
 
+    /// Has replies name a move [in words](crate::explain::deed), and not by its command. It is for
+    /// frontends in which a player does not type.
+    pub fn use_plain_words(&mut self) {
+        self.session.uses_plain_words = true;
+    }
+
     /// As [`Session::caution`], for help that a frontend gives by itself.
     pub fn caution(&mut self, help: Assistance) -> Option<String> {
         self.session.caution(help)

@@ -1,8 +1,6 @@
 use pvz_core::Move;
 
-use crate::{
-    Args, Assistance, Command, CommandError, ErrorKind, Reply, Session, Spec, command_line,
-};
+use crate::{Args, Assistance, Command, CommandError, ErrorKind, Reply, Session, Spec};
 
 pub(super) const MAX_MOVES: u32 = 1_000_000;
 
@@ -52,7 +50,7 @@ pub(super) fn report(
                 format!("there is no move to {verb}"),
             ));
         }
-        [only] => session.inform(format!("{past} \"{}\".", command_line(*only))),
+        [only] => session.inform(format!("{past} \"{}\".", session.name_move(*only))),
         many => session.inform(format!("{past} {} moves.", many.len())),
     }
     Ok(Reply::Board)

@@ -9,8 +9,8 @@ use pvz_core::{Event, Game, GameStatus, JavaRandom, Level, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CommandError, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage, commands,
-    printable,
+    CommandError, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage, command_line,
+    commands, explain, printable,
     stored::{Autosave, Restored},
     timeline::{Entry, Timeline},
 };
@@ -47,6 +47,7 @@ pub struct Session {
     pub(crate) timeline: Timeline,
     pub(crate) draw_seed: Option<fn() -> i64>,
     pub(crate) asks_before_help: bool,
+    pub(crate) uses_plain_words: bool,
     /// The help that the player has just been cautioned about.
     cautioned: Option<Assistance>,
     assistance: Option<Assistance>,
@@ -65,6 +66,7 @@ impl Session {
             storage: Box::new(NoStorage),
             draw_seed: None,
             asks_before_help: false,
+            uses_plain_words: false,
             cautioned: None,
             assistance: None,
             autosave: Autosave::default(),
@@ -184,6 +186,15 @@ impl Session {
         };
         let is_due = self.asks_before_help && self.cautioned.replace(help) != Some(help);
         is_due.then(|| format!("With {help}, {cost}. Ask again to go ahead."))
+    }
+
+    /// A move as the player knows it: by its command, or [in words](crate::Controller::use_plain_words).
+    pub fn name_move(&self, chosen: Move) -> String {
+        if self.uses_plain_words {
+            explain::deed(self.game(), chosen)
+        } else {
+            command_line(chosen)
+        }
     }
 
     /// Tells the player something beside the reply.

@@ -1,0 +1,18 @@
+use pvz_core::{Game, GameStatus, Move};
+
+use crate::command_line;
+
+/// A move in words, for a player who does not type commands: "plant a Sunflower at (4, 1)".
+pub fn deed(game: &Game, chosen: Move) -> String {
+    match chosen {
+        Move::Plant(kind, at) => format!("plant {} at {at}", kind.indefinite()),
+        Move::Catch(at) => format!("catch at {at}"),
+        Move::Wait if game.rules().has_turns() => "end the turn".to_owned(),
+        Move::Wait => "pass".to_owned(),
+        Move::Order(order, _) => match chosen.tile() {
+            Some(at) => format!("{} at {at}", order.name()),
+            None => command_line(chosen),
+        },
+        other => command_line(other),
+    }
+}
