@@ -6,7 +6,7 @@ use pvz_commands::{
 };
 use pvz_core::{Event, GameStatus, Move};
 
-use crate::{Log, LogEntry, Seat};
+use crate::{Log, LogEntry, Mode, Seat};
 
 /// A longer reply than this needs a window of its own.
 const MAX_MESSAGE_CHARS: usize = 100;
@@ -35,6 +35,8 @@ pub struct Feedback {
     pub verdict: Vec<String>,
     /// What has happened in this game.
     pub log: Log,
+    /// How many times the player has been answered in words, as when asked to think again.
+    messages: u32,
 }
 
 /// What a response leaves for the frontend to do.
@@ -73,6 +75,11 @@ pub enum FollowUp {
 }
 
 impl Feedback {
+    /// Begins with the story of the game so far.
+    pub fn of(seat: &Seat) -> Self {
+        Self { log: Log::of(seat.controller().session()), ..Self::default() }
+    }
+
     /// Has the seat do something, and takes in the response, if there is one.
     pub fn track(
         &mut self,
@@ -80,7 +87,7 @@ impl Feedback {
         request: impl FnOnce(&mut Seat) -> Option<Response>,
     ) -> Update {
         let one_turn_on = seat.game().cycle() + seat.game().duration(Move::Wait);
-        let clock = seat.scene().clock.clone();
+        let (clock, moves) = (seat.scene().clock.clone(), seat.controller().session().moves_made());
         self.dismiss();
         let Some(Response { reply, mut events, notices, .. }) = request(seat) else {
             return Update::default();
@@ -94,6 +101,10 @@ impl Feedback {
                 FollowUp::Refused
             }
         };
+        let session = seat.controller().session();
+        if follow_up == FollowUp::NewGame || session.moves_made() < moves {
+            self.log = Log::of(session);
+        }
         let (warnings, cycle) = (self.take_notices(notices), seat.game().cycle());
         let (story, notes) = (explain::story(&events), self.notes.clone());
         self.log.write(LogEntry { clock, cycle, story, notes });
@@ -108,6 +119,18 @@ impl Feedback {
         let notes = self.notes[known..].to_vec();
         self.log.write(LogEntry { clock, cycle, story: Vec::new(), notes });
         warnings
+    }
+
+    /// Answers the last input in words. Pressing it again at once does not pass them by.
+    pub fn say(&mut self, text: String) {
+        self.message = Some((text, Tone::Plain));
+        self.messages = self.messages.wrapping_add(1);
+    }
+
+    /// What an input would mean now, for an [`InputGuard`](crate::InputGuard).
+    pub fn mode(&self, seat: &Seat) -> Mode {
+        let question = seat.question().map(|question| question.text.clone());
+        Mode { is_over: seat.scene().ending.is_some(), question, messages: self.messages }
     }
 
     /// Drops the message and the notes.
@@ -131,15 +154,13 @@ impl Feedback {
                 return FollowUp::Moved;
             }
             Reply::NewGame => {
-                *self = Self::default();
+                self.verdict.clear();
                 return FollowUp::NewGame;
             }
             Reply::Hint(_, reason) => self.notes.push(reason),
             other => match &other.lines()[..] {
                 [] => {}
-                [line] if line.chars().count() <= MAX_MESSAGE_CHARS => {
-                    self.message = Some((line.clone(), Tone::Plain));
-                }
+                [line] if line.chars().count() <= MAX_MESSAGE_CHARS => self.say(line.clone()),
                 lines => return FollowUp::Text(lines.to_vec()),
             },
         }
@@ -151,12 +172,12 @@ impl Feedback {
         notices.sort_by_key(|notice| matches!(notice, Notice::Unranked(_)));
         let mut warnings = Vec::new();
         for notice in notices {
-            let list = match notice {
-                Notice::Warning(_) => &mut warnings,
-                Notice::NewRecord(_) | Notice::RecordStands(_) => &mut self.verdict,
-                _ => &mut self.notes,
-            };
-            list.push(notice.to_string());
+            match notice {
+                Notice::Warning(warning) => warnings.push(warning),
+                Notice::NewRecord(score) => self.verdict.push(format!("{score} is a new record!")),
+                Notice::RecordStands(score) => self.verdict.push(format!("The record is {score}.")),
+                other => self.notes.push(other.to_string()),
+            }
         }
         warnings
     }

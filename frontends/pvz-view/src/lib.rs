@@ -21,6 +21,8 @@
 
 mod animation;
 mod feedback;
+mod glossary;
+mod guard;
 mod log;
 mod scene;
 mod seat;
@@ -28,6 +30,8 @@ mod shortcuts;
 
 pub use animation::{Animation, Effect};
 pub use feedback::{Feedback, FollowUp, Update};
+pub use glossary::glossary;
+pub use guard::{InputGuard, Mode, Trigger};
 pub use log::{Log, LogEntry};
 pub use scene::{
     Scene,

@@ -2,7 +2,13 @@
 
 use std::collections::VecDeque;
 
-use pvz_commands::explain::{self, Sentence, Tone};
+use pvz_commands::{
+    Replay, Session,
+    explain::{self, Sentence, Tone},
+};
+use pvz_core::GameStatus;
+
+use crate::scene::clock;
 
 const MAX_ENTRIES: usize = 200;
 
@@ -32,11 +38,22 @@ impl LogEntry {
     }
 }
 
-/// The last 200 entries of a game.
+/// The last 200 entries of a game. Moves that were undone are not among them.
 #[derive(Clone, Debug, Default)]
 pub struct Log(VecDeque<LogEntry>);
 
 impl Log {
+    /// The story of the moves that stand, played over.
+    pub(crate) fn of(session: &Session) -> Self {
+        let (mut log, mut replay) = (Self::default(), Replay::of(session));
+        replay.seek(replay.total().saturating_sub(MAX_ENTRIES));
+        while let (clock, Some(step)) = (clock(replay.game()), replay.forward()) {
+            let (cycle, story) = (replay.game().cycle(), explain::story(&step.events));
+            log.write(LogEntry { clock, cycle, story, notes: Vec::new() });
+        }
+        log
+    }
+
     pub(crate) fn write(&mut self, entry: LogEntry) {
         if !entry.story.is_empty() || !entry.notes.is_empty() {
             self.0.push_front(entry);

@@ -41,7 +41,7 @@ fn a_mower_about_to_run_a_hint_and_the_timeline_all_show_at_80_by_24() {
         .sees("RUNS")
         .sees("Turn 5: 2Sz>1")
         .press("hh")
-        .sees("Enter follows the hint: add")
+        .sees("Enter follows the hint: plant")
         .sees("Turn 5: 2Sz>1");
 }
 

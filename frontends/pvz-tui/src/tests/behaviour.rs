@@ -18,7 +18,7 @@ fn a_hint_is_shown_on_the_lawn_with_its_reason_and_enter_follows_it() {
     player
         .press("h")
         .sees("HINT")
-        .sees("Enter follows the hint: add sunflower")
+        .sees("Enter follows the hint: plant a Sunflower")
         .sees("More suns now");
     assert_eq!(player.press("\n").app.seat.game().coins(), 30);
 }

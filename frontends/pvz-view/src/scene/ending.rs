@@ -1,5 +1,5 @@
-use pvz_commands::count;
-use pvz_core::{Game, GameStatus, Outcome, Outlook};
+use pvz_commands::{Assistance, Replay, Session, count, explain::Role};
+use pvz_core::{Event, Game, GameStatus, Outcome, Outlook};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,12 @@ pub struct Ending {
     pub stars: Option<u8>,
     /// A line to pass to a friend, which names the game and the result.
     pub share: Option<String>,
+    /// The first help that the game had. The line to share says so too.
+    pub assistance: Option<Assistance>,
+    /// A sentence on why the game was lost.
+    pub cause: Option<String>,
+    /// The row in which it was lost, if it was lost in one.
+    pub lost_row: Option<i8>,
 }
 
 impl Ending {
@@ -29,7 +35,19 @@ impl Ending {
             lines,
             stars: outlook.stars,
             share: outlook.boast.as_ref().map(share),
+            assistance: None,
+            cause: None,
+            lost_row: None,
         })
+    }
+
+    /// Adds what only the game's history can tell.
+    pub(super) fn in_session(self, session: &Session) -> Self {
+        let assistance = session.assistance();
+        let mark = assistance.map_or(String::new(), |help| format!(" (assisted by {help})"));
+        let (cause, lost_row) = (!self.is_win()).then(|| cause_of_loss(session)).flatten().unzip();
+        let lost_row = lost_row.flatten();
+        Self { share: self.share.map(|line| line + &mark), assistance, cause, lost_row, ..self }
     }
 
     /// All of it but the outcome, in words.
@@ -46,4 +64,22 @@ impl Ending {
     pub fn is_win(&self) -> bool {
         self.outcome == Outcome::PlayerWins
     }
+}
+
+/// What got through, what killed the player, or else what the rules announced last.
+fn cause_of_loss(session: &Session) -> Option<(String, Option<i8>)> {
+    let events = Replay::of(session).seek(usize::MAX)?.events;
+    let has_fallen = session.game().controlled().is_none();
+    let in_row = events.iter().rev().find_map(|event| match event {
+        Event::Breached { who, .. } => {
+            let row = who.position.row;
+            Some((format!("The {} in row {row} reached your house.", who.kind), Some(row)))
+        }
+        Event::Hit { who, attack, .. } if has_fallen && Role::of(who.kind) == Role::Player => Some(
+            (format!("The {} killed the {who}.", attack.attacker.kind), Some(who.position.row)),
+        ),
+        _ => None,
+    });
+    let announced = events.iter().rfind(|event| matches!(event, Event::Announced { .. }));
+    in_row.or(announced.map(|event| (event.to_string(), None)))
 }

@@ -66,6 +66,7 @@ impl Scene {
         scene.figures.extend(record.map(|record| format!("Record {record}{standing}")));
         scene.settings =
             session.settings().map(|(name, value)| format!("{name} {value}")).collect();
+        scene.ending = scene.ending.map(|ending| ending.in_session(session));
         scene
     }
 
@@ -101,9 +102,7 @@ impl Scene {
                 .scenario()
                 .map(|it| it.about.clone())
                 .filter(|about| !about.is_empty()),
-            clock: outlook
-                .turn
-                .map_or(format!("Cycle {}", game.cycle()), |it| format!("Turn {it}")),
+            clock: clock(game),
             has_turns,
             turn: outlook.turn,
             purse: game.coins(),
@@ -124,6 +123,11 @@ impl Scene {
         }
     }
 
+    /// Whether there is an ending or a decision, which takes the input that would go to the lawn.
+    pub fn has_panel(&self) -> bool {
+        self.ending.is_some() || self.decision.is_some()
+    }
+
     /// Every tile of the board, row by row.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
@@ -140,6 +144,10 @@ impl Scene {
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.tiles.iter().flat_map(Tile::pieces)
     }
+}
+
+pub(crate) fn clock(game: &Game) -> String {
+    game.outlook().turn.map_or(format!("Cycle {}", game.cycle()), |turn| format!("Turn {turn}"))
 }
 
 fn figure(reading: &Reading) -> String {

@@ -38,6 +38,14 @@ impl Packet {
         self.readiness == Readiness::Ready
     }
 
+    /// Its [excuse](Self::excuse), and then what the plant would do.
+    pub fn excuse_with_about(&self) -> Option<String> {
+        Some(match (self.excuse()?, self.kind.about()) {
+            (excuse, "") => excuse,
+            (excuse, about) => format!("{excuse} It {about}."),
+        })
+    }
+
     /// A sentence on why it cannot be used, if it cannot.
     pub fn excuse(&self) -> Option<String> {
         let kind = self.kind;

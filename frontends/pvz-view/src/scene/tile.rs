@@ -28,6 +28,20 @@ impl Tile {
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.occupant.iter().chain(&self.piles)
     }
+
+    /// The pieces that have an endurance to show.
+    pub fn fighters(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces().filter(|piece| piece.health.is_some())
+    }
+
+    /// A short sentence for each piece: its name and its state.
+    pub fn summary(&self) -> String {
+        let sentence = |piece: &Piece| match piece.state() {
+            state if state.is_empty() => format!("{}.", piece.look.label),
+            state => format!("{}: {state}.", piece.look.label),
+        };
+        self.pieces().map(sentence).collect::<Vec<_>>().join(" ")
+    }
 }
 
 /// An object as it is shown, or the oldest of a pile of them.

@@ -1,6 +1,6 @@
 //! The line that teaches the game as it is played.
 
-use pvz_commands::{command_line, explain};
+use pvz_commands::explain;
 use pvz_core::{GameStatus, Move, Refusal};
 
 use super::Seat;
@@ -12,7 +12,9 @@ impl Seat {
     pub fn coach(&self) -> String {
         match (self.hint(), &self.question) {
             _ if self.scene.ending.is_some() => String::new(),
-            (Some(hint), _) => format!("Enter follows the hint: {}.", command_line(hint)),
+            (Some(hint), _) => {
+                format!("Enter follows the hint: {}.", explain::deed(self.game(), hint))
+            }
             (None, Some(question)) => how_to_answer(question),
             _ if self.is_steering => {
                 "The arrows walk, and fight what is in the way. Tab goes back to planting."
@@ -26,7 +28,10 @@ impl Seat {
         let (game, chosen) = (self.game(), self.move_at_cursor());
         let pass =
             if self.scene.has_turns { "Space ends the turn." } else { "Space passes a cycle." };
-        let description = || explain::tile(game, self.cursor).swap_remove(0);
+        let description = || match self.scene.tile(self.cursor) {
+            tile if tile.fighters().nth(1).is_some() => tile.summary(),
+            _ => explain::tile(game, self.cursor).swap_remove(0),
+        };
         let prize = game.best_catch().and_then(|at| {
             self.scene.tile(at).piles.iter().find_map(|it| Some((it.kind, it.kind.catch_value()?)))
         });
@@ -48,7 +53,7 @@ impl Seat {
             (_, Err(Refusal::AlreadyCaught), _) => format!("One catch a cycle. {pass}"),
             _ => self
                 .packet()
-                .and_then(Packet::excuse)
+                .and_then(Packet::excuse_with_about)
                 .map_or_else(description, |why| format!("{why} {pass}")),
         }
     }

@@ -12,8 +12,8 @@ pub enum Intent {
     PointAt(Position),
     /// The mouse has come to a tile, or left the lawn.
     Hover(Option<Position>),
-    /// A click or a tap. A tap only previews what costs anything, and a second one goes ahead.
-    /// Beside a player on the lawn, it can also steer.
+    /// A click or a tap. A tap only previews what costs anything, and a second one goes ahead
+    /// unless it [is asking](crate::Seat::is_asking). Beside a player on the lawn, it can also steer.
     Press(Position),
     /// Moves the cursor. While steering it moves the player, and it can answer a question.
     Toward(Direction),

@@ -34,6 +34,7 @@ impl Seat {
     /// Sits a person down at a game.
     pub fn new(mut controller: Controller) -> Self {
         controller.ask_before_help();
+        controller.use_plain_words();
         let scene = Scene::of(controller.session());
         let mut seat = Self {
             controller,

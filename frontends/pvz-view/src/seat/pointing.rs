@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use pvz_commands::Response;
+use pvz_commands::{Response, explain::Role};
 use pvz_core::{Direction, Move, Position};
 
 use super::Seat;
@@ -58,6 +58,18 @@ impl Seat {
         Position::lawn().filter(|_| self.is_placing()).filter(is_legal)
     }
 
+    /// Whether a tap on the tile that is pointed at only asks what is there. It does on an enemy,
+    /// even if a plant could go beneath it, and on anything that the move cannot be made on.
+    pub fn is_asking(&self) -> bool {
+        let Some(at) = self.pointed_tile().filter(|_| self.device == Device::Touch) else {
+            return false;
+        };
+        let (chosen, mut pieces) = (self.move_on(at), self.scene.tile(at).pieces());
+        let is_planting = matches!(chosen, Move::Plant(..)) && self.hint != Some(chosen);
+        let is_refused = self.game().check(chosen).is_err();
+        pieces.any(|piece| is_refused || (is_planting && piece.role == Role::Threat))
+    }
+
     fn is_placing(&self) -> bool {
         self.shows_cursor() && !self.has_answers()
     }
@@ -76,7 +88,8 @@ impl Seat {
         let is_free = matches!(chosen, Move::Catch(_)) && self.game().check(chosen).is_ok();
         (self.cursor, self.is_pointing, self.hint) =
             (at, true, self.hint.filter(|it| *it == chosen));
-        let goes_ahead = self.device != Device::Touch || was_previewed || is_free;
+        let goes_ahead =
+            self.device != Device::Touch || (was_previewed && !self.is_asking()) || is_free;
         goes_ahead.then(|| self.act(Intent::Use(at)))?
     }
 

@@ -1,5 +1,6 @@
 //! Scenes and intents, under the stock rules and under rules that this crate has never met.
 
+mod feedback;
 mod pointing;
 
 use std::time::Duration;

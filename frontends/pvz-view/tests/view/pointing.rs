@@ -71,3 +71,21 @@ fn enter_follows_a_hint_only_while_it_is_what_is_aimed() {
         assert_eq!(Vec::from_iter(seat.game().objects().map(|it| it.position())), [planted]);
     }
 }
+
+#[test]
+fn taps_on_a_lone_balloon_ask_what_it_is_and_only_confirming_plants_beneath_it() {
+    let text = "version = 1\nname = \"It\"\npackets = [\"peashooter\"]\ncoins = 50\n\
+                arrivals = [{ turn = 1, row = 1, zombie = \"balloon\" }]";
+    let rule_set = pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap();
+    let mut seat = seat(rule_set, "none;none");
+    let tile = seat.scene().pieces().next().unwrap().at;
+    seat.use_device(Device::Touch);
+    assert!((0..3).all(|_| seat.act(Intent::Press(tile)).is_none() && seat.is_asking()));
+    seat.act(Intent::Confirm);
+    assert_eq!(
+        seat.scene().tile(tile).fighters().map(|it| it.kind.name()).collect::<Vec<_>>(),
+        ["Peashooter", "Balloon Zombie"]
+    );
+    seat.act(Intent::Hover(Some(tile)));
+    assert!(seat.coach().contains("Peashooter: endurance 3 of 3. Balloon Zombie: endurance"));
+}
