@@ -67,7 +67,8 @@ fn solve(scenario: &str) -> Result<Finding, CommandError> {
     Ok(Finding::Solved(Solution { turns, stars, save: controller.session().save_text()? }))
 }
 
-fn hint(controller: Controller) -> Finding {
+fn hint(mut controller: Controller) -> Finding {
+    controller.use_plain_words();
     let (chosen, reason) = Hint::suggest(controller.session());
     Finding::Hint { line: command_line(chosen), reason }
 }

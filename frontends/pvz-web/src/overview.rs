@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use pvz_commands::{CommandError, Document, Listing, Progress, RuleSet};
+use pvz_commands::{CommandError, Document, Listing, Progress, RuleSet, Session, count};
 use pvz_core::{Game, GameStatus, Kind, Level, Outlook};
 use pvz_view::Scene;
 
 use crate::{
-    library::{Origin, adventure, idle_controller, rule_sets},
+    library::{Opened, Origin, adventure, idle_controller, rule_sets},
     storage::{PlayerData, StoredText},
     text::capitalised,
 };
@@ -30,8 +30,27 @@ pub struct Overview {
 /// An unfinished game.
 pub struct UnfinishedGame {
     pub stored: StoredText,
-    /// Its title and its clock, or why it cannot be resumed.
+    /// Its title and how far it has got, or why it cannot be resumed.
     pub name: Result<(String, String), CommandError>,
+    pub start: Option<Start>,
+}
+
+/// How a game began, for those that a menu can begin again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// A built-in scenario, by its id.
+    Scenario(&'static str),
+    /// A rule set's name, and a seed.
+    Seed(&'static str, i64),
+}
+
+impl Start {
+    pub fn of(session: &Session) -> Option<Self> {
+        let rule_set = session.rule_set();
+        let seeded = Self::Seed(rule_set.name(), session.game().seed());
+        let listed = rule_set.listing().map(|listing| Self::Scenario(listing.id));
+        listed.or((!rule_set.has_scenarios()).then_some(seeded))
+    }
 }
 
 impl Overview {
@@ -63,6 +82,11 @@ impl Overview {
         Some((&game.stored, game.name.as_ref().ok()?))
     }
 
+    /// The latest unfinished game that began so.
+    pub fn unfinished(&self, start: Start) -> Option<&UnfinishedGame> {
+        self.games.iter().find(|game| game.start == Some(start))
+    }
+
     /// The stars won in a series of scenarios, and the most that it gives.
     pub fn stars(&self, group: &str) -> (usize, usize) {
         let stars = chapters(group).map(|it| usize::from(self.progress.of(it.listing.id).stars));
@@ -87,12 +111,17 @@ fn records_of(
 
 impl UnfinishedGame {
     fn of(stored: StoredText) -> Self {
-        let name = Origin::Journal(stored.clone()).open(&PlayerData::scratch()).map(|opened| {
-            let game = opened.controller.game();
-            let scene = Scene::of_game(game);
-            (title(game, &scene), scene.clock)
+        let opened = Origin::Journal(stored.clone()).open(&PlayerData::scratch());
+        let start = opened.as_ref().ok().and_then(|it| Start::of(it.controller.session()));
+        let name = opened.map(|Opened { controller, .. }| {
+            let (scene, moves) =
+                (Scene::of_game(controller.game()), controller.session().moves_made());
+            (
+                title(controller.game(), &scene),
+                format!("{} · {}", scene.clock, count(moves, "move")),
+            )
         });
-        Self { stored, name }
+        Self { stored, name, start }
     }
 }
 

@@ -5,11 +5,7 @@ use std::{rc::Rc, sync::Arc};
 use pvz_commands::{CommandError, Replay, explain};
 use pvz_view::Scene;
 
-use crate::{
-    library::Origin,
-    play::{Show, words::deed},
-    storage::PlayerData,
-};
+use crate::{library::Origin, play::Show, storage::PlayerData};
 
 const MAX_CAPTION_SENTENCES: usize = 3;
 
@@ -45,7 +41,11 @@ impl Watch {
             let mut story = explain::story(&step.events);
             explain::abridge(&mut story, MAX_CAPTION_SENTENCES);
             let sentences: Vec<String> = story.into_iter().map(|it| it.text).collect();
-            let heading = format!("Move {}: {}", self.replay.shown(), deed(step.chosen, &scene));
+            let heading = format!(
+                "Move {}: {}",
+                self.replay.shown(),
+                explain::deed(self.replay.game(), step.chosen)
+            );
             (heading, sentences.join(" "))
         });
         self.show = match step.filter(|_| is_next) {

@@ -1,12 +1,10 @@
 //! What the player asks for in a battle, and what the bot and the replay do by themselves.
 
-use pvz_commands::explain::Tone;
 use pvz_view::{FollowUp, Intent, Request};
 
 use super::{App, browser, settings};
 use crate::{
     adviser::{Finding, Job},
-    play::Play,
     state::{Dialog, Screen, State},
 };
 
@@ -16,33 +14,28 @@ pub fn perform(state: &mut State, request: Request) {
     match request {
         Request::Act(_) if play.scene().ending.is_some() => {}
         Request::Act(Intent::Cancel) if play.job.is_some() => play.stop_thinking(),
-        Request::Act(intent) => take_over(state, |play| play.act(intent)),
-        Request::Run(line) => take_over(state, |play| play.run(&line)),
+        Request::Act(intent) => state.by_player(|play| play.act(intent)),
+        Request::Run(line) => state.run(&line),
         Request::Prompt(line) => state.dialog = Some(Dialog::CommandLine(line)),
         Request::NewGame => state.offer_new_game(),
         Request::ToggleBot => play.toggle_bot(),
         Request::ToggleAnimations => {
             let value = if settings::is_animated() { "off" } else { "on" };
             settings::MOTION.set(&state.data.store, value);
-            play.say(format!("Animations are {value}."), Tone::Plain);
+            play.feedback.say(format!("Animations are {value}."));
         }
         _ => {}
     }
 }
 
-/// Has the player do something, which takes the game back from the bot.
-pub fn take_over(state: &mut State, deed: impl FnOnce(&mut Play) -> FollowUp) {
-    state.in_play(|play| {
-        if play.is_bot_playing {
-            play.stop_thinking();
-        }
-        deed(play)
-    });
-}
-
 /// Starts the download that the game asks for, and starts or stops the worker.
 pub fn sync(app: &mut App) {
-    app.state.battle().and_then(Play::take_download).iter().for_each(browser::download);
+    app.state
+        .play
+        .as_mut()
+        .and_then(|play| play.download.take())
+        .iter()
+        .for_each(browser::download);
     match (app.state.battle().and_then(|play| play.job.as_ref()), app.thinker.job()) {
         (Some(wanted), running) if running != Some(wanted) => app.thinker.begin(wanted.clone()),
         (None, _) if app.state.screen() != Screen::Editor => app.thinker.cancel(),
@@ -52,7 +45,7 @@ pub fn sync(app: &mut App) {
 }
 
 pub fn take_finding(app: &mut App, finding: Finding) {
-    match app.thinker.finish() {
+    match app.thinker.finish(&finding) {
         None => {}
         Some(Job::Solve { .. }) => app.take_solution(finding),
         Some(_) => app.state.in_play(|play| {

@@ -28,8 +28,14 @@ pub fn element<T: JsCast>(selector: &str) -> Option<T> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
+pub fn is_embedded() -> bool {
+    window().parent().ok().flatten().is_some_and(|parent| parent != window())
+}
+
+/// In a frame, the focus is left with the host until the player has brought it in.
 pub fn focus(selector: &str) {
-    if let Some(element) = element::<HtmlElement>(selector) {
+    let may_take = !is_embedded() || document().has_focus() == Ok(true);
+    if let Some(element) = element::<HtmlElement>(selector).filter(|_| may_take) {
         _ = element.focus();
     }
 }

@@ -57,8 +57,7 @@ impl History {
 
 /// In a frame the history is the host's, and is left alone.
 fn own_history() -> Option<web_sys::History> {
-    let window = browser::window();
-    window.history().ok().filter(|_| window.parent().ok().flatten().is_none_or(|it| it == window))
+    browser::window().history().ok().filter(|_| !browser::is_embedded())
 }
 
 fn stored_depth() -> Option<usize> {

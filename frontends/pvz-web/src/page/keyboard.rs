@@ -1,5 +1,7 @@
 //! Keys. Tab stays the browser's, and so do Enter and Space on a button.
 
+use std::mem;
+
 use pvz_core::Position;
 use pvz_view::{Device, Intent, Request};
 use wasm_bindgen::JsCast;
@@ -7,19 +9,13 @@ use web_sys::{Element, KeyboardEvent};
 
 use super::{App, battle::perform, browser};
 use crate::{
-    play::keys,
+    play::{Play, keys},
     state::{Dialog, Screen, State},
 };
 
-const LAWN: &str = "[role=grid]";
-
 pub fn press(app: &mut App, event: &KeyboardEvent) {
-    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if is_shortcut && !event.get_modifier_state("AltGraph") {
-        return;
-    }
+    let has_stopped_walking = mem::take(&mut app.input.has_stopped_walking);
     let state = &mut app.state;
-    state.skip_animation();
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     // Drawing can lag a key behind, so a window that has been closed may still have the focus.
     let target = target.filter(|it| it.closest("dialog") == Ok(None));
@@ -36,7 +32,12 @@ pub fn press(app: &mut App, event: &KeyboardEvent) {
     state.device = Device::Keyboard;
     state.play.iter_mut().for_each(|play| play.seat.use_device(Device::Keyboard));
     let is_handled = match state.screen() {
-        Screen::Battle if key == "Tab" => is_in(LAWN) && !event.shift_key() && steer(state),
+        Screen::Battle if key == "Tab" => {
+            is_in("[role=grid]")
+                && !event.shift_key()
+                && !has_stopped_walking
+                && toggle_walking(app)
+        }
         Screen::Battle => press_in_battle(state, &key, event),
         Screen::Replay => press_in_replay(state, &key),
         _ => target.is_some_and(|it| cross_board(&it.id(), &key)) || press_in_menus(app, &key),
@@ -46,12 +47,19 @@ pub fn press(app: &mut App, event: &KeyboardEvent) {
     }
 }
 
-/// Tab on the lawn starts steering. The next ends it and moves on, so it is no trap.
-fn steer(state: &mut State) -> bool {
-    if state.battle().is_some_and(|play| play.scene().player.is_some()) {
-        perform(state, Request::Act(Intent::ToggleSteering));
-    }
-    state.battle().is_some_and(|play| play.seat.is_steering())
+/// The selector of what should have the focus: an answer, a way on, or the screen's first control.
+pub fn first_control() -> &'static str {
+    const ASKED: &str = "main [data-asked]";
+    if browser::element::<Element>(ASKED).is_some() { ASKED } else { "main [data-first]" }
+}
+
+/// Tab on the lawn starts walking or ends it. One more moves the focus on, so it is no trap.
+fn toggle_walking(app: &mut App) -> bool {
+    let can_walk = |play: &&Play| play.scene().player.is_some() && !play.scene().has_panel();
+    let Some(play) = app.state.battle().filter(can_walk) else { return false };
+    app.input.has_stopped_walking = play.seat.is_steering();
+    perform(&mut app.state, Request::Act(Intent::ToggleSteering));
+    true
 }
 
 fn press_in_battle(state: &mut State, key: &str, event: &KeyboardEvent) -> bool {
@@ -60,7 +68,7 @@ fn press_in_battle(state: &mut State, key: &str, event: &KeyboardEvent) -> bool 
     match request {
         Request::Act(Intent::Confirm) if play.scene().ending.is_some() => state.go_on(),
         Request::Act(Intent::Toward(_) | Intent::Select(_) | Intent::Order(_)) => {
-            browser::focus(LAWN);
+            browser::focus(first_control());
             perform(state, request);
         }
         _ => perform(state, request),

@@ -5,6 +5,7 @@ mod browser;
 mod editing;
 mod files;
 mod history;
+mod input;
 mod keyboard;
 mod root;
 mod settings;
@@ -15,6 +16,7 @@ use std::panic;
 
 use browser::WebStore;
 use history::History;
+use input::Input;
 use js_sys::Function;
 use pvz_view::{Device, Intent, Request};
 use root::{Dispatcher, Props, Root};
@@ -42,6 +44,7 @@ struct App {
     state: State,
     thinker: Thinker,
     history: History,
+    input: Input,
     dispatcher: Dispatcher,
 }
 
@@ -56,7 +59,13 @@ impl App {
         let mut state = State::new(data, tab, device);
         state.alerts.extend(alert);
         let thinker = Thinker::new(spawn_worker, dispatcher.callback(battle::take_finding));
-        Self { history: History::arrive(&mut state), state, thinker, dispatcher }
+        Self {
+            history: History::arrive(&mut state),
+            state,
+            thinker,
+            input: Input::default(),
+            dispatcher,
+        }
     }
 
     /// Brings the browser into step with the state, after any change.

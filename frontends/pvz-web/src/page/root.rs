@@ -10,12 +10,11 @@ use std::{
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use js_sys::Function;
-use pvz_view::Device;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::{App, battle, browser, keyboard, settings, views};
+use super::{App, battle, browser, input, keyboard, settings, views};
 use crate::state::{Screen, State};
 
 /// The pause after a move of the bot or a replay. It is longer where no animation fills the time.
@@ -61,7 +60,7 @@ impl Dispatcher {
         self.app.get().unwrap_throw()
     }
 
-    /// The window hears of an input first, so an animation is skipped before the input is handled.
+    /// The window hears of an input first, and so can keep it from the control that it is for.
     fn listen(&self, name: &'static str, change: fn(&mut App, Event)) -> EventListener {
         let handler = self.callback(change);
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
@@ -80,8 +79,8 @@ pub struct Root {
     dispatcher: Dispatcher,
     /// The pause before the next move of the bot or the replay.
     pause: Rc<RefCell<Option<Timeout>>>,
-    /// The screen that was last given the focus.
-    focused: Option<Screen>,
+    /// What was last given the focus.
+    focused: Option<Element>,
     _listeners: Vec<EventListener>,
 }
 
@@ -95,12 +94,10 @@ impl Component for Root {
         let app = App::new(dispatcher.clone(), context.props().spawn_worker.clone());
         dispatcher.app.get_or_init(|| RefCell::new(app)).borrow_mut().settle();
         let listeners = vec![
-            dispatcher.listen("keydown", |app, event| keyboard::press(app, event.unchecked_ref())),
-            dispatcher.listen("pointerdown", |app, event| {
-                let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
-                app.state.device = if is_touch { Device::Touch } else { Device::Mouse };
-            }),
-            dispatcher.listen("click", |app, _| app.state.skip_animation()),
+            dispatcher.listen("keydown", |app, event| input::key_down(app, &event)),
+            dispatcher
+                .listen("pointerdown", |app, it| input::pointer_down(app, it.unchecked_ref())),
+            dispatcher.listen("click", |app, event| input::click(app, event.unchecked_ref())),
             dispatcher.listen("popstate", |app, _| app.history.follow(&mut app.state)),
             dispatcher.listen("storage", |app, _| app.state.survey()),
         ];
@@ -117,14 +114,23 @@ impl Component for Root {
         self.keep_time(&app.state);
         drop(app);
         sync_dialog(has_dialog);
-        let is_lost = screen == Screen::Battle && browser::is_focus_lost();
-        if !has_dialog && (self.focused.replace(screen) != Some(screen) || is_lost) {
-            browser::focus("main [data-first]");
+        if !has_dialog {
+            self.move_focus(screen);
         }
     }
 }
 
 impl Root {
+    /// The focus follows what the page asks about, and otherwise goes to a new screen's first control.
+    fn move_focus(&mut self, screen: Screen) {
+        let selector = keyboard::first_control();
+        let wanted = browser::element::<Element>(selector);
+        if wanted != self.focused || (screen == Screen::Battle && browser::is_focus_lost()) {
+            browser::focus(selector);
+        }
+        self.focused = wanted;
+    }
+
     fn keep_time(&self, state: &State) {
         if !battle::is_move_due(state) {
             self.pause.take();

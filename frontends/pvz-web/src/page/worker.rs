@@ -46,8 +46,12 @@ impl Thinker {
         }
     }
 
-    /// The job that has just been reported on, unless it was cancelled meanwhile.
-    pub fn finish(&mut self) -> Option<Job> {
+    /// The job that has just been reported on, unless it was cancelled meanwhile. A worker that has
+    /// failed may never answer again, so the next job starts another.
+    pub fn finish(&mut self, finding: &Finding) -> Option<Job> {
+        if let Some((worker, _)) = self.running.take_if(|_| matches!(finding, Finding::Failed(_))) {
+            worker.terminate();
+        }
         self.job.take()
     }
 

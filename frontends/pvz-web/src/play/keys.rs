@@ -30,8 +30,13 @@ pub fn request_of(seat: &Seat, key: &str, code: &str) -> Option<Request> {
         "PageDown" | "]" => Intent::SelectNext(1),
         "PageUp" | "[" => Intent::SelectNext(-1),
         // 0 follows 9, as on the keyboard.
-        _ => Intent::Select((typed?.to_digit(10)? as usize + 9) % 10),
+        _ => Intent::Select((digit(typed?, code)? as usize + 9) % 10),
     }))
+}
+
+/// The digit that a key types or bears. On AZERTY the digit row types other signs.
+fn digit(typed: char, code: &str) -> Option<u32> {
+    typed.to_digit(10).or_else(|| code.strip_prefix("Digit")?.parse().ok())
 }
 
 pub fn arrow(key: &str) -> Option<Direction> {

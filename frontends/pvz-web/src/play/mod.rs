@@ -18,6 +18,8 @@ use crate::{
     storage::{File, GameStorage, StoredText},
 };
 
+const DOWNLOADED: &str = "The save is among your downloads. Open, on the first screen, reads it.";
+
 pub struct Play {
     pub seat: Seat,
     pub feedback: Feedback,
@@ -27,6 +29,8 @@ pub struct Play {
     /// What the worker should be working on.
     pub job: Option<Job>,
     pub is_bot_playing: bool,
+    /// The save that a command has just written, for the browser to download.
+    pub download: Option<File>,
     /// Failures that the player has yet to be told of.
     pub warnings: Vec<String>,
     pub has_failed_to_store: bool,
@@ -35,7 +39,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(Opened { controller, storage, notices }: Opened, device: Device) -> Self {
-        let (mut seat, mut feedback) = (Seat::new(controller), Feedback::default());
+        let mut seat = Seat::new(controller);
+        let mut feedback = Feedback::of(&seat);
         seat.use_device(device);
         let warnings = feedback.notify(&seat, notices);
         Self {
@@ -45,6 +50,7 @@ impl Play {
             news: None,
             job: None,
             is_bot_playing: false,
+            download: None,
             has_failed_to_store: !warnings.is_empty(),
             warnings,
             storage,
@@ -64,15 +70,18 @@ impl Play {
         self.storage.stored().filter(|_| self.session().is_autosaved())
     }
 
-    /// The save that a command has just written, which is for the player to download.
-    pub fn take_download(&self) -> Option<File> {
-        self.storage.take_save()
-    }
-
-    /// Makes sure that an unfinished game is in its journal. Says whether it can be left.
+    /// Says whether the game can be left without loss, after one more try at storing it. A game
+    /// that was stored is not written again, since another tab may have gone on with it.
     pub fn secure(&mut self) -> bool {
-        self.run("exit");
-        !self.has_failed_to_store || self.session().is_autosaved() || self.scene().ending.is_some()
+        let is_at_risk = |play: &Self| {
+            play.has_failed_to_store
+                && !play.session().is_autosaved()
+                && play.scene().ending.is_none()
+        };
+        if is_at_risk(self) {
+            self.run("exit");
+        }
+        !is_at_risk(self)
     }
 
     pub fn act(&mut self, intent: Intent) -> FollowUp {
@@ -83,17 +92,13 @@ impl Play {
     pub fn take_up(&mut self, index: usize) -> FollowUp {
         self.act(Intent::Cancel);
         let follow_up = self.act(Intent::Select(index));
-        let excuse = self.scene().packets.get(index).and_then(|packet| packet.excuse());
+        let excuse = self.scene().packets.get(index).and_then(|packet| packet.excuse_with_about());
         self.feedback.message = excuse.map(|why| (why, Tone::Bad));
         follow_up
     }
 
     pub fn run(&mut self, line: &str) -> FollowUp {
         self.track(|seat| Some(seat.submit(|controller| controller.run(line))))
-    }
-
-    pub fn say(&mut self, text: String, tone: Tone) {
-        self.feedback.message = Some((text, tone));
     }
 
     fn track(&mut self, request: impl FnOnce(&mut Seat) -> Option<Response>) -> FollowUp {
@@ -106,6 +111,10 @@ impl Play {
                 self.show_move(update.events);
             }
             _ => {}
+        }
+        if let Some(save) = self.storage.take_save() {
+            self.download = Some(save);
+            self.feedback.say(DOWNLOADED.to_owned());
         }
         self.has_failed_to_store |= !update.warnings.is_empty();
         self.warnings.extend(update.warnings);

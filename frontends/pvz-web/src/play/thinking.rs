@@ -12,7 +12,7 @@ impl Play {
         self.stop_thinking();
         if is_wanted {
             match self.seat.caution(Assistance::Hint) {
-                Some(caution) => self.say(caution, Tone::Plain),
+                Some(caution) => self.feedback.say(caution),
                 None => self.is_bot_playing = true,
             }
         }
@@ -44,7 +44,7 @@ impl Play {
         };
         if let Err(why) = taken {
             self.stop_thinking();
-            self.say(why, Tone::Bad);
+            self.feedback.message = Some((why, Tone::Bad));
         }
     }
 

@@ -1,11 +1,11 @@
 //! What the page says about a battle, on the screen and to a screen reader.
 
 use pvz_commands::{
-    RuleSet, command_line, count,
+    RuleSet, count,
     explain::{self, Tone},
 };
 use pvz_core::{GameStatus, Move, Position};
-use pvz_view::{Device, Fate, Packet, Piece, Scene};
+use pvz_view::{Device, Fate, Packet, Piece, Scene, Tile};
 
 use super::Play;
 use crate::text::capitalised;
@@ -32,7 +32,7 @@ impl Play {
     /// How things stand, or would with the move that is aimed.
     pub fn outlook(&self) -> (String, Tone) {
         if let Some(hint) = self.seat.hint() {
-            return (format!("Hint: {}.", deed(hint, self.scene())), Tone::Good);
+            return (format!("Hint: {}.", explain::deed(self.seat.game(), hint)), Tone::Good);
         }
         let scene = self.seat.scene();
         let tone = |scene: &Scene| {
@@ -56,11 +56,25 @@ impl Play {
     /// What is worth doing or knowing next, in the words that suit the device in use.
     pub fn advice(&self) -> (String, Tone) {
         let usual = || match self.seat.device() {
+            Device::Keyboard if self.described_tile().is_some() && !self.can_catch() => {
+                self.tile_report()
+            }
             Device::Keyboard => self.seat.coach(),
             Device::Touch => self.pointer_advice("Tap"),
             _ => self.pointer_advice("Click"),
         };
         self.feedback.latest().unwrap_or_else(|| (usual(), Tone::Plain))
+    }
+
+    /// The tile that is pointed at, if the advice is about what stands on it.
+    pub fn described_tile(&self) -> Option<&Tile> {
+        let is_free = self.feedback.latest().is_none() && self.seat.hint().is_none();
+        let at = self.seat.pointed_tile().filter(|_| is_free && self.seat.question().is_none())?;
+        Some(self.scene().tile(at)).filter(|tile| tile.pieces().next().is_some())
+    }
+
+    fn can_catch(&self) -> bool {
+        self.seat.game().check(Move::Catch(self.seat.cursor())).is_ok()
     }
 
     fn pointer_advice(&self, press: &str) -> String {
@@ -69,14 +83,12 @@ impl Play {
         match (seat.question(), scene.packets.get(seat.selected())) {
             _ if scene.ending.is_some() || scene.decision.is_some() => String::new(),
             _ if seat.device() == Device::Touch && pointed.is_some() => match seat.aim() {
-                Some(_) => "Tap it again to go ahead.".to_owned(),
-                None => self.tile_report(),
+                Some(_) if !seat.is_asking() => "Tap it again to go ahead.".to_owned(),
+                _ => self.tile_report(),
             },
             (Some(question), _) => capitalised(&question.text),
             _ if seat.is_steering() => format!("{press} a tile to walk or fight that way."),
-            _ if pointed.is_some_and(|at| scene.tile(at).pieces().next().is_some()) => {
-                self.tile_report()
-            }
+            _ if self.described_tile().is_some() => self.tile_report(),
             _ if seat.legal_tiles().any(|at| matches!(self.seat.move_on(at), Move::Catch(_))) => {
                 format!("{press} a sun to catch it.")
             }
@@ -88,7 +100,7 @@ impl Play {
             },
             (None, packet) => {
                 let next = if scene.packets.iter().any(Packet::is_ready) { "" } else { pass };
-                format!("{} {next}", packet.and_then(Packet::excuse).unwrap_or_default())
+                format!("{} {next}", packet.and_then(Packet::excuse_with_about).unwrap_or_default())
             }
         }
     }
@@ -99,14 +111,14 @@ impl Play {
         let is_bare = self.seat.scene().tile(at).pieces().next().is_none();
         match game.check(self.seat.move_on(at)) {
             Err(refusal) if is_bare => format!("{}.", capitalised(&refusal.to_string())),
-            _ => explain::tile(game, at).swap_remove(0),
+            _ => self.seat.scene().tile(at).summary(),
         }
     }
 
     /// What a screen reader is told: the hint, or the last move and how things stand.
     pub fn told(&self) -> String {
         if let Some(hint) = self.seat.hint() {
-            return format!("Hint: {}. Enter follows it.", deed(hint, self.scene()));
+            return format!("Hint: {}. Enter follows it.", explain::deed(self.seat.game(), hint));
         }
         let last = self.feedback.log.entries().next();
         let story = last.into_iter().flat_map(|entry| entry.sentences(MAX_TOLD_SENTENCES));
@@ -116,7 +128,9 @@ impl Play {
     fn summary(&self) -> String {
         let scene = self.seat.scene();
         if let Some(ending) = &scene.ending {
-            return format!("{} {}", ending.outcome, ending.sentences().join(" "));
+            let cause = ending.cause.iter().cloned();
+            let sentences: Vec<String> = cause.chain(ending.sentences()).collect();
+            return format!("{} {}", ending.outcome, sentences.join(" "));
         }
         if let Some(decision) = &scene.decision {
             return decision.question.clone();
@@ -126,17 +140,6 @@ impl Play {
         parts.extend(arrivals.map(|group| format!("Coming: {group}.")));
         parts.extend(scene.preview.iter().chain(&scene.warning).cloned());
         parts.join(" ")
-    }
-}
-
-/// A move in words, where its command would not do.
-pub fn deed(chosen: Move, scene: &Scene) -> String {
-    match chosen {
-        Move::Plant(kind, at) => format!("plant {} at {at}", kind.indefinite()),
-        Move::Catch(at) => format!("catch at {at}"),
-        Move::Wait if scene.has_turns => "end the turn".to_owned(),
-        Move::Wait => "pass".to_owned(),
-        other => command_line(other),
     }
 }
 
@@ -157,14 +160,18 @@ fn piece_name(piece: &Piece) -> String {
         1 => piece.look.label.to_owned(),
         many => count(many, piece.look.label),
     };
-    let future = match piece.fate {
+    let parts = [name, piece.state(), future(piece)].into_iter().filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// What is about to become of a piece, or what it is about to do.
+pub fn future(piece: &Piece) -> String {
+    match piece.fate {
         Some(Fate::Dies) => "dies this turn".to_owned(),
         Some(Fate::Spent) => "goes off this turn".to_owned(),
         Some(Fate::Hurt(left)) => format!("is left with {left} this turn"),
         _ if piece.attacks => "attacks next".to_owned(),
         _ if piece.steps => "steps next".to_owned(),
         _ => String::new(),
-    };
-    let parts = [name, piece.state(), future].into_iter().filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join(", ")
+    }
 }

@@ -1,6 +1,6 @@
 //! The windows that open over a screen.
 
-use pvz_core::Level;
+use pvz_core::{Kind, Level, Position};
 
 use crate::{library::Origin, link::Link, storage::StoredText};
 
@@ -11,7 +11,15 @@ pub enum Dialog {
     Settings,
     /// The arrivals to come, and the story so far.
     Story,
+    /// What is on a tile.
+    Tile(Position),
+    /// What stands at either end of a row.
+    Row(i8),
+    /// What a plant or a zombie does.
+    Kind(&'static Kind),
     Orders,
+    /// Asks before the game so far is dropped.
+    Restart,
     Open,
     /// What has been typed.
     CommandLine(String),

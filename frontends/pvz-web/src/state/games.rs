@@ -1,42 +1,29 @@
-//! Opening games, playing them and going on from them.
+//! Opening games.
 
-use pvz_commands::CommandError;
+use pvz_commands::{CommandError, Session};
 use pvz_core::GameStatus;
-use pvz_view::FollowUp;
+use pvz_games::DAILY_RULES;
 
-use super::{Dialog, Screen, Setup, Share, State};
+use super::{Dialog, LISTED_GAMES, Screen, Setup, State};
 use crate::{
-    library::{self, Origin, adventure},
+    library::{self, Opened, Origin, adventure},
     link::Link,
-    overview::PUZZLES,
+    overview::{Overview, Start},
     play::Play,
+    storage::{PlayerData, StoredText},
     watch::Watch,
 };
 
 impl State {
-    /// Does something to the game in play, and then what follows from that.
-    pub fn in_play(&mut self, deed: impl FnOnce(&mut Play) -> FollowUp) {
-        let Some(play) = &mut self.play else { return };
-        play.seat.use_device(self.device);
-        match deed(play) {
-            FollowUp::Help => self.dialog = Some(Dialog::Help),
-            FollowUp::Text(lines) => {
-                self.dialog = Some(Dialog::Text { title: "Notes".into(), lines })
-            }
-            FollowUp::Exit => self.go(Screen::Home),
-            _ => {}
-        }
-        self.pass_on_warnings();
-        self.remember();
-    }
-
     /// Opens a link or a code. `fresh_seed` is for one that names no seed.
     pub fn follow(&mut self, text: &str, fresh_seed: i64) {
         match Link::parse(text) {
             Ok(Link::Start { rules, level, seed }) => {
                 let named = rules.map_or(Ok(&library::rule_sets()[0]), |it| library::rule_set(&it));
                 let seed = seed.unwrap_or(fresh_seed);
-                self.try_open(named.map(|rule_set| Origin::New(rule_set.clone(), level, seed)));
+                if let Some(rule_set) = self.or_tell(named) {
+                    self.open_as(Origin::New(rule_set.clone(), level, seed), true);
+                }
             }
             Ok(Link::Scenario(id)) => self.open_scenario(&id),
             Ok(Link::Custom(text)) => {
@@ -50,8 +37,27 @@ impl State {
         }
     }
 
+    /// Goes on with a built-in scenario where it was left, or else begins it.
     pub fn open_scenario(&mut self, id: &str) {
-        self.try_open(adventure().built_in(id).map(Origin::scenario));
+        let Some(rule_set) = self.or_tell(adventure().built_in(id)) else { return };
+        if !rule_set.listing().is_some_and(|listing| self.resume(Start::Scenario(listing.id))) {
+            self.open(Origin::scenario(rule_set));
+        }
+    }
+
+    /// Goes on with the day's run where it was left, or else offers to begin it.
+    pub fn open_daily(&mut self, seed: i64) {
+        if !self.resume(Start::Seed(DAILY_RULES, seed)) {
+            let setup = Setup { daily_seed: Some(seed), ..Setup::of(DAILY_RULES) };
+            self.dialog = Some(Dialog::NewGame(setup));
+        }
+    }
+
+    /// Opens the unfinished game that began so, and says whether there was one.
+    pub(super) fn resume(&mut self, start: Start) -> bool {
+        let overview = Overview::read(&self.data, LISTED_GAMES);
+        let journal = overview.unfinished(start).map(|game| game.stored.clone());
+        journal.map(|journal| self.open(Origin::Journal(journal))).is_some()
     }
 
     pub fn try_open(&mut self, origin: Result<Origin, CommandError>) {
@@ -62,14 +68,55 @@ impl State {
 
     /// Puts another game in play. The one that was there stays in its journal.
     pub fn open(&mut self, origin: Origin) {
-        let Some(opened) = self.or_tell(origin.clone().open(&self.data)) else { return };
+        let is_from_outside = match &origin {
+            Origin::New(rule_set, ..) => {
+                let is_own = rule_set.has_scenarios() && rule_set.listing().is_none();
+                is_own && ![self.screen(), self.navigation.previous()].contains(&Screen::Editor)
+            }
+            Origin::Save(_) => true,
+            Origin::Journal(_) => false,
+        };
+        self.open_as(origin, is_from_outside);
+    }
+
+    /// A game from a link or a file is stored before its first move, since no menu leads back to it.
+    fn open_as(&mut self, origin: Origin, is_from_outside: bool) {
+        let Some(mut opened) = self.or_tell(origin.clone().open(&self.data)) else { return };
         if self.play.as_mut().is_some_and(|earlier| !earlier.secure()) {
             self.dialog = Some(Dialog::Abandon(origin));
             return;
         }
+        if let Origin::Save(_) = origin {
+            self.count_going_back(&mut opened);
+        }
+        let is_from_outside = is_from_outside && !opened.controller.session().is_autosaved();
+        let journal = is_from_outside.then(|| self.store(opened.controller.session())).flatten();
+        if let Some(stored) = journal.and_then(|it| Origin::Journal(it).open(&self.data).ok()) {
+            opened = Opened { notices: opened.notices, ..stored };
+        }
         self.play = Some(Play::new(opened, self.device));
         self.enter(Screen::Battle);
         self.pass_on_warnings();
+    }
+
+    /// A save of an earlier point of the game in play, or of the one played last, is an undo.
+    fn count_going_back(&self, Opened { controller, notices, .. }: &mut Opened) {
+        let latest = self.data.games().latest().map(Origin::Journal);
+        let latest = latest.and_then(|origin| origin.open(&PlayerData::scratch()).ok());
+        let latest = latest.as_ref().map(|opened| opened.controller.session());
+        for left in self.play.iter().map(Play::session).chain(latest) {
+            notices.extend(controller.take_over_from(left).notices);
+        }
+    }
+
+    /// Gives an unfinished game a journal, which is a save on one line, unless it has one already.
+    fn store(&self, session: &Session) -> Option<StoredText> {
+        let save = session.save_text().ok().filter(|_| session.game().outcome().is_none())?;
+        let text: String = save.lines().map(str::trim_start).chain(["\n"]).collect();
+        let games = self.data.games();
+        let mut writer = games.writer(games.all().find(|known| known.text == text));
+        writer.write(text).ok()?;
+        writer.stored().cloned()
     }
 
     pub fn watch(&mut self, origin: Origin) {
@@ -77,90 +124,6 @@ impl State {
             watch.toggle();
             self.watch = Some(watch);
             self.enter(Screen::Replay);
-        }
-    }
-
-    pub fn save_text(&mut self) -> Option<String> {
-        let save = self.play.as_ref()?.session().save_text();
-        self.or_tell(save)
-    }
-
-    pub fn restart(&mut self) {
-        let Some(play) = &self.play else { return };
-        let (rule_set, game) = (play.session().rule_set().clone(), play.seat.game());
-        self.open(Origin::New(rule_set, game.level(), game.seed()));
-    }
-
-    pub fn watch_this_game(&mut self) {
-        if let Some(save) = self.save_text() {
-            self.watch(Origin::save("the game", save));
-        }
-    }
-
-    /// The screen that lists the game in play, if it is a built-in scenario.
-    pub fn series_screen(&self) -> Option<Screen> {
-        let listing = self.play.as_ref()?.session().rule_set().listing()?;
-        Some(if listing.group == PUZZLES { Screen::Puzzles } else { Screen::Campaign })
-    }
-
-    pub fn offer_new_game(&mut self) {
-        let Some(play) = &self.play else { return };
-        let (rule_set, level) = (play.session().rule_set(), play.seat.game().level());
-        if rule_set.has_scenarios() {
-            return self.go(self.series_screen().unwrap_or(self.navigation.previous()));
-        }
-        self.dialog = Some(Dialog::NewGame(Setup { level, ..Setup::of(rule_set.name()) }));
-    }
-
-    /// What follows a game that has ended.
-    pub fn go_on(&mut self) {
-        match self.play.as_ref().map(Onward::of) {
-            Some(Onward::NewGame) => self.offer_new_game(),
-            Some(Onward::TryAgain) => self.restart(),
-            Some(Onward::NextBattle) => self.in_play(|play| play.run("next")),
-            Some(Onward::Done) | None => self.go_back(),
-        }
-    }
-
-    pub fn share_game(&mut self) {
-        let (Some(save), Some(play)) = (self.save_text(), &self.play) else { return };
-        let (rule_set, game) = (play.session().rule_set(), play.seat.game());
-        let start = match (rule_set.listing(), game.rules().scenario()) {
-            (Some(listing), _) => Link::Scenario(listing.id.to_owned()),
-            (None, Some(scenario)) => Link::Custom(scenario.source.clone().into()),
-            (None, None) => Link::Start {
-                rules: Some(rule_set.name().to_owned()),
-                level: game.level(),
-                seed: Some(game.seed()),
-            },
-        };
-        let offers = vec![
-            ("From the start", start),
-            ("This position", Link::Game(save.clone().into())),
-            ("A replay", Link::Replay(save.into())),
-        ];
-        let boast = play.scene().ending.as_ref().and_then(|ending| ending.share.clone());
-        self.dialog = Some(Share::of(offers, boast));
-    }
-}
-
-/// Where an ending leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onward {
-    NewGame,
-    TryAgain,
-    NextBattle,
-    Done,
-}
-
-impl Onward {
-    pub fn of(play: &Play) -> Self {
-        let rule_set = play.session().rule_set();
-        match rule_set.listing() {
-            _ if !rule_set.has_scenarios() => Self::NewGame,
-            _ if !play.scene().ending.as_ref().is_some_and(|it| it.is_win()) => Self::TryAgain,
-            Some(_) => Self::NextBattle,
-            None => Self::Done,
         }
     }
 }

@@ -4,15 +4,16 @@ mod dialog;
 mod games;
 mod navigation;
 mod place;
+mod playing;
 
-use std::mem;
+use std::mem::{self, Discriminant};
 
 pub use dialog::{Dialog, Setup, Share};
-#[cfg(target_arch = "wasm32")]
-pub use games::Onward;
 pub use navigation::{Navigation, Screen};
+#[cfg(target_arch = "wasm32")]
+pub use playing::Onward;
 use pvz_commands::CommandError;
-use pvz_view::Device;
+use pvz_view::{Device, Scene};
 
 use crate::{
     editor::Editor,
@@ -41,6 +42,15 @@ pub struct State {
     pub device: Device,
 }
 
+/// All that decides what an input means.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mode {
+    screen: Screen,
+    dialog: Option<Discriminant<Dialog>>,
+    game: Option<pvz_view::Mode>,
+    is_bot_playing: bool,
+}
+
 impl State {
     /// Takes up where the tab was.
     pub fn new(data: PlayerData, tab: SharedStore, device: Device) -> Self {
@@ -67,6 +77,24 @@ impl State {
     /// The game, if it is on show.
     pub fn battle(&self) -> Option<&Play> {
         self.play.as_ref().filter(|_| self.screen() == Screen::Battle)
+    }
+
+    /// The lawn that is on show, in a battle or a replay.
+    pub fn scene(&self) -> Option<&Scene> {
+        let watch = self.watch.as_ref().filter(|_| self.screen() == Screen::Replay);
+        watch.map(|watch| &*watch.show.scene).or(self.battle().map(Play::scene))
+    }
+
+    /// What an input would mean. It means nothing while an animation hides what it would act on.
+    pub fn mode(&self) -> Option<Mode> {
+        let play = self.battle();
+        let is_hidden = play.is_some_and(|play| play.show.is_moving() && play.scene().has_panel());
+        (!is_hidden).then(|| Mode {
+            screen: self.screen(),
+            dialog: self.dialog.as_ref().map(mem::discriminant),
+            game: play.map(|play| play.feedback.mode(&play.seat)),
+            is_bot_playing: play.is_some_and(|play| play.is_bot_playing),
+        })
     }
 
     /// How many presses of Back lead to Home. A window counts as one.
@@ -114,7 +142,7 @@ impl State {
     /// Reads what is stored, for the menus.
     pub fn survey(&mut self) {
         let most_games = match self.screen() {
-            Screen::Records => LISTED_GAMES,
+            Screen::Records | Screen::Campaign | Screen::Puzzles => LISTED_GAMES,
             // The latest, and whether there is another.
             Screen::Home => 2,
             _ => 0,

@@ -1,7 +1,9 @@
+use pvz_commands::Assistance;
 use pvz_view::Device;
 
 use super::data;
 use crate::{
+    library::Origin,
     state::{Dialog, Screen, Screen::*, State},
     storage::MemoryStore,
 };
@@ -57,4 +59,21 @@ fn a_reload_keeps_the_way_back_and_a_place_from_the_first_release_opens() {
     tab.set("place", r#"{"screen":"Puzzles","journal":null,"draft":null}"#).unwrap();
     reload().open_scenario("single-file");
     assert_eq!(way_back(&reload()), [Battle, Puzzles, Home]);
+}
+
+#[test]
+fn opening_an_earlier_save_of_the_game_in_play_is_an_undo_and_any_opened_save_is_stored() {
+    let mut state = state();
+    state.open_scenario("first-day");
+    state.run("none");
+    let save = Origin::save("it", state.save_text().unwrap());
+    let mut other = self::state();
+    other.open(save.clone());
+    assert_eq!(other.battle().unwrap().session().assistance(), None);
+    assert_eq!(other.data.games().all().count(), 1);
+
+    state.run("none");
+    state.open(save);
+    assert_eq!(state.battle().unwrap().session().assistance(), Some(Assistance::Undo));
+    assert_eq!(state.data.games().all().count(), 2);
 }

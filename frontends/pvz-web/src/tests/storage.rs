@@ -43,7 +43,7 @@ fn the_game_played_last_is_listed_first() {
     older.run("none");
     let overview = Overview::read(&data, 9);
     let (title, clock) = overview.latest_game(&data).unwrap().1;
-    assert_eq!((&**title, &**clock), ("Standard · EASY · seed 1", "Cycle 2"));
+    assert_eq!((&**title, &**clock), ("Standard · EASY · seed 1", "Cycle 2 · 2 moves"));
 }
 
 #[test]

@@ -5,17 +5,27 @@ use pvz_core::Kind;
 use yew::prelude::*;
 
 use super::{art, sheet, widgets::choice};
-use crate::{library, page::App, text::capitalised};
+use crate::{library, page::App, state::Screen, text::capitalised};
 
 type Kinds = Vec<&'static Kind>;
 
+/// From a battle it opens at that battle's rules.
 pub fn view(app: &App) -> Html {
-    sheet(app, "Almanac", Html::default(), html! { <Pages /> })
+    let play =
+        app.state.play.as_ref().filter(|_| app.state.navigation.previous() == Screen::Battle);
+    let rules = play.map(|play| play.session().rule_set().name());
+    let first = pages().iter().position(|(name, ..)| Some(*name) == rules).unwrap_or(0);
+    sheet(app, "Almanac", Html::default(), html! { <Pages {first} /> })
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    first: usize,
 }
 
 #[function_component(Pages)]
-fn open_page() -> Html {
-    let (pages, open) = (pages(), use_state(|| 0));
+fn open_page(props: &Props) -> Html {
+    let (pages, open) = (pages(), use_state(|| props.first));
     let tab = |(index, (name, ..)): (usize, &(&str, Kinds, Kinds))| {
         let turn = open.setter();
         choice(&capitalised(name), index == *open, Callback::from(move |_| turn.set(index)))
@@ -27,9 +37,9 @@ fn open_page() -> Html {
                 { for pages.iter().enumerate().map(tab) }
             </div>
             <h2>{ "Plants" }</h2>
-            <ul class="entries">{ for plants.iter().map(|kind| entry(kind)) }</ul>
+            <ul class="entries">{ for plants.iter().map(|kind| entry(kind, None)) }</ul>
             <h2>{ "Zombies" }</h2>
-            <ul class="entries">{ for zombies.iter().map(|kind| entry(kind)) }</ul>
+            <ul class="entries">{ for zombies.iter().map(|kind| entry(kind, None)) }</ul>
         </>
     }
 }
@@ -52,7 +62,8 @@ pub fn about(kind: &Kind) -> String {
     if kind.about().is_empty() { String::new() } else { format!("{}.", capitalised(kind.about())) }
 }
 
-fn entry(kind: &Kind) -> Html {
+/// `state` is about one of the kind that is in play.
+pub fn entry(kind: &Kind, state: Option<String>) -> Html {
     let facts = [
         (kind.cost() > 0).then(|| count(kind.cost(), "suncoin")),
         Some(format!("endurance {}", kind.endurance())),
@@ -64,6 +75,7 @@ fn entry(kind: &Kind) -> Html {
             <span class="plot">{ art::of_kind(kind) }</span>
             <div>
                 <h3>{ kind.name() }</h3>
+                if let Some(state) = state { <p>{ state }</p> }
                 <small>{ about(kind) }{ " " }{ explain::answers(kind) }</small>
                 <p class="facts">
                     { for facts.into_iter().flatten().map(|it| html! { <span>{it}</span> }) }

@@ -1,6 +1,5 @@
 //! The first screen.
 
-use pvz_games::DAILY_RULES;
 use yew::prelude::*;
 
 use super::{
@@ -19,10 +18,7 @@ const ZOMBIES: [&str; 3] = ["zombie", "balloon-zombie", "buckethead-zombie"];
 
 pub fn view(app: &App) -> Html {
     let new = |rules: &'static str| app.opening(Dialog::NewGame(Setup::of(rules)));
-    let daily = app.on(|app| {
-        let daily_seed = Some(pvz_games::daily_seed(browser::unix_seconds()));
-        app.state.dialog = Some(Dialog::NewGame(Setup { daily_seed, ..Setup::of(DAILY_RULES) }));
-    });
+    let daily = app.on_state(|it| it.open_daily(pvz_games::daily_seed(browser::unix_seconds())));
     let series = |emblem: &str, name: &str, group: &str, screen: Screen| {
         mode(emblem, name, tally(app.state.overview.stars(group)), app.going_to(screen))
     };

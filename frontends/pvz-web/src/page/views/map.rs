@@ -1,5 +1,6 @@
 //! The campaign as a winding path, and the puzzles.
 
+use pvz_commands::Listing;
 use yew::prelude::*;
 
 use super::{
@@ -7,7 +8,7 @@ use super::{
     widgets::{medal, tally},
 };
 use crate::{
-    overview::{CAMPAIGN, Chapter, PUZZLES, chapters},
+    overview::{CAMPAIGN, Chapter, PUZZLES, Start, chapters},
     page::App,
 };
 
@@ -16,13 +17,13 @@ const LAYOUTS: [(&str, usize); 2] = [("narrow", 3), ("wide", 6)];
 
 pub fn campaign(app: &App) -> Html {
     let all: Vec<&Chapter> = chapters(CAMPAIGN).collect();
-    let next = all.iter().position(|it| app.state.overview.progress.of(it.listing.id).stars == 0);
+    let current = current(app, CAMPAIGN);
     let stop = |(index, chapter): (usize, &&'static Chapter)| {
         let place = |(name, across): (&str, usize)| {
             let (col, row) = place(index, across);
             format!("--{name}:{}/{};", row + 1, col + 1)
         };
-        let (listing, is_next) = (chapter.listing, next == Some(index));
+        let (listing, is_next) = (chapter.listing, current == Some(chapter.listing));
         let won = app.state.overview.progress.of(listing.id);
         html! {
             <li style={LAYOUTS.map(place).concat()}>
@@ -30,6 +31,7 @@ pub fn campaign(app: &App) -> Html {
                     class={classes!("stop", (won.stars > 0).then_some("won"))}
                     title={listing.about.clone()}
                     aria-current={is_next.then_some("step")}
+                    data-asked={is_next.then_some("")}
                     onclick={app.on(|app| app.state.open_scenario(listing.id))}
                 >
                     <span class="disc">
@@ -37,7 +39,7 @@ pub fn campaign(app: &App) -> Html {
                         <b>{ index + 1 }</b>
                     </span>
                     <span class="name">{ &listing.name }</span>
-                    { medal(won) }
+                    { standing(app, listing) }
                 </button>
             </li>
         }
@@ -49,6 +51,28 @@ pub fn campaign(app: &App) -> Html {
         </div>
     };
     sheet(app, "Campaign", tally(app.state.overview.stars(CAMPAIGN)), content)
+}
+
+/// The scenario that a series opens at: the unfinished one in play, or else the first without a star.
+fn current(app: &App, group: &str) -> Option<&'static Listing> {
+    let play = app.state.play.as_ref().filter(|play| play.scene().ending.is_none());
+    let in_play = play.and_then(|play| play.session().rule_set().listing());
+    let listings = || chapters(group).map(|chapter| chapter.listing);
+    let is_unwon = |listing: &&Listing| app.state.overview.progress.of(listing.id).stars == 0;
+    listings().find(|it| Some(*it) == in_play).or_else(|| listings().find(is_unwon))
+}
+
+/// Its stars, and whether it has been left unfinished.
+fn standing(app: &App, listing: &'static Listing) -> Html {
+    let overview = &app.state.overview;
+    html! {
+        <>
+            { medal(overview.progress.of(listing.id)) }
+            if overview.unfinished(Start::Scenario(listing.id)).is_some() {
+                <small class="begun">{ "in progress" }</small>
+            }
+        </>
+    }
 }
 
 /// The column and row of a stop. The path turns back at the end of each row.
@@ -88,17 +112,22 @@ fn path(name: &'static str, across: usize, stops: usize) -> Html {
 }
 
 pub fn puzzles(app: &App) -> Html {
+    let current = current(app, PUZZLES);
     let puzzle = |chapter: &'static Chapter| {
         let listing = chapter.listing;
         html! {
             <li>
-                <button class="entry" onclick={app.on(|app| app.state.open_scenario(listing.id))}>
+                <button
+                    class="entry"
+                    data-asked={(current == Some(listing)).then_some("")}
+                    onclick={app.on(|app| app.state.open_scenario(listing.id))}
+                >
                     <span class="plot">{ for chapter.emblem.map(art::of_kind) }</span>
                     <span>
                         <b>{ &listing.name }</b>
                         { " " }
                         <small>{ &listing.about }</small>
-                        { medal(app.state.overview.progress.of(listing.id)) }
+                        { standing(app, listing) }
                     </span>
                 </button>
             </li>

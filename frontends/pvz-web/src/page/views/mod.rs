@@ -41,7 +41,6 @@ pub fn page(app: &App) -> Html {
                 key="dialog"
                 aria-labelledby="dialog-title"
                 oncancel={app.on(|app| app.state.dialog = None)}
-                onclick={dialogs::close_on_backdrop(app)}
             >
                 { for app.state.dialog.iter().map(|dialog| dialogs::view(app, dialog)) }
             </dialog>

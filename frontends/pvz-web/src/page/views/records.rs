@@ -95,7 +95,7 @@ fn scores((name, scores): &(String, Vec<u32>)) -> Html {
     }
 }
 
-fn game(app: &App, UnfinishedGame { stored, name }: &UnfinishedGame) -> Html {
+fn game(app: &App, UnfinishedGame { stored, name, .. }: &UnfinishedGame) -> Html {
     match name {
         Ok((title, clock)) => {
             let origin = Origin::Journal(stored.clone());

@@ -31,14 +31,12 @@ pub fn view(app: &App, watch: &Watch) -> Html {
     let title = format!("Replay: {}", title(watch.replay.game(), scene));
     html! {
         <div class="table" tabindex="-1" data-first="">
-            <header class="status">
-                { icon_button("back", "Back", app.on_state(State::go_back)) }
-                { battle::heading(&title, scene) }
-                { icon_button("share", "Share", share) }
-            </header>
+            <div class="corner">{ icon_button("back", "Back", app.on_state(State::go_back)) }</div>
+            { battle::heading(&title, scene) }
+            <div class="corner right">{ icon_button("share", "Share", share) }</div>
             { battle::purse(scene) }
             { field::view(app, &watch.show, None) }
-            <div class="talk" role="status">
+            <div class="talk" role="status" tabindex="0">
                 <p class="outlook">
                     { chosen }
                     { for scene.ending.iter().map(|ending| format!(". {}", ending.outcome)) }

@@ -5,7 +5,10 @@ use pvz_core::Outlook;
 use web_sys::{FormData, HtmlFormElement};
 use yew::prelude::*;
 
-use crate::page::{App, files::Reader};
+use crate::{
+    page::{App, files::Reader},
+    state::Dialog,
+};
 
 pub fn icon(name: &str) -> Html {
     html! { <svg class="icon" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
@@ -24,6 +27,14 @@ pub fn button(name: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
 
 pub fn primary_button(name: &str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button class="primary" {onclick}>{ icon(name) }<span>{ label }</span></button> }
+}
+
+/// A right click asks what a thing is, and so does a long press where the browser reports one.
+pub fn on_ask(app: &App, dialog: Dialog) -> Callback<MouseEvent> {
+    app.with(move |app, event: MouseEvent| {
+        event.prevent_default();
+        app.state.dialog = Some(dialog.clone());
+    })
 }
 
 /// One of a row of buttons, of which one is chosen.
@@ -66,7 +77,7 @@ pub fn stars(won: u8, is_assisted: bool) -> Html {
     html! {
         <span class="stars" role="img" aria-label={format!("{}{help}", count(won, "star"))}>
             { for (0..Outlook::MAX_STARS).map(star) }
-            if is_assisted { <span class="assisted" title="Assisted">{ icon("hint") }</span> }
+            if is_assisted { <small class="assisted">{ "assisted" }</small> }
         </span>
     }
 }

@@ -7,8 +7,10 @@ use yew::prelude::*;
 use crate::{
     page::{
         App,
-        battle::take_over,
-        views::{art, widgets::icon},
+        views::{
+            art,
+            widgets::{icon, on_ask},
+        },
     },
     play::{Play, keys},
     state::Dialog,
@@ -34,7 +36,7 @@ pub fn view(app: &App, play: &Play) -> Html {
     let across = |most: usize| cards.len().div_ceil(if cards.len() > most { 2 } else { 1 });
     let (tight, roomy) = (across(MAX_ACROSS), across(MAX_ACROSS_WITH_ROOM));
     let style = format!("--cards:{};--across:{tight};--roomy:{roomy}", cards.len());
-    let is_idle = play.scene().decision.is_some() || play.scene().ending.is_some();
+    let is_idle = play.scene().has_panel();
     html! {
         <fieldset class="hand" aria-label="Packets" disabled={is_idle} {style}>
             { for cards }
@@ -56,15 +58,16 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
         <button
             class={classes!("card", state)}
             aria-pressed={is_taken_up.to_string()}
-            aria-label={label.trim_end().to_owned()}
-            title={label}
-            onclick={app.on_state(move |state| take_over(state, |play| play.take_up(index)))}
+            title={label.clone()}
+            oncontextmenu={on_ask(app, Dialog::Kind(kind))}
+            onclick={app.on_state(move |state| state.by_player(|play| play.take_up(index)))}
         >
-            if index < 10 { <kbd>{ (index + 1) % 10 }</kbd> }
+            if index < 10 { <kbd aria-hidden="true">{ (index + 1) % 10 }</kbd> }
             { art::of_kind(kind) }
-            <span class="name">{ kind.name() }</span>
-            <span class="cost">{ kind.cost() }</span>
-            if !packet.is_ready() { <span class="note">{ note }</span> }
+            <span class="unseen">{ label.trim_end() }</span>
+            <span class="name" aria-hidden="true">{ kind.name() }</span>
+            <span class="cost" aria-hidden="true">{ kind.cost() }</span>
+            if !packet.is_ready() { <span class="note" aria-hidden="true">{ note }</span> }
         </button>
     }
 }

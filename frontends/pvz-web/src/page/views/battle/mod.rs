@@ -2,15 +2,16 @@
 
 mod hand;
 mod panels;
+mod talk;
 pub mod timeline;
 
-use pvz_commands::explain::Tone;
+use pvz_core::GameStatus;
 use pvz_view::{Intent, Request, Scene};
 use yew::prelude::*;
 
 use super::{
     art, field,
-    widgets::{icon, icon_button, tone_class},
+    widgets::{icon, icon_button},
 };
 use crate::{overview::title, page::App, play::Play, state::Dialog, text::capitalised};
 
@@ -22,20 +23,24 @@ pub fn view(app: &App, play: &Play) -> Html {
     // A clicked button leaves the focus on the lawn, so that Space still ends the turn.
     let keep_focus = Callback::from(|event: MouseEvent| event.prevent_default());
     let later = scene.waves.iter().filter(|wave| wave.after > 0).take(MAX_WAVES);
+    // The ending of a loss takes the place of the controls, so that the lawn stays in view.
+    let is_lost = scene.ending.as_ref().is_some_and(|it| !it.is_win()) && !play.show.is_moving();
+    let is_busy = play.feedback.latest().is_some() || play.seat.pointed_tile().is_some();
+    let has_begun = play.seat.game().cycle() > 0;
     html! {
-        <div class="table" onmousedown={keep_focus}>
-            <header class="status">
-                { icon_button("menu", "Menu", app.opening(Dialog::Menu)) }
-                { heading(&title(play.seat.game(), scene), scene) }
+        <div class={classes!("table", is_lost.then_some("lost"))} onmousedown={keep_focus}>
+            <div class="corner">{ icon_button("menu", "Menu", app.opening(Dialog::Menu)) }</div>
+            { heading(&title(play.seat.game(), scene), scene) }
+            <div class="corner right">
                 { icon_button("clock", "Timeline", app.opening(Dialog::Story)) }
-            </header>
+            </div>
             { purse(scene) }
             <div class="ahead">
-                <p class="about">{ play.introduction() }</p>
-                if scene.has_turns { { timeline::view(scene, later) } }
+                <p class={classes!("about", has_begun.then_some("read"), is_busy.then_some("spare"))}>{ play.introduction() }</p>
+                if scene.has_turns { { timeline::view(app, scene, later) } }
             </div>
             { field::view(app, &play.show, Some(play)) }
-            { talk(app, play) }
+            { talk::view(app, play) }
             { hand::view(app, play) }
             { actions(app, play) }
             { panels::view(app, play) }
@@ -66,43 +71,6 @@ pub fn purse(scene: &Scene) -> Html {
     }
 }
 
-fn talk(app: &App, play: &Play) -> Html {
-    let (outlook, outlook_tone) = play.outlook();
-    let is_busy = play.is_bot_playing || play.job.is_some();
-    let (advice, tone) = match (play.is_bot_playing, is_busy) {
-        (true, _) => ("The bot is playing.".to_owned(), Tone::Plain),
-        (_, true) => ("Thinking…".to_owned(), Tone::Plain),
-        _ => play.advice(),
-    };
-    let act = |label: String, intent: Intent| {
-        html! { <button class="chip" onclick={app.on_intent(intent)}>{ label }</button> }
-    };
-    let question = play.seat.question().filter(|question| !question.is_binding);
-    let answers = question.iter().flat_map(|question| question.answers.iter().enumerate());
-    let mut chips: Vec<Html> =
-        answers.map(|(index, it)| act(capitalised(&it.label), Intent::Select(index))).collect();
-    chips.extend(play.seat.hint().map(|_| act("Do it".to_owned(), Intent::Confirm)));
-    chips.extend(question.map(|_| act("Cancel".to_owned(), Intent::Cancel)));
-    html! {
-        <div class="talk">
-            <p class={classes!("outlook", tone_class(outlook_tone))}>
-                if outlook_tone == Tone::Bad { { icon("warning") } }
-                if !play.show.is_moving() { { outlook } }
-            </p>
-            <div class={classes!("advice", tone_class(tone))}>
-                <p aria-live="polite">{ advice }</p>
-                if is_busy {
-                    <button class="chip" onclick={app.on(App::stop_thinking)}>
-                        { if play.is_bot_playing { "Take over" } else { "Cancel" } }
-                    </button>
-                } else {
-                    { for chips }
-                }
-            </div>
-        </div>
-    }
-}
-
 fn actions(app: &App, play: &Play) -> Html {
     let registry = play.session().rule_set().registry();
     let command = |name: &'static str| {
@@ -127,7 +95,7 @@ fn actions(app: &App, play: &Play) -> Html {
             <button
                 class="primary end"
                 onclick={app.on_intent(Intent::EndTurn)}
-                disabled={scene.ending.is_some() || scene.decision.is_some()}
+                disabled={scene.has_panel()}
             >
                 { if scene.has_turns { "End turn" } else { "Pass" } }
                 <kbd aria-hidden="true">{ "Space" }</kbd>

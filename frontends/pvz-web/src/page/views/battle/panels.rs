@@ -1,4 +1,4 @@
-//! What covers the lawn: a decision, or the ending.
+//! A decision or a win, which cover the lawn, and a loss, which stands beside it.
 
 use pvz_core::Kind;
 use pvz_view::{Answer, Ending, Intent, Question, Request};
@@ -9,26 +9,30 @@ use crate::{
         App,
         views::{
             almanac, art,
-            widgets::{button, primary_button, stars},
+            widgets::{button, icon, stars},
         },
     },
     play::Play,
-    state::{Onward, State},
+    state::{Dialog, Onward, State},
     text::capitalised,
 };
 
 pub fn view(app: &App, play: &Play) -> Html {
-    let panel = match (&play.scene().ending, play.seat.question()) {
-        _ if play.show.is_moving() => return Html::default(),
+    match (&play.scene().ending, play.seat.question()) {
+        _ if play.show.is_moving() => Html::default(),
+        (Some(it), _) if it.is_win() => {
+            html! { <div class="cover">{ ending(app, play, it) }</div> }
+        }
         (Some(it), _) => ending(app, play, it),
-        (_, Some(question)) if question.is_binding => decision(app, play, question),
-        _ => return Html::default(),
-    };
-    html! { <div class="cover">{ panel }</div> }
+        (_, Some(question)) if question.is_binding => {
+            html! { <div class="cover">{ decision(app, play, question) }</div> }
+        }
+        _ => Html::default(),
+    }
 }
 
 fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
-    let (session, is_win) = (play.session(), ending.is_win());
+    let is_win = ending.is_win();
     let onward = Onward::of(play);
     let label = match onward {
         Onward::NewGame => "New game",
@@ -36,6 +40,9 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
         Onward::NextBattle => "Next battle",
         Onward::Done => "Done",
     };
+    let sentences = ending.cause.iter().chain(&ending.lines).chain(&play.feedback.verdict).cloned();
+    let help = ending.assistance.map(|help| format!("This game was assisted by {help}."));
+    let sentences: Vec<String> = sentences.chain(help).collect();
     let won = ending.stars.filter(|_| is_win);
     let undo = app.on_request(Request::Run("undo".to_owned()));
     html! {
@@ -43,16 +50,17 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
             class={classes!("panel", "ending", if is_win { "won" } else { "lost" })}
             aria-labelledby="ending"
         >
-            <div class="mascot">
-                { art::drawing(if is_win { "art-sunflower" } else { "art-zombie" }) }
-            </div>
+            if is_win { <div class="mascot">{ art::drawing("art-sunflower") }</div> }
             <h2 id="ending">{ if is_win { "You win!" } else { "The zombies win" } }</h2>
-            { for won.map(|won| stars(won, session.assistance().is_some())) }
-            <p>
-                { ending.lines.iter().chain(&play.feedback.verdict).cloned().collect::<Vec<_>>().join(" ") }
-            </p>
+            { for won.map(|won| stars(won, ending.assistance.is_some())) }
+            <p>{ sentences.join(" ") }</p>
+            if let Some((message, _)) = play.feedback.message.as_ref().filter(|_| !is_win) {
+                <p><b>{ message }</b></p>
+            }
             <div class="buttons">
-                { primary_button("play", label, app.on_state(State::go_on)) }
+                <button class="primary" data-asked="" onclick={app.on_state(State::go_on)}>
+                    { icon("play") }<span>{ label }</span>
+                </button>
                 if onward != Onward::TryAgain { { button("restart", "Again", app.on_state(State::restart)) } }
                 if !is_win { { button("undo", "Undo", undo) } }
                 { button("replay", "Replay", app.on_state(State::watch_this_game)) }
@@ -65,7 +73,11 @@ fn ending(app: &App, play: &Play, ending: &Ending) -> Html {
 fn decision(app: &App, play: &Play, question: &Question) -> Html {
     let foe = |kind: &&'static Kind| {
         html! {
-            <li title={almanac::about(kind)}>{ art::of_kind(kind) }<span>{ kind.name() }</span></li>
+            <li>
+                <button class="bare" onclick={app.opening(Dialog::Kind(kind))}>
+                    { art::of_kind(kind) }<span>{ kind.name() }</span>
+                </button>
+            </li>
         }
     };
     let offer = |(index, answer): (usize, &Answer)| {
@@ -73,6 +85,7 @@ fn decision(app: &App, play: &Play, question: &Question) -> Html {
             <button
                 class="offer"
                 aria-current={(index == question.selected).to_string()}
+                data-asked={(index == question.selected).then_some("")}
                 onclick={app.on_intent(Intent::Select(index))}
             >
                 <kbd>{ index + 1 }</kbd>

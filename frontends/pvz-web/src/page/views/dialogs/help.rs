@@ -1,6 +1,7 @@
 //! The marks on the lawn, and the keys.
 
-use pvz_view::Shortcut;
+use pvz_core::{Game, Level};
+use pvz_view::{Shortcut, glossary};
 use yew::prelude::*;
 
 use crate::{
@@ -15,6 +16,8 @@ use crate::{
 const HOW: &str = "Pick a packet and point at a tile to see what would come of it. \
     Dots show where it can go, and stripes what it would reach. Click to plant. \
     On a touch screen, tap once to look and again to plant.";
+const ASKING: &str = "To ask what something is, tap it, or click it with the right button. \
+    That goes for the zombies that are waiting, too.";
 /// The buttons that have only an icon. A finger gets no tooltip.
 const BUTTONS: [(&str, &str); 6] = [
     ("undo", "Take back a move"),
@@ -38,6 +41,8 @@ pub fn view(app: &App) -> Html {
     let ghost = html! { <span class="expected">{ art::drawing("art-zombie") }</span> };
     let alarm = html! { <span class="alarm">{ icon("warning") }{ 2 }</span> };
     let mark = |sign: Html, meaning: &str| html! { <><dt>{ sign }</dt><dd>{ meaning }</dd></> };
+    let game = Game::new(rule_set.rules(), Level::default(), 0);
+    let term = |(term, meaning): (&str, String)| mark(html! { <b>{ term }</b> }, &meaning);
     let badge = |class: &'static str, name: &str| {
         html! { <span class={classes!("badge", class)}>{ icon(name) }</span> }
     };
@@ -45,11 +50,15 @@ pub fn view(app: &App) -> Html {
         <>
             <p>{ introduction(rule_set) }</p>
             <p>{ HOW }</p>
+            <p>{ ASKING }</p>
+            <h3>{ "Words" }</h3>
+            <dl>{ for glossary(&game).into_iter().map(term) }</dl>
             <h3>{ "On the lawn" }</h3>
             <dl>
                 if play.is_none_or(|play| play.scene().has_turns) {
                     { mark(ghost, "Where a zombie will be when the turn has ended") }
                     { mark(badge("doom", "skull"), "It dies this turn") }
+                    { mark(badge("spent", "check"), "It goes off this turn, and is used up") }
                     { mark(html! { <b>{"5›2"}</b> }, "Its endurance now, and after this turn") }
                 } else {
                     { mark(badge("step", "back"), "It steps in the next cycle") }

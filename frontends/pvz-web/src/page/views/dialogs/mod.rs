@@ -1,19 +1,17 @@
 //! What is in each window.
 
+mod about;
 mod forms;
 mod help;
 mod share;
 
-use pvz_commands::explain::Sentence;
 use pvz_core::Order;
-use pvz_view::{Intent, LogEntry, Request};
-use web_sys::Element;
+use pvz_view::{Intent, Request, Scene};
 use yew::prelude::*;
 
 use super::{
     art,
-    battle::timeline,
-    widgets::{button, choice, icon_button, primary_button, tone_class},
+    widgets::{button, choice, icon_button, primary_button},
 };
 use crate::{
     library::Origin,
@@ -29,6 +27,8 @@ use crate::{
 pub fn view(app: &App, dialog: &Dialog) -> Html {
     let in_play =
         |view: fn(&App, &Play) -> Html| app.state.play.iter().map(|play| view(app, play)).collect();
+    let of_scene =
+        |view: &dyn Fn(&Scene) -> Html| app.state.scene().into_iter().map(view).collect();
     let close = || app.on(|app| app.state.dialog = None);
     let (title, content): (String, Html) = match dialog {
         Dialog::Menu => ("Menu".into(), in_play(menu)),
@@ -36,7 +36,20 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Settings => {
             ("Settings".into(), settings::ALL.iter().map(|it| setting(app, it)).collect())
         }
-        Dialog::Story => ("Timeline".into(), in_play(story)),
+        Dialog::Story => ("Timeline".into(), in_play(about::story)),
+        Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(scene.tile(*at)))),
+        Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
+        Dialog::Kind(kind) => ("Almanac".into(), about::kind(kind)),
+        Dialog::Restart => {
+            let again = button("restart", "Start again", app.on_state(State::restart));
+            let buttons = html! {
+                <div class="buttons">{ primary_button("play", "Play on", close()) }{ again }</div>
+            };
+            (
+                "Start again?".into(),
+                html! { <><p>{ "The game so far is dropped." }</p>{ buttons }</> },
+            )
+        }
         Dialog::Orders => ("Act".into(), in_play(orders)),
         Dialog::Open => ("Open".into(), forms::open(app)),
         Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
@@ -59,7 +72,15 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         }
     };
     // With no control in it, it could not be scrolled by keyboard.
-    let is_only_text = matches!(dialog, Dialog::Help | Dialog::Story | Dialog::Text { .. });
+    let is_only_text = matches!(
+        dialog,
+        Dialog::Help
+            | Dialog::Story
+            | Dialog::Tile(_)
+            | Dialog::Row(_)
+            | Dialog::Kind(_)
+            | Dialog::Text { .. }
+    );
     html! {
         <div key={title.clone()} class="window">
             <header>
@@ -69,14 +90,6 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             <div class="content" tabindex={is_only_text.then_some("0")}>{ content }</div>
         </div>
     }
-}
-
-pub fn close_on_backdrop(app: &App) -> Callback<MouseEvent> {
-    app.with(|app, event: MouseEvent| {
-        if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
-            app.state.dialog = None;
-        }
-    })
 }
 
 fn menu(app: &App, play: &Play) -> Html {
@@ -93,7 +106,7 @@ fn menu(app: &App, play: &Play) -> Html {
     });
     html! {
         <div class="menu">
-            { button("restart", "Start again", app.on_state(State::restart)) }
+            { button("restart", "Start again", app.on_state(State::offer_restart)) }
             { for onward.map(|(sign, name)| button(sign, name, app.on_request(Request::NewGame))) }
             { button("bot", "Watch the bot", app.on_request(Request::ToggleBot)) }
             { button("replay", "Replay", app.on_state(State::watch_this_game)) }
@@ -101,6 +114,7 @@ fn menu(app: &App, play: &Play) -> Html {
             { button("download", "Download save", app.on(App::download_save)) }
             { button("type", "Command", app.on_request(Request::Prompt(String::new()))) }
             { edit }
+            { button("book", "Almanac", app.going_to(Screen::Almanac)) }
             { button("settings", "Settings", app.opening(Dialog::Settings)) }
             { button("help", "Help", app.opening(Dialog::Help)) }
             { button("home", "Home", app.going_to(Screen::Home)) }
@@ -138,28 +152,6 @@ fn setting(app: &App, setting: &'static Setting) -> Html {
             <div class="choices" role="group" aria-label={setting.label}>
                 { for setting.values.map(option) }
             </div>
-        </>
-    }
-}
-
-fn story(_: &App, play: &Play) -> Html {
-    let scene = play.scene();
-    let told = Vec::from_iter(play.feedback.log.entries().filter(|it| !it.story.is_empty()));
-    let sentence =
-        |it: &Sentence| html! { <span class={tone_class(it.tone)}>{ &it.text }{ " " }</span> };
-    html! {
-        <>
-            <p>{ play.introduction() }</p>
-            <p class="facts">{ for scene.figures.iter().map(|it| html! { <span>{it}</span> }) }</p>
-            if !scene.waves.is_empty() {
-                <h3>{"To come"}</h3>
-                {timeline::view(scene, scene.waves.iter())}
-            }
-            <h3>{"So far"}</h3>
-            if told.is_empty() { <p>{"Nothing has happened since the game was opened."}</p> }
-            for LogEntry { clock, story, .. } in told {
-                <p><b>{clock}{": "}</b>{ for story.iter().map(sentence) }</p>
-            }
         </>
     }
 }

@@ -1,26 +1,25 @@
 //! The lawn with the house on one side and the road on the other, in a battle or a replay.
 
 mod effects;
+mod lanes;
 mod sprite;
 mod stage;
 
 use std::rc::Rc;
 
+pub use lanes::group;
 use pvz_core::Position;
-use pvz_view::{Group, Intent, Lane, Scene};
+use pvz_view::{Intent, Scene};
 use sprite::Spot;
 use stage::Stage;
 use yew::prelude::*;
 
-use super::{art, widgets::icon};
+use super::{art, widgets::on_ask};
 use crate::{
-    page::App,
+    page::{App, input},
     play::{Play, Show, words::tile_name},
-    state::State,
+    state::Dialog,
 };
-
-/// The most groups that are drawn beside a row.
-const MAX_WAITING: usize = 3;
 
 /// With no `play` it is only looked at.
 pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
@@ -33,22 +32,24 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
             </div>
         }
     });
-    let lanes = forecast.lanes.iter().map(|it| lane(it, show.is_moving()));
+    let lanes = forecast.lanes.iter().map(|it| lanes::view(app, it, show));
     html! {
-        <div class="field">
-            <div class="board">
-                <div class="house" aria-hidden="true" />
-                <div class="fence" aria-hidden="true">
-                    for col in 0..Position::LAWN_COLS { <b>{ col }</b> }
+        <div class="viewport">
+            <div class="field">
+                <div class="board">
+                    <div class="house" aria-hidden="true" />
+                    <div class="fence" aria-hidden="true">
+                        for col in 0..Position::LAWN_COLS { <b>{ col }</b> }
+                    </div>
+                    { grid(app, &show.scene, play) }
+                    { for lanes }
+                    <div aria-hidden="true">{ ghost }</div>
+                    <Stage
+                        show={show.clone()}
+                        forecast={forecast.clone()}
+                        on_settled={app.with(input::settle)}
+                    />
                 </div>
-                { grid(app, &show.scene, play) }
-                { for lanes }
-                <div aria-hidden="true">{ ghost }</div>
-                <Stage
-                    show={show.clone()}
-                    forecast={forecast.clone()}
-                    on_settled={app.on_state(State::skip_animation)}
-                />
             </div>
         </div>
     }
@@ -58,8 +59,6 @@ fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
     let legal: Vec<Position> = play.map_or(Vec::new(), |play| play.seat.legal_tiles().collect());
     let cell = |at: Position| {
         let marks = play.map(|play| marks(play, at, &legal));
-        let (onclick, onpointerenter) =
-            play.map(|_| (app.on_intent(Intent::Press(at)), on_hover(app, Some(at)))).unzip();
         let in_blast = scene.tile(at).is_in_blast.then_some("in-blast");
         html! {
             <div
@@ -67,8 +66,9 @@ fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
                 id={cell_id(at)}
                 class={classes!("tile", marks, in_blast)}
                 aria-label={tile_name(scene, at)}
-                {onclick}
-                {onpointerenter}
+                onclick={app.on_state(move |state| state.press_tile(at))}
+                oncontextmenu={on_ask(app, Dialog::Tile(at))}
+                onpointerenter={play.map(|_| on_hover(app, Some(at)))}
             />
         }
     };
@@ -123,58 +123,4 @@ fn marks(play: &Play, at: Position, legal: &[Position]) -> Classes {
         ("hinted", seat.hinted_tile() == Some(at)),
     ];
     marks.into_iter().filter(|(_, holds)| *holds).map(|(class, _)| class).collect()
-}
-
-/// What stands at either end of a row. Forecasts wait until the move has been shown.
-fn lane(now: &Lane, is_moving: bool) -> Html {
-    let is_due = now.guard_runs && !is_moving;
-    let guard = now.guard.map(|look| {
-        let fate = if is_due { ", about to run" } else { "" };
-        html! {
-            <span
-                class={classes!("guard", is_due.then_some("due"))}
-                role="img"
-                aria-label={format!("{} in row {}{fate}", look.label, now.row)}
-            >
-                { art::of_thing(look.label, look.symbol) }
-                if is_due { <span class="badge bite">{ "!" }</span> }
-            </span>
-        }
-    });
-    let alarm = now.alarm().filter(|_| !is_moving).map(|danger| {
-        html! {
-            <span
-                class="alarm"
-                role="img"
-                aria-label={format!("Row {} is lost {}", now.row, danger.when)}
-            >
-                { icon("warning") }
-                { danger.turns }
-            </span>
-        }
-    });
-    let waiting = if is_moving { &[][..] } else { &now.arrivals };
-    html! {
-        <div
-            class={classes!("lane", (is_due || alarm.is_some()).then_some("alarmed"))}
-            style={format!("--y:{}", now.row)}
-        >
-            <span class="row-number" aria-hidden="true">{ now.row }</span>
-            { guard }
-            { alarm }
-            <span class="waiting">
-                { for waiting.iter().take(MAX_WAITING).map(group) }
-                if waiting.len() > MAX_WAITING { <b>{ "…" }</b> }
-            </span>
-        </div>
-    }
-}
-
-pub fn group(group: &Group) -> Html {
-    html! {
-        <span class="group" role="img" aria-label={group.to_string()} title={group.to_string()}>
-            { art::of_kind(group.kind) }
-            if group.count > 1 { <b>{ format!("×{}", group.count) }</b> }
-        </span>
-    }
 }

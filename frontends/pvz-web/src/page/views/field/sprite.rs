@@ -86,6 +86,7 @@ pub fn badges(piece: &Piece, fate: Option<Fate>) -> Html {
     html! {
         <span class="badges">
             if fate == Some(Fate::Dies) { <span class="badge doom">{ icon("skull") }</span> }
+            if fate == Some(Fate::Spent) { <span class="badge spent">{ icon("check") }</span> }
             if piece.attacks {
                 <span class="badge bite">{ icon("act") }</span>
             } else if piece.steps {

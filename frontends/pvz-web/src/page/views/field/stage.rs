@@ -24,7 +24,8 @@ pub struct Props {
     pub show: Rc<Show>,
     /// The scene whose forecasts are marked: the same one, or that after a move that is aimed.
     pub forecast: Arc<Scene>,
-    pub on_settled: Callback<()>,
+    /// It is given the time of the last frame.
+    pub on_settled: Callback<f64>,
 }
 
 impl PartialEq for Props {
@@ -71,7 +72,7 @@ impl Component for Stage {
         self.animation.advance(Duration::from_millis((elapsed * SPEED).round() as u64));
         self.next_frame = None;
         if !self.is_moving() {
-            context.props().on_settled.emit(());
+            context.props().on_settled.emit(now_ms);
         }
         true
     }
@@ -137,7 +138,14 @@ impl Stage {
             html! { <>{ sprite::gauge(piece, fate) }{ sprite::badges(piece, fate) }</> }
         };
         let spot = Spot::between(from, to, along);
-        Some(sprite::piece(piece, spot, place, self.doings(piece.id, spot), marks))
+        let shared = show.scene.tile(piece.at).fighters().nth(1).map(|_| "shared");
+        Some(sprite::piece(
+            piece,
+            spot,
+            place,
+            classes!(self.doings(piece.id, spot), shared),
+            marks,
+        ))
     }
 
     /// One who is gone from the scene stands until the blow lands, and then fades.

@@ -1,0 +1,83 @@
+//! The lines under the lawn: how things stand, what to do next, and the answers to a question.
+
+use pvz_commands::explain::Tone;
+use pvz_view::{Device, Intent};
+use yew::prelude::*;
+
+use crate::{
+    page::{
+        App,
+        views::{
+            almanac,
+            widgets::{icon, tone_class},
+        },
+    },
+    play::Play,
+    state::Dialog,
+    text::capitalised,
+};
+
+pub fn view(app: &App, play: &Play) -> Html {
+    let (outlook, outlook_tone) = play.outlook();
+    let stop = |label: &str| vec![chip(label, app.on(App::stop_thinking))];
+    let ((advice, tone), chips) = match &play.job {
+        _ if play.is_bot_playing => {
+            (("The bot is playing.".into(), Tone::Plain), stop("Take over"))
+        }
+        Some(_) => (("Thinking…".into(), Tone::Plain), stop("Cancel")),
+        None => (play.advice(), chips(app, play)),
+    };
+    let pieces = Vec::from_iter(play.described_tile().into_iter().flat_map(|tile| tile.pieces()));
+    html! {
+        <div class="talk">
+            <p class={classes!("outlook", tone_class(outlook_tone))}>
+                if !play.show.is_moving() {
+                    if outlook_tone == Tone::Bad { { icon("warning") } }
+                    { outlook }
+                }
+            </p>
+            <div class={classes!("advice", tone_class(tone))}>
+                <p aria-live="polite">
+                    { advice }
+                    if let [only] = pieces[..] {
+                        <span class="more">{ " " }{ almanac::about(only.kind) }</span>
+                    }
+                </p>
+                { for chips }
+            </div>
+        </div>
+    }
+}
+
+fn chips(app: &App, play: &Play) -> Vec<Html> {
+    let seat = &play.seat;
+    let mut chips = Vec::new();
+    let question = seat.question().filter(|question| !question.is_binding);
+    if let Some(question) = question {
+        chips.extend(question.answers.iter().enumerate().map(|(index, answer)| {
+            html! {
+                <button
+                    class="chip"
+                    data-asked={(index == question.selected).then_some("")}
+                    onclick={app.on_intent(Intent::Select(index))}
+                >
+                    { capitalised(&answer.label) }
+                </button>
+            }
+        }));
+    }
+    if let Some(tile) = play.described_tile().filter(|_| seat.device() != Device::Mouse) {
+        chips.push(chip("About", app.opening(Dialog::Tile(tile.at))));
+    }
+    if seat.hint().is_some() {
+        chips.push(chip("Do it", app.on_intent(Intent::Confirm)));
+    } else if seat.is_asking() && seat.aim().is_some() {
+        chips.push(chip("Plant here", app.on_intent(Intent::Confirm)));
+    }
+    chips.extend(question.map(|_| chip("Cancel", app.on_intent(Intent::Cancel))));
+    chips
+}
+
+fn chip(label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button class="chip" {onclick}>{ label }</button> }
+}

@@ -1,0 +1,88 @@
+//! The windows that say what something on the screen is.
+
+use pvz_commands::explain::Sentence;
+use pvz_core::Kind;
+use pvz_view::{LogEntry, Piece, Scene, Tile};
+use yew::prelude::*;
+
+use crate::{
+    page::{
+        App,
+        views::{almanac::entry, art, battle::timeline, widgets::tone_class},
+    },
+    play::{Play, words::future},
+    text::capitalised,
+};
+
+pub fn kind(kind: &Kind) -> Html {
+    html! { <ul class="entries">{ entry(kind, None) }</ul> }
+}
+
+pub fn tile(tile: &Tile) -> Html {
+    let present = |piece: &Piece| {
+        let effects = piece.statuses.iter().map(|it| it.status.effect().to_owned());
+        let facts = effects.chain([future(piece)]).filter(|it| !it.is_empty());
+        let state = Some(piece.state()).filter(|it| !it.is_empty());
+        let state = state.map(|state| capitalised(&state) + ".");
+        let sentences: Vec<_> =
+            state.into_iter().chain(facts.map(|it| format!("It {it}."))).collect();
+        entry(piece.kind, Some(sentences.join(" ")))
+    };
+    let expected =
+        |kind: &&Kind| entry(kind, Some("It will be here when the turn has ended.".into()));
+    let entries: Vec<Html> =
+        tile.pieces().map(present).chain(tile.expected.iter().map(expected)).collect();
+    html! {
+        <>
+            if entries.is_empty() { <p>{ "Nothing is here." }</p> }
+            if tile.is_in_blast { <p>{ "A bomb that is planted reaches this tile." }</p> }
+            <ul class="entries">{ for entries }</ul>
+        </>
+    }
+}
+
+pub fn row(scene: &Scene, row: i8) -> Html {
+    let Some(lane) = scene.lanes.iter().find(|lane| lane.row == row) else {
+        return Html::default();
+    };
+    let outlook = match &lane.danger {
+        Some(danger) => format!("Unless you act, the game is lost in this row {}.", danger.when),
+        None => "As things stand, the game is not lost in this row.".to_owned(),
+    };
+    let guard = lane.guard.map(|look| {
+        let due = if lane.guard_runs { " It runs this turn." } else { "" };
+        html! {
+            <p class="line">
+                <span class="plot">{ art::of_thing(look.label, look.symbol) }</span>
+                <span>{ format!("The {} saves this row, once.{due}", look.label) }</span>
+            </p>
+        }
+    });
+    let arrivals = lane.arrivals.iter();
+    let arrivals = arrivals.map(|it| entry(it.kind, Some(format!("Coming this turn: {it}."))));
+    html! { <><p>{ outlook }</p>{ guard }<ul class="entries">{ for arrivals }</ul></> }
+}
+
+/// The arrivals to come, and the story so far.
+pub fn story(app: &App, play: &Play) -> Html {
+    let scene = play.scene();
+    let told = Vec::from_iter(play.feedback.log.entries().filter(|it| !it.story.is_empty()));
+    let sentence =
+        |it: &Sentence| html! { <span class={tone_class(it.tone)}>{ &it.text }{ " " }</span> };
+    let turn = |moves: &[&LogEntry]| {
+        let sentences = moves.iter().rev().flat_map(|entry| &entry.story);
+        html! { <p><b>{ &moves[0].clock }{ ": " }</b>{ for sentences.map(sentence) }</p> }
+    };
+    html! {
+        <>
+            <p>{ play.introduction() }</p>
+            if !scene.waves.is_empty() {
+                <h3>{ "To come" }</h3>
+                { timeline::view(app, scene, scene.waves.iter()) }
+            }
+            <h3>{ "So far" }</h3>
+            if told.is_empty() { <p>{ "Nothing has happened yet." }</p> }
+            { for told.chunk_by(|one, next| one.clock == next.clock).map(turn) }
+        </>
+    }
+}

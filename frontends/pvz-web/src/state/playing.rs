@@ -1,0 +1,163 @@
+//! Playing the game on show, and going on from it.
+
+use pvz_core::{GameStatus, Position};
+use pvz_view::{FollowUp, Intent};
+
+use super::{Dialog, Screen, Setup, Share, State};
+use crate::{
+    library::Origin,
+    link::Link,
+    overview::{PUZZLES, Start},
+    play::Play,
+};
+
+impl State {
+    /// Does something to the game in play, and then what follows from that.
+    pub fn in_play(&mut self, deed: impl FnOnce(&mut Play) -> FollowUp) {
+        let Some(play) = &mut self.play else { return };
+        play.seat.use_device(self.device);
+        match deed(play) {
+            FollowUp::Help => self.dialog = Some(Dialog::Help),
+            FollowUp::Text(lines) => {
+                self.dialog = Some(Dialog::Text { title: "Notes".into(), lines })
+            }
+            FollowUp::Exit => self.go(Screen::Home),
+            _ => {}
+        }
+        self.pass_on_warnings();
+        self.remember();
+    }
+
+    /// Has the player do something. While the bot plays, that only takes the game back from it.
+    pub fn by_player(&mut self, deed: impl FnOnce(&mut Play) -> FollowUp) {
+        match self.play.as_mut().filter(|play| play.is_bot_playing) {
+            Some(play) => play.stop_thinking(),
+            None => self.in_play(deed),
+        }
+    }
+
+    /// Runs a line. The commands that leave a game or read a file do so in the page's own way.
+    pub fn run(&mut self, line: &str) {
+        let Some(play) = &self.play else { return };
+        let mut words = line.split_whitespace();
+        let spec = words.next().and_then(|it| play.session().rule_set().registry().find(it).ok());
+        match (spec.map(|spec| spec.name), words.next()) {
+            (Some("exit"), None) => self.go(Screen::Home),
+            (Some("reset"), None) => self.offer_restart(),
+            (Some("load"), _) => self.dialog = Some(Dialog::Open),
+            _ => self.by_player(|play| play.run(line)),
+        }
+    }
+
+    /// A click or a tap on the lawn. One that can only be a question opens the answer.
+    pub fn press_tile(&mut self, at: Position) {
+        let can_play = |play: &&Play| !play.scene().has_panel();
+        let is_asking = |play: &Play| play.seat.is_asking() && play.seat.cursor() == at;
+        if self.battle().filter(can_play).is_none_or(is_asking) {
+            self.dialog = Some(Dialog::Tile(at));
+        } else {
+            self.by_player(|play| play.act(Intent::Press(at)));
+        }
+    }
+
+    pub fn save_text(&mut self) -> Option<String> {
+        let save = self.play.as_ref()?.session().save_text();
+        self.or_tell(save)
+    }
+
+    /// Starts again, after asking if that would drop a game in which time has passed.
+    pub fn offer_restart(&mut self) {
+        let has_progress =
+            |play: &Play| play.scene().ending.is_none() && play.seat.game().cycle() > 0;
+        if self.play.as_ref().is_some_and(has_progress) {
+            self.dialog = Some(Dialog::Restart);
+        } else {
+            self.restart();
+        }
+    }
+
+    /// The new attempt takes the place of the old among the unfinished games.
+    pub fn restart(&mut self) {
+        let Some(play) = self.play.take() else { return };
+        play.journal().iter().for_each(|journal| self.data.games().remove(journal));
+        let (rule_set, game) = (play.session().rule_set().clone(), play.seat.game());
+        self.open(Origin::New(rule_set, game.level(), game.seed()));
+    }
+
+    pub fn watch_this_game(&mut self) {
+        if let Some(save) = self.save_text() {
+            self.watch(Origin::save("the game", save));
+        }
+    }
+
+    /// The screen that lists the game in play, if it is a built-in scenario.
+    pub fn series_screen(&self) -> Option<Screen> {
+        let listing = self.play.as_ref()?.session().rule_set().listing()?;
+        Some(if listing.group == PUZZLES { Screen::Puzzles } else { Screen::Campaign })
+    }
+
+    pub fn offer_new_game(&mut self) {
+        let Some(play) = &self.play else { return };
+        let (rule_set, level) = (play.session().rule_set(), play.seat.game().level());
+        if rule_set.has_scenarios() {
+            return self.go(self.series_screen().unwrap_or(self.navigation.previous()));
+        }
+        self.dialog = Some(Dialog::NewGame(Setup { level, ..Setup::of(rule_set.name()) }));
+    }
+
+    /// What follows a game that has ended.
+    pub fn go_on(&mut self) {
+        match self.play.as_ref().map(Onward::of) {
+            Some(Onward::NewGame) => self.offer_new_game(),
+            Some(Onward::TryAgain) => self.restart(),
+            Some(Onward::NextBattle) => {
+                self.in_play(|play| play.run("next"));
+                let start = self.play.as_ref().and_then(|play| Start::of(play.session()));
+                start.into_iter().for_each(|start| _ = self.resume(start));
+            }
+            Some(Onward::Done) | None => self.go_back(),
+        }
+    }
+
+    pub fn share_game(&mut self) {
+        let (Some(save), Some(play)) = (self.save_text(), &self.play) else { return };
+        let (rule_set, game) = (play.session().rule_set(), play.seat.game());
+        let start = match (rule_set.listing(), game.rules().scenario()) {
+            (Some(listing), _) => Link::Scenario(listing.id.to_owned()),
+            (None, Some(scenario)) => Link::Custom(scenario.source.clone().into()),
+            (None, None) => Link::Start {
+                rules: Some(rule_set.name().to_owned()),
+                level: game.level(),
+                seed: Some(game.seed()),
+            },
+        };
+        let offers = vec![
+            ("From the start", start),
+            ("This position", Link::Game(save.clone().into())),
+            ("A replay", Link::Replay(save.into())),
+        ];
+        let boast = play.scene().ending.as_ref().and_then(|ending| ending.share.clone());
+        self.dialog = Some(Share::of(offers, boast));
+    }
+}
+
+/// Where an ending leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    NewGame,
+    TryAgain,
+    NextBattle,
+    Done,
+}
+
+impl Onward {
+    pub fn of(play: &Play) -> Self {
+        let rule_set = play.session().rule_set();
+        match rule_set.listing() {
+            _ if !rule_set.has_scenarios() => Self::NewGame,
+            _ if !play.scene().ending.as_ref().is_some_and(|it| it.is_win()) => Self::TryAgain,
+            Some(_) => Self::NextBattle,
+            None => Self::Done,
+        }
+    }
+}
