@@ -1,7 +1,7 @@
 // Whole games, by each device.
 
 import { readFileSync } from "node:fs";
-import { expect, type Player, packed, SKIRMISH, STANDARD, test } from "./harness";
+import { expect, PHONE, type Player, packed, SKIRMISH, STANDARD, test } from "./harness";
 
 const lines = (text: string) => text.trim().split("\n");
 const ending = (player: Player) => player.part("ending");
@@ -15,7 +15,7 @@ test("a game by mouse comes out as it does in pvz, and sets a record", async ({ 
     const [col, row] = words.slice(-2).map(Number);
     await (verb === "none" ? player.button("Pass") : player.tile(col, row)).click();
   }
-  await expect(ending(player)).toContainText(/You win!.*New record/);
+  await expect(ending(player)).toContainText(/You win!.*is a new record/);
 
   pvz(["easy", "25"], [...moves.slice(0, -1), "save game.json"]);
   await player.click("Undo");
@@ -29,7 +29,7 @@ test("a game by mouse comes out as it does in pvz, and sets a record", async ({ 
 });
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+  test.use(PHONE);
 
   test("one tap starts the first battle, and taps win its stars", async ({ player, pvz }) => {
     const moves = lines(pvz(["solve", "--scenario", "first-day"]));
@@ -72,8 +72,9 @@ test("a battle is chosen, won and replayed by keyboard alone", async ({ player }
   await expect(firstControl(player)).toBeFocused();
   await player.press("Tab", "Enter");
   await expect(player.page.locator("h1")).toHaveText("Campaign");
-  await expect(firstControl(player)).toBeFocused();
-  await player.press("Tab", "Enter");
+  await expect(player.button(/First day/)).toBeFocused();
+  await player.look();
+  await player.press("Enter");
   await expect(player.page.getByRole("grid")).toBeFocused();
 
   await player.open(packed("custom", SKIRMISH));
@@ -122,7 +123,7 @@ test("Tab steers the Gardener, and does not trap the focus", async ({ player }) 
   await expect(player.page.getByRole("grid")).toBeFocused();
   await player.press("Tab", "ArrowRight");
   await expect(player.tile(3, 2)).toHaveAccessibleName(/Gardener/);
-  await player.press("Tab");
+  await player.press("Tab", "Tab");
   await expect(player.page.getByRole("grid")).not.toBeFocused();
 });
 
@@ -137,7 +138,7 @@ test("the daily run has the date for its seed, and ends with a line to share", a
   await expect(player.page.getByRole("grid")).toBeFocused();
   await expect(player.part("card")).toHaveCount(4);
   // "1" takes the first offer between battles.
-  while (!(await ending(player).isVisible())) await player.press("Space", "Space", "Space", "1");
+  while (!(await ending(player).isVisible())) await player.press("Space", "1");
   await expect(ending(player)).toContainText("The zombies win");
   await player.click("Share");
   await expect(player.page.getByLabel("Result")).toHaveValue(/^pvz siege EASY seed 20240229: /);

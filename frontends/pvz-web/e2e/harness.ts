@@ -21,8 +21,35 @@ arrivals = [{ turn = 1, row = 1, zombie = "zombie" }]
 export const packed = (key: string, text: string | Buffer) =>
   `#${key}=${deflateSync(text).toString("base64url")}`;
 
+/** A scenario that is lost in its third turn, unless something is planted. */
+export const RUSH = `version = 1
+name = "Rush"
+packets = ["peashooter", "wall-nut"]
+mowers = false
+arrivals = [{ turn = 1, row = 1, zombie = "sporty" }]
+`;
+
+/** The largest hand, and a long line about it. */
+export const EVERY_PACKET = SKIRMISH.replace(
+  /packets.*/,
+  `about = "${"A long line about what to notice. ".repeat(5)}"
+  packets = ["s", "p", "wn", "c", "sp", "r", "tp", "tw", "mp", "pm", "ch", "sw", "j", "ga"]`,
+);
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+
+/** Longer than the page takes a second press on one spot for part of the first. */
+const LOOK_MS = 550;
+
 export class Player {
-  constructor(readonly page: Page) {}
+  private lastClick = { x: 0, y: 0, at: 0 };
+
+  private isClockStopped = false;
+
+  constructor(
+    readonly page: Page,
+    private readonly hasTouch = false,
+  ) {}
 
   async open(fragment = "") {
     await this.page.mouse.move(0, 0);
@@ -41,9 +68,20 @@ export class Player {
   async click(...names: (string | RegExp)[]) {
     for (const name of names) {
       const inDialog = this.dialog().getByRole("button", { name, exact: true });
-      await ((await this.dialog().isVisible()) ? inDialog : this.button(name)).click();
+      const button = (await this.dialog().isVisible()) ? inDialog : this.button(name);
+      await button.scrollIntoViewIfNeeded();
+      const box = (await button.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+      const [x, y, last] = [box.x + box.width / 2, box.y + box.height / 2, this.lastClick];
+      const isSoon = this.isClockStopped || Date.now() < last.at + LOOK_MS;
+      if (isSoon && Math.hypot(x - last.x, y - last.y) < 40) await this.look();
+      await (this.hasTouch ? button.tap() : button.click());
+      this.lastClick = { x, y, at: Date.now() };
     }
   }
+
+  /** Takes in what has changed, as a person does before pressing the same thing again. */
+  look = () =>
+    this.isClockStopped ? this.page.clock.runFor(LOOK_MS) : this.page.waitForTimeout(LOOK_MS);
 
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
@@ -53,12 +91,21 @@ export class Player {
   async stopClock() {
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt("2000-01-01");
+    this.isClockStopped = true;
   }
 
   async command(line: string) {
     await this.press(":");
-    await this.dialog().getByRole("textbox").fill(line);
+    await this.dialog().getByRole("textbox").pressSequentially(line);
     await this.press("Enter");
+  }
+
+  /** Opens a built-in scenario as it stands after so many of the solver's turns. */
+  async openAfter(pvz: Program, id: string, turns: number) {
+    const moves = pvz(["solve", "--scenario", id]).trim().split("\n");
+    const ends = moves.flatMap((line, index) => (line === "none" ? [index + 1] : []));
+    pvz(["--scenario", id], [...moves.slice(0, ends[turns - 1]), "save position.json"]);
+    await this.open(packed("game", readFileSync(`${pvz.folder}/position.json`)));
   }
 
   /** The text of the file that the last of these buttons downloads. */
@@ -89,7 +136,7 @@ type Program = ((args: string[], input?: string[]) => string) & { folder: string
 
 export const test = base.extend<{ player: Player; pvz: Program }>({
   // Every test also checks that the page logs no error and asks for nothing but itself.
-  player: async ({ page, context }, use) => {
+  player: async ({ page, context, hasTouch }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
@@ -97,7 +144,7 @@ export const test = base.extend<{ player: Player; pvz: Program }>({
       const isOwn = request.isNavigationRequest() || request.url().startsWith("blob:");
       if (!isOwn) faults.push(request.url());
     });
-    await use(new Player(page));
+    await use(new Player(page, hasTouch));
     expect(faults).toEqual([]);
   },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

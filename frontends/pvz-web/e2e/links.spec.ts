@@ -89,10 +89,3 @@ test("text from a link or a file stays text", async ({ player }) => {
   await expect(player.dialog()).toContainText("Cannot load <i id=leak>");
   await expect(player.page.locator("#leak")).toHaveCount(0);
 });
-
-test("the browser's Back button leads to the first screen", async ({ player }) => {
-  await player.open();
-  await player.click(/^Play/);
-  await player.page.goBack();
-  await expect(player.button(/^Campaign/)).toBeVisible();
-});

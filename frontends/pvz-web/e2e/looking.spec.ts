@@ -16,7 +16,7 @@ test("a packet shows where it can go, what it reaches and how the turn ends", as
   await expect(player.tile(2, 1)).toHaveAccessibleName("Column 2, row 1: empty");
 
   await player.packet("Melon-Pult").click();
-  await expect(player.part("advice")).toHaveText(/The Melon-Pult needs \d+ more suncoins\./);
+  await expect(player.part("advice")).toHaveText(/^The Melon-Pult needs \d+ more suncoins\./);
   await expect(player.part("legal")).toHaveCount(0);
 });
 
@@ -79,7 +79,7 @@ test("the bot plays until it is stopped, or wins", async ({ player }) => {
   await player.open(packed("custom", SKIRMISH));
   await player.press("b");
   await clock.runFor(1000);
-  await expect.poll(() => player.stored("games/")).toHaveLength(1);
+  await expect(player.page.getByRole("gridcell", { name: /: Peashooter/ })).toHaveCount(1);
   await player.click("Take over");
   await clock.runFor(60_000);
   expect((await player.save()).moves).toHaveLength(1);

@@ -1,13 +1,7 @@
 // Every screen can be used by anyone, on any device.
 
 import AxeBuilder from "@axe-core/playwright";
-import { expect, packed, SKIRMISH, test } from "./harness";
-
-const EVERY_PACKET = SKIRMISH.replace(
-  /packets.*/,
-  `about = "${"A long line about what to notice. ".repeat(5)}"
-  packets = ["s", "p", "wn", "c", "sp", "r", "tp", "tw", "mp", "pm", "ch", "sw", "j", "ga"]`,
-);
+import { EVERY_PACKET, expect, packed, SKIRMISH, test } from "./harness";
 
 test("the lawn, the packets and the end of the turn are in view at any size", async ({
   player,
@@ -24,7 +18,7 @@ test("the lawn, the packets and the end of the turn are in view at any size", as
       [2560, 1080],
     ]) {
       await player.page.setViewportSize({ width, height });
-      const needed = player.page.locator("[role=gridcell], main button");
+      const needed = player.page.locator("[role=gridcell], main button:not(.bare)");
       const faults = await needed.evaluateAll((all) =>
         all.flatMap((element) => {
           const box = element.getBoundingClientRect();
@@ -40,6 +34,8 @@ test("the lawn, the packets and the end of the turn are in view at any size", as
   }
 });
 
+const rules = { "label-content-name-mismatch": { enabled: true } };
+
 for (const [colorScheme, viewport] of [
   ["light", { width: 1100, height: 680 }],
   ["dark", { width: 360, height: 640 }],
@@ -51,7 +47,7 @@ for (const [colorScheme, viewport] of [
     const check = async (...buttons: (string | RegExp)[]) => {
       await player.click(...buttons);
       const axe = new AxeBuilder({ page }).setLegacyMode().exclude(".gallery");
-      const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
+      const { violations } = await axe.options({ resultTypes: ["violations"], rules }).analyze();
       const serious = violations.filter(
         (it) => it.impact === "serious" || it.impact === "critical",
       );
@@ -75,5 +71,8 @@ for (const [colorScheme, viewport] of [
     await check("End turn");
     await check("End turn");
     await check("Replay");
+    await player.open("#scenario=where-they-will-be");
+    await check(/^Row 1/);
+    await check("Close", "End turn");
   });
 }

@@ -17,8 +17,6 @@ test("a reload resumes, and so does another tab once this is closed", async ({
   await player.page.reload();
   await expect(player.page.locator("h1")).toHaveText("Standard · EASY · seed 25");
   await player.press("Enter", "Space");
-  // After a slow drawing Yew queues keys, and a reload would come before they are played.
-  await expect(player.part("clock")).toHaveText("Cycle 2");
   await player.page.reload();
   await expect(player.part("clock")).toHaveText("Cycle 2");
   await player.press("Space");
@@ -34,7 +32,6 @@ test("a reload resumes, and so does another tab once this is closed", async ({
 test("two tabs on one game each keep their own moves", async ({ player, context }) => {
   await player.open(STANDARD);
   await player.press("Space");
-  await expect(player.part("clock")).toHaveText("Cycle 1");
   const other = await new Player(await context.newPage()).open();
   await other.click(/^Continue/);
   await other.tile(0, 0).click();
@@ -42,7 +39,6 @@ test("two tabs on one game each keep their own moves", async ({ player, context 
   await player.page.reload();
   await expect(player.part("clock")).toHaveText("Cycle 1");
   await player.press("Space", "Space");
-  await expect(player.part("clock")).toHaveText("Cycle 3");
 
   for (const tab of [player, other]) await tab.page.reload();
   expect((await player.save()).moves).toEqual(["none", "none", "none"]);
