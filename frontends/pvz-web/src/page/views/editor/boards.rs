@@ -99,13 +99,15 @@ pub fn packets(app: &App, file: &ScenarioFile) -> Html {
             <button
                 class="card"
                 aria-pressed={place.is_some().to_string()}
-                aria-label={kind.name()}
                 title={kind.name()}
                 onclick={app.on(move |app| app.edit(toggle))}
             >
-                if let Some(place) = place { <span class="note">{ place + 1 }</span> }
+                <span class="unseen">{ format!("{kind}, {} suncoins", kind.cost()) }</span>
+                if let Some(place) = place {
+                    <span class="note" aria-hidden="true">{ place + 1 }</span>
+                }
                 { art::of_kind(kind) }
-                <span class="cost">{ kind.cost() }</span>
+                <span class="cost" aria-hidden="true">{ kind.cost() }</span>
             </button>
         }
     };
