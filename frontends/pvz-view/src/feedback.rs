@@ -174,7 +174,9 @@ impl Feedback {
         for notice in notices {
             match notice {
                 Notice::Warning(warning) => warnings.push(warning),
-                Notice::NewRecord(score) => self.verdict.push(format!("{score} is a new record!")),
+                Notice::NewRecord(score) => {
+                    self.verdict.push(format!("It is a new record: {score}."))
+                }
                 Notice::RecordStands(score) => self.verdict.push(format!("The record is {score}.")),
                 other => self.notes.push(other.to_string()),
             }

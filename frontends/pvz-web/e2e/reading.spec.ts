@@ -1,5 +1,6 @@
 // No text is cut off or covered, on any screen, at any size.
 
+import { readFileSync } from "node:fs";
 import { findScrolling, findUnreadableText } from "./clipping";
 import { EVERY_PACKET, expect, PHONE, type Player, packed, test } from "./harness";
 
@@ -42,6 +43,7 @@ async function read({ page }: Player, screen: string) {
 }
 
 test.use({ ...PHONE, isMobile: false });
+test.slow();
 
 test("the menus can be read", async ({ player }) => {
   await player.open("#scenario=first-day");
@@ -109,4 +111,32 @@ test("on a phone, what is said of any tile of a hard battle fits", async ({ play
     }
     await read(player, `after turn ${turns}`);
   }
+});
+
+test("on a phone, the choices and the ending of a long siege are all in view", async ({
+  player,
+  pvz,
+}) => {
+  const siege = ["--rules", "siege", "easy", "1"];
+  const moves = pvz(["solve", ...siege])
+    .trim()
+    .split("\n");
+  const lastPick = moves.map((line) => line.startsWith("pick")).lastIndexOf(true);
+  pvz(siege, [...moves.slice(0, lastPick), "save game.json"]);
+  await player.open(packed("game", readFileSync(`${pvz.folder}/game.json`)));
+  const expectInView = async (panel: string) => {
+    for (const size of [{ width: 640, height: 360 }, PHONE.viewport]) {
+      await player.page.setViewportSize(size);
+      const buttons = await player.part(panel).getByRole("button").all();
+      for (const button of buttons) await expect(button).toBeInViewport({ ratio: 1 });
+    }
+    await read(player, `a siege's ${panel}`);
+  };
+  await player.part("offer").first().tap();
+  await expect(player.part("offer")).toHaveCount(6);
+  await expectInView("decision");
+  await player.look();
+  await player.part("offer").first().tap();
+  while (!(await player.part("ending").isVisible())) await player.click("End turn");
+  await expectInView("ending");
 });

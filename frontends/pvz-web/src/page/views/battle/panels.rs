@@ -9,13 +9,16 @@ use crate::{
         App,
         views::{
             almanac, art,
-            widgets::{button, icon, stars},
+            widgets::{button, icon, on_ask, stars},
         },
     },
     play::Play,
     state::{Dialog, Onward, State},
     text::capitalised,
 };
+
+/// With more answers than this, a small screen shows them all only by leaving out what they do.
+const MAX_DESCRIBED: usize = 4;
 
 pub fn view(app: &App, play: &Play) -> Html {
     match (&play.scene().ending, play.seat.question()) {
@@ -86,6 +89,7 @@ fn decision(app: &App, play: &Play, question: &Question) -> Html {
                 class="offer"
                 aria-current={(index == question.selected).to_string()}
                 data-asked={(index == question.selected).then_some("")}
+                oncontextmenu={answer.kind.map(|kind| on_ask(app, Dialog::Kind(kind)))}
                 onclick={app.on_intent(Intent::Select(index))}
             >
                 <kbd>{ index + 1 }</kbd>
@@ -108,7 +112,9 @@ fn decision(app: &App, play: &Play, question: &Question) -> Html {
             <ul class="foes" aria-label="To be faced">
                 { for question.concerning.iter().map(foe) }
             </ul>
-            <div class="offers">{ for question.answers.iter().enumerate().map(offer) }</div>
+            <div class={classes!("offers", (question.answers.len() > MAX_DESCRIBED).then_some("many"))}>
+                { for question.answers.iter().enumerate().map(offer) }
+            </div>
             if question.answers.iter().all(|answer| answer.kind.is_some()) {
                 { button("back", "Back", app.on_intent(Intent::Cancel)) }
             }
