@@ -59,8 +59,8 @@ impl Command {
             "r" | "reset" if rest.len() == 1 => Err(Reason::HalfReset),
             "r" | "reset" => {
                 let [level, seed] = exactly(rest)?;
-                let start = level.parse().ok().zip(seed.parse().ok());
-                Ok(Self::Reset(Some(start.ok_or(Reason::BadReset)?)))
+                let level = level.parse().map_err(|_| Reason::BadLevel)?;
+                Ok(Self::Reset(Some((level, seed.parse().map_err(|_| Reason::BadSeed)?))))
             }
             "cp" | "cheatplant" => add(plant, Position::LAWN_COLS, true),
             "az" | "addzombie" => add(zombie, edition.cols, true),

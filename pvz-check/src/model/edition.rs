@@ -64,6 +64,7 @@ const COURSE_2: Edition = Edition {
         Slip::EmptyCatchCounts,
     ]),
     open_wordings: &[
+        Reason::BadSeed,
         Reason::OffBoard,
         Reason::NoSuchZombie,
         Reason::BadKindAndPosition,
@@ -135,7 +136,7 @@ const COURSE_2026_2: Edition = Edition {
         Slip::WinIgnoresAdded,
     ]),
     open_wordings: &[Reason::BadKindAndPosition],
-    open_refusals: &[Reason::NoNumber, Reason::BadReset],
+    open_refusals: &[Reason::NoNumber, Reason::BadLevel, Reason::BadSeed],
     names_zombies: true,
     cols: Position::LAWN_COLS,
     has_narrow_cells: true,

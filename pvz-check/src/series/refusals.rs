@@ -11,7 +11,7 @@ use crate::{
 /// The reasons for which a command of the edition can be refused.
 pub(super) fn reasons(edition: &Edition) -> impl Iterator<Item = Reason> {
     let basic = [TooPoor, Taken, Unknown, OffBoard, TooFew, NoSuchPlant, NoNumber, TooMany];
-    let later = [SecondCatch, BadReset, NoSun, NoSuchZombie, HalfReset];
+    let later = [SecondCatch, BadLevel, NoSun, NoSuchZombie, HalfReset];
     basic.into_iter().chain(later.into_iter().filter(|_| !edition.is_basic))
 }
 
@@ -40,7 +40,7 @@ pub(super) fn lines(
         TooFew => all(&["a", "a p 1", "cp p", "c 1", zombie]),
         TooMany => all(&["a s 0 0 1", "cp p 0 0 1", "l 1", "r easy 1 2"]),
         HalfReset => all(&["r hard"]),
-        BadReset => all(&["r 37 HARD", "r hard x"]),
+        BadLevel | BadSeed => all(&["r 37 HARD", "r hard x"]),
         NoNumber => all(&["a p a b", "a p 1 b", "c a 0"]),
         OffBoard => {
             let mut lines = all(&["cp p 8 0", "cp s 0 4", "cp wn -1 2", "cp c 3 -1"]);

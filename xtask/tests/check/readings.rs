@@ -72,6 +72,7 @@ fn a_refusal_must_be_made_even_where_its_words_are_open() {
     let students = [
         ("Not enough suncoins=>Too poor,No sun in=>Nothing at", ""),
         ("[ERROR] Error: Not enough suncoins\n\n=>", ""),
+        ("seed-error-shown", ""),
         ("not-refused", "not-refused"),
         ("tile-unchecked:a", "not-refused"),
     ];

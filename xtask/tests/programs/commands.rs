@@ -70,6 +70,9 @@ impl Game {
                 return match seed.parse() {
                     Ok(seed) if is_level => Ok(self.reset(Some((level, seed)))),
                     _ if has("bad-reset-accepted") => Ok(self.reset(None)),
+                    _ if is_level && has("seed-error-shown") => {
+                        Err(format!("For input string: {seed}"))
+                    }
                     _ if !(is_2026() && is_third()) => Err("Invalid command".to_owned()),
                     _ => Err(if is_level { "Invalid seed" } else { "Invalid level" }.to_owned()),
                 };
