@@ -1,6 +1,6 @@
-/// Declares an enum whose values each have an id and a sentence for a report.
+/// Declares an enum whose values each have an id and some words for a report.
 macro_rules! table {
-    ($(#[$about:meta])* $name:ident { $($variant:ident $id:literal: $sentence:expr,)* }) => {
+    ($(#[$about:meta])* $name:ident: $kind:ty { $($variant:ident $id:literal: $words:expr,)* }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum $name {
@@ -16,9 +16,9 @@ macro_rules! table {
                 }
             }
 
-            pub fn sentence(self) -> &'static str {
+            pub fn words(self) -> $kind {
                 match self {
-                    $(Self::$variant => $sentence,)*
+                    $(Self::$variant => $words,)*
                 }
             }
         }

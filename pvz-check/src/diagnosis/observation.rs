@@ -14,7 +14,7 @@ const MAX_LINES_QUOTED: usize = 8;
 #[derive(Debug)]
 pub(crate) struct Observation {
     pub sights: Vec<Sight>,
-    pub stop: Option<Fault>,
+    stop: Option<Fault>,
     symptoms: Vec<Symptom>,
     /// The first difference, for when nothing else can be said.
     fallback: Option<Symptom>,
@@ -80,6 +80,11 @@ impl Observation {
                 self.symptoms.push(symptom);
             }
         }
+    }
+
+    /// Whether the run had to be ended.
+    pub fn is_stuck(&self) -> bool {
+        matches!(self.stop, Some(Fault::Hang(_) | Fault::Flood))
     }
 
     pub fn blame_record_file(&mut self, file: Option<&[u8]>) {

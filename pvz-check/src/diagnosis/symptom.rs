@@ -31,7 +31,7 @@ impl Symptom {
 
 table! {
     /// What can be wrong in a game that is played rightly.
-    TextFault {
+    TextFault: &'static str {
         Encoding "encoding": ENCODING_ADVICE,
         TrailingSpace "trailing-space": "Lines differ only in space at the end, shown here as ·.",
         EmptyLines "empty-lines": "An empty line is missing or extra.",
@@ -59,7 +59,7 @@ table! {
 impl From<TextFault> for Cause {
     fn from(fault: TextFault) -> Self {
         let is_reading = matches!(fault, TextFault::RecordWithoutWin | TextFault::RecordOnReset);
-        Self { is_reading, ..Self::new(fault.id(), fault.sentence()) }
+        Self { is_reading, ..Self::new(fault.id(), fault.words()) }
     }
 }
 

@@ -98,11 +98,11 @@ impl Theory {
 
     fn cause_of_slip(self, slip: Slip, edition: &Edition) -> Cause {
         let (is_on, is_rule) = (self.program.has(slip), edition.rules.has(slip));
+        let (deed, rule) = slip.words();
         let cause = match slip.opposite().filter(|_| is_rule) {
-            _ if is_on => Cause::new(slip.id(), slip.sentence()),
+            _ if is_on => Cause::new(slip.id(), format!("{deed} {rule}")),
             Some((id, sentence)) => Cause::new(id, sentence),
             None => {
-                let deed = slip.deed();
                 let sentence = format!("The reference does this, and the program does not: {deed}");
                 Cause::new(format!("not-{}", slip.id()), sentence)
             }

@@ -81,7 +81,7 @@ impl Exam {
         let input = String::from_utf8_lossy(&exercise.case.input);
         let mut lines: Vec<&str> = input.lines().collect();
         lines.pop_if(|last| *last == "exit");
-        let is_stuck = matches!(symptom.cause.id.as_str(), "hang" | "flood");
+        let is_stuck = instance.seen.is_stuck();
         let lines = match self.shrunk_on_model(instance, &lines, theory, likeness) {
             Some(guess) if shows(&exercise.case, &guess)? => guess,
             _ => {

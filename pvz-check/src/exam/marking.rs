@@ -2,7 +2,7 @@ use rayon::prelude::*;
 
 use super::{Exam, example::Instance};
 use crate::{
-    Cause, Error, Fault, Finding, Program, Report,
+    Cause, Error, Finding, Program, Report,
     diagnosis::{Observation, Theory, Trial, fit},
 };
 
@@ -65,9 +65,8 @@ impl Exam {
         program: &Program,
         on_case: &(dyn Fn() + Sync),
     ) -> Result<Vec<Option<Observation>>, Error> {
-        let is_stuck = |seen: &Option<Observation>| {
-            matches!(seen.as_ref().and_then(|it| it.stop), Some(Fault::Hang(_) | Fault::Flood))
-        };
+        let is_stuck =
+            |seen: &Option<Observation>| seen.as_ref().is_some_and(Observation::is_stuck);
         let mut seen = Vec::new();
         while seen.len() < self.cases() {
             let size = seen.len().clamp(MAX_STUCK_IN_A_ROW, MAX_BATCH);

@@ -12,6 +12,7 @@ mod edition;
 mod figure;
 mod kind;
 mod moves;
+mod opposite;
 mod script;
 mod slip;
 mod slips;
