@@ -53,7 +53,12 @@ impl Agreement {
     }
 
     pub fn explains(self, old: Self) -> bool {
-        let tells = |(new, old)| new > old && (new == self.turns || new >= old + TELLING_TURNS);
+        self.outlasts(old, TELLING_TURNS)
+    }
+
+    /// Whether it is nowhere worse than `old`, and holds in something for `turns` more or to the end.
+    pub fn outlasts(self, old: Self, turns: usize) -> bool {
+        let tells = |(new, old)| new > old && (new == self.turns || new >= old + turns);
         self.falls_behind(old).is_none() && self.beside(old).any(tells)
     }
 

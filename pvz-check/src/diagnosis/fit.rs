@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 
 use super::{Agreement, Trial};
-use crate::model::{Figure, Slip, Slips, Switches};
+use crate::model::{Figure, Point, Slip, Slips, Switches};
 
-const MAX_SLIPS: usize = 12;
+const MAX_SLIPS: usize = 20;
 /// How many explained games it takes to outweigh one that a slip makes worse, which can happen
 /// where another fault hides it. That is far less likely in a game with nothing wrong.
 const WEIGHT_OF_A_WRONG_GAME: usize = 4;
@@ -14,6 +14,8 @@ const WEIGHT_OF_A_RIGHT_GAME: usize = 20;
 const SAMPLE: usize = 8;
 /// One of so many fits a game by luck, so it must explain this many, or else all of one.
 const GAMES_FOR_A_FIGURE: usize = 3;
+/// Its value is named only if the model then holds for this many turns more, or to the end.
+const TURNS_FOR_A_FIGURE: usize = 8;
 
 /// A trial, and how the best guess so far does in it.
 struct Standing<'a> {
@@ -24,7 +26,8 @@ struct Standing<'a> {
 
 /// Changes `slips`, one at a time, for as long as that predicts the trials better. The games that
 /// a program passed count too: they speak against any slip that would have shown in them.
-pub(crate) fn fit(mut slips: Slips, trials: &[Trial<'_>]) -> Slips {
+pub(crate) fn fit(start: Slips, trials: &[Trial<'_>]) -> Slips {
+    let mut slips = start;
     for _ in 0..MAX_SLIPS {
         let standings: Vec<_> = trials.iter().map(|trial| Standing::new(*trial, slips)).collect();
         let failed: Vec<_> = standings.iter().filter(|it| !it.agreement.is_whole()).collect();
@@ -40,7 +43,14 @@ pub(crate) fn fit(mut slips: Slips, trials: &[Trial<'_>]) -> Slips {
             None => break,
         }
     }
-    slips
+    let figures = slips.apart_from(start).filter(|point| matches!(point, Point::Figure(_)));
+    figures.fold(slips, |slips, figure| {
+        let without = slips.taking(figure, start);
+        let bears_out = |trial: &Trial<'_>| {
+            trial.agreement(slips).outlasts(trial.agreement(without), TURNS_FOR_A_FIGURE)
+        };
+        if trials.iter().any(bears_out) { slips } else { without }
+    })
 }
 
 impl<'a> Standing<'a> {

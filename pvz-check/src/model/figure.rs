@@ -4,6 +4,7 @@ const COSTS: &[i16] = &[0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 75, 100, 150];
 const POINTS: &[i16] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 const DAMAGES: &[i16] = &[0, 1, 2, 3, 4, 5, 6, 7, 10];
 const CYCLES: &[i16] = &[1, 2, 3, 4, 5, 6, 7];
+const DELAYS: &[i16] = &[-1, 0, 1, 2];
 const PERCENTAGES: &[i16] = &[5, 10, 15, 20, 25, 30, 40, 50];
 
 macro_rules! figures {
@@ -61,6 +62,11 @@ figures! {
     BucketHeadPace "wrong-pace": "The number of cycles for a BucketHead's step" is 4 of CYCLES,
     SportyPace "wrong-pace": "The number of cycles for a Sporty Zombie's step" is 1 of CYCLES,
     ExplosivePace "wrong-pace": "The number of cycles for an Explosive Zombie's step" is 2 of CYCLES,
+
+    ZombieDelay "wrong-first-step": "The delay of a common Zombie's first step" is 0 of DELAYS,
+    BucketHeadDelay "wrong-first-step": "The delay of a BucketHead's first step" is 0 of DELAYS,
+    SportyDelay "wrong-first-step": "The delay of a Sporty Zombie's first step" is 0 of DELAYS,
+    ExplosiveDelay "wrong-first-step": "The delay of an Explosive Zombie's first step" is 0 of DELAYS,
 
     SunLife "wrong-sun-life": "The number of boards on which a sun shows" is 10 of POINTS,
     SunWorth "wrong-sun-worth": "A sun's worth in suncoins" is 10 of COSTS,

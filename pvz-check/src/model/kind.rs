@@ -60,6 +60,17 @@ impl Kind {
         }
     }
 
+    /// The cycles by which its first step is late.
+    pub fn delay(self) -> Option<Figure> {
+        match self {
+            Self::Zombie => Some(Figure::ZombieDelay),
+            Self::BucketHead => Some(Figure::BucketHeadDelay),
+            Self::Sporty => Some(Figure::SportyDelay),
+            Self::Explosive => Some(Figure::ExplosiveDelay),
+            _ => None,
+        }
+    }
+
     /// Its place in a cycle, from 0 to 3, where objects act kind by kind.
     pub fn rank(self) -> u8 {
         match self {

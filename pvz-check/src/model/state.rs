@@ -105,7 +105,8 @@ impl<'a> State<'a> {
         };
         // A sun loses one point before it first shows.
         let endurance = self.slips.figure(kind.figures().1) + i16::from(kind == Kind::Sun);
-        let wait = self.pace(kind) - earlier;
+        let delay = kind.delay().map_or(0, |delay| self.slips.figure(delay));
+        let wait = (self.pace(kind) + delay - earlier).max(0);
         self.objects.push(Object { kind, at, endurance, wait, is_added, is_blasted: false });
     }
 

@@ -84,7 +84,7 @@ impl Game {
             "c" => one_if("cherry-early"),
             "P" => 0,
             _ if is_added && has("added-step-early") => 1,
-            _ => one_if("step-early") - one_if("step-late"),
+            _ => one_if("step-early") - figure("delay", symbol, one_if("step-late")),
         };
         let life = figure("life", symbol, life);
         self.objects.push(Object { symbol, col, row, life, age, is_blasted: false, is_added });
