@@ -1,50 +1,35 @@
-//! Which slips a program has, by testing each on all its games.
+//! Which slips a program has.
 
-use std::num::NonZeroUsize;
+use std::cmp::Reverse;
 
-use super::{Agreement, Trial};
-use crate::model::{Figure, Point, Slip, Slips, Switches};
+use super::{
+    Trial,
+    merit::{MAX_SLIPS, improved, merit},
+};
+use crate::model::{Point, Slip, Slips};
 
-const MAX_SLIPS: usize = 20;
-/// How many explained games it takes to outweigh one that a slip makes worse, which can happen
-/// where another fault hides it. That is far less likely in a game with nothing wrong.
-const WEIGHT_OF_A_WRONG_GAME: usize = 4;
-const WEIGHT_OF_A_RIGHT_GAME: usize = 20;
-/// There are hundreds of wrong figures, so each is first tried on this many failed games.
-const SAMPLE: usize = 8;
-/// One of so many fits a game by luck, so it must explain this many, or else all of one.
-const GAMES_FOR_A_FIGURE: usize = 3;
-/// Its value is named only if the model then holds for this many turns more, or to the end.
+/// A figure's value is named only if the model then holds for this many turns more, or to the end.
 const TURNS_FOR_A_FIGURE: usize = 8;
+/// Small gains are followed on this many games, if at least a quarter as many are wrong.
+const GAMES_TO_EXPLORE: usize = 32;
+/// What is found that way may be luck, so it needs more than one game to speak for it.
+const MERIT_AFTER_EXPLORING: usize = 2;
 
-/// A trial, and how the best guess so far does in it.
-struct Standing<'a> {
-    trial: Trial<'a>,
-    agreement: Agreement,
-    consulted: Switches,
-}
-
-/// Changes `slips`, one at a time, for as long as that predicts the trials better. The games that
-/// a program passed count too: they speak against any slip that would have shown in them.
+/// The slips that best predict the trials. The games that a program passed count too: they speak
+/// against any slip that would have shown in them.
 pub(crate) fn fit(start: Slips, trials: &[Trial<'_>]) -> Slips {
-    let mut slips = start;
-    for _ in 0..MAX_SLIPS {
-        let standings: Vec<_> = trials.iter().map(|trial| Standing::new(*trial, slips)).collect();
-        let failed: Vec<_> = standings.iter().filter(|it| !it.agreement.is_whole()).collect();
-        let switch = best(Slip::ALL.iter().filter_map(|slip| {
-            let touched = standings.iter().filter(|it| it.consulted.has(*slip));
-            weighed(slips.toggled(*slip), touched)
-        }));
-        let leaves_some = switch.map_or(0, |(merit, _)| merit.get()) < failed.len();
-        let figures = leaves_some.then(|| likely_figures(slips, &failed)).into_iter().flatten();
-        let figures = figures.filter_map(|guess| weighed(guess, standings.iter()));
-        match best(switch.into_iter().chain(figures)) {
-            Some((_, better)) => slips = better,
-            None => break,
+    let mut slips = improved(start, trials);
+    let wrong = trials.iter().filter(|it| it.agreement(slips).in_step < it.found.len()).count();
+    if wrong >= (GAMES_TO_EXPLORE / 4).max(trials.len() / 2) {
+        // A wrong figure may have stood in for slips that were hidden.
+        let known = figures(slips, start).fold(slips, |slips, it| slips.taking(it, start));
+        let guess = explored(known, &trials[..trials.len().min(GAMES_TO_EXPLORE)]);
+        let other = improved(sifted(guess, known, trials), trials);
+        if turns_in_step(other, trials) > turns_in_step(slips, trials) {
+            slips = other;
         }
     }
-    let figures = slips.apart_from(start).filter(|point| matches!(point, Point::Figure(_)));
-    figures.fold(slips, |slips, figure| {
+    figures(slips, start).fold(slips, |slips, figure| {
         let without = slips.taking(figure, start);
         let bears_out = |trial: &Trial<'_>| {
             trial.agreement(slips).outlasts(trial.agreement(without), TURNS_FOR_A_FIGURE)
@@ -53,55 +38,39 @@ pub(crate) fn fit(start: Slips, trials: &[Trial<'_>]) -> Slips {
     })
 }
 
-impl<'a> Standing<'a> {
-    fn new(trial: Trial<'a>, slips: Slips) -> Self {
-        let mut play = trial.script.play(slips);
-        let agreement = Agreement::of(&mut play, trial.found);
-        Self { trial, agreement, consulted: play.consulted() }
+/// Slips that hide one another each gain only a turn or two, and so explain no game. This follows
+/// such small gains. What it finds is yet to be tested.
+fn explored(mut slips: Slips, trials: &[Trial<'_>]) -> Slips {
+    let turns = |slips| turns_in_step(slips, trials);
+    for _ in 0..MAX_SLIPS {
+        let switches = Slip::ALL.iter().map(|slip| slips.toggled(*slip));
+        // Acting first takes an update from each new object, which programs make up for in a figure.
+        let made_up_for = slips.toggled(Slip::ActBeforeArrival).with_other_figures();
+        let guesses = switches.chain(slips.with_other_figures()).chain(made_up_for);
+        match guesses.min_by_key(|guess| Reverse(turns(*guess))) {
+            Some(better) if turns(better) > turns(slips) + 1 => slips = better,
+            _ => break,
+        }
     }
+    slips
+}
 
-    fn is_explained_by(&self, guess: Slips) -> bool {
-        !self.agreement.is_whole() && self.trial.agreement(guess).explains(self.agreement)
-    }
-
-    fn weight_against(&self, guess: Slips) -> usize {
-        match self.trial.agreement(guess).falls_behind(self.agreement) {
-            None => 0,
-            Some(_) if self.agreement.is_whole() => WEIGHT_OF_A_RIGHT_GAME,
-            Some(_) => WEIGHT_OF_A_WRONG_GAME,
+/// Takes back each change from `known` that the games do not speak for, given the other changes.
+fn sifted(mut slips: Slips, known: Slips, trials: &[Trial<'_>]) -> Slips {
+    loop {
+        let mut with_fewer = slips.apart_from(known).map(move |point| slips.taking(point, known));
+        match with_fewer.find(|fewer| merit(slips, *fewer, trials) < MERIT_AFTER_EXPLORING) {
+            Some(fewer) => slips = fewer,
+            None => return slips,
         }
     }
 }
 
-/// A guess with its merit, if more speaks for it than against.
-fn weighed<'a>(
-    guess: Slips,
-    mut standings: impl Iterator<Item = &'a Standing<'a>> + Clone,
-) -> Option<(NonZeroUsize, Slips)> {
-    let explained = standings.clone().filter(|it| it.is_explained_by(guess)).count();
-    let merit = standings.try_fold(NonZeroUsize::new(explained)?, |merit, it| {
-        NonZeroUsize::new(merit.get().saturating_sub(it.weight_against(guess)))
-    });
-    Some((merit?, guess))
+/// The figures in which the two differ.
+fn figures(slips: Slips, other: Slips) -> impl Iterator<Item = Point> {
+    slips.apart_from(other).filter(|point| matches!(point, Point::Figure(_)))
 }
 
-/// The first of those with the most merit.
-fn best(guesses: impl Iterator<Item = (NonZeroUsize, Slips)>) -> Option<(NonZeroUsize, Slips)> {
-    guesses.reduce(|best, next| if next.0 > best.0 { next } else { best })
-}
-
-fn likely_figures(slips: Slips, failed: &[&Standing<'_>]) -> Vec<Slips> {
-    let mut sample = failed.to_vec();
-    sample.sort_by_key(|it| it.agreement.holds_for());
-    let sample: Vec<_> = sample.iter().step_by(failed.len().div_ceil(SAMPLE)).collect();
-    let is_likely = |guess: &Slips| {
-        let explained = || failed.iter().filter(|it| it.is_explained_by(*guess));
-        sample.iter().any(|it| it.is_explained_by(*guess))
-            && (explained().nth(GAMES_FOR_A_FIGURE - 1).is_some()
-                || explained().any(|it| it.trial.agreement(*guess).is_whole()))
-    };
-    let guesses = Figure::ALL.iter().flat_map(|figure| {
-        figure.tried().iter().map(move |value| slips.with_figure(*figure, *value))
-    });
-    guesses.filter(is_likely).collect()
+fn turns_in_step(slips: Slips, trials: &[Trial<'_>]) -> usize {
+    trials.iter().map(|trial| trial.agreement(slips).in_step).sum()
 }

@@ -8,6 +8,7 @@ mod agreement;
 mod description;
 mod expectation;
 mod fit;
+mod merit;
 mod observation;
 mod record;
 mod symptom;

@@ -65,6 +65,13 @@ impl Slips {
         self
     }
 
+    /// Each way to change one figure.
+    pub fn with_other_figures(self) -> impl Iterator<Item = Self> {
+        Figure::ALL.iter().flat_map(move |figure| {
+            figure.tried().iter().map(move |value| self.with_figure(*figure, *value))
+        })
+    }
+
     /// The points on which the two differ.
     pub fn apart_from(self, other: Self) -> impl Iterator<Item = Point> {
         let slips = Switches(self.switches.0 ^ other.switches.0).iter().map(Point::Slip);

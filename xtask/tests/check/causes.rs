@@ -131,6 +131,18 @@ fn several_faults_at_once_are_each_named() {
 }
 
 #[test]
+fn slips_that_hide_one_another_are_named_and_an_unknown_fault_gets_none() {
+    let students = [
+        (
+            "act-before-arrival,life:*:10,sunflower-slow,delay:Ez:1,no-bite-after-step",
+            "act-before-arrival no-bite-after-step sunflower-slow wrong-first-step wrong-sun-life",
+        ),
+        ("suns", "suns"),
+    ];
+    assert_named(&Desk::new(), "--games 32", &students);
+}
+
+#[test]
 fn a_report_has_the_rule_the_input_and_three_boards_and_its_case_can_be_run_again() {
     let (desk, program) = (Desk::new(), naive("course-2 step-early"));
     let ran = desk.check("--rules course-2 --games 4 --out feedback", &program);

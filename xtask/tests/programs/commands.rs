@@ -83,6 +83,11 @@ impl Game {
                     return Ok(self.board());
                 }
             }
+            ["cp", name, col, row] if has("placed-after-the-cycle") => {
+                self.update();
+                self.place("cp", name, col, row)?;
+                return Ok(self.board());
+            }
             ["a", name, col, row] => self.place("a", name, col, row)?,
             [command @ ("cp" | "az"), name, col, row] if is_later => {
                 self.place(command, name, col, row)?
