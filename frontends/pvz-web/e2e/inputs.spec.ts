@@ -125,16 +125,15 @@ test("after walking, Enter and Space go on working, and a direction prompt has t
   await expect(player.page.getByRole("grid")).toBeFocused();
 });
 
-test("a move is stored before its key is up, however slowly the page draws", async ({
+test("a move is stored before its key's event ends, so no reload can drop it", async ({
   player,
-  context,
 }) => {
   await player.open(STANDARD);
-  const browser = await context.newCDPSession(player.page);
-  await browser.send("Emulation.setCPUThrottlingRate", { rate: 8 });
-  await player.press("Enter", "Space", "Space", "Space");
-  await player.page.reload();
-  await expect(player.part("clock")).toHaveText("Cycle 4");
+  const stored = await player.page.evaluate(() => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    return [localStorage, sessionStorage].map((storage) => Object.values(storage).join());
+  });
+  for (const text of stored) expect(text).toContain("add sunflower 0 0");
 });
 
 test("a keydown with no key does nothing, and AZERTY's digit row picks a packet", async ({
