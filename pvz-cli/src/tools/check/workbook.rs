@@ -1,7 +1,7 @@
 //! The marks as an Excel workbook, which opens alike in every language. Each text is written as a
 //! text, so no name becomes a formula, a number or a date.
 
-use std::{collections::BTreeSet, fs, io, path::Path};
+use std::{collections::BTreeSet, fs, io, iter, path::Path};
 
 use pvz_commands::printable;
 use rust_xlsxwriter::{Color, Format, FormatAlign, Workbook, Worksheet, XlsxError};
@@ -13,6 +13,8 @@ use super::{
 
 /// Excel takes 32,767 units of UTF-16 in a cell.
 const MAX_CELL_CHARS: usize = 16_000;
+const LINE_POINTS: f64 = 15.0;
+const MAX_ROW_LINES: usize = 20;
 const TO_REVIEW: Color = Color::RGB(0xFF_F2_CC);
 
 enum Cell {
@@ -42,15 +44,15 @@ fn build(paper: &Paper<'_>, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>
     let columns = [
         ("Name", 30),
         ("Id", 10),
-        (&format!("Transcripts passed, of {}", paper.transcripts), 15),
+        (&format!("Transcripts passed, of {}", paper.transcripts), 17),
         (&format!("Games passed, of {games}"), 15),
         (&format!("Passed, of {}", paper.exam.cases()), 12),
         ("Failed", 9),
         ("Play passed", 11),
-        ("Failed on readings", 12),
-        ("Causes", 36),
+        ("Failed on readings", 13),
+        ("Causes", 45),
         ("Look at this row", 60),
-        ("Submission", 50),
+        ("Submission", 65),
     ];
     let waiting = unmarked
         .iter()
@@ -58,7 +60,7 @@ fn build(paper: &Paper<'_>, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>
     fill(book.add_worksheet().set_name("Marks")?, &columns, rows.iter().map(marks).chain(waiting))?;
 
     let columns =
-        [("Cause", 26), ("Students", 11), ("A reading", 12), ("What it means", 70), ("Who", 60)];
+        [("Cause", 26), ("Students", 13), ("A reading", 14), ("What it means", 70), ("Who", 60)];
     let causes = by_cause(rows).into_iter().map(|(cause, rows)| {
         let who: Vec<String> = rows.iter().map(|row| row.author.shown()).collect();
         // A cause such as a crash is told in other words for each student.
@@ -117,22 +119,28 @@ fn fill(
 ) -> Result<(), XlsxError> {
     let plain = Format::new().set_text_wrap().set_align(FormatAlign::Top);
     let (bold, marked) = (plain.clone().set_bold(), plain.clone().set_background_color(TO_REVIEW));
-    for ((title, width), col) in columns.iter().zip(0..) {
-        sheet.write_string_with_format(0, col, *title, &bold)?.set_column_width(col, *width)?;
-    }
+    let headings = (columns.iter().map(|(title, _)| text(title)).collect(), &bold);
+    let lines = lines.map(|(cells, stands_out)| (cells, if stands_out { &marked } else { &plain }));
     let mut last = 0;
-    for (cells, stands_out) in lines {
-        last += 1;
-        let format = if stands_out { &marked } else { &plain };
-        for (cell, col) in cells.into_iter().zip(0..) {
+    for ((cells, format), row) in iter::once(headings).chain(lines).zip(0..) {
+        let (centred, mut height) = (format.clone().set_align(FormatAlign::Center), 1);
+        for ((cell, &(_, width)), col) in cells.into_iter().zip(columns).zip(0..) {
+            sheet.set_column_width(col, width)?;
             match cell {
-                Text(text) => sheet.write_string_with_format(last, col, text, format)?,
-                Number(number) => {
-                    sheet.write_number_with_format(last, col, number as f64, format)?
+                Text(text) => {
+                    // Letters are often wider than the digits in which a width is measured.
+                    height = height.max(textwrap::wrap(&text, usize::from(width) * 4 / 5).len());
+                    sheet.write_string_with_format(row, col, text, format)?
                 }
-                Empty => sheet.write_blank(last, col, format)?,
+                Number(number) => {
+                    sheet.write_number_with_format(row, col, number as f64, &centred)?
+                }
+                Empty => sheet.write_blank(row, col, format)?,
             };
         }
+        // LibreOffice does not fit a row to its wrapped text by itself.
+        sheet.set_row_height(row, LINE_POINTS * height.min(MAX_ROW_LINES) as f64)?;
+        last = row;
     }
     sheet.set_freeze_panes(1, 1)?.autofilter(0, 0, last, columns.len() as u16 - 1).map(drop)
 }
