@@ -2,16 +2,15 @@ use pvz_commands::{Args, Command, CommandError, Reply, Session, Spec};
 use pvz_core::{GameStatus, Move, Position};
 
 /// The `addZombie` of 2026-27, which takes no number for a zombie, and no tile in column 8.
-pub struct AddZombie;
+pub struct AddZombie {
+    /// That of the command whose place it takes.
+    pub usual: Spec,
+}
 
 impl Command for AddZombie {
     fn spec(&self) -> Spec {
-        Spec::new("addZombie", "add a zombie in position (col, row)")
-            .basic("[a]dd[Z]ombie")
-            .cheat()
-            .with_aliases(&["az"])
-            .with_parameters("<zombie> <col> <row>", &[3], "sz 7 1")
-            .with_brief("cheat: put a zombie on a free tile of the lawn")
+        let spec = self.usual.clone().with_parameters("<zombie> <col> <row>", &[3], "sz 7 1");
+        spec.with_details("Name the zombie, and a tile of the lawn.")
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {

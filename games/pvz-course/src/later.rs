@@ -49,8 +49,10 @@ fn rules(name: &'static str) -> Rules {
 }
 
 fn with_commands(rule_set: RuleSet) -> RuleSet {
+    let usual =
+        rule_set.registry().find("addZombie").expect("it is one of the course's ten").clone();
     rule_set
-        .with_command(AddZombie)
+        .with_command(AddZombie { usual })
         .with_only_commands(COMMANDS)
         .with_spec("catch", wording::catch)
         .with_spec("none", wording::none)
