@@ -10,6 +10,10 @@ pub enum Document<'a> {
     CourseRecords,
     /// The stars won in built-in scenarios.
     Progress,
+    /// Records that were set while [`Records`](Self::Records) could not take them.
+    PendingRecords,
+    /// Stars that were won while [`Progress`](Self::Progress) could not take them.
+    PendingProgress,
 }
 
 impl<'a> Document<'a> {
@@ -20,6 +24,8 @@ impl<'a> Document<'a> {
             Self::Records => "records.json",
             Self::CourseRecords => "record.txt",
             Self::Progress => "progress.json",
+            Self::PendingRecords => "records-pending.json",
+            Self::PendingProgress => "progress-pending.json",
         }
     }
 }

@@ -77,7 +77,13 @@ pub fn tidy() {
 fn path(document: Document<'_>) -> io::Result<PathBuf> {
     let name = Path::new(document.file_name());
     Ok(match (document, name.strip_prefix("~"), env::home_dir()) {
-        (Document::Records | Document::Progress, ..) => home::data_dir()?.join(name),
+        (
+            Document::Records
+            | Document::Progress
+            | Document::PendingRecords
+            | Document::PendingProgress,
+            ..,
+        ) => home::data_dir()?.join(name),
         (_, Ok(rest), Some(home)) => home.join(rest),
         _ => name.to_owned(),
     })

@@ -3,7 +3,10 @@
 use pvz_core::GameStatus;
 
 use super::Session;
-use crate::{CommandError, Document, Medal, Progress, StorageError, stored::Fault};
+use crate::{
+    CommandError, Document, Medal, Progress, StorageError,
+    stored::{Bests, Fault},
+};
 
 impl Session {
     /// The best result in each built-in scenario. A frontend that keeps no files has none.

@@ -43,6 +43,15 @@ impl CourseRecords {
         Ok(records)
     }
 
+    pub fn set(&mut self, level: Level, score: u32) {
+        *self.entry(level) = score;
+    }
+
+    pub fn to_text(&self) -> String {
+        let line = |(level, score): &(Level, u32)| format!("{level}:{score}{}", self.newline);
+        self.lines.iter().map(line).collect()
+    }
+
     /// The record of a level, which gets a last line with 0 if it has none.
     fn entry(&mut self, level: Level) -> &mut u32 {
         let index = self.lines.iter().position(|(known, _)| *known == level).unwrap_or_else(|| {
@@ -65,14 +74,5 @@ fn parse_line<N: FromStr>(line: &str) -> Option<(Level, N)> {
 impl Records for CourseRecords {
     fn get(&self, _: &Rules, level: Level) -> u32 {
         self.lines.iter().find(|(known, _)| *known == level).map_or(0, |(_, score)| *score)
-    }
-
-    fn set(&mut self, _: &Rules, level: Level, score: u32) {
-        *self.entry(level) = score;
-    }
-
-    fn to_text(&self) -> Result<String, Fault> {
-        let line = |(level, score): &(Level, u32)| format!("{level}:{score}{}", self.newline);
-        Ok(self.lines.iter().map(line).collect())
     }
 }

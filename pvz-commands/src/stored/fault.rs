@@ -23,6 +23,8 @@ pub(crate) enum Fault {
     Unplayable(String),
     #[error("{0}, so it is left as it is")]
     InTheWay(Box<Fault>),
+    #[error("{0}, so new results wait in {1} until it is mended or deleted")]
+    Pending(Box<Fault>, &'static str),
 }
 
 impl Fault {

@@ -1,6 +1,7 @@
 //! The formats of what is kept between runs.
 
 mod autosave;
+mod bests;
 mod course_records;
 mod fault;
 mod file_kind;
@@ -13,6 +14,7 @@ mod shared_records;
 
 pub use autosave::MAX_JOURNAL_BYTES;
 pub(crate) use autosave::{Autosave, read_journal};
+pub(crate) use bests::Bests;
 pub(crate) use fault::Fault;
 pub use file_kind::FileKind;
 pub use progress::{Medal, Progress};

@@ -5,12 +5,16 @@ use std::{collections::BTreeMap, fmt};
 use pvz_core::Outlook;
 use serde::{Deserialize, Serialize};
 
-use super::{fault::Fault, file_kind::FileKind, reading::text_within};
-use crate::{Document, Listing, Storage, text::quoted};
+use super::{
+    bests::{Bests, MAX_BYTES},
+    fault::Fault,
+    file_kind::FileKind,
+    reading::text_within,
+};
+use crate::{Document, Listing, text::quoted};
 
 const KIND: FileKind = FileKind::Progress;
 const VERSION: u64 = 1;
-const MAX_PROGRESS_BYTES: usize = 1 << 20;
 
 /// The best result in each built-in scenario. Scenarios that this program lacks keep theirs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,13 +69,14 @@ impl Progress {
     pub(crate) fn of_one(id: &str, medal: Medal) -> Self {
         Self([(id.to_owned(), medal)].into())
     }
+}
 
-    pub(crate) fn read(storage: &dyn Storage) -> Result<Self, Fault> {
-        Self::parse(&storage.read(Document::Progress, MAX_PROGRESS_BYTES)?.unwrap_or_default())
-    }
+impl Bests for Progress {
+    const FILE: Document<'static> = Document::Progress;
+    const PENDING: Document<'static> = Document::PendingProgress;
 
-    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let (text, mut progress) = (text_within(bytes, MAX_PROGRESS_BYTES)?, Self::default());
+    fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        let (text, mut progress) = (text_within(bytes, MAX_BYTES)?, Self::default());
         if text.trim().is_empty() {
             return Ok(progress);
         }
@@ -85,21 +90,6 @@ impl Progress {
         Ok(progress)
     }
 
-    /// Enters each of these results that beats the stored one, and returns how many did.
-    pub(crate) fn submit(&self, storage: &dyn Storage) -> Result<usize, Fault> {
-        let mut bettered = Ok(0);
-        storage.exclusively(Document::Progress, &mut || {
-            bettered = Self::read(storage).and_then(|mut stored| {
-                let bettered = stored.absorb(self);
-                if bettered > 0 {
-                    storage.write(Document::Progress, &stored.into_text()?)?;
-                }
-                Ok(bettered)
-            });
-        })?;
-        bettered
-    }
-
     fn absorb(&mut self, other: &Self) -> usize {
         let better: Vec<_> =
             other.0.clone().into_iter().filter(|(id, medal)| medal.beats(self.of(id))).collect();
@@ -108,14 +98,9 @@ impl Progress {
         count
     }
 
-    fn into_text(self) -> Result<String, Fault> {
-        let file =
-            ProgressFile { format: KIND.format().to_owned(), version: VERSION, scenarios: self.0 };
-        let text = serde_json::to_string_pretty(&file)? + "\n";
-        if text.len() > MAX_PROGRESS_BYTES {
-            Err(Fault::TooLarge(MAX_PROGRESS_BYTES))
-        } else {
-            Ok(text)
-        }
+    fn to_text(&self) -> Result<String, Fault> {
+        let (format, scenarios) = (KIND.format().to_owned(), self.0.clone());
+        Ok(serde_json::to_string_pretty(&ProgressFile { format, version: VERSION, scenarios })?
+            + "\n")
     }
 }

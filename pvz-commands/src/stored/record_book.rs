@@ -1,12 +1,14 @@
 use pvz_core::{Level, Rules};
 
 use super::{
-    course_records::CourseRecords, fault::Fault, reading::read_text, records::Records,
+    bests::{Bests, MAX_BYTES},
+    course_records::CourseRecords,
+    fault::Fault,
+    reading::read_text,
+    records::Records,
     shared_records::SharedRecords,
 };
 use crate::{Document, Storage};
-
-const MAX_RECORDS_BYTES: usize = 1 << 20;
 
 /// Where a rule set keeps its records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +34,19 @@ impl RecordBook {
     }
 
     pub fn read(self, storage: &dyn Storage) -> Result<Box<dyn Records>, Fault> {
-        let text = read_text(storage, self.document(), MAX_RECORDS_BYTES)?;
         Ok(match self {
-            Self::Shared => Box::new(SharedRecords::parse(text.as_deref())?),
-            Self::Course => Box::new(CourseRecords::parse(text.as_deref().unwrap_or(""))?),
-            Self::Required => Box::new(CourseRecords::parse_whole(text.as_deref().unwrap_or(""))?),
+            Self::Shared => Box::new(SharedRecords::read(storage)?),
+            Self::Course | Self::Required => Box::new(self.read_course(storage)?),
         })
+    }
+
+    fn read_course(self, storage: &dyn Storage) -> Result<CourseRecords, Fault> {
+        let text = read_text(storage, self.document(), MAX_BYTES)?.unwrap_or_default();
+        if self == Self::Required {
+            CourseRecords::parse_whole(&text)
+        } else {
+            CourseRecords::parse(&text)
+        }
     }
 
     /// Enters `score` if it beats the record, and returns the record as it was.
@@ -48,14 +57,19 @@ impl RecordBook {
         level: Level,
         score: u32,
     ) -> Result<u32, Fault> {
-        let mut previous = self.read(storage).map(|records| records.get(rules, level));
+        let standing = || self.read(storage).map(|records| records.get(rules, level));
+        let mut previous = standing();
+        if self == Self::Shared && previous.as_ref().ok().is_none_or(|record| score > *record) {
+            let bettered = SharedRecords::of_one(rules, level, score).submit(storage)?;
+            return if bettered > 0 { previous } else { standing() };
+        }
         if previous.as_ref().is_ok_and(|record| score > *record) {
             // Read again under the lock, in case another game has just written.
             storage.exclusively(self.document(), &mut || {
-                previous = self.read(storage).and_then(|mut records| {
+                previous = self.read_course(storage).and_then(|mut records| {
                     let record = records.get(rules, level);
-                    records.set(rules, level, score.max(record));
-                    storage.write(self.document(), &records.to_text()?)?;
+                    records.set(level, score.max(record));
+                    storage.write(self.document(), &records.to_text())?;
                     Ok(record)
                 });
             })?;

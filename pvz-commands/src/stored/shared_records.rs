@@ -3,8 +3,14 @@ use std::collections::BTreeMap;
 use pvz_core::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{fault::Fault, file_kind::FileKind, records::Records};
-use crate::text::quoted;
+use super::{
+    bests::{Bests, MAX_BYTES},
+    fault::Fault,
+    file_kind::FileKind,
+    reading::text_within,
+    records::Records,
+};
+use crate::{Document, text::quoted};
 
 const KIND: FileKind = FileKind::Records;
 const VERSION: u64 = 1;
@@ -19,32 +25,59 @@ pub(super) struct SharedRecords {
 }
 
 impl SharedRecords {
-    pub fn parse(text: Option<&str>) -> Result<Self, Fault> {
-        let mut clean =
-            Self { format: KIND.format().to_owned(), version: VERSION, records: BTreeMap::new() };
-        let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Ok(clean) };
-        KIND.check(text, VERSION)?;
-        for (rules, scores) in serde_json::from_str::<Self>(text)?.records {
-            for (level, score) in scores {
-                let damaged = |_| Fault::Damaged(format!("{} is not a level", quoted(&level)));
-                let level: Level = level.parse().map_err(damaged)?;
-                let scores = clean.records.entry(rules.trim().to_lowercase()).or_default();
-                let record = scores.entry(level.to_string()).or_default();
-                *record = score.max(*record);
-            }
+    fn new() -> Self {
+        Self { format: KIND.format().to_owned(), version: VERSION, records: BTreeMap::new() }
+    }
+
+    pub fn of_one(rules: &Rules, level: Level, score: u32) -> Self {
+        let mut one = Self::new();
+        one.better(&key(rules), level.name(), score);
+        one
+    }
+
+    fn score(&self, rules: &str, level: &str) -> u32 {
+        self.records.get(rules).and_then(|scores| scores.get(level)).copied().unwrap_or(0)
+    }
+
+    /// Enters `score` if it beats the record, and says whether it did.
+    fn better(&mut self, rules: &str, level: &str, score: u32) -> bool {
+        let is_better = score > self.score(rules, level);
+        if is_better {
+            self.records.entry(rules.to_owned()).or_default().insert(level.to_owned(), score);
         }
-        Ok(clean)
+        is_better
     }
 }
 
 impl Records for SharedRecords {
     fn get(&self, rules: &Rules, level: Level) -> u32 {
-        let scores = self.records.get(&key(rules));
-        scores.and_then(|scores| scores.get(level.name())).copied().unwrap_or(0)
+        self.score(&key(rules), level.name())
+    }
+}
+
+impl Bests for SharedRecords {
+    const FILE: Document<'static> = Document::Records;
+    const PENDING: Document<'static> = Document::PendingRecords;
+
+    fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        let (text, mut clean) = (text_within(bytes, MAX_BYTES)?, Self::new());
+        if text.trim().is_empty() {
+            return Ok(clean);
+        }
+        KIND.check(&text, VERSION)?;
+        for (rules, scores) in serde_json::from_str::<Self>(&text)?.records {
+            for (level, score) in scores {
+                let damaged = |_| Fault::Damaged(format!("{} is not a level", quoted(&level)));
+                let level: Level = level.parse().map_err(damaged)?;
+                clean.better(&rules.trim().to_lowercase(), level.name(), score);
+            }
+        }
+        Ok(clean)
     }
 
-    fn set(&mut self, rules: &Rules, level: Level, score: u32) {
-        self.records.entry(key(rules)).or_default().insert(level.to_string(), score);
+    fn absorb(&mut self, other: &Self) -> usize {
+        let all = other.records.iter().flat_map(|(rules, it)| it.iter().map(move |it| (rules, it)));
+        all.filter(|(rules, (level, score))| self.better(rules, level, **score)).count()
     }
 
     fn to_text(&self) -> Result<String, Fault> {

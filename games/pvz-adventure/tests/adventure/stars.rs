@@ -47,13 +47,22 @@ fn the_best_result_is_kept_with_whether_it_had_help_and_a_cheat_earns_nothing() 
 }
 
 #[test]
-fn a_damaged_progress_file_is_reported_and_left_as_it_is() {
+fn a_damaged_progress_file_is_left_as_it_is_and_stars_wait_until_it_is_gone() {
     let storage = MemoryStorage::default();
     storage.set("progress.json", "{\"format\":\"pvz-progress\",\"version\":1,\"scen");
     let before = storage.get("progress.json");
     let told = play(&storage, "add c 4 1").run("go").notices;
-    assert_eq!(told[0].to_string(), "Cannot keep the stars in progress.json: it is cut short");
+    assert_eq!(
+        told[0].to_string(),
+        "Cannot keep the stars in progress.json: it is cut short, \
+        so new results wait in progress-pending.json until it is mended or deleted"
+    );
     assert_eq!(storage.get("progress.json"), before);
+
+    storage.set("progress.json", "");
+    assert_eq!(medal(&play(&storage, "look 0 0")), "***");
+    assert_eq!(medal(&play(&storage, &format!("go;undo;{SOLUTION}"))), "***");
+    assert_eq!(storage.get("progress-pending.json"), Some(Vec::new()));
 }
 
 #[test]
