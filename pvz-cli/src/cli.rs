@@ -44,6 +44,10 @@ enum Tool {
     Records,
     /// List the unfinished games that --resume can continue
     Games,
+    /// Write your stars, records, games and scenarios to one file
+    Export(tools::transfer::ExportArgs),
+    /// Add what is in an export, from pvz or the browser game, to what you have
+    Import(tools::transfer::ImportArgs),
     /// Print commands that win a game
     Solve(tools::solve::Args),
     /// Have a bot play many games
@@ -69,6 +73,8 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
         Some(Tool::Replay(args)) => tools::replay::run(library, &args),
         Some(Tool::Records) => tools::records::run(library),
         Some(Tool::Games) => tools::games::run(library),
+        Some(Tool::Export(args)) => tools::transfer::export(&args),
+        Some(Tool::Import(args)) => tools::transfer::import(&args),
         Some(Tool::Solve(args)) => tools::solve::run(library, &args),
         Some(Tool::Simulate(args)) => tools::simulate::run(library, &args),
         Some(Tool::Check(args)) => tools::check::run(library, &args),

@@ -56,5 +56,5 @@ pub use rule_set::{Dialect, RuleSet};
 pub use scenarios::{Listing, MAX_SCENARIO_BYTES, MAX_SCENARIO_FILE_BYTES, Mistake, ScenarioBook};
 pub use session::{Assistance, Session};
 pub use storage::{Document, Journal, NoStorage, Storage, StorageError};
-pub use stored::{FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress};
+pub use stored::{FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress, transfer};
 pub use text::{MAX_LINE_BYTES, count, decode, printable};

@@ -24,6 +24,11 @@ pub fn games_dir() -> io::Result<PathBuf> {
     Ok(state_dir()?.join("games"))
 }
 
+/// For the scenarios that go into an export, or have come from one.
+pub fn scenarios_dir() -> io::Result<PathBuf> {
+    Ok(data_dir()?.join("scenarios"))
+}
+
 /// The save of the game that was finished last.
 pub fn last_game() -> io::Result<PathBuf> {
     Ok(state_dir()?.join("last-game.json"))

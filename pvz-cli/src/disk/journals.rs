@@ -17,7 +17,7 @@ use super::{
     locks::{self, Turn},
 };
 
-const EXTENSION: &str = "journal";
+pub const EXTENSION: &str = "journal";
 
 /// The journals that no running game holds, latest first.
 ///

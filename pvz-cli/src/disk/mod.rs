@@ -1,5 +1,6 @@
 //! Storage on disk.
 
+mod collections;
 pub mod drafts;
 pub mod files;
 pub mod home;
@@ -14,7 +15,10 @@ use std::{
 use files::failed;
 use journals::DiskJournal;
 pub use journals::{Unfinished, unfinished};
-use pvz_commands::{Document, Journal, Storage, StorageError};
+use pvz_commands::{
+    Document, Journal, Storage, StorageError,
+    transfer::{Collection, Collections, Item},
+};
 
 #[derive(Debug)]
 pub struct Disk {
@@ -66,6 +70,16 @@ impl Storage for Disk {
 
     fn journal(&mut self) -> Option<&mut dyn Journal> {
         self.journal.as_mut().map(|journal| journal as &mut dyn Journal)
+    }
+}
+
+impl Collections for Disk {
+    fn list(&self, collection: Collection) -> Vec<Item> {
+        collections::list(collection)
+    }
+
+    fn add(&self, collection: Collection, text: &str) -> Result<(), StorageError> {
+        collections::add(collection, text)
     }
 }
 

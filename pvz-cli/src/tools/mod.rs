@@ -11,4 +11,5 @@ pub mod scenarios;
 pub mod simulate;
 pub mod solve;
 mod tally;
+pub mod transfer;
 pub mod tui;

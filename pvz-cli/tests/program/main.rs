@@ -18,6 +18,7 @@ mod repl;
 #[cfg(unix)]
 mod terminals;
 mod transcripts;
+mod transfer;
 mod views;
 
 use std::{

@@ -21,12 +21,15 @@ pub enum FileKind {
     Records,
     /// `progress.json`.
     Progress,
+    /// All that a player has, as [`transfer`](crate::transfer) writes it.
+    Export,
     /// A scenario, which is what any text but JSON is taken for.
     Scenario,
 }
 
 impl FileKind {
-    const IN_JSON: [Self; 3] = [Self::Save, Self::Records, Self::Progress];
+    /// An export is first, since it holds the others.
+    const IN_JSON: [Self; 4] = [Self::Export, Self::Save, Self::Records, Self::Progress];
 
     /// What `bytes` hold, however damaged the rest of them is. None for another program's JSON.
     pub fn of(bytes: &[u8]) -> Option<Self> {
@@ -63,6 +66,7 @@ impl FileKind {
             Self::Save => ("pvz-save", "a pvz save"),
             Self::Records => ("pvz-records", "a pvz records file"),
             Self::Progress => ("pvz-progress", "a pvz progress file"),
+            Self::Export => ("pvz-export", "a pvz export"),
             Self::Scenario => ("", "a scenario"),
         }
     }

@@ -11,6 +11,7 @@ mod record_book;
 mod records;
 mod save;
 mod shared_records;
+pub mod transfer;
 
 pub use autosave::MAX_JOURNAL_BYTES;
 pub(crate) use autosave::{Autosave, read_journal};

@@ -90,6 +90,15 @@ impl SaveFile {
         Ok(storage.write(Document::Save(name), &self.to_text()?)?)
     }
 
+    /// Whether `earlier` is this game, as it is or as it was some moves ago.
+    pub fn passes_through(&self, earlier: &Self) -> bool {
+        let start = |it: &Self| (it.seed, it.revision, it.assisted_by);
+        start(self) == start(earlier)
+            && self.moves.starts_with(&earlier.moves)
+            && (&self.rules, &self.level, &self.scenario)
+                == (&earlier.rules, &earlier.level, &earlier.scenario)
+    }
+
     pub fn to_text(&self) -> Result<String, Fault> {
         let text = serde_json::to_string_pretty(self)? + "\n";
         if text.len() > MAX_SAVE_BYTES {
