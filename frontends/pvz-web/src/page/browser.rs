@@ -1,12 +1,16 @@
 //! The browser's own services.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc, Once,
+    atomic::{AtomicU64, Ordering},
+};
 
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::{Date, Math};
 use pvz_commands::StorageError;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, HtmlAnchorElement, HtmlElement, Storage, Window};
 
 use crate::storage::{File, SharedStore, Store};
@@ -59,7 +63,11 @@ pub fn fresh_seed() -> i64 {
 }
 
 pub fn stamp() -> String {
-    format!("{:015}-{:09}", Date::now() as u64, fresh_seed())
+    // An import stores many texts within a millisecond.
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now = (Date::now() as u64).max(LAST.load(Ordering::Relaxed) + 1);
+    LAST.store(now, Ordering::Relaxed);
+    format!("{now:015}-{:09}", fresh_seed())
 }
 
 /// The page's address, without a fragment.
@@ -81,9 +89,7 @@ pub fn download(File { name, bytes }: &File) {
 pub async fn copy(text: String) -> bool {
     // Elsewhere there is no clipboard to ask.
     window().is_secure_context()
-        && wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(&text))
-            .await
-            .is_ok()
+        && JsFuture::from(window().navigator().clipboard().write_text(&text)).await.is_ok()
 }
 
 #[derive(Clone, Copy)]
@@ -127,6 +133,18 @@ impl Store for WebStore {
         if let Ok(storage) = self.storage() {
             _ = storage.remove_item(&format!("{PREFIX}{key}"));
         }
+    }
+
+    /// Firefox asks the player, so this is done once a visit.
+    fn make_lasting(&self) {
+        static ASKED: Once = Once::new();
+        ASKED.call_once(|| {
+            // Without HTTPS there is nobody to ask.
+            let manager = window().navigator().storage();
+            if let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persist()) {
+                wasm_bindgen_futures::spawn_local(async { _ = JsFuture::from(answer).await });
+            }
+        });
     }
 
     fn keys(&self) -> Vec<String> {

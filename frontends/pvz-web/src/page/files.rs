@@ -1,12 +1,11 @@
 //! Files and the clipboard.
 
-use pvz_commands::{CommandError, Document, ErrorKind, FileKind, MAX_SAVE_BYTES, count};
-use pvz_core::Level;
+use pvz_commands::{CommandError, ErrorKind, FileKind, MAX_SAVE_BYTES};
 use web_sys::HtmlInputElement;
 
-use super::{App, browser};
+use super::{App, browser, settings};
 use crate::{
-    library::{Origin, adventure, idle_controller},
+    library::{Origin, adventure},
     overview::title,
     state::Dialog,
     storage::{File, StoredText},
@@ -39,10 +38,10 @@ impl App {
         });
     }
 
-    /// Opens a save, a scenario or a progress file, whichever it is.
+    /// Opens a save, a scenario or an export, whichever it is.
     pub(super) fn open_file(&mut self, file: File) {
         match FileKind::of(&file.bytes) {
-            Some(FileKind::Progress) => self.import_progress(file),
+            Some(FileKind::Export | FileKind::Progress | FileKind::Records) => self.import(file),
             Some(FileKind::Scenario) if !file.name.to_lowercase().ends_with(".json") => {
                 self.state.try_open(
                     adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario),
@@ -52,23 +51,13 @@ impl App {
         }
     }
 
-    pub(super) fn import_progress(&mut self, File { name, bytes }: File) {
-        let mut controller = idle_controller(adventure(), Level::default(), &self.state.data);
-        if let Some(bettered) = self.state.or_tell(controller.import_progress(&name, &bytes)) {
-            self.state.survey();
-            let taken = count(bettered, "better result");
-            self.state
-                .tell("Progress imported", format!("It had {taken}. Your own best ones are kept."));
-        }
+    pub(super) fn import(&mut self, file: File) {
+        self.state.import(file);
+        settings::restore(&self.state.data.store);
     }
 
-    pub(super) fn export_progress(&mut self) {
-        match self.state.data.stored(Document::Progress.file_name()) {
-            Some(stored) => browser::download(&stored.into()),
-            None => {
-                self.state.tell("Nothing to export", "You have not won any stars yet.".to_owned())
-            }
-        }
+    pub(super) fn export(&mut self) {
+        self.state.export().iter().for_each(browser::download);
     }
 
     pub(super) fn download_save(&mut self) {

@@ -53,7 +53,7 @@ impl App {
         let local = WebStore::Local.open();
         let alert = local.is_none().then(|| NO_STORAGE.to_owned());
         let data = PlayerData::new(local.unwrap_or_else(MemoryStore::shared), browser::stamp);
-        settings::ALL.iter().for_each(|setting| setting.restore(&data.store));
+        settings::restore(&data.store);
         let tab = WebStore::Session.open().unwrap_or_else(MemoryStore::shared);
         let device = if browser::matches("(hover: none)") { Device::Touch } else { Device::Mouse };
         let mut state = State::new(data, tab, device);

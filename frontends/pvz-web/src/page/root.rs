@@ -99,7 +99,10 @@ impl Component for Root {
                 .listen("pointerdown", |app, it| input::pointer_down(app, it.unchecked_ref())),
             dispatcher.listen("click", |app, event| input::click(app, event.unchecked_ref())),
             dispatcher.listen("popstate", |app, _| app.history.follow(&mut app.state)),
-            dispatcher.listen("storage", |app, _| app.state.survey()),
+            dispatcher.listen("storage", |app, _| {
+                settings::restore(&app.state.data.store);
+                app.state.survey();
+            }),
         ];
         Self { dispatcher, pause: Rc::default(), focused: None, _listeners: listeners }
     }

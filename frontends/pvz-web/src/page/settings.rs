@@ -1,7 +1,7 @@
 //! The player's preferences. Each is a word under its own key, and an attribute for the styles.
 
 use super::browser;
-use crate::storage::SharedStore;
+use crate::storage::{self, SharedStore};
 
 pub struct Setting {
     pub name: &'static str,
@@ -11,13 +11,13 @@ pub struct Setting {
 }
 
 pub static THEME: Setting = Setting {
-    name: "theme",
+    name: storage::THEME,
     label: "Colours",
     values: [("auto", "System"), ("light", "Day"), ("dark", "Night")],
 };
 
 pub static MOTION: Setting = Setting {
-    name: "motion",
+    name: storage::MOTION,
     label: "Animations",
     values: [("auto", "System"), ("on", "On"), ("off", "Off")],
 };
@@ -36,7 +36,7 @@ impl Setting {
         self.show(value);
     }
 
-    pub fn restore(&self, store: &SharedStore) {
+    fn restore(&self, store: &SharedStore) {
         let stored = store.get(self.name).ok().flatten().unwrap_or_default();
         let known = self.values.iter().find(|(value, _)| *value == stored);
         self.show(known.unwrap_or(&self.values[0]).0);
@@ -51,6 +51,11 @@ impl Setting {
     fn attribute(&self) -> String {
         format!("data-{}", self.name)
     }
+}
+
+/// Shows each setting as it is stored, which another tab or an import may have changed.
+pub fn restore(store: &SharedStore) {
+    ALL.iter().for_each(|setting| setting.restore(store));
 }
 
 pub fn is_animated() -> bool {

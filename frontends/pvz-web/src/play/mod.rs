@@ -73,15 +73,15 @@ impl Play {
     /// Says whether the game can be left without loss, after one more try at storing it. A game
     /// that was stored is not written again, since another tab may have gone on with it.
     pub fn secure(&mut self) -> bool {
-        let is_at_risk = |play: &Self| {
-            play.has_failed_to_store
-                && !play.session().is_autosaved()
-                && play.scene().ending.is_none()
-        };
-        if is_at_risk(self) {
+        if self.is_unstored() {
             self.run("exit");
         }
-        !is_at_risk(self)
+        !self.is_unstored()
+    }
+
+    /// Whether it is unfinished, and storage has refused it.
+    pub fn is_unstored(&self) -> bool {
+        self.has_failed_to_store && !self.session().is_autosaved() && self.scene().ending.is_none()
     }
 
     pub fn act(&mut self, intent: Intent) -> FollowUp {

@@ -5,6 +5,7 @@ mod games;
 mod navigation;
 mod place;
 mod playing;
+mod transfer;
 
 use std::mem::{self, Discriminant};
 

@@ -3,7 +3,7 @@
 use pvz_commands::StorageError;
 use serde::{Deserialize, Serialize};
 
-use super::SharedStore;
+use super::store::SharedStore;
 
 /// A text as it stood under its key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,11 @@ use std::sync::{Arc, Mutex};
 
 use pvz_commands::{Document, Journal, Storage, StorageError};
 
-use super::{PlayerData, StoredText, Writer, locked};
+use super::{
+    data::{LAST_GAME, PlayerData},
+    folder::{StoredText, Writer},
+    store::locked,
+};
 
 /// A file on its way into the page or out of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +27,7 @@ impl From<StoredText> for File {
 /// to a download.
 #[derive(Clone)]
 pub struct GameStorage {
-    data: PlayerData,
+    pub(super) data: PlayerData,
     journal: Arc<Mutex<Writer>>,
     in_transit: Arc<Mutex<Option<File>>>,
 }
@@ -62,6 +66,7 @@ impl Storage for GameStorage {
 
     fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
         let Document::Save(name) = document else {
+            self.data.store.make_lasting();
             return self.data.store.set(document.file_name(), text);
         };
         self.bring(File { name: name.to_owned(), bytes: text.into() });
@@ -92,7 +97,7 @@ impl Journal for GameStorage {
     }
 
     fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
-        self.data.store.set(PlayerData::LAST_GAME, save)
+        self.data.store.set(LAST_GAME, save)
     }
 
     fn set_aside(&mut self) {

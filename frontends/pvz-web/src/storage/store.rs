@@ -1,11 +1,9 @@
 use std::{
     collections::BTreeMap,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use pvz_commands::StorageError;
-
-use super::locked;
 
 /// Texts by key, as a browser keeps them. Other tabs may change them at any time.
 pub trait Store: Send + Sync {
@@ -14,6 +12,8 @@ pub trait Store: Send + Sync {
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+    /// Asks that it not be cleared to make room, since it now holds something of worth.
+    fn make_lasting(&self) {}
 }
 
 pub type SharedStore = Arc<dyn Store>;
@@ -45,4 +45,8 @@ impl Store for MemoryStore {
     fn keys(&self) -> Vec<String> {
         locked(&self.0).keys().cloned().collect()
     }
+}
+
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -58,7 +58,7 @@ fn what_the_first_release_of_the_page_stored_still_opens() {
     assert_eq!(overview.progress.of("first-day").stars, 3);
     assert_eq!(stored_cycles(&data), [2]);
     assert_eq!(crate::editor::name_of(&data.drafts().all().next().unwrap().text), "Sample");
-    assert!(Origin::Save(data.last_game().unwrap()).open(&data).is_ok());
+    assert!(Origin::Save(data.last_game().unwrap().into()).open(&data).is_ok());
 }
 
 #[test]

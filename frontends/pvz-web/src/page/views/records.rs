@@ -28,7 +28,7 @@ pub fn view(app: &App) -> Html {
         button(
             "replay",
             "Replay the last finished game",
-            app.on(move |app| app.state.watch(Origin::Save(save.clone()))),
+            app.on(move |app| app.state.watch(Origin::Save(save.clone().into()))),
         )
     });
     let unreadable = overview
@@ -40,7 +40,7 @@ pub fn view(app: &App) -> Html {
             if !overview.damaged.is_empty() {
                 <section class="panel whole">
                     <h2>{ "Damaged" }</h2>
-                    <p>{ "Nothing more is written to these until you delete them." }</p>
+                    <p>{ "These are left as they are. New results wait, and count once you delete them." }</p>
                     <ul>{ for unreadable }</ul>
                 </section>
             }
@@ -65,9 +65,17 @@ pub fn view(app: &App) -> Html {
                 <h2>{ "Stars" }</h2>
                 <p class="line"><b>{ "Campaign" }</b>{ tally(overview.stars(CAMPAIGN)) }</p>
                 <p class="line"><b>{ "Puzzles" }</b>{ tally(overview.stars(PUZZLES)) }</p>
+            </section>
+            <section class="panel whole">
+                <h2>{ "Take it with you" }</h2>
+                <p>
+                    { "One file holds your stars, records, games, scenarios and settings, " }
+                    { "for another browser or for pvz. Keep one, since a browser may clear them. " }
+                    { "Importing adds to what you have." }
+                </p>
                 <div class="buttons">
-                    { button("download", "Export progress", app.on(App::export_progress)) }
-                    { file_button(app, "Import progress", App::import_progress) }
+                    { button("download", "Export everything", app.on(App::export)) }
+                    { file_button(app, "Import", App::import) }
                 </div>
             </section>
             <section class="panel whole">

@@ -95,7 +95,7 @@ pub fn open(app: &App) -> Html {
                 <button class="primary">{ icon("play") }{ "Open it" }</button>
             </form>
             <p>
-                { "Or choose a save, a scenario or a progress file, from here or from pvz." }
+                { "Or choose a save, a scenario or an export, from here or from pvz." }
             </p>
             { file_button(app, "Choose a file", App::open_file) }
         </>

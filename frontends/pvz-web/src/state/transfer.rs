@@ -1,0 +1,48 @@
+//! Taking all that the player has to another device, and taking it in from one.
+
+use pvz_commands::transfer::{self, Collection, Collections, Report};
+
+use super::{Dialog, State};
+use crate::storage::{File, GameStorage};
+
+const MAX_FAILURES_SHOWN: usize = 10;
+
+impl State {
+    /// The file to download. It also has the game and the draft that full storage has refused.
+    pub fn export(&mut self) -> Option<File> {
+        let all = GameStorage::new(&self.data.copy(), None);
+        let game = self.play.as_ref().filter(|play| play.is_unstored());
+        let save = game.and_then(|play| play.session().save_text().ok());
+        let journal = save.and_then(|it| it.parse::<serde_json::Value>().ok());
+        let draft = self.editor.as_ref().filter(|editor| editor.fault.is_some());
+        // A copy in memory takes anything.
+        _ = journal.map(|journal| all.add(Collection::Games, &journal.to_string()));
+        _ = draft.map(|editor| all.add(Collection::Scenarios, &editor.text));
+
+        let (text, report) = self.or_tell(transfer::export(&all))?;
+        if report.is_empty() {
+            self.report("Nothing to export", "You have no stars, games or scenarios.", &report);
+            return None;
+        }
+        self.report("Exported", &format!("The file holds {report}."), &report);
+        Some(File { name: "pvz-export.json".to_owned(), bytes: text.into() })
+    }
+
+    pub fn import(&mut self, File { name, bytes }: File) {
+        let imported = transfer::import(&GameStorage::new(&self.data, None), &name, &bytes);
+        if let Some(report) = self.or_tell(imported) {
+            self.data.store.make_lasting();
+            self.survey();
+            let title = if report.failures.is_empty() { "Imported" } else { "Imported in part" };
+            self.report(title, &format!("It added {report}. What you had is kept."), &report);
+        }
+    }
+
+    fn report(&mut self, title: &str, summary: &str, Report { failures, .. }: &Report) {
+        let mut lines = vec![summary.to_owned()];
+        lines.extend(failures.iter().take(MAX_FAILURES_SHOWN).map(|it| format!("{it}.")));
+        let more = failures.len().saturating_sub(MAX_FAILURES_SHOWN);
+        lines.extend((more > 0).then(|| format!("Another {more} failed too.")));
+        self.dialog = Some(Dialog::Text { title: title.to_owned(), lines });
+    }
+}
