@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use base64::{
+    Engine, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
 use miniz_oxide::{deflate, inflate};
 use pvz_core::Level;
 
@@ -10,6 +13,10 @@ use pvz_core::Level;
 const MAX_BYTES: usize = 1 << 20;
 /// What a code starts with, so that it is plain what it is for.
 const CODE_PREFIX: &str = "pvz:";
+const KEYS: [&str; 7] = ["rules", "level", "seed", "scenario", "custom", "game", "replay"];
+/// Words may follow packed data, so its last letter is not known.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 const MAX_QUOTED_CHARS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,15 +52,16 @@ pub enum LinkError {
 }
 
 impl Link {
-    /// Reads a whole address, its fragment or a code, with any words before it.
-    /// Mail may have broken it into lines.
+    /// Reads a whole address, its fragment or a code, as a chat or a mail has left it: among other
+    /// words, escaped, or broken into lines.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
         if text.len() > MAX_BYTES {
             return Err(LinkError::TooLarge);
         }
-        let text: String = text.split_whitespace().collect();
-        let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
-        let fragment = fragment.split_once(CODE_PREFIX).map_or(fragment, |(_, code)| code);
+        let text = unescaped(text);
+        let rest = from_first_key(&text);
+        let fragment = up_to_other_words(rest);
+        let data = rest.split_once('=').map_or("", |(_, data)| data);
         let pairs: Vec<_> = form_urlencoded::parse(fragment.as_bytes()).collect();
         let (mut rules, mut level, mut seed) = (None, Level::default(), None);
         for (key, value) in &pairs {
@@ -66,9 +74,9 @@ impl Link {
                     return Err(LinkError::NotAlone(key));
                 }
                 "scenario" => return Ok(Self::Scenario(value)),
-                "custom" => return unpack(&value).map(Self::Custom),
-                "game" => return unpack(&value).map(Self::Game),
-                "replay" => return unpack(&value).map(Self::Replay),
+                "custom" => return unpack(data).map(Self::Custom),
+                "game" => return unpack(data).map(Self::Game),
+                "replay" => return unpack(data).map(Self::Replay),
                 _ => return Err(LinkError::UnknownKey(key)),
             }
         }
@@ -116,11 +124,64 @@ pub fn parse_seed(text: &str) -> Result<i64, LinkError> {
     text.trim().parse().map_err(|_| LinkError::Seed(text.to_owned()))
 }
 
+/// The text without what programs add to it on its way.
+fn unescaped(text: &str) -> String {
+    let text = text.replace(['\\', '\u{ad}', '\u{200b}'], "").replace("&amp;", "&");
+    // A value of the link's own may hold an escaped `&`, but then its `=` is not escaped.
+    if !text.contains("%3D") && !text.contains("%3d") {
+        return text;
+    }
+    let escapes = [("%3D", "="), ("%26", "&"), ("%23", "#"), ("%3A", ":")];
+    escapes.into_iter().fold(text, |text, (escape, sign)| {
+        text.replace(escape, sign).replace(&escape.to_lowercase(), sign)
+    })
+}
+
+/// What follows a `#` or a `pvz:`. Other words may have these too, so one with a key is preferred.
+fn from_first_key(text: &str) -> &str {
+    let lower = text.to_ascii_lowercase();
+    let marks = lower.match_indices('#').chain(lower.match_indices(CODE_PREFIX));
+    let starts: Vec<usize> = marks.map(|(at, mark)| at + mark.len()).collect();
+    let has_key = |start: &&usize| {
+        let letters = || lower[**start..].chars().filter(|it| !it.is_whitespace());
+        KEYS.iter().any(|key| letters().take(key.len() + 1).eq(key.chars().chain(['='])))
+    };
+    &text[*starts.iter().filter(has_key).min().or(starts.last()).unwrap_or(&0)..]
+}
+
+/// The link that `text` starts with. A gap ends it, unless what is on either side needs the other.
+fn up_to_other_words(text: &str) -> String {
+    let text = text.split([')', ']', '<', '"', '`']).next().unwrap_or_default();
+    let mut words = text.split_whitespace().peekable();
+    let (mut link, mut has_value) = (String::new(), false);
+    while let Some(word) = words.next() {
+        let is_open = !has_value || link.ends_with(['=', '-']);
+        let has_pair = word.contains('&') && word.contains('=');
+        let is_rest_of_seed = words.peek().is_none()
+            && link.ends_with(|it: char| it.is_ascii_digit())
+            && word.bytes().all(|it| it.is_ascii_digit());
+        if !(is_open || has_pair || is_rest_of_seed) {
+            break;
+        }
+        has_value = word.rfind(['&', '=']).map_or(has_value, |at| word[at..].starts_with('='));
+        link += word;
+    }
+    link.trim_end_matches(|it: char| !it.is_alphanumeric()).to_owned()
+}
+
 fn pack(bytes: &[u8]) -> String {
     BASE64.encode(deflate::compress_to_vec_zlib(bytes, 9))
 }
 
-fn unpack(code: &str) -> Result<Vec<u8>, LinkError> {
+/// Packed data marks its own end and has a checksum, so whatever follows it does no harm.
+fn unpack(text: &str) -> Result<Vec<u8>, LinkError> {
+    // A reply to a mail starts each line with `>`.
+    let letters = text.chars().filter(|it| !it.is_whitespace() && *it != '>');
+    let mut code: String =
+        letters.take_while(|it| it.is_ascii_alphanumeric() || "-_".contains(*it)).collect();
+    if code.len() % 4 == 1 {
+        code.pop();
+    }
     let packed = BASE64.decode(code).map_err(|_| LinkError::Damaged)?;
     inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| {
         match error.status {

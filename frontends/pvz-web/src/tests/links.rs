@@ -63,3 +63,41 @@ fn the_codes_of_the_first_release_of_the_page_still_open() {
         }
     }
 }
+
+#[test]
+fn what_a_chat_does_to_a_link_or_a_code_is_undone() {
+    let start = Link::Start { rules: Some("siege".into()), level: Level::Hard, seed: Some(-360) };
+    let saves = (0..64).map(|length| Link::Game((0..length).collect()));
+    for link in saves.chain([start, Link::Scenario("first-day".into())]) {
+        for text in [link.code(), format!("https://example.org/pvz/?from=me#{link}")] {
+            for sent in [
+                format!("{text}."),
+                format!("(see {text})"),
+                format!("`{text}`"),
+                format!("```\n{text}\n```"),
+                format!("*{text}*!"),
+                format!("<{text}>"),
+                format!("“{text}”。"),
+                format!("[{text}]({text})"),
+                format!("My #1 in pvz: try {text} and tell me, 2 stars & par = 3"),
+                text.replace('&', "&amp;"),
+                text.replace('=', "%3D"),
+                text.replace('=', "%3d").replace('&', "%26").replace('#', "%23"),
+                text.replace("pvz:", "Pvz:").replace("rules", "Rules"),
+                text.replace('_', "\\_"),
+            ] {
+                assert_eq!(Link::parse(&sent).as_ref(), Ok(&link), "{sent}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_gap_anywhere_in_a_new_games_code_is_closed() {
+    let link = Link::Start { rules: Some("siege".into()), level: Level::Hard, seed: Some(-360) };
+    let code = link.code();
+    for at in "pvz:".len()..code.len() {
+        let broken = format!("{}\n{}", &code[..at], &code[at..]);
+        assert_eq!(Link::parse(&broken).as_ref(), Ok(&link), "{broken}");
+    }
+}
