@@ -148,6 +148,7 @@ impl KindDraft {
             recharge: self.recharge,
             keeps_its_look: self.base.keeps_its_look
                 || (&*self.name, &*self.symbol) != (self.base.name(), self.base.look.symbol),
+            original: Some(self.base.original()),
             ..*self.base
         };
         Box::leak(Box::new(kind.with_endurance(self.endurance)))

@@ -42,6 +42,7 @@ pub struct Kind {
     is_inert: bool,
     /// Whether it must not be shown by its behaviour's looks, which are another kind's.
     keeps_its_look: bool,
+    original: Option<&'static Kind>,
 }
 
 impl Kind {
@@ -66,6 +67,7 @@ impl Kind {
             answers: &[],
             is_inert: false,
             keeps_its_look: false,
+            original: None,
         }
     }
 
@@ -203,6 +205,18 @@ impl Kind {
     /// Its usual look.
     pub const fn look(&self) -> &Look {
         &self.look
+    }
+
+    /// The declared kind that it was [drafted](Self::draft) from, at any remove, or else itself.
+    ///
+    /// ```
+    /// let mut draft = pvz_core::plants::WALL_NUT.draft();
+    /// draft.name = "Tall-Nut".to_owned();
+    /// assert_eq!(draft.build()?.draft().build()?.original().name(), "Wall-Nut");
+    /// # Ok::<(), pvz_core::DefinitionError>(())
+    /// ```
+    pub fn original(&self) -> &Self {
+        self.original.unwrap_or(self)
     }
 
     /// The shortest word that names it.
