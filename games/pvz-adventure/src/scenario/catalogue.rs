@@ -11,7 +11,7 @@ use super::{
     value::Value,
 };
 
-const MAX_NEW_KINDS: usize = 64;
+pub const MAX_NEW_KINDS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -38,8 +38,6 @@ impl Side {
 struct Entry {
     side: Side,
     kind: &'static Kind,
-    /// The built-in kind whose behaviour it has.
-    origin: &'static Kind,
     /// The key of its table, if it has one.
     key: Option<String>,
 }
@@ -89,7 +87,7 @@ impl Catalogue {
     }
 
     fn built_in() -> Self {
-        let entry = |side: Side| move |kind| Entry { side, kind, origin: kind, key: None };
+        let entry = |side: Side| move |kind| Entry { side, kind, key: None };
         let plants = ROSTER.plants().map(entry(Side::Plant));
         Self(plants.chain(ROSTER.zombies().map(entry(Side::Zombie))).collect())
     }
@@ -186,7 +184,7 @@ impl Catalogue {
         let kind = filled(draft.clone(), table)
             .and_then(|it| self.build(model, it, table))
             .or_else(|it| on_mistake(it).and_then(|()| self.build(model, draft, table)))?;
-        self.0.push(Entry { side, kind, origin: model.origin, key: Some(table.key.to_owned()) });
+        self.0.push(Entry { side, kind, key: Some(table.key.to_owned()) });
         Ok(())
     }
 
@@ -196,7 +194,7 @@ impl Catalogue {
         mut draft: KindDraft,
         table: Value<'_>,
     ) -> Result<&'static Kind, Mistake> {
-        draft.about = about(model.origin, &draft);
+        draft.about = about(model.kind.original(), &draft);
         let claims = draft
             .words
             .iter()

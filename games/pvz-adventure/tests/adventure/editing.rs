@@ -133,3 +133,24 @@ fn random_changes_keep_every_comment_and_read_back_as_they_were_made() {
         }
     }
 }
+
+#[test]
+fn a_new_kind_gets_a_free_key_from_any_name_or_is_refused_with_the_cause() {
+    for start in [COMMENTED, IN_TABLES] {
+        let mut file: ScenarioFile = start.parse().unwrap();
+        let like = file.kind("gatling").unwrap();
+        for (name, key) in
+            [(" Tom's  Pea ", "tom-s-pea"), ("ひまわり", "new"), ("花", "new-2"), ("P!", "p-2")]
+        {
+            let kind = file.add_kind(like, name).unwrap();
+            assert_eq!((kind.word(), kind.original().name()), (key, "Repeater"));
+        }
+        let text = file.to_string();
+        assert!(read(&text).is_ok(), "{text}");
+        for (name, cause) in [("garlic", "already"), ("", "1 to 40"), (&"x".repeat(41), "1 to 40")]
+        {
+            assert!(file.add_kind(like, name).unwrap_err().detail().contains(cause), "{name}");
+        }
+        assert_eq!(file.to_string(), text);
+    }
+}

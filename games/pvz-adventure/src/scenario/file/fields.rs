@@ -80,7 +80,7 @@ impl ScenarioFile {
         }
     }
 
-    fn write_at(&mut self, path: &[String], key: &str, value: Option<Value>) {
+    pub(super) fn write_at(&mut self, path: &[String], key: &str, value: Option<Value>) {
         let mut item = self.toml.as_item_mut();
         for step in path {
             let mut new = Table::new();

@@ -2,6 +2,7 @@
 
 mod boards;
 mod fields;
+mod kinds;
 mod layout;
 
 use std::{fmt, str::FromStr};
@@ -67,6 +68,14 @@ impl ScenarioFile {
     fn append_comments(&mut self, comments: &str) {
         let trailing = comments.to_owned() + self.toml.trailing().as_str().unwrap_or("");
         self.toml.set_trailing(trailing);
+    }
+}
+
+impl Default for ScenarioFile {
+    /// An empty file.
+    fn default() -> Self {
+        let toml = DocumentMut::new();
+        Self { catalogue: Catalogue::salvage(Value::top(&toml, "")), toml }
     }
 }
 
