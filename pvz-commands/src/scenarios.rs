@@ -127,7 +127,12 @@ impl RuleSet {
         })
     }
 
-    pub(crate) fn playing(&self, bytes: &[u8]) -> Result<Self, Mistake> {
+    /// As [`read_scenario`](Self::read_scenario), for a text that has no name.
+    ///
+    /// # Errors
+    ///
+    /// The first thing that is wrong with it.
+    pub fn playing(&self, bytes: &[u8]) -> Result<Self, Mistake> {
         let Some(book) = &self.book else {
             return Err(Mistake::new(1, format!("the rule set {} has no scenarios", self.name())));
         };

@@ -5,7 +5,8 @@ test("a scenario is painted, solved, tried, shared and played in pvz", async ({ 
   const region = (name: RegExp) => player.page.getByRole("region", { name });
   await player.open();
   await player.click("Editor", "New scenario");
-  await player.page.getByLabel("Name").fill('Tom\'s "lawn"');
+  await player.page.getByLabel("Name").click({ clickCount: 3 });
+  await player.page.keyboard.type('Tom\'s "lawn"');
   await region(/Lawn/).getByRole("button", { name: "Repeater" }).click();
   await player.button("Column 0, row 0: empty").focus();
   await player.press("ArrowDown", "Enter");
@@ -57,7 +58,8 @@ test("a mistake in the text is named, and can be mended or undone", async ({ pla
   await player.upload(player.page.getByLabel("Open a file"), "bad.toml", `${SKIRMISH}coinz = 1`);
   await expect(player.page.getByRole("status")).toContainText(/Line 5.*coins/);
   await expect(player.button("Try it")).toHaveCount(0);
-  await player.page.getByLabel("The scenario as TOML").fill(`${SKIRMISH}coins = 1`);
+  await player.page.getByLabel("The scenario as TOML").click();
+  await player.press("Control+End", ...Array(4).fill("ArrowLeft"), "Backspace", "s");
   await expect(player.page.getByLabel("Suncoins at the start")).toHaveValue("1");
   await player.click("Undo");
   await expect(player.page.getByRole("status")).toContainText("Line 5");

@@ -1,10 +1,13 @@
 //! The scenario editor. The text is the truth: painting changes it, and the rules check it.
 
-use std::mem;
+mod history;
+mod verdict;
 
-use pvz_adventure::{ScenarioFile, Tile};
-use pvz_commands::{CommandError, MAX_SCENARIO_BYTES, RuleSet, StorageError, count};
-use pvz_core::{Kind, Outlook, Position};
+use history::{History, Spot};
+use pvz_adventure::{Field, ScenarioFile, Tile};
+use pvz_commands::{MAX_SCENARIO_BYTES, Mistake, RuleSet, StorageError};
+use pvz_core::{Kind, Position};
+pub use verdict::Verdict;
 
 use crate::{
     adviser::Solution,
@@ -14,42 +17,56 @@ use crate::{
 };
 
 pub const BLANK: &str = include_str!("blank.toml");
-const MAX_UNDO: usize = 200;
 
 pub struct Editor {
     pub text: String,
-    /// None while the text is not TOML, and so can only be typed at.
-    pub file: Option<ScenarioFile>,
-    /// Whether that has been so, or it came with a mistake, in which case the text stays in view.
-    pub has_been_unreadable: bool,
-    pub checked: Result<RuleSet, CommandError>,
+    /// The text as it last was TOML, so that the boards stay in place while a line is half typed.
+    pub file: ScenarioFile,
+    /// Whether the text is TOML now. Until it is, only the text can be changed.
+    pub is_readable: bool,
+    /// Whether it had a mistake when it was opened, and so is shown from the start.
+    pub shows_text: bool,
+    pub checked: Result<RuleSet, Mistake>,
     /// What is painted on the lawn, and what is sent. None rubs out.
     pub lawn_brush: Option<&'static Kind>,
     pub arrival_brush: Option<&'static Kind>,
-    /// What the solver said of this very text.
-    pub report: Option<String>,
-    pub solution: Option<String>,
-    /// Why the text is not kept, if it is not.
+    pub new_kind: NewKind,
+    /// Why the latest change is not stored, if it is not.
     pub fault: Option<StorageError>,
-    earlier: Vec<String>,
+    /// A [battle](Self::battle), and the solver's win in it or why it has none.
+    solved: Option<(String, Result<Solution, String>)>,
+    history: History,
     writer: Writer,
+}
+
+/// The form for a new plant or zombie.
+#[derive(Default)]
+pub struct NewKind {
+    pub like: Option<&'static Kind>,
+    pub name: String,
+    pub refusal: Option<String>,
+    /// The word of the kind that it made last.
+    pub made: Option<&'static str>,
 }
 
 impl Editor {
     /// Nothing is written until something is changed.
     pub fn new(text: String, writer: Writer) -> Self {
         let (file, checked) = read(&text);
+        let (is_readable, file) = (file.is_some(), file.unwrap_or_default());
+        let (plant, zombie) = (file.plants().next(), file.zombies().next());
         Self {
-            lawn_brush: file.as_ref().and_then(|it| it.plants().next()),
-            arrival_brush: file.as_ref().and_then(|it| it.zombies().next()),
-            has_been_unreadable: checked.is_err(),
             text,
             file,
+            is_readable,
+            shows_text: checked.is_err(),
             checked,
-            report: None,
-            solution: None,
+            lawn_brush: plant,
+            arrival_brush: zombie,
+            new_kind: NewKind { like: plant, ..NewKind::default() },
             fault: None,
-            earlier: Vec::new(),
+            solved: None,
+            history: History::default(),
             writer,
         }
     }
@@ -58,26 +75,64 @@ impl Editor {
         self.writer.stored()
     }
 
+    /// Tries again to store what could not be, and says whether all is stored now.
+    pub fn secure(&mut self) -> bool {
+        if self.fault.is_some() {
+            self.store();
+        }
+        self.fault.is_none()
+    }
+
+    pub fn store(&mut self) {
+        self.fault = self.writer.write(self.text.clone()).err();
+    }
+
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        self.history.can_undo()
     }
 
     pub fn undo(&mut self) {
-        if let Some(text) = self.earlier.pop() {
+        if let Some(text) = self.history.undo() {
             self.adopt(text);
         }
     }
 
     pub fn retype(&mut self, text: String) {
         if text != self.text {
-            let earlier = self.adopt(text);
-            self.earlier.push(earlier);
-            self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDO));
+            self.history.type_at(Spot::Text, "", &self.text);
+            self.adopt(text);
         }
     }
 
+    /// Each key is applied to the text as it was before the first, so a field that is emptied and
+    /// filled again keeps its place and its comment.
+    pub fn type_in(&mut self, of: Option<&'static Kind>, key: &'static str, typed: &str) {
+        if self.is_readable {
+            let before =
+                self.history.type_at(Spot::Field(of.map(Kind::word), key), typed, &self.text);
+            let mut file = before.parse().unwrap_or_else(|_| self.file.clone());
+            file.set(of, key, typed);
+            self.adopt(file.to_string());
+        }
+    }
+
+    /// The fields of a kind or of the battle. The one being typed in has just what was typed.
+    pub fn fields(&self, of: Option<&'static Kind>) -> Vec<Field> {
+        let mut fields = self.file.fields(of);
+        for field in &mut fields {
+            if let Some(typed) = self.history.typed_at(Spot::Field(of.map(Kind::word), field.key)) {
+                typed.clone_into(&mut field.written);
+            }
+        }
+        fields
+    }
+
     pub fn change(&mut self, edit: impl FnOnce(&mut ScenarioFile)) {
-        self.retype(self.changed(edit));
+        let text = self.changed(edit);
+        if text != self.text {
+            self.history.step(&self.text);
+            self.adopt(text);
+        }
     }
 
     /// Painting a kind over itself rubs it out.
@@ -97,44 +152,61 @@ impl Editor {
         });
     }
 
-    /// The text for the solver: with no par, only a mower can cost it a star.
-    pub fn without_par(&self) -> String {
-        self.changed(|file| file.set(None, "par", ""))
-    }
-
-    pub fn set_par(&mut self, Solution { turns, stars, save }: Solution) {
-        self.change(|file| file.set(None, "par", &turns.to_string()));
-        let mowed = if stars < Outlook::MAX_STARS { ", but needs a mower" } else { "" };
-        let win = count(turns, "turn");
-        self.report = Some(format!("The solver wins in {win}{mowed}. Par is now {turns}."));
-        self.solution = Some(save);
+    /// Makes the kind in the form, and takes it up: a plant as a packet, a zombie as the brush.
+    pub fn add_kind(&mut self) {
+        let mut file = self.file.clone();
+        let Some(like) = self.new_kind.like else { return };
+        match file.add_kind(like, &self.new_kind.name) {
+            Ok(kind) => {
+                if file.plants().any(|it| it == kind) {
+                    file.toggle_packet(kind);
+                } else {
+                    self.arrival_brush = Some(kind);
+                }
+                let made = Some(kind.word());
+                self.new_kind = NewKind { like: Some(like), made, ..NewKind::default() };
+                self.change(|old| *old = file);
+            }
+            Err(error) => self.new_kind.refusal = Some(error.detail().to_owned()),
+        }
     }
 
     pub fn file_name(&self) -> String {
-        let name =
-            slug(&self.file.as_ref().and_then(|it| it.get(None, "name")).unwrap_or_default());
+        let name = slug(&self.file.get(None, "name").unwrap_or_default());
         format!("{}.toml", if name.is_empty() { "scenario" } else { &name })
     }
 
     fn changed(&self, edit: impl FnOnce(&mut ScenarioFile)) -> String {
-        let Some(mut file) = self.file.clone() else { return self.text.clone() };
+        if !self.is_readable {
+            return self.text.clone();
+        }
+        let mut file = self.file.clone();
         edit(&mut file);
         file.to_string()
     }
 
-    /// Returns the text as it was.
-    fn adopt(&mut self, text: String) -> String {
-        (self.file, self.checked) = read(&text);
-        self.has_been_unreadable |= self.file.is_none();
-        (self.report, self.solution) = (None, None);
-        self.fault = self.writer.write(text.clone()).err();
-        mem::replace(&mut self.text, text)
+    fn adopt(&mut self, text: String) {
+        let (file, checked) = read(&text);
+        (self.text, self.checked, self.is_readable) = (text, checked, file.is_some());
+        if let Some(file) = file {
+            // A kind in hand may have been changed, or have gone.
+            let plant = file.plants().next();
+            for (held, usual) in [
+                (&mut self.lawn_brush, plant),
+                (&mut self.arrival_brush, file.zombies().next()),
+                (&mut self.new_kind.like, plant),
+            ] {
+                *held = held.and_then(|kind| file.kind(kind.word()).or(usual));
+            }
+            self.file = file;
+        }
+        self.store();
     }
 }
 
-fn read(text: &str) -> (Option<ScenarioFile>, Result<RuleSet, CommandError>) {
+fn read(text: &str) -> (Option<ScenarioFile>, Result<RuleSet, Mistake>) {
     let file = (text.chars().count() <= MAX_SCENARIO_BYTES).then(|| text.parse().ok()).flatten();
-    (file, adventure().read_scenario("the text", text.as_bytes()))
+    (file, adventure().playing(text.as_bytes()))
 }
 
 /// What a stored scenario is called.

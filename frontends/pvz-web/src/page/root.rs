@@ -99,6 +99,12 @@ impl Component for Root {
                 .listen("pointerdown", |app, it| input::pointer_down(app, it.unchecked_ref())),
             dispatcher.listen("click", |app, event| input::click(app, event.unchecked_ref())),
             dispatcher.listen("popstate", |app, _| app.history.follow(&mut app.state)),
+            dispatcher.listen("beforeunload", |app, event| {
+                if app.state.has_unstored_work() {
+                    event.prevent_default();
+                }
+                app.state.remember();
+            }),
             dispatcher.listen("storage", |app, _| {
                 settings::restore(&app.state.data.store);
                 app.state.survey();

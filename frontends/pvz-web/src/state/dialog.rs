@@ -27,6 +27,11 @@ pub enum Dialog {
     Share(Share),
     /// Asks before this takes the place of a game that could not be stored.
     Abandon(Origin),
+    /// Asks the same for a scenario.
+    AbandonDraft {
+        text: String,
+        stored: Option<StoredText>,
+    },
     /// Asks before a kept game or scenario is deleted.
     Delete {
         name: String,
@@ -60,12 +65,14 @@ pub struct Share {
     pub chosen: usize,
     /// How the game went, to go before the link.
     pub boast: Option<String>,
+    /// What the sender should know first.
+    pub caution: Option<String>,
     /// What came of copying.
     pub note: &'static str,
 }
 
 impl Share {
     pub fn of(offers: Vec<(&'static str, Link)>, boast: Option<String>) -> Dialog {
-        Dialog::Share(Self { offers, chosen: 0, boast, note: "" })
+        Dialog::Share(Self { offers, chosen: 0, boast, caution: None, note: "" })
     }
 }

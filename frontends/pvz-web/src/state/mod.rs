@@ -1,6 +1,7 @@
 //! All that the page holds, and how it changes. None of it needs a browser.
 
 mod dialog;
+mod drafts;
 mod games;
 mod navigation;
 mod place;

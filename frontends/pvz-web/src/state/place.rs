@@ -20,6 +20,7 @@ struct Place {
     has_failed_to_store: bool,
     replay: Option<String>,
     draft: Option<(String, Option<StoredText>)>,
+    has_failed_to_store_draft: bool,
 }
 
 impl State {
@@ -35,6 +36,7 @@ impl State {
         self.watch = place.replay.and_then(|text| Watch::of(save(text)).ok());
         self.editor =
             place.draft.map(|(text, stored)| Editor::new(text, self.data.drafts().writer(stored)));
+        self.editor.iter_mut().filter(|_| place.has_failed_to_store_draft).for_each(Editor::store);
         self.navigation = place.navigation;
         self.go(place.screen);
         self.or_tell(fault);
@@ -54,6 +56,7 @@ impl State {
             has_failed_to_store: unjournalled.is_some_and(|play| play.has_failed_to_store),
             replay: self.watch.as_ref().map(|watch| watch.save.clone()),
             draft: self.editor.as_ref().map(|it| (it.text.clone(), it.stored().cloned())),
+            has_failed_to_store_draft: self.editor.as_ref().is_some_and(|it| it.fault.is_some()),
         };
         // An old place would resume an old position, where no place finds the journal.
         if !serde_json::to_string(&place).is_ok_and(|text| self.tab.set(KEY, &text).is_ok()) {

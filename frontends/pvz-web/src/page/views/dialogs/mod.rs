@@ -14,7 +14,6 @@ use super::{
     widgets::{button, choice, icon_button, primary_button},
 };
 use crate::{
-    library::Origin,
     page::{
         App,
         settings::{self, Setting},
@@ -57,7 +56,22 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             let name = if setup.daily_seed.is_some() { "daily run" } else { setup.rules };
             (capitalised(name), forms::new_game(app, setup))
         }
-        Dialog::Abandon(origin) => ("This game is not kept".into(), abandon(app, origin.clone())),
+        Dialog::Abandon(next) => {
+            let next = next.clone();
+            let leave = app.on_state(move |state| {
+                state.play = None;
+                state.open(next.clone());
+            });
+            ("This game is not kept".into(), abandon(app.on(App::download_save), leave))
+        }
+        Dialog::AbandonDraft { text, stored } => {
+            let (text, stored) = (text.clone(), stored.clone());
+            let leave = app.on_state(move |state| {
+                state.editor = None;
+                state.open_editor(text.clone(), stored.clone());
+            });
+            ("Your last scenario is not kept".into(), abandon(app.on(App::download_draft), leave))
+        }
         Dialog::Share(it) => ("Share".into(), share::view(app, it)),
         Dialog::Delete { name, stored } => {
             let stored = stored.clone();
@@ -102,7 +116,11 @@ fn menu(app: &App, play: &Play) -> Html {
         None => is_draft.then_some(("back", "Editor")),
     };
     let edit = source.clone().filter(|_| !is_draft).map(|text| {
-        button("edit", "Edit a copy", app.on(move |app| app.open_editor(text.clone(), None)))
+        button(
+            "edit",
+            "Edit a copy",
+            app.on_state(move |state| state.open_editor(text.clone(), None)),
+        )
     });
     html! {
         <div class="menu">
@@ -122,16 +140,12 @@ fn menu(app: &App, play: &Play) -> Html {
     }
 }
 
-fn abandon(app: &App, next: Origin) -> Html {
-    let leave = app.on(move |app| {
-        app.state.play = None;
-        app.state.open(next.clone());
-    });
+fn abandon(download: Callback<MouseEvent>, leave: Callback<MouseEvent>) -> Html {
     html! {
         <>
             <p>{ "It could not be stored, so it is lost if another takes its place." }</p>
             <div class="buttons">
-                { primary_button("download", "Download it", app.on(App::download_save)) }
+                { primary_button("download", "Download it", download) }
                 { button("forward", "Leave it", leave) }
             </div>
         </>

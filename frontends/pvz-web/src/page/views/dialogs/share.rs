@@ -32,6 +32,7 @@ pub fn view(app: &App, share: &Share) -> Html {
     let fields = result.into_iter().chain(texts).map(|(label, text)| copyable(app, label, text));
     html! {
         <>
+            if let Some(caution) = &share.caution { <p class="bad">{ caution }</p> }
             if share.offers.len() > 1 {
                 <div class="choices" role="group" aria-label="What to share">
                     { for share.offers.iter().enumerate().map(tab) }

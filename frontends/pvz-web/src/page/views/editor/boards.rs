@@ -44,9 +44,9 @@ pub fn lawn(app: &App, editor: &Editor, file: &ScenarioFile) -> Html {
     };
     let kinds = file.plants().chain(file.zombies());
     html! {
-        <section class="panel" aria-labelledby="lawn">
+        <section class="panel painted" aria-labelledby="lawn">
             <h2 id="lawn">{ "Lawn" }</h2>
-            { brushes(app, kinds, editor.lawn_brush, |editor, brush| editor.lawn_brush = brush) }
+            { brushes(app, "Brush", with_rubber(kinds), editor.lawn_brush, |editor, brush| editor.lawn_brush = brush) }
             <div class="plots">{ for Position::lawn().map(tile) }</div>
         </section>
     }
@@ -82,9 +82,9 @@ pub fn arrivals(app: &App, editor: &Editor, file: &ScenarioFile) -> Html {
         }
     };
     html! {
-        <section class="panel" aria-labelledby="arrivals">
+        <section class="panel painted" aria-labelledby="arrivals">
             <h2 id="arrivals">{ "Arrivals, by turn" }</h2>
-            { brushes(app, kinds, editor.arrival_brush, |it, brush| it.arrival_brush = brush) }
+            { brushes(app, "Brush", with_rubber(kinds), editor.arrival_brush, |it, brush| it.arrival_brush = brush) }
             <div class="turns">{ for turns.into_iter().take(MAX_COLUMNS).map(column) }</div>
         </section>
     }
@@ -119,9 +119,14 @@ pub fn packets(app: &App, file: &ScenarioFile) -> Html {
     }
 }
 
-fn brushes(
+fn with_rubber(kinds: impl Iterator<Item = &'static Kind>) -> impl Iterator<Item = Brush> {
+    [None].into_iter().chain(kinds.map(Some))
+}
+
+pub fn brushes(
     app: &App,
-    kinds: impl Iterator<Item = &'static Kind>,
+    label: &'static str,
+    all: impl Iterator<Item = Brush>,
     chosen: Brush,
     take_up: fn(&mut Editor, Brush),
 ) -> Html {
@@ -138,6 +143,5 @@ fn brushes(
             </button>
         }
     };
-    let all = [None].into_iter().chain(kinds.map(Some));
-    html! { <div class="brushes" role="group" aria-label="Brush">{ for all.map(brush) }</div> }
+    html! { <div class="brushes" role="group" aria-label={label}>{ for all.map(brush) }</div> }
 }

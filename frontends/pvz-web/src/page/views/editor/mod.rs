@@ -2,6 +2,7 @@
 
 mod boards;
 mod fields;
+mod kinds;
 
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -12,8 +13,9 @@ use super::{
     widgets::{button, file_button, icon, icon_button, primary_button},
 };
 use crate::{
-    editor::{BLANK, Editor, name_of},
+    editor::{BLANK, Editor, Verdict, name_of},
     page::App,
+    state::{Screen, State},
     storage::StoredText,
     text::capitalised,
 };
@@ -21,10 +23,19 @@ use crate::{
 pub fn workshop(app: &App) -> Html {
     let line = |stored: StoredText| {
         let opened = stored.clone();
-        let edit = app.on(move |app| app.open_editor(opened.text.clone(), Some(opened.clone())));
+        let edit =
+            app.on_state(move |state| state.open_editor(opened.text.clone(), Some(opened.clone())));
         stored_line(app, &name_of(&stored.text), "", &stored, button("edit", "Edit", edit))
     };
-    let begin = app.on(|app| app.open_editor(BLANK.to_owned(), None));
+    let unstored = app.state.editor.iter().filter(|it| it.fault.is_some()).map(|editor| {
+        html! {
+            <li class="line">
+                <span><b>{ name_of(&editor.text) }</b>{ " " }<small>{ "not stored" }</small></span>
+                { button("edit", "Edit", app.going_to(Screen::Editor)) }
+            </li>
+        }
+    });
+    let begin = app.on_state(|state| state.open_editor(BLANK.to_owned(), None));
     let content = html! {
         <div class="sections">
             <section class="panel whole">
@@ -37,7 +48,7 @@ pub fn workshop(app: &App) -> Html {
                     { primary_button("add", "New scenario", begin) }
                     { file_button(app, "Open a file", App::edit_file) }
                 </div>
-                <ul>{ for app.state.data.drafts().all().map(line) }</ul>
+                <ul>{ for unstored }{ for app.state.data.drafts().all().map(line) }</ul>
             </section>
         </div>
     };
@@ -50,35 +61,37 @@ pub fn view(app: &App, editor: &Editor) -> Html {
             editor.retype(event.target_unchecked_into::<HtmlTextAreaElement>().value())
         });
     });
-    let painting = editor.file.as_ref().map(|file| {
-        html! {
-            <>
+    let file = &editor.file;
+    let content = html! {
+        <div class="sections">
+            <div class="boards" inert={!editor.is_readable}>
                 { boards::lawn(app, editor, file) }
                 { boards::arrivals(app, editor, file) }
                 { boards::packets(app, file) }
-                { fields::view(app, file) }
-            </>
-        }
-    });
-    let content = html! {
-        <div class="sections">
+                <section class="panel" aria-labelledby="details">
+                    <h2 id="details">{ "Details" }</h2>
+                    { fields::view(app, editor, None) }
+                </section>
+                { kinds::view(app, editor) }
+            </div>
             <section class="panel whole">
-                <details open={editor.has_been_unreadable}>
+                <details open={editor.shows_text}>
                     <summary>
                         <h2>{ "As text" }</h2>
-                        <small>{ "New kinds and other figures are written here." }</small>
+                        <small>{ "The same scenario, as its file." }</small>
                     </summary>
                     <textarea
                         aria-label="The scenario as TOML"
                         rows="14"
                         spellcheck="false"
+                        autocapitalize="off"
+                        autocorrect="off"
                         wrap="off"
                         value={editor.text.clone()}
                         oninput={retype}
                     />
                 </details>
             </section>
-            { painting }
         </div>
     };
     let undo = html! {
@@ -92,11 +105,14 @@ pub fn view(app: &App, editor: &Editor) -> Html {
 /// Whether it can be played, and what can be done with it.
 fn verdict(app: &App, editor: &Editor) -> Html {
     let is_solving = app.thinker.job().is_some();
-    let (sign, text) = match (&editor.checked, &editor.report) {
-        (Err(error), _) => ("warning", error.detail().trim_start_matches("the text, ").to_owned()),
+    let (sign, text) = match editor.verdict() {
+        Verdict::Mistake(mistake) => ("warning", mistake.to_string()),
         _ if is_solving => ("bot", "The solver is looking for a win…".to_owned()),
-        (_, Some(report)) => ("bot", report.clone()),
-        _ => ("check", "No mistakes. Solve checks that it can be won, and sets par.".to_owned()),
+        Verdict::Doubt(doubt) => ("warning", doubt),
+        Verdict::Solved(report) => ("bot", report),
+        Verdict::Unsolved => {
+            ("check", "No mistakes. Solve checks that it can be won, and sets par.".to_owned())
+        }
     };
     html! {
         <footer class="verdict">
@@ -107,12 +123,12 @@ fn verdict(app: &App, editor: &Editor) -> Html {
             <div class="buttons">
                 if editor.checked.is_ok() {
                     { primary_button("play", "Try it", app.on(App::try_draft)) }
-                    { match (is_solving, &editor.solution) {
+                    { match (is_solving, editor.solution()) {
                         (true, _) => button("close", "Cancel", app.on(App::stop_thinking)),
                         (_, Some(_)) => button("replay", "Solution", app.on(App::watch_solution)),
                         _ => button("bot", "Solve", app.on(App::solve_draft)),
                     } }
-                    { icon_button("share", "Share", app.on(App::share_draft)) }
+                    { icon_button("share", "Share", app.on_state(State::share_draft)) }
                 }
                 { icon_button("download", "Download", app.on(App::download_draft)) }
             </div>
