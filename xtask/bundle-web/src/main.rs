@@ -28,6 +28,8 @@ fn main() -> Result<()> {
         ("art", joined(&assets.join("art"))?),
         ("bindings", bound.js().to_owned()),
         ("worker", read(&assets.join("worker.js"))?),
+        ("translators", read(&assets.join("translators.js"))?),
+        ("embedded", read(&assets.join("embedded.js"))?),
         ("boot", read(&assets.join("boot.js"))?),
         ("wasm", BASE64_STANDARD.encode(packed)),
     ];
