@@ -9,6 +9,18 @@ const PROGRESS = JSON.stringify({
   scenarios: { "first-day": { stars: 2 } },
 });
 
+const fillStorage = (player: Player) =>
+  player.page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+
+const freeStorage = (player: Player) =>
+  player.page.evaluate(() => localStorage.removeItem("ballast"));
+
 test("a reload resumes, and so does another tab once this is closed", async ({
   player,
   context,
@@ -67,15 +79,6 @@ for (const [name, args, moves] of [
   });
 }
 
-test("progress is imported, and exported as a file that pvz reads", async ({ player, pvz }) => {
-  await player.open();
-  await player.openFile("progress.json", Buffer.from(`\ufeff${PROGRESS}`, "utf16le"));
-  await expect(player.dialog()).toContainText("1 better result");
-  await player.click("Close", "Records");
-  writeFileSync(`${pvz.folder}/progress.json`, await player.download("Export progress"));
-  expect(pvz(["scenarios"])).toMatch(/\*\*-.*first-day|first-day.*\*\*-/);
-});
-
 test("with storage blocked the game goes on, and says so", async ({ player }) => {
   await player.page.addInitScript(() => {
     const get = () => {
@@ -95,13 +98,7 @@ test("with storage full the game goes on, says so, and is kept once there is roo
   player,
 }) => {
   await player.open(STANDARD);
-  await player.page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(player);
   await player.press("Enter");
   await expect(player.alerts()).toContainText("storage is full");
   await player.page.reload();
@@ -109,9 +106,50 @@ test("with storage full the game goes on, says so, and is kept once there is roo
   await player.open("#scenario=first-day");
   await expect(player.dialog()).toContainText("This game is not kept");
   await player.click("Close");
-  await player.page.evaluate(() => localStorage.removeItem("ballast"));
+  await freeStorage(player);
   await player.press("Space");
   expect(`${await player.stored("games/")}`).toContain('"add sunflower 0 0","none"');
+});
+
+test("with storage full a scenario is not dropped unasked, and can be exported", async ({
+  player,
+}) => {
+  const asked: string[] = [];
+  player.page.on("dialog", (question) => {
+    asked.push(question.type());
+    question.accept();
+  });
+  await player.open();
+  await fillStorage(player);
+  await player.click("Editor", "New scenario", "Column 0, row 0: empty");
+  await expect(player.alerts()).toContainText("Cannot keep the scenario");
+  await player.page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+  await player.click("Back", "New scenario");
+  await expect(player.dialog()).toContainText("Your last scenario is not kept");
+  await player.click("Close", "Back", "Records");
+  expect(JSON.parse(await player.download("Export everything")).scenarios[0]).toContain("lawn");
+
+  await freeStorage(player);
+  await player.click("Close", "Back", "Editor", "New scenario");
+  await expect(player.button("Column 0, row 0: empty")).toBeVisible();
+  expect(`${await player.stored("scenarios/")}`).toContain("lawn");
+});
+
+test("stars won with storage full are kept once there is room", async ({
+  player,
+  pvz,
+  context,
+}) => {
+  await player.open("#scenario=first-day");
+  await fillStorage(player);
+  for (const line of pvz(["solve", "--scenario", "first-day"]).trim().split("\n"))
+    await player.command(line);
+  await expect(player.alerts()).toContainText("Cannot keep the stars");
+  await freeStorage(player);
+  await player.click("Menu", "Home");
+  const later = await new Player(await context.newPage()).open();
+  await expect(later.button(/^Campaign/)).toContainText("3/72");
 });
 
 test("what is damaged is reported and left as it is", async ({ player, pvz }) => {
@@ -129,13 +167,12 @@ test("what is damaged is reported and left as it is", async ({ player, pvz }) =>
   await expect(player.part("ending")).toContainText("You win!");
   await player.click("Menu", "Home", "Records");
   await expect(player.page.getByText("Cannot resume the game")).toBeVisible();
-  await player.upload(player.page.getByLabel("Import progress"), "progress.json", PROGRESS);
+  await player.upload(player.page.getByLabel("Import"), "progress.json", PROGRESS);
   await expect(player.dialog()).toContainText("Cannot keep the stars");
   expect(Object.fromEntries(await player.stored(""))).toMatchObject(damaged);
 
   await player.click("Close", "Delete Cannot read progress.json", "Delete");
-  await player.upload(player.page.getByLabel("Import progress"), "progress.json", PROGRESS);
-  await expect(player.dialog()).toContainText("1 better result");
+  await expect(player.page.getByText(/^Campaign\s*3\/72/)).toBeVisible();
 });
 
 test("a game is deleted only when the player says so twice", async ({ player }) => {

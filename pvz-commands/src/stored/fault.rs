@@ -23,11 +23,19 @@ pub(crate) enum Fault {
     Unplayable(String),
     #[error("{0}, so it is left as it is")]
     InTheWay(Box<Fault>),
-    #[error("{0}, so new results wait in {1} until it is mended or deleted")]
+    #[error("{0}, so new results wait in {1} until {remedy}", remedy = .0.remedy())]
     Pending(Box<Fault>, &'static str),
 }
 
 impl Fault {
+    fn remedy(&self) -> &'static str {
+        if matches!(self, Self::Storage(_)) {
+            "that is put right"
+        } else {
+            "it is mended or deleted"
+        }
+    }
+
     /// The error for the player, headed "Cannot `action` `name`".
     pub fn while_trying_to(self, action: &str, name: &str) -> CommandError {
         let is_unavailable = matches!(self, Self::Storage(StorageError::Unavailable));

@@ -4,7 +4,6 @@ use super::{Dialog, Screen, Share, State};
 use crate::{
     editor::{Editor, Verdict},
     link::Link,
-    play::Play,
     storage::StoredText,
 };
 
@@ -42,11 +41,5 @@ impl State {
         let offers = vec![("The scenario", Link::Custom(editor.text.clone().into()))];
         self.dialog =
             Some(Dialog::Share(Share { offers, chosen: 0, boast: None, caution, note: "" }));
-    }
-
-    /// Whether closing the tab would lose a game or a scenario that storage has refused.
-    pub fn has_unstored_work(&mut self) -> bool {
-        self.editor.as_mut().is_some_and(|editor| !editor.secure())
-            || self.play.as_ref().is_some_and(Play::is_unstored)
     }
 }

@@ -57,7 +57,7 @@ impl State {
     /// Takes up where the tab was.
     pub fn new(data: PlayerData, tab: SharedStore, device: Device) -> Self {
         let mut state = Self {
-            data,
+            data: data.with_overflow(tab.clone()),
             tab,
             overview: Overview::default(),
             navigation: Navigation::default(),
@@ -149,6 +149,7 @@ impl State {
             Screen::Home => 2,
             _ => 0,
         };
+        self.data.secure();
         self.overview = Overview::read(&self.data, most_games);
     }
 

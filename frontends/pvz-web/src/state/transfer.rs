@@ -28,6 +28,12 @@ impl State {
         Some(File { name: "pvz-export.json".to_owned(), bytes: text.into() })
     }
 
+    /// Whether closing the tab would lose something that storage has refused.
+    pub fn has_unstored_work(&mut self) -> bool {
+        let has_draft = self.editor.as_mut().is_some_and(|editor| !editor.secure());
+        !self.data.secure() || has_draft || self.play.as_ref().is_some_and(|it| it.is_unstored())
+    }
+
     pub fn import(&mut self, File { name, bytes }: File) {
         let imported = transfer::import(&GameStorage::new(&self.data, None), &name, &bytes);
         if let Some(report) = self.or_tell(imported) {

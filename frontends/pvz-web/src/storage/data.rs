@@ -1,3 +1,5 @@
+use pvz_commands::{Document, StorageError};
+
 use super::{
     folder::{Folder, StoredText},
     store::{MemoryStore, SharedStore},
@@ -6,18 +8,48 @@ use super::{
 pub const LAST_GAME: &str = "last-game.json";
 pub const THEME: &str = "theme";
 pub const MOTION: &str = "motion";
+const PENDING: [Document<'_>; 2] = [Document::PendingProgress, Document::PendingRecords];
 
 /// All that a player has stored, and where each thing is.
 #[derive(Clone)]
 pub struct PlayerData {
     pub store: SharedStore,
+    /// Where results wait while the store is full.
+    overflow: SharedStore,
     stamp: fn() -> String,
 }
 
 impl PlayerData {
     /// `stamp` gives a text that is unique, and sorts after any that it gave before.
     pub fn new(store: SharedStore, stamp: fn() -> String) -> Self {
-        Self { store, stamp }
+        Self { store, overflow: MemoryStore::shared(), stamp }
+    }
+
+    pub fn with_overflow(self, overflow: SharedStore) -> Self {
+        Self { overflow, ..self }
+    }
+
+    pub fn read(&self, document: Document<'_>) -> Result<Option<String>, StorageError> {
+        let key = document.file_name();
+        self.overflow.get(key)?.map_or_else(|| self.store.get(key), |text| Ok(Some(text)))
+    }
+
+    pub fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
+        let key = document.file_name();
+        self.store.make_lasting();
+        match self.store.set(key, text) {
+            Err(_) if PENDING.contains(&document) => self.overflow.set(key, text),
+            written => written.map(|()| self.overflow.remove(key)),
+        }
+    }
+
+    /// Tries again to store the results that wait, and says whether all are stored now.
+    pub fn secure(&self) -> bool {
+        let waiting = |document: Document<'_>| self.overflow.get(document.file_name()).ok()?;
+        for document in PENDING {
+            _ = waiting(document).map(|text| self.write(document, &text));
+        }
+        PENDING.into_iter().all(|document| waiting(document).is_none_or(|text| text.is_empty()))
     }
 
     /// Data that nobody else sees, for reading a game without storing it.
@@ -25,9 +57,9 @@ impl PlayerData {
         Self::new(MemoryStore::shared(), String::new)
     }
 
-    /// A copy in memory.
+    /// A copy of the store, in memory.
     pub fn copy(&self) -> Self {
-        let copy = Self::new(MemoryStore::shared(), self.stamp);
+        let copy = Self { store: MemoryStore::shared(), ..self.clone() };
         for StoredText { key, text } in self.store.keys().iter().filter_map(|key| self.stored(key))
         {
             _ = copy.store.set(&key, &text);

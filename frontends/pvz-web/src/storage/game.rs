@@ -60,14 +60,13 @@ impl Storage for GameStorage {
             Document::Save(name) => {
                 self.take_save().filter(|it| it.name == name).map(|it| it.bytes)
             }
-            _ => self.data.store.get(document.file_name())?.map(String::into_bytes),
+            _ => self.data.read(document)?.map(String::into_bytes),
         })
     }
 
     fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
         let Document::Save(name) = document else {
-            self.data.store.make_lasting();
-            return self.data.store.set(document.file_name(), text);
+            return self.data.write(document, text);
         };
         self.bring(File { name: name.to_owned(), bytes: text.into() });
         Ok(())
