@@ -1,4 +1,4 @@
-//! Joins the compiled game, its scripts, styles and art into one page.
+//! Joins the compiled game, its scripts, styles and art into one page, and into a site to host.
 
 use std::{
     env, fs,
@@ -10,11 +10,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen_cli_support::Bindgen;
 
 const MAX_PAGE_BYTES: usize = 2_000_000;
+const PAGE: &str = "index.html";
+/// Where the page's policy names what it may load from its host.
+const HOST: &str = "/*host*/";
+const SITE_HEAD: &str = "<!--site-->";
 
 fn main() -> Result<()> {
     let paths: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
     let [wasm, assets, destination] = &paths[..] else {
-        bail!("usage: bundle-web WASM ASSETS PAGE")
+        bail!("usage: bundle-web WASM ASSETS FOLDER")
     };
     let mut bound = Bindgen::new()
         .input_path(wasm)
@@ -40,7 +44,19 @@ fn main() -> Result<()> {
         page = page.replacen(&slot, &text, 1);
     }
     ensure!(page.len() <= MAX_PAGE_BYTES, "{} bytes is over {MAX_PAGE_BYTES}", page.len());
-    Ok(fs::write(destination, page)?)
+    fs::write(destination.join(PAGE), page.replace(HOST, ""))?;
+    write_site(&page, assets, &destination.join("site"))
+}
+
+/// The same page, which may load the files beside it that make it an app.
+fn write_site(page: &str, assets: &Path, site: &Path) -> Result<()> {
+    fs::create_dir_all(site)?;
+    for entry in fs::read_dir(assets.join("site"))? {
+        let entry = entry?;
+        fs::copy(entry.path(), site.join(entry.file_name()))?;
+    }
+    let head = read(&assets.join("site-head.html"))?;
+    Ok(fs::write(site.join(PAGE), page.replace(HOST, "'self'").replacen(SITE_HEAD, &head, 1))?)
 }
 
 /// Every file of a folder, in the order of their names.
