@@ -35,10 +35,12 @@ enum Chore {
     CheckPackage,
     /// Check that programs and transcripts written against each release still work
     CheckReleased,
-    /// Build the browser game as one file, target/web/index.html
+    /// Build the browser game as one file, target/web/index.html, and as a site to host
     Web(web::Args),
     /// Build the browser game, lint it, and test it in Chromium
     TestWeb(web::TestArgs),
+    /// Play a battle of the browser game in WebKit and in Firefox
+    TestEngines,
     /// Be pvz, so that the reference is always the code at hand
     #[command(hide = true, disable_help_flag = true)]
     Pvz {
@@ -58,6 +60,7 @@ fn main() -> ExitCode {
         Chore::CheckReleased => released::run(&mut out).map(|()| true),
         Chore::Web(args) => web::run(&args, &mut out).map(|()| true),
         Chore::TestWeb(args) => web::test(&args, &mut out).map(|()| true),
+        Chore::TestEngines => web::test_engines(&mut out).map(|()| true),
         Chore::Pvz { args } => {
             return pvz_cli::run([OsString::from("pvz")].into_iter().chain(args));
         }

@@ -1,10 +1,11 @@
-//! Lints what only a browser runs, and drives the built page in Chromium.
+//! Lints what only a browser runs, and drives the built page in browsers.
 
 use std::{env, io::Write, panic, path::PathBuf, process::Command, thread};
 
 use anyhow::{Context, Result};
 
-use super::{build, bundler, crate_folder, toolchain::Toolchain, watch};
+use super::{build, bundler, crate_folder, toolchain::Toolchain, tools};
+use crate::shell::watch;
 
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
@@ -18,7 +19,7 @@ pub struct TestArgs {
 pub fn test(args: &TestArgs, out: &mut impl Write) -> Result<()> {
     // Downloads go on while the compiler works.
     let tools = thread::spawn(|| {
-        watch(npm().args(["ci", "--no-audit", "--no-fund"])).context("the tests need Node.js")?;
+        install_packages()?;
         browser()
     });
     let page = lint_and_build(out);
@@ -28,6 +29,17 @@ pub fn test(args: &TestArgs, out: &mut impl Write) -> Result<()> {
     let mut tests = npm();
     tests.env("CHROMIUM", browser).env("PVZ_PAGE", page).env("PVZ_XTASK", env::current_exe()?);
     watch(tests.args(["test", "--"]).args(&args.playwright))
+}
+
+/// It needs Linux, where WebKit has a driver that runs without Safari.
+pub fn test_engines(out: &mut impl Write) -> Result<()> {
+    let page = build(&Toolchain::find()?, out)?;
+    install_packages()?;
+    tools::debian(&["WebKitWebDriver"], &["webkit2gtk-driver"])?;
+    let firefox = tools::debian(&["firefox-esr", "firefox"], &["firefox-esr"])?;
+    let mut tests = Command::new(tools::debian(&["xvfb-run"], &["xvfb", "xauth"])?);
+    tests.env("FIREFOX", firefox).env("GECKODRIVER", tools::geckodriver()?).env("PVZ_PAGE", page);
+    watch(tests.current_dir(crate_folder()).args(["-a", "npm", "run", "test-engines"]))
 }
 
 fn lint_and_build(out: &mut impl Write) -> Result<PathBuf> {
@@ -47,25 +59,12 @@ fn npm() -> Command {
     npm
 }
 
-/// The browser that `CHROMIUM` names, or one on the path, or else Debian's.
-fn browser() -> Result<PathBuf> {
-    const ADVICE: &str = "cannot find or install Chromium: set CHROMIUM to its path";
-    if let Some(known) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(browser_on_path) {
-        return Ok(known);
-    }
-    let apt = |args: &[&str]| {
-        watch(
-            Command::new("apt-get").env("DEBIAN_FRONTEND", "noninteractive").arg("-qq").args(args),
-        )
-    };
-    apt(&["update"]).context(ADVICE)?;
-    apt(&["install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
-        .context(ADVICE)?;
-    browser_on_path().context(ADVICE)
+fn install_packages() -> Result<()> {
+    watch(npm().args(["ci", "--no-audit", "--no-fund"])).context("the tests need Node.js")
 }
 
-fn browser_on_path() -> Option<PathBuf> {
-    let path = env::var_os("PATH")?;
-    let in_folder = |folder: PathBuf| BROWSERS.map(|name| folder.join(name));
-    env::split_paths(&path).flat_map(in_folder).find(|file| file.is_file())
+/// The browser that `CHROMIUM` names, or one on the path, or else Debian's.
+fn browser() -> Result<PathBuf> {
+    let named = env::var_os("CHROMIUM").map(|path| Ok(path.into()));
+    named.unwrap_or_else(|| tools::debian(&BROWSERS, &["chromium"]))
 }

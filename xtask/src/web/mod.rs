@@ -2,6 +2,7 @@
 
 mod browser_tests;
 mod toolchain;
+mod tools;
 
 use std::{
     env, fs,
@@ -10,11 +11,14 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
-pub use browser_tests::{TestArgs, test};
+use anyhow::{Context, Result};
+pub use browser_tests::{TestArgs, test, test_engines};
 use toolchain::{TARGET, Toolchain};
 
-use crate::{shell::cargo_in, workspace_root};
+use crate::{
+    shell::{cargo_in, watch},
+    workspace_root,
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -37,8 +41,9 @@ fn build(toolchain: &Toolchain, out: &mut impl Write) -> Result<PathBuf> {
     let page = folder.join("index.html");
     let mut bundle = bundler("run");
     bundle.arg(build_folder().join(TARGET).join("web/pvz_web.wasm"));
-    watch(bundle.arg(crate_folder().join("assets")).arg(&page))?;
+    watch(bundle.arg(crate_folder().join("assets")).arg(&folder))?;
     writeln!(out, "Wrote {} ({} kB).", page.display(), fs::metadata(&page)?.len() / 1000)?;
+    writeln!(out, "Wrote {}, to host as an app.", folder.join("site").display())?;
     Ok(page)
 }
 
@@ -66,11 +71,4 @@ fn crate_folder() -> PathBuf {
 /// Apart from the usual one, since the compiler may be another.
 fn build_folder() -> PathBuf {
     workspace_root().join("target/wasm")
-}
-
-/// Runs a command with its output in view.
-fn watch(command: &mut Command) -> Result<()> {
-    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
-    ensure!(status.success(), "{command:?} failed");
-    Ok(())
 }

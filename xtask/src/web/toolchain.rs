@@ -58,7 +58,7 @@ fn has_target(sysroot: &Path) -> bool {
     sysroot.join("lib/rustlib").join(TARGET).is_dir()
 }
 
-fn cache() -> Result<PathBuf> {
+pub fn cache() -> Result<PathBuf> {
     let usual = || Some(env::home_dir()?.join(".cache"));
     env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(usual).context("no home folder")
 }

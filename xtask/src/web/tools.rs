@@ -1,0 +1,48 @@
+//! The programs that the browser tests need, which are installed if they are missing.
+
+use std::{env, path::PathBuf, process::Command};
+
+use anyhow::{Context, Result};
+
+use super::toolchain::cache;
+use crate::shell::watch;
+
+const FONTS: &str = "fonts-dejavu-core";
+
+/// One of these programs on the path, or else the one in these packages of Debian's.
+pub fn debian(names: &[&str], packages: &[&str]) -> Result<PathBuf> {
+    if let Some(found) = on_path(names) {
+        return Ok(found);
+    }
+    let advice = || format!("cannot find or install {}: put it on the path", names[0]);
+    let apt = || {
+        let mut apt = Command::new("apt-get");
+        apt.env("DEBIAN_FRONTEND", "noninteractive").arg("-qq");
+        apt
+    };
+    watch(apt().arg("update")).with_context(advice)?;
+    watch(apt().args(["install", "-y", "--no-install-recommends", FONTS]).args(packages))
+        .with_context(advice)?;
+    on_path(names).with_context(advice)
+}
+
+/// Debian has no package of it, so it comes from conda-forge or else from crates.io.
+pub fn geckodriver() -> Result<PathBuf> {
+    const NAME: &str = "geckodriver";
+    let prefix = cache()?.join("pvz").join(NAME);
+    let own = prefix.join("bin").join(NAME);
+    if let Some(found) = on_path(&[NAME]).or_else(|| own.is_file().then(|| own.clone())) {
+        return Ok(found);
+    }
+    let create = ["create", "-q", "-y", "-c", "conda-forge", NAME, "-p"];
+    watch(Command::new("micromamba").args(create).arg(&prefix))
+        .or_else(|_| watch(Command::new("cargo").args(["install", NAME, "--root"]).arg(&prefix)))
+        .context("cannot find or install geckodriver: put it on the path")?;
+    Ok(own)
+}
+
+fn on_path(names: &[&str]) -> Option<PathBuf> {
+    let path = env::var_os("PATH")?;
+    let in_folder = |folder: PathBuf| names.iter().map(move |name| folder.join(name));
+    env::split_paths(&path).flat_map(in_folder).find(|file| file.is_file())
+}
