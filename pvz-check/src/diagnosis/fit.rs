@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     Trial,
-    merit::{MAX_SLIPS, improved, merit},
+    merit::{GAMES_FOR_A_FLUKE, MAX_SLIPS, improved, merit},
 };
 use crate::model::{Point, Slip, Slips};
 
@@ -57,9 +57,10 @@ fn explored(mut slips: Slips, trials: &[Trial<'_>]) -> Slips {
 
 /// Takes back each change from `known` that the games do not speak for, given the other changes.
 fn sifted(mut slips: Slips, known: Slips, trials: &[Trial<'_>]) -> Slips {
+    let least = MERIT_AFTER_EXPLORING + trials.len() / GAMES_FOR_A_FLUKE;
     loop {
         let mut with_fewer = slips.apart_from(known).map(move |point| slips.taking(point, known));
-        match with_fewer.find(|fewer| merit(slips, *fewer, trials) < MERIT_AFTER_EXPLORING) {
+        match with_fewer.find(|fewer| merit(slips, *fewer, trials) < least) {
             Some(fewer) => slips = fewer,
             None => return slips,
         }

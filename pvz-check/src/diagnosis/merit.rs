@@ -10,6 +10,8 @@ pub(super) const MAX_SLIPS: usize = 20;
 /// where another fault hides it. That is far less likely in a game with nothing wrong.
 const WEIGHT_OF_A_WRONG_GAME: usize = 4;
 const WEIGHT_OF_A_RIGHT_GAME: usize = 20;
+/// Among this many games that go astray, some slip may explain one by luck.
+pub(super) const GAMES_FOR_A_FLUKE: usize = 50;
 /// There are hundreds of wrong figures, so each is first tried on this many failed games.
 const SAMPLE: usize = 8;
 /// One of so many fits a game by luck, so it must explain this many, or else all of one.
@@ -27,6 +29,7 @@ pub(super) fn improved(mut slips: Slips, trials: &[Trial<'_>]) -> Slips {
     for _ in 0..MAX_SLIPS {
         let standings: Vec<_> = trials.iter().map(|trial| Standing::new(*trial, slips)).collect();
         let failed: Vec<_> = standings.iter().filter(|it| !it.agreement.is_whole()).collect();
+        let astray = failed.iter().filter(|it| it.agreement.in_step < it.trial.found.len()).count();
         let switch = best(Slip::ALL.iter().filter_map(|slip| {
             let touched = standings.iter().filter(|it| it.consulted.has(*slip));
             weighed(slips.toggled(*slip), touched)
@@ -35,8 +38,8 @@ pub(super) fn improved(mut slips: Slips, trials: &[Trial<'_>]) -> Slips {
         let figures = leaves_some.then(|| likely_figures(slips, &failed)).into_iter().flatten();
         let figures = figures.filter_map(|guess| weighed(guess, standings.iter()));
         match best(switch.into_iter().chain(figures)) {
-            Some((_, better)) => slips = better,
-            None => break,
+            Some((merit, better)) if merit.get() > astray / GAMES_FOR_A_FLUKE => slips = better,
+            _ => break,
         }
     }
     slips

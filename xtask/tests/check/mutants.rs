@@ -61,3 +61,8 @@ fn in_the_assignments_of_2026() {
     assert_caught("course-2026-2");
     assert_caught("course-2026-3");
 }
+
+#[test]
+fn a_program_that_goes_astray_in_every_game_is_given_no_slip_by_luck() {
+    assert_eq!(causes("course-3", 200, &["other-generator"]), ["suns zombies"]);
+}
