@@ -50,6 +50,8 @@ impl Observation {
         let cause = match stop {
             // Having gone wrong, it may have asked for more commands than there are.
             Some(_) if is_astray && last > commands => None,
+            // Or it may have crowded a cell, and the course's own printer is to blame.
+            Some(Fault::Crash(_)) if is_astray && may_be_the_printer(wanted, &run.stderr) => None,
             Some(stop) => Some(cause_of(stop, &run.stderr)),
             None if !is_finished && (is_cut_short || is_astray) && last < commands => {
                 Some(Cause::new("stops-early", "It stops before the game is over."))
@@ -138,6 +140,11 @@ fn missing_figure(wanted: &Sight, found: &Sight, turn: usize) -> Option<Symptom>
     let [expected, found_board] = [wanted, found].map(|sight| Some(transcript::draw(sight)));
     let evidence = Evidence { expected, found: found_board, ..Evidence::default() };
     (wanted.reply == Reply::Board).then(|| Symptom::of_play(cause, turn, evidence))
+}
+
+fn may_be_the_printer(wanted: &Expectation, stderr: &[u8]) -> bool {
+    wanted.script.edition.has_narrow_cells
+        && String::from_utf8_lossy(stderr).contains("IllegalArgumentException")
 }
 
 fn cause_of(stop: Fault, stderr: &[u8]) -> Cause {

@@ -14,6 +14,16 @@ fn a_second_implementation_passes_under_every_edition() {
 }
 
 #[test]
+fn the_printers_exception_after_a_slip_is_no_cause_of_its_own() {
+    let check = |flags: &str| {
+        let flags = format!("--rules course-2026-2 --games 12 {flags}");
+        Desk::new().check(&flags, &naive("course-2026-2 sun-column-first"))
+    };
+    assert_eq!(check("--json").causes(), ["sun-column-first"]);
+    check("--forgive sun-column-first").expect(0, &["12 passed"]);
+}
+
+#[test]
 fn the_edition_is_worked_out_from_the_expected_files() {
     for rules in EDITIONS {
         let desk = Desk::new();
