@@ -19,7 +19,7 @@ use crate::{
 const RESET_EVERY: u32 = 5;
 const LEAVE_EVERY: u32 = 7;
 const LISTING_EVERY: u32 = 4;
-const BAD_RECORDS_EVERY: u32 = 19;
+const BAD_RECORDS_EVERY: u32 = 37;
 /// How many reasons for a refusal one game tries.
 const REASONS_A_GAME: usize = 3;
 

@@ -106,7 +106,7 @@ impl Game {
             ["cp" | "az" | "c", ..] if is_later => return Err("Missing parameters".to_owned()),
             ["r", _] if is_later && !is_2026() => return Err("Missing parameters".to_owned()),
             ["l" | "r", ..] if is_first() => return Err(too_many.to_owned()),
-            ["l" | "r", ..] => return Err("Incorrect parameter number".to_owned()),
+            ["l" | "r" | "o", ..] => return Err("Incorrect parameter number".to_owned()),
             _ if has("unknown-is-none") => {}
             _ => return Err("Unknown command".to_owned()),
         }
