@@ -28,6 +28,8 @@ type Libraries = BTreeMap<String, PathBuf>;
 pub fn run(out: &mut impl Write) -> Result<()> {
     let scratch = workspace_root().join("target/released");
     for (version, commit) in RELEASES {
+        // Cargo would take what it built of the one for the other.
+        ensure!(*version != env!("CARGO_PKG_VERSION"), "raise the version: {version} is released");
         let release = Release::unpack(commit, &scratch)?;
 
         writeln!(out, "Looking for every public item of {version}")?;
