@@ -146,7 +146,12 @@ fn libraries(root: &Path, scratch: &Path) -> Result<Libraries> {
     let library = |package: &Value| {
         let folder = Path::new(package["manifest_path"].as_str()?).parent()?;
         let name = package["name"].as_str()?;
-        folder.join("src/lib.rs").exists().then(|| (name.to_owned(), folder.to_owned()))
+        // No Rust program can depend on one that is built only for another language.
+        let targets = package["targets"].as_array()?.iter();
+        let mut kinds = targets.filter_map(|target| target["kind"].as_array()).flatten();
+        kinds
+            .any(|kind| kind == "lib" || kind == "rlib")
+            .then(|| (name.to_owned(), folder.to_owned()))
     };
     Ok(metadata["packages"].as_array().into_iter().flatten().filter_map(library).collect())
 }
