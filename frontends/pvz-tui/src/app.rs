@@ -50,14 +50,15 @@ impl App {
     pub fn new(controller: Controller, mut options: Options) -> Self {
         let (session, notices) = (controller.session(), std::mem::take(&mut options.notices));
         let menu = Menu::new(session, session.game().seed(), options.resume.is_some(), false);
+        let seat = Seat::new(controller);
         let mut app = Self {
             menu: options.starts_at_menu.then_some(menu),
-            seat: Seat::new(controller),
+            feedback: Feedback::of(&seat),
+            seat,
             options,
             bindings: Vec::new(),
             popup: None,
             line: None,
-            feedback: Feedback::default(),
             animation: Animation::default(),
             bot_pause: None,
             layout: None,

@@ -1,6 +1,6 @@
 //! The help window's text.
 
-use pvz_view::Seat;
+use pvz_view::{Seat, glossary};
 
 use crate::bindings::Binding;
 
@@ -32,6 +32,8 @@ pub fn lines(seat: &Seat, bindings: &[Binding]) -> Vec<String> {
     ]);
     let mut lines: Vec<String> = lines.into_iter().map(str::to_owned).collect();
     lines.extend(bindings.iter().map(|it| format!("{:<14} {}", it.key_name(), it.about)));
+    lines.push(String::new());
+    lines.extend(glossary(seat.game()).iter().map(|(term, meaning)| format!("{term}: {meaning}")));
     lines.extend([String::new(), "After \":\" you can type:".to_owned()]);
     lines.extend(
         rule_set.registry().specs().map(|spec| format!("{:<31}{}", spec.usage(), spec.brief)),

@@ -103,9 +103,8 @@ impl Painter<'_> {
         };
         let mut lines =
             Vec::from_iter(ending.stars.filter(|_| ending.is_win()).map(super::map::stars));
-        lines.extend(
-            ending.lines.iter().chain([&title_line]).flat_map(|it| wrap(it, END_WIDTH - 4)),
-        );
+        let told = ending.cause.iter().chain(&ending.lines);
+        lines.extend(told.chain([&title_line]).flat_map(|it| wrap(it, END_WIDTH - 4)));
         lines.extend(app.feedback.verdict.iter().cloned());
         lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
         let area = self.window("Game over", self.layout.lawn, END_WIDTH, lines.len() + 4);

@@ -72,7 +72,8 @@ fn confirm(app: &mut App) {
     }
     let started = match (menu.row(), &mut app.options.resume, menu.seed.parse()) {
         (Row::Resume, Some(resume), _) => resume().map(|controller| {
-            (app.seat, app.feedback) = (Seat::new(controller), Feedback::default());
+            app.seat = Seat::new(controller);
+            app.feedback = Feedback::of(&app.seat);
             app.begin_game(Vec::new());
         }),
         (row, _, Ok(seed)) => {
