@@ -86,11 +86,9 @@ impl App {
             }
             latest => latest.or(self.feedback.message.clone()),
         };
-        said.unwrap_or_else(|| match self.bot_pause {
-            Some(_) if self.scene().ending.is_none() => {
-                ("The bot is playing. Press b to take over.".to_owned(), Tone::Plain)
-            }
-            _ => (self.seat.coach(), Tone::Plain),
+        said.unwrap_or_else(|| match self.is_bot_playing() {
+            true => ("The bot is playing. Press b to take over.".to_owned(), Tone::Plain),
+            false => (self.seat.coach(), Tone::Plain),
         })
     }
 
@@ -172,6 +170,10 @@ impl App {
         if !warnings.is_empty() {
             self.show("Warning", warnings);
         }
+    }
+
+    pub fn is_bot_playing(&self) -> bool {
+        self.bot_pause.is_some() && self.scene().ending.is_none()
     }
 
     pub fn toggle_bot(&mut self) {

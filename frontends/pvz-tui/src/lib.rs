@@ -45,6 +45,7 @@ pub fn run(controller: Controller, options: Options) -> io::Result<Controller> {
     crossterm::style::force_color_output(true);
     let mut screen = ratatui::Terminal::new(CrosstermBackend::new(output::Output::default()))?;
     let mut app = App::new(controller, options);
+    let (mut guard, opened) = (input::Guard::default(), Instant::now());
     while !app.has_quit {
         screen.draw(|frame| draw::draw(frame, &mut app))?;
         let started = Instant::now();
@@ -55,7 +56,7 @@ pub fn run(controller: Controller, options: Options) -> io::Result<Controller> {
             let size = screen.size()?;
             screen.resize(size.into())?;
         }
-        input::handle(&mut app, &burst);
+        input::handle(&mut app, &mut guard, &burst, opened.elapsed());
     }
     Ok(app.seat.into_controller())
 }

@@ -28,7 +28,8 @@ fn a_game_is_won_by_keys_with_a_sun_caught_by_mouse() {
 fn the_same_moves_give_the_same_save_from_both_frontends() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(sandbox.command("tui easy 7 --rules outbreak"), "Cycle 0");
-    pty.send(format!("\raM{UP}w\t{RIGHT}:add s 0 3\ruuu:save tui\r")).see("Saved to tui.");
+    pty.send(format!("\raM{UP}w\t{RIGHT}:add s 0 3\r:undo\r:undo\r:undo\r:save tui\r"))
+        .see("Saved to tui.");
     sandbox.out(
         "easy 7 --rules outbreak",
         "add s 0 0\ncatch auto\nmove up\nwait\nmove right\nadd s 0 3\nundo\nundo\nsave repl\n",

@@ -15,7 +15,7 @@ pub fn perform(app: &mut App, action: Action) {
         }
         Action::ToggleBot => {
             match app.bot_pause.map_or_else(|| app.seat.caution(Assistance::Hint), |_| None) {
-                Some(caution) => app.say(caution, Tone::Plain),
+                Some(caution) => app.feedback.say(caution),
                 None => app.toggle_bot(),
             }
         }

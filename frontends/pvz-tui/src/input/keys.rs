@@ -23,8 +23,9 @@ pub fn press(app: &mut App, key: Key) {
         start_screen::press(app, key);
     } else if let Some(line) = app.line.take() {
         command_line::edit(app, line, key);
+    } else if app.is_bot_playing() && matches!(key, Key::Esc | Key::Enter | Key::Char(' ')) {
+        app.toggle_bot();
     } else if let Some(action) = action_of(app, key) {
-        app.bot_pause = app.bot_pause.filter(|_| key != Key::Esc);
         perform(app, action);
     }
 }

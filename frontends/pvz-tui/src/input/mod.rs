@@ -2,10 +2,14 @@
 
 mod actions;
 mod command_line;
+mod guard;
 mod keys;
 mod letters;
 mod start_screen;
 
+use std::time::Duration;
+
+pub use guard::Guard;
 use pvz_commands::explain::{self, Tone};
 use pvz_terminal::{Gesture, Input, Key, reads_as_text};
 use pvz_view::{Animation, Intent};
@@ -14,7 +18,8 @@ use ratatui::layout::Position;
 use crate::{app::App, bindings::Action};
 
 /// Takes all the input that came at once.
-pub fn handle(app: &mut App, burst: &[Input]) {
+pub fn handle(app: &mut App, guard: &mut Guard, burst: &[Input], now: Duration) {
+    guard.look(app, now);
     let mut was_typing = true;
     for (index, input) in burst.iter().enumerate() {
         let is_typing = app.line.is_some();
@@ -25,7 +30,12 @@ pub fn handle(app: &mut App, burst: &[Input]) {
         if app.has_quit {
             return;
         }
-        take(app, input);
+        if guard.admits(app, input) {
+            take(app, input);
+        } else {
+            app.animation = Animation::default();
+        }
+        guard.settle(app);
     }
 }
 
@@ -80,6 +90,7 @@ fn point(app: &mut App, gesture: Gesture, spot: Position) {
         (Gesture::RightClick, Some(at)) => app.show("", explain::tile(app.seat.game(), at)),
         (Gesture::ScrollDown, _) if is_playing => app.act(Intent::SelectNext(1)),
         (Gesture::ScrollUp, _) if is_playing => app.act(Intent::SelectNext(-1)),
+        (Gesture::Click, Some(_)) if app.is_bot_playing() => app.toggle_bot(),
         (Gesture::Click, _) => {
             interrupt(app);
             let button = app.buttons.iter().rev().find(|(area, _)| area.contains(spot));

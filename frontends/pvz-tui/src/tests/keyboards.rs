@@ -49,5 +49,5 @@ fn a_paste_makes_no_moves_with_brackets_or_without() {
 #[test]
 fn keys_that_come_at_once_are_still_keys() {
     let mut player = Player::standard("", SMALL);
-    assert_eq!(player.send(&burst("a     uuu:add s 0 0\n ")).app.seat.game().cycle(), 5);
+    assert_eq!(player.send(&burst("a     :add s 0 0\n ")).app.seat.game().cycle(), 7);
 }

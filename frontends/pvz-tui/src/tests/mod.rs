@@ -1,7 +1,10 @@
 mod adventure;
 mod behaviour;
+mod haste;
 mod keyboards;
 mod screens;
+
+use std::time::Duration;
 
 use pvz_commands::{Controller, MemoryStorage, RuleSet};
 use pvz_core::Level;
@@ -19,6 +22,8 @@ const FIGHT: &str = "add s 0 0;cp p 0 1;cp wn 3 1;az bz 4 1;az ez 8 3;az sz 7 2;
 struct Player {
     app: App,
     terminal: Terminal<TestBackend>,
+    guard: input::Guard,
+    now: Duration,
 }
 
 impl Player {
@@ -39,7 +44,12 @@ impl Player {
         (options.colors, options.is_animated) = (Colors::None, false);
         adjust(&mut options);
         let terminal = Terminal::new(TestBackend::new(size.0, size.1)).unwrap();
-        let mut player = Self { app: App::new(controller, options), terminal };
+        let mut player = Self {
+            app: App::new(controller, options),
+            terminal,
+            guard: input::Guard::default(),
+            now: Duration::ZERO,
+        };
         player.screen();
         player
     }
@@ -54,9 +64,14 @@ impl Player {
         self
     }
 
-    /// Sends input that comes all at once, and draws.
+    /// Sends input that comes all at once, after a look at the screen.
     fn send(&mut self, burst: &[Input]) -> &mut Self {
-        input::handle(&mut self.app, burst);
+        self.send_after(1000, burst)
+    }
+
+    fn send_after(&mut self, millis: u64, burst: &[Input]) -> &mut Self {
+        self.now += Duration::from_millis(millis);
+        input::handle(&mut self.app, &mut self.guard, burst, self.now);
         self.screen();
         self
     }
