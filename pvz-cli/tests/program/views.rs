@@ -143,7 +143,7 @@ fn the_compact_view_hides_no_fighter_and_no_fate() {
 
     let screen = compact(keys, "add cherry-bomb 1 3\nadd jalapeno 2 3\n");
     assert_has(&screen, "│ c 2>x │ J 2>x │");
-    assert_has(&compact(keys, "go\n"), "│PM!1>x │");
+    assert_has(&compact(keys, "go\n"), "│PM! 1>x│");
 
     let together = "packets = []\nzombies.z.endurance = 100\nzombies.az.endurance = 100
         lawn = '''\np . . . . . . .\nmp . . . . . . .\n. . . . . . . .\n. . . . . . . .'''
