@@ -15,13 +15,13 @@ fn click(pty: &mut Pty, text: &str) {
 fn a_game_is_won_by_keys_with_a_sun_caught_by_mouse() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(sandbox.command("tui"), "Watch the bot play");
-    pty.send("25\r").see("Cycle 0").send(format!("\r{DOWN}\r  ")).see("Cycle 4");
+    pty.send("25\r").see("Cycle 0").look().send(format!("\r{DOWN}\r  ")).see("Cycle 4");
     click(&mut pty, "*10");
     pty.see("20 suncoins").send(format!("a{}", " ".repeat(8))).see("Cycle 12");
     click(&mut pty, "Peashooter");
     pty.send(format!("{RIGHT}{UP}\r{}", " ".repeat(16))).see("Cycle 29");
     pty.send(format!("{DOWN}\r{DOWN}\r{DOWN}\r{}", " ".repeat(100)));
-    pty.see("YOU WIN!").see("New record!: 30").send("q").assert_ends_well();
+    pty.see("YOU WIN!").see("It is a new record: 30.").send("q").assert_ends_well();
 }
 
 #[test]

@@ -41,6 +41,12 @@ impl Pty {
         self
     }
 
+    /// Takes in a new screen, as a person does before pressing the same key again.
+    pub fn look(&mut self) -> &mut Self {
+        thread::sleep(Duration::from_millis(600));
+        self
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows, cols);
         self.session.get_process_mut().set_window_size(cols, rows).unwrap();
