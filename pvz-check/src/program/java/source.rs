@@ -14,7 +14,7 @@ use crate::tree;
 const MAX_SOURCES: usize = 10_000;
 const MAX_SOURCE_BYTES: u64 = 64 << 20;
 
-const COMMENT: &str = r"//[^\r\n]*|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/";
+const COMMENT: &str = r"//[^\r\n]*(?:[\r\n]|\z)|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/";
 const LITERAL: &str = r#""""(?s:\\.|.)*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 
 static PACKAGE: LazyLock<Regex> =
