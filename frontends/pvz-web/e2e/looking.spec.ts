@@ -20,7 +20,7 @@ test("a packet shows where it can go, what it reaches and how the turn ends", as
   await expect(player.part("legal")).toHaveCount(0);
 });
 
-test("every kind has a drawing of its own, and a new one a name plate", async ({ player }) => {
+test("every kind has a drawing of its own, and a new one is tinted", async ({ player }) => {
   await player.open();
   await player.click("Almanac");
   for (const rules of ["Adventure", "Standard", "Outbreak"]) {
@@ -31,7 +31,8 @@ test("every kind has a drawing of its own, and a new one a name plate", async ({
   }
   const ownKind = '[zombies.cone]\nlike = "zombie"\nname = "Conehead"';
   await player.open(packed("custom", SKIRMISH.replace('"zombie" }', '"cone" }') + ownKind));
-  await expect(player.part("waiting").locator(".plate")).toContainText("Conehead");
+  const drawing = player.page.getByRole("img", { name: /Conehead/ }).locator(".tinted use");
+  await expect(drawing).toHaveAttribute("href", "#art-zombie");
 });
 
 test("a turn is shown in order, and any input skips it and still counts", async ({ player }) => {
