@@ -31,12 +31,13 @@ pub mod zombies;
 
 pub use game::{
     Game, Outcome,
+    decision::{Decision, Offer},
     digestible::{Digest, Digestible},
     event::{Event, EventSink, Subject},
     game_status::GameStatus,
     game_world::GameWorld,
     moves::{Move, Refusal},
-    outlook::{Arrival, Decision, Guard, Outlook, Packet, Reading},
+    outlook::{Arrival, Guard, Note, Outlook, Packet, Reading},
     position::{Area, Direction, Position},
 };
 pub use objects::{
@@ -65,6 +66,7 @@ pub use rules::{
     factory::Factory,
     level::{Level, UnknownLevel},
     order::{Obstacle, Order, OrderRule},
+    perk::Perk,
     rule::Rule,
 };
 pub use world::random::JavaRandom;

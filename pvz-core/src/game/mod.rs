@@ -1,5 +1,6 @@
 //! A game as it is played and read: moves in, events out.
 
+pub(crate) mod decision;
 pub(crate) mod digest;
 pub(crate) mod digestible;
 pub(crate) mod event;

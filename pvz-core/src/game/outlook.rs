@@ -1,9 +1,9 @@
 //! What a player can see that is not on the board.
 
-use crate::{Kind, Look, Move};
+use crate::{Decision, Kind, Look, Perk};
 
 /// All that the [`Rule`](crate::Rule)s tell of a game as it stands. Time is counted in turns: a turn is
-/// as long as a [`Move::Wait`] takes, which is one cycle unless a rule says otherwise.
+/// as long as a [`Move::Wait`](crate::Move::Wait) takes, which is one cycle unless a rule says otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outlook {
@@ -15,6 +15,10 @@ pub struct Outlook {
     pub arrivals: Vec<Arrival>,
     /// What stands between a row and the house.
     pub guards: Vec<Guard>,
+    /// The perks that the player holds.
+    pub perks: Vec<&'static Perk>,
+    /// What to bear in mind, such as a goal, the most important first.
+    pub notes: Vec<Note>,
     /// A choice that must be made before the game can go on.
     pub decision: Option<Decision>,
     /// Figures to show, the most important first.
@@ -45,6 +49,8 @@ pub struct Packet {
     pub kind: &'static Kind,
     /// The turns that must end before it can be used again.
     pub recharge: u32,
+    /// The plant as it would be with no perk, so that a changed figure can be shown as changed.
+    pub usual: &'static Kind,
 }
 
 /// A zombie that is going to enter.
@@ -57,12 +63,14 @@ pub struct Arrival {
     pub row: i8,
     /// The turns that end before the one in which it is due. At 0 it comes with this turn's end.
     pub after: u32,
+    /// The column in which it rises, unless it comes in from the right.
+    pub col: Option<i8>,
 }
 
 impl Arrival {
     /// An arrival.
     pub const fn new(kind: &'static Kind, row: i8, after: u32) -> Self {
-        Self { kind, row, after }
+        Self { kind, row, after, col: None }
     }
 }
 
@@ -83,22 +91,20 @@ impl Guard {
     }
 }
 
-/// A question, and the moves that answer it.
+/// Something to bear in mind for as long as it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Decision {
-    /// What is asked, in whole sentences.
-    pub question: String,
-    /// The kinds that bear on the answer, such as the zombies that are to be faced.
-    pub concerning: Vec<&'static Kind>,
-    /// The answers.
-    pub moves: Vec<Move>,
+pub struct Note {
+    /// A short sentence.
+    pub text: String,
+    /// The kind that it speaks of, if it speaks of one.
+    pub kind: Option<&'static Kind>,
 }
 
-impl Decision {
-    /// A decision.
-    pub fn new(question: impl Into<String>, moves: Vec<Move>) -> Self {
-        Self { question: question.into(), concerning: Vec::new(), moves }
+impl Note {
+    /// A note.
+    pub fn new(text: impl Into<String>, kind: Option<&'static Kind>) -> Self {
+        Self { text: text.into(), kind }
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Capability {
 }
 
 static CONTROLLED: Capability = Capability::new("controlled");
+static MARKER: Capability = Capability::new("marker");
 
 impl Capability {
     /// A new capability.
@@ -28,6 +29,11 @@ impl Capability {
     /// The capability of an object that stands for the player on the lawn.
     pub const fn controlled() -> &'static Self {
         &CONTROLLED
+    }
+
+    /// The capability of an object that only points out its tile, as where a blow is going to fall.
+    pub const fn marker() -> &'static Self {
+        &MARKER
     }
 
     /// The name that it was declared with.

@@ -4,13 +4,14 @@ pub(crate) mod choice;
 pub(crate) mod factory;
 pub(crate) mod level;
 pub(crate) mod order;
+pub(crate) mod perk;
 pub(crate) mod rule;
 pub(crate) mod running;
 
 use std::sync::Arc;
 
 use crate::{
-    Factory, GameWorld, Kind, Move, Order, Rule, plants,
+    Factory, GameWorld, Kind, Move, Order, Perk, Rule, plants,
     rules::{factory::register, running::RunningRule},
     zombies,
 };
@@ -68,6 +69,8 @@ struct Description {
     sky_sun_period: u32,
     plants: Factory,
     zombies: Factory,
+    scenery: Vec<&'static Kind>,
+    perks: Vec<&'static Perk>,
     orders: Vec<&'static Order>,
     starting_coins: u32,
     has_turns: bool,
@@ -87,6 +90,8 @@ impl Rules {
             sky_sun_period: 0,
             plants: Factory::new(&[]),
             zombies: Factory::new(&[]),
+            scenery: Vec::new(),
+            perks: Vec::new(),
             orders: Vec::new(),
             starting_coins: 0,
             has_turns: false,
@@ -143,6 +148,18 @@ impl Rules {
     #[must_use]
     pub fn with_zombie(self, kind: &'static Kind) -> Self {
         self.change(|rules| rules.zombies.register(kind))
+    }
+
+    /// Lists a kind that is neither plant nor zombie, so that an almanac can show it.
+    #[must_use]
+    pub fn with_scenery(self, kind: &'static Kind) -> Self {
+        self.change(|rules| register(&mut rules.scenery, kind))
+    }
+
+    /// Lists a perk that the player may come to hold, likewise.
+    #[must_use]
+    pub fn with_perk(self, perk: &'static Perk) -> Self {
+        self.change(|rules| register(&mut rules.perks, perk))
     }
 
     /// Registers a move for the player, in the place of any with the same name.
@@ -235,6 +252,16 @@ impl Rules {
     /// The zombie factory.
     pub fn zombies(&self) -> &Factory {
         &self.0.zombies
+    }
+
+    /// The kinds that have been [listed](Self::with_scenery) besides the plants and the zombies.
+    pub fn scenery(&self) -> &[&'static Kind] {
+        &self.0.scenery
+    }
+
+    /// The perks that have been [listed](Self::with_perk).
+    pub fn perks(&self) -> &[&'static Perk] {
+        &self.0.perks
     }
 
     /// The moves that these rules add.

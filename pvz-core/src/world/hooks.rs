@@ -36,7 +36,7 @@ impl World {
 
     pub(crate) fn outlook(&self) -> Outlook {
         let plants = self.rules.plants().kinds().iter();
-        let packets = plants.map(|kind| Packet { kind, recharge: 0 }).collect();
+        let packets = plants.map(|kind| Packet { kind, recharge: 0, usual: kind }).collect();
         let mut outlook = Outlook { packets, ..Outlook::default() };
         self.running_rules().for_each(|rule| rule.publish(self, &mut outlook));
         outlook
