@@ -51,12 +51,17 @@ pub struct Listing {
     pub par: Option<u32>,
     /// Its text.
     pub source: &'static str,
+    /// What is told once it is won, if it ends a chapter.
+    pub epilogue: Option<&'static str>,
+    /// The name of the rule set to go on to once it is won, if that is not the next scenario.
+    pub leads_to: Option<&'static str>,
 }
 
 impl Listing {
     /// A listing that has its id for a name, and no par.
     pub fn new(id: &'static str, group: &'static str, source: &'static str) -> Self {
-        Self { id, group, name: id.to_owned(), about: String::new(), par: None, source }
+        let (name, about) = (id.to_owned(), String::new());
+        Self { id, group, name, about, par: None, source, epilogue: None, leads_to: None }
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Role {
     Prize,
     /// It just lies there.
     Scenery,
+    /// It points out its tile, and should be seen whatever else is there.
+    Marker,
 }
 
 impl Role {
@@ -33,6 +35,7 @@ impl Role {
             Self::Bystander => "bystander",
             Self::Prize => "prize",
             Self::Scenery => "scenery",
+            Self::Marker => "marker",
         }
     }
 
@@ -40,6 +43,7 @@ impl Role {
     pub fn of(kind: &Kind) -> Self {
         let tests = [
             (kind.can(Capability::controlled()), Self::Player),
+            (kind.can(Capability::marker()), Self::Marker),
             (kind.can(&HOSTILE) || kind.prevents_victory(), Self::Threat),
             (kind.can(&ROOTED), Self::Plant),
             (kind.fills_tile(), Self::Bystander),

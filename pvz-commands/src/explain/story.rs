@@ -137,7 +137,7 @@ fn weigh(event: &Event) -> Option<(u8, Tone)> {
         Event::Entered { who, .. } => match Role::of(who.kind) {
             Role::Threat => (7, Tone::Bad),
             Role::Prize => (1, Tone::Plain),
-            Role::Scenery => return None,
+            Role::Scenery | Role::Marker => return None,
             _ => (2, Tone::Plain),
         },
         Event::Narrated { who, .. } if Role::of(who.kind) == Role::Bystander => (3, Tone::Plain),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use pvz_core::{Kind, Outlook};
+use pvz_core::{Arrival, Kind, Outlook, Position};
 
 use crate::Scene;
 
@@ -24,6 +24,8 @@ pub struct Group {
     pub row: i8,
     /// How many.
     pub count: u32,
+    /// The column in which they rise, unless they come in from the right.
+    pub col: Option<i8>,
 }
 
 impl Wave {
@@ -47,13 +49,18 @@ impl Group {
 
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in row {}", pvz_commands::count(self.count, self.kind.name()), self.row)
+        let zombies = pvz_commands::count(self.count, self.kind.name());
+        match self.col {
+            Some(col) => write!(f, "{zombies} rising at {}", Position::new(col, self.row)),
+            None => write!(f, "{zombies} in row {}", self.row),
+        }
     }
 }
 
 impl Scene {
     /// The arrivals after this turn's, in a line of at most `width` columns, if there are any:
-    /// `Turn 3: Z>0 2Vz>1` is a Zombie into row 0 and two Vaulters into row 1.
+    /// `Turn 3: Z>0 2Vz>1` is a Zombie into row 0 and two Vaulters into row 1, and `Z^5,1`
+    /// is a Zombie that rises at (5, 1).
     pub fn timeline(&self, width: usize) -> Option<String> {
         const MORE: &str = " ...";
         let mut line = String::new();
@@ -62,8 +69,11 @@ impl Scene {
                 self.turn.map_or_else(|| wave.when(), |turn| format!("Turn {}", turn + wave.after));
             let mut heading = format!("{}{when}:", if line.is_empty() { "" } else { "  " });
             for group in &wave.groups {
-                let entry =
-                    format!("{} {}>{}", std::mem::take(&mut heading), group.label(), group.row);
+                let place = match group.col {
+                    Some(col) => format!("^{col},{}", group.row),
+                    None => format!(">{}", group.row),
+                };
+                let entry = format!("{} {}{place}", std::mem::take(&mut heading), group.label());
                 if line.len() + entry.len() + MORE.len() > width {
                     return Some(line + MORE);
                 }
@@ -77,10 +87,11 @@ impl Scene {
 pub(super) fn waves(outlook: &Outlook) -> Vec<Wave> {
     let mut arrivals = outlook.arrivals.clone();
     arrivals.sort_by_key(|arrival| (arrival.after, arrival.row));
-    let wave = |arrivals: &[pvz_core::Arrival]| {
-        let alike = arrivals.chunk_by(|one, next| (one.row, one.kind) == (next.row, next.kind));
-        let groups =
-            alike.map(|run| Group { kind: run[0].kind, row: run[0].row, count: run.len() as u32 });
+    let wave = |arrivals: &[Arrival]| {
+        let groups = arrivals.chunk_by(Arrival::eq).map(|alike| {
+            let Arrival { kind, row, col, .. } = alike[0];
+            Group { kind, row, col, count: alike.len() as u32 }
+        });
         Wave { after: arrivals[0].after, groups: groups.collect() }
     };
     arrivals.chunk_by(|one, next| one.after == next.after).map(wave).collect()

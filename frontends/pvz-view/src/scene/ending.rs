@@ -19,6 +19,10 @@ pub struct Ending {
     pub cause: Option<String>,
     /// The row in which it was lost, if it was lost in one.
     pub lost_row: Option<i8>,
+    /// What is told at the end of a chapter, if this win ends one.
+    pub epilogue: Option<&'static str>,
+    /// The name of the rule set that this win leads on to, if it leads to one.
+    pub leads_to: Option<&'static str>,
 }
 
 impl Ending {
@@ -38,6 +42,8 @@ impl Ending {
             assistance: None,
             cause: None,
             lost_row: None,
+            epilogue: None,
+            leads_to: None,
         })
     }
 
@@ -47,7 +53,10 @@ impl Ending {
         let mark = assistance.map_or(String::new(), |help| format!(" (assisted by {help})"));
         let (cause, lost_row) = (!self.is_win()).then(|| cause_of_loss(session)).flatten().unzip();
         let lost_row = lost_row.flatten();
-        Self { share: self.share.map(|line| line + &mark), assistance, cause, lost_row, ..self }
+        let won = session.rule_set().listing().filter(|_| self.is_win());
+        let (epilogue, leads_to) = won.map_or((None, None), |it| (it.epilogue, it.leads_to));
+        let share = self.share.map(|line| line + &mark);
+        Self { share, assistance, cause, lost_row, epilogue, leads_to, ..self }
     }
 
     /// All of it but the outcome, in words.
@@ -57,7 +66,8 @@ impl Ending {
             .filter(|stars| *stars > 0)
             .map(|stars| format!("Stars: {stars} of {}.", Outlook::MAX_STARS));
         let share = self.share.iter().map(|line| format!("To share: {line}"));
-        stars.into_iter().chain(self.lines.iter().cloned()).chain(share).collect()
+        let epilogue = self.epilogue.map(str::to_owned);
+        stars.into_iter().chain(self.lines.iter().cloned()).chain(epilogue).chain(share).collect()
     }
 
     /// Whether the player won.

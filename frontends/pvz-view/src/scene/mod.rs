@@ -12,7 +12,7 @@ pub(crate) mod tile;
 
 use preview::Preview;
 use pvz_commands::{Session, explain::Forecast};
-use pvz_core::{Decision, Game, GameStatus, Position, Reading};
+use pvz_core::{Decision, Game, GameStatus, Note, Perk, Position, Reading};
 
 use crate::{Ending, Lane, Packet, Piece, Tile, Wave};
 
@@ -38,6 +38,10 @@ pub struct Scene {
     pub settings: Vec<String>,
     /// The plants in hand.
     pub packets: Vec<Packet>,
+    /// The perks that the player holds.
+    pub perks: Vec<&'static Perk>,
+    /// What to bear in mind, such as a goal, the most important first.
+    pub notes: Vec<Note>,
     /// The rows, from the top.
     pub lanes: Vec<Lane>,
     /// The arrivals that have been announced, soonest first.
@@ -119,6 +123,8 @@ impl Scene {
             turn_outcome: preview.map(|preview| preview.outcome),
             ending: Ending::of(game, &outlook),
             decision: outlook.decision,
+            perks: outlook.perks,
+            notes: outlook.notes,
             tiles,
         }
     }

@@ -9,6 +9,8 @@ pub struct Packet {
     pub kind: &'static Kind,
     /// Whether it can be used now.
     pub readiness: Readiness,
+    /// The plant as it would be with no perk, so that a changed figure can be shown as changed.
+    pub usual: &'static Kind,
 }
 
 /// Whether a [`Packet`] can be used now.
@@ -30,7 +32,7 @@ impl Packet {
             (0, lack) => Readiness::Short(lack),
             (turns, _) => Readiness::Recharging(turns),
         };
-        Self { kind: packet.kind, readiness }
+        Self { kind: packet.kind, readiness, usual: packet.usual }
     }
 
     /// Whether it can be used now.

@@ -1,4 +1,4 @@
-use pvz_core::{Choice, Decision, Game, Kind, Move, Order};
+use pvz_core::{Choice, Decision, Game, Kind, Move, Offer, Order};
 
 /// Something that the player is being asked: a rule's decision, or an order's parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +25,20 @@ pub struct Answer {
     pub label: String,
     /// The kind that it names, if it names one.
     pub kind: Option<&'static Kind>,
+    /// What it brings, if there is more to that than its label.
+    pub offer: Option<Offer>,
     /// With more than one, a further question tells them apart.
     pub(super) moves: Vec<Move>,
 }
 
 impl Question {
     pub(super) fn of_decision(decision: &Decision) -> Self {
-        let question = Self::among(decision.question.clone(), &decision.moves);
+        let mut question = Self::among(decision.question.clone(), &decision.moves);
+        for answer in &mut question.answers {
+            if let Some(offer) = decision.offer(answer.moves[0]) {
+                (answer.label, answer.offer) = (offer.title.clone(), Some(offer.clone()));
+            }
+        }
         Self { concerning: decision.concerning.clone(), is_binding: true, ..question }
     }
 
@@ -84,7 +91,7 @@ impl Answer {
             Choice::Nothing => (pvz_commands::command_line(chosen), None),
             other => (other.to_string(), None),
         };
-        Self { label, kind, moves: vec![chosen] }
+        Self { label, kind, offer: None, moves: vec![chosen] }
     }
 
     pub(super) fn is_direction(&self) -> bool {
