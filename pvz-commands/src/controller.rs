@@ -1,7 +1,7 @@
 use pvz_core::{Game, Level, Move};
 
 use crate::{
-    Assistance, CommandError, MAX_LINE_BYTES, Reply, Response, RuleSet, Session, Storage,
+    Assistance, CommandError, Date, MAX_LINE_BYTES, Reply, Response, RuleSet, Session, Storage,
     commands::take_back, printable,
 };
 
@@ -42,6 +42,11 @@ impl Controller {
     pub fn with_seeds(mut self, draw: fn() -> i64) -> Self {
         self.session.draw_seed = Some(draw);
         self
+    }
+
+    /// Tells the date, from which on a game with its seed is the [daily run](Session::daily).
+    pub fn set_today(&mut self, today: Date) {
+        self.session.today = Some(today);
     }
 
     /// Has a hint or an undo that would cost the record be asked for twice. It is for frontends that a person

@@ -26,6 +26,7 @@ mod command;
 mod commands;
 mod controller;
 mod course;
+mod date;
 mod error;
 pub mod explain;
 mod layout;
@@ -45,6 +46,7 @@ mod timeline;
 pub use args::{Args, unknown_word};
 pub use command::{Command, Spec};
 pub use controller::Controller;
+pub use date::Date;
 pub use error::{CommandError, ErrorKind, RecordFault, Refused};
 pub use layout::{Grid, Layout};
 pub use memory_storage::MemoryStorage;
@@ -54,7 +56,10 @@ pub use replay::{Replay, Step};
 pub use reply::{Notice, Reply, Response};
 pub use rule_set::{Dialect, RuleSet};
 pub use scenarios::{Listing, MAX_SCENARIO_BYTES, MAX_SCENARIO_FILE_BYTES, Mistake, ScenarioBook};
-pub use session::{Assistance, Session};
+pub use session::{Assistance, DailyAttempt, Session};
 pub use storage::{Document, Journal, NoStorage, Storage, StorageError};
-pub use stored::{FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress, transfer};
+pub use stored::{
+    DailyResult, DailyResults, FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress,
+    transfer,
+};
 pub use text::{MAX_LINE_BYTES, count, decode, printable};

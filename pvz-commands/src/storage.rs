@@ -14,6 +14,10 @@ pub enum Document<'a> {
     PendingRecords,
     /// Stars that were won while [`Progress`](Self::Progress) could not take them.
     PendingProgress,
+    /// The results of daily runs.
+    Daily,
+    /// Daily results that came while [`Daily`](Self::Daily) could not take them.
+    PendingDaily,
 }
 
 impl<'a> Document<'a> {
@@ -26,6 +30,8 @@ impl<'a> Document<'a> {
             Self::Progress => "progress.json",
             Self::PendingRecords => "records-pending.json",
             Self::PendingProgress => "progress-pending.json",
+            Self::Daily => "daily.json",
+            Self::PendingDaily => "daily-pending.json",
         }
     }
 }

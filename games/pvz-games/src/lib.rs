@@ -7,8 +7,7 @@
 use std::sync::LazyLock;
 
 use pvz_bot::Hint;
-use pvz_commands::RuleSet;
-use time::UtcDateTime;
+use pvz_commands::{Date, RuleSet};
 
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
     vec![
@@ -29,7 +28,7 @@ pub fn rule_sets() -> Vec<RuleSet> {
     RULE_SETS.clone()
 }
 
-/// The rule set of the daily run.
+/// The rule set of the daily run, unless the player names another.
 pub const DAILY_RULES: &str = "siege";
 
 /// The seed of the daily run at a moment, in seconds since 1970: its date in UTC.
@@ -39,8 +38,5 @@ pub const DAILY_RULES: &str = "siege";
 /// assert_eq!(pvz_games::daily_seed(1_709_251_200), 2024_03_01);
 /// ```
 pub fn daily_seed(unix_seconds: i64) -> i64 {
-    let date = UtcDateTime::from_unix_timestamp(unix_seconds).unwrap_or(UtcDateTime::UNIX_EPOCH);
-    i64::from(date.year()) * 10_000
-        + i64::from(u8::from(date.month())) * 100
-        + i64::from(date.day())
+    Date::at(unix_seconds).seed()
 }

@@ -1,3 +1,4 @@
+mod daily;
 mod going_back;
 mod persistence;
 mod required_records;
@@ -5,12 +6,13 @@ mod stars;
 
 use std::{fmt, mem};
 
+pub use daily::DailyAttempt;
 use pvz_core::{Event, Game, GameStatus, JavaRandom, Level, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CommandError, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage, command_line,
-    commands, explain, printable,
+    CommandError, Date, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage,
+    command_line, commands, explain, printable,
     stored::{Autosave, Restored},
     timeline::{Entry, Timeline},
 };
@@ -46,6 +48,7 @@ pub struct Session {
     pub(crate) storage: Box<dyn Storage>,
     pub(crate) timeline: Timeline,
     pub(crate) draw_seed: Option<fn() -> i64>,
+    pub(crate) today: Option<Date>,
     pub(crate) asks_before_help: bool,
     pub(crate) uses_plain_words: bool,
     /// The help that the player has just been cautioned about.
@@ -65,6 +68,7 @@ impl Session {
             rule_set,
             storage: Box::new(NoStorage),
             draw_seed: None,
+            today: None,
             asks_before_help: false,
             uses_plain_words: false,
             cautioned: None,
@@ -105,6 +109,8 @@ impl Session {
             }
             return Ok(self.timeline.push(Entry::Automatic(chosen), &mut self.events)?);
         }
+        self.game().check(chosen)?;
+        self.begin_daily_attempt();
         self.timeline.push(Entry::Move(chosen), &mut self.events)?;
         self.cautioned = None;
         if chosen.is_cheat() {
@@ -115,6 +121,9 @@ impl Session {
             let registry = self.rule_set.registry().clone();
             registry.commands().for_each(|command| command.new_cycle_started(self));
             self.is_starting_cycle = false;
+        }
+        if takes_time || self.game().outcome().is_some() {
+            self.keep_daily_result();
         }
         if self.game().outcome().is_some() {
             self.submit_score();
@@ -139,9 +148,10 @@ impl Session {
         self.timeline.now().settings.get(name).map(|value| &**value)
     }
 
-    /// Every setting with its value, by name.
+    /// Every setting of the commands with its value, by name.
     pub fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.timeline.now().settings.iter().map(|(name, value)| (&**name, &**value))
+        let all = self.timeline.now().settings.iter().map(|(name, value)| (&**name, &**value));
+        all.filter(|(name, _)| *name != daily::ATTEMPT)
     }
 
     /// Sets a setting, or clears it if `value` is blank. Settings are undone, saved and reset with
@@ -239,6 +249,9 @@ impl Session {
         let timeline = Timeline::new(Game::new(rule_set.rules(), level, seed));
         self.set_game_aside();
         self.adopt(Restored { rule_set, timeline, assistance: None });
+        if let Some(attempt) = self.daily() {
+            self.inform(attempt.to_string());
+        }
     }
 
     fn adopt(&mut self, Restored { rule_set, mut timeline, assistance }: Restored) {

@@ -20,7 +20,8 @@ impl Session {
         Ok(Some(records.get(self.rule_set.rules(), self.game().level())))
     }
 
-    /// A line for each rule set on offer that keeps records, with its record at each level.
+    /// A line for each rule set on offer that keeps records, with its record at each level, and
+    /// then the daily results, if the frontend has [told the date](crate::Controller::set_today).
     ///
     /// # Errors
     ///
@@ -43,7 +44,10 @@ impl Session {
                 .then(|| format!("{name}: {}", shown.join(", ")))
         };
         let in_book = self.library.iter().filter(|known| known.dialect().record_book == Some(book));
-        Ok(in_book.flat_map(|known| known.revisions().enumerate()).filter_map(line).collect())
+        let lines = in_book.flat_map(|known| known.revisions().enumerate()).filter_map(line);
+        // One damaged file does not hide the other.
+        let daily = self.daily_lines().unwrap_or_else(|error| vec![error.to_string()]);
+        Ok(lines.chain(daily).collect())
     }
 
     /// The help that keeps this game from setting a record, under a rule set that minds.

@@ -25,11 +25,14 @@ pub enum FileKind {
     Export,
     /// A scenario, which is what any text but JSON is taken for.
     Scenario,
+    /// `daily.json`.
+    Daily,
 }
 
 impl FileKind {
     /// An export is first, since it holds the others.
-    const IN_JSON: [Self; 4] = [Self::Export, Self::Save, Self::Records, Self::Progress];
+    const IN_JSON: [Self; 5] =
+        [Self::Export, Self::Save, Self::Records, Self::Progress, Self::Daily];
 
     /// What `bytes` hold, however damaged the rest of them is. None for another program's JSON.
     pub fn of(bytes: &[u8]) -> Option<Self> {
@@ -66,6 +69,7 @@ impl FileKind {
             Self::Save => ("pvz-save", "a pvz save"),
             Self::Records => ("pvz-records", "a pvz records file"),
             Self::Progress => ("pvz-progress", "a pvz progress file"),
+            Self::Daily => ("pvz-daily", "a pvz file of daily results"),
             Self::Export => ("pvz-export", "a pvz export"),
             Self::Scenario => ("", "a scenario"),
         }

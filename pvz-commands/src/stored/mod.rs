@@ -3,6 +3,7 @@
 mod autosave;
 mod bests;
 mod course_records;
+mod daily;
 mod fault;
 mod file_kind;
 mod progress;
@@ -16,6 +17,7 @@ pub mod transfer;
 pub use autosave::MAX_JOURNAL_BYTES;
 pub(crate) use autosave::{Autosave, read_journal};
 pub(crate) use bests::Bests;
+pub use daily::{DailyResult, DailyResults};
 pub(crate) use fault::Fault;
 pub use file_kind::FileKind;
 pub use progress::{Medal, Progress};

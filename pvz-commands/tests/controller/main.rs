@@ -1,6 +1,7 @@
 //! The controller, driven by lines as a frontend drives it.
 
 mod commands;
+mod daily;
 mod explain;
 mod history;
 mod journal;

@@ -48,6 +48,8 @@ pub struct Report {
     pub results: usize,
     /// Best scores.
     pub records: usize,
+    /// Results of daily runs.
+    pub daily_results: usize,
     /// Unfinished games.
     pub games: usize,
     /// The last finished game, if there is one.
@@ -68,6 +70,7 @@ impl Report {
         let all = [
             (self.results, "battle result"),
             (self.records, "record"),
+            (self.daily_results, "daily result"),
             (self.games, "unfinished game"),
             (self.finished_games, "finished game"),
             (self.scenarios, "scenario"),

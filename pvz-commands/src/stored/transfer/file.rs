@@ -13,7 +13,8 @@ pub const MAX_EXPORT_BYTES: usize = 16 << 20;
 /// The most unfinished games in one, and the most scenarios.
 pub(super) const MAX_ITEMS: usize = 2000;
 const KIND: FileKind = FileKind::Export;
-const VERSION: u64 = 1;
+/// Version 2 adds `daily`. An export without it stays at 1, which earlier releases import.
+const VERSION: u64 = 2;
 
 /// Each part is a whole document with a version of its own, so that one can fail alone.
 #[derive(Default, Serialize, Deserialize)]
@@ -23,6 +24,8 @@ pub(super) struct ExportFile {
     version: u64,
     pub progress: Option<Value>,
     pub records: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Value>,
     pub games: Vec<Value>,
     pub last_game: Option<Value>,
     pub scenarios: Vec<String>,
@@ -30,14 +33,16 @@ pub(super) struct ExportFile {
 }
 
 impl ExportFile {
-    /// A file of progress or of records is read as an export with that one part.
+    /// A file of progress, records or daily results is read as an export with that one part.
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let text = text_within(bytes, MAX_EXPORT_BYTES)?;
         let whole = || serde_json::from_str(&text).map(Some);
+        let newest = if text.contains("\"daily\"") { VERSION } else { 1 };
         let file = match FileKind::of_text(&text) {
             Some(FileKind::Progress) => Self { progress: whole()?, ..Self::default() },
             Some(FileKind::Records) => Self { records: whole()?, ..Self::default() },
-            _ => KIND.check(&text, VERSION).and_then(|()| Ok(serde_json::from_str(&text)?))?,
+            Some(FileKind::Daily) => Self { daily: whole()?, ..Self::default() },
+            _ => KIND.check(&text, newest).and_then(|()| Ok(serde_json::from_str(&text)?))?,
         };
         if file.games.len().max(file.scenarios.len()) > MAX_ITEMS {
             return Err(too_many());
@@ -46,7 +51,8 @@ impl ExportFile {
     }
 
     pub fn into_text(self) -> Result<String, Fault> {
-        let file = Self { format: KIND.format().to_owned(), version: VERSION, ..self };
+        let version = if self.daily.is_some() { VERSION } else { 1 };
+        let file = Self { format: KIND.format().to_owned(), version, ..self };
         let text = serde_json::to_string_pretty(&file)? + "\n";
         if text.len() > MAX_EXPORT_BYTES {
             Err(Fault::TooLarge(MAX_EXPORT_BYTES))

@@ -7,7 +7,7 @@ use super::{
     file::{ExportFile, scenario_text},
 };
 use crate::{
-    CommandError, Progress,
+    CommandError, DailyResults, Progress,
     stored::{
         autosave::read_journal, bests::Bests, fault::Fault, save::SaveFile,
         shared_records::SharedRecords,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Adds what is in `bytes`, which errors call `name`, to what is stored. It takes an export, or a
-/// file of progress or of records.
+/// file of progress, records or daily results.
 ///
 /// Nothing stored is replaced but a result by a better one, so a second import adds nothing. A
 /// part that cannot be read or stored is reported, and the rest still goes in.
@@ -33,6 +33,7 @@ pub fn import(into: &dyn Collections, name: &str, bytes: &[u8]) -> Result<Report
     Ok(Report {
         results: import.bests::<Progress>(file.progress, "the stars"),
         records: import.bests::<SharedRecords>(file.records, "the records"),
+        daily_results: import.bests::<DailyResults>(file.daily, "the daily results"),
         scenarios: import.scenarios(&file.scenarios),
         games: import.games(&file.games),
         finished_games: import.last_game(file.last_game),

@@ -5,7 +5,7 @@ use super::{
     file::{ExportFile, MAX_ITEMS, scenario_text, too_many},
 };
 use crate::{
-    CommandError, Progress, decode,
+    CommandError, DailyResults, Progress, decode,
     stored::{
         autosave::read_journal, bests::Bests, fault::Fault, save::SaveFile,
         shared_records::SharedRecords,
@@ -21,16 +21,19 @@ pub fn export(from: &dyn Collections) -> Result<(String, Report), CommandError> 
     let mut failures = Vec::new();
     let (progress, results) = bests::<Progress>(from, &mut failures).unzip();
     let (records, scores) = bests::<SharedRecords>(from, &mut failures).unzip();
+    let (daily, days) = bests::<DailyResults>(from, &mut failures).filter(|it| it.1 > 0).unzip();
     let journal = |bytes: &[u8]| Ok(serde_json::to_value(read_journal(bytes)?)?);
     let save = |bytes: &[u8]| Ok(serde_json::to_value(SaveFile::parse(&decode(bytes).0)?)?);
     let mut file = ExportFile::default();
     (file.progress, file.records, file.settings) = (progress, records, from.settings());
+    file.daily = daily;
     file.games = items(from, Collection::Games, journal, &mut failures);
     file.last_game = items(from, Collection::LastGame, save, &mut failures).pop();
     file.scenarios = items(from, Collection::Scenarios, scenario_text, &mut failures);
     let report = Report {
         results: results.unwrap_or(0),
         records: scores.unwrap_or(0),
+        daily_results: days.unwrap_or(0),
         games: file.games.len(),
         finished_games: file.last_game.iter().len(),
         scenarios: file.scenarios.len(),
