@@ -1,4 +1,4 @@
-use pvz_commands::{Assistance, Replay, Session, count, explain::Role};
+use pvz_commands::{Assistance, DailyAttempt, Replay, Session, count, explain::Role};
 use pvz_core::{Event, Game, GameStatus, Outcome, Outlook};
 
 /// How a game ended.
@@ -15,6 +15,8 @@ pub struct Ending {
     pub share: Option<String>,
     /// The first help that the game had. The line to share says so too.
     pub assistance: Option<Assistance>,
+    /// The attempt at a daily run that it was. The line to share says so too.
+    pub daily: Option<DailyAttempt>,
     /// A sentence on why the game was lost.
     pub cause: Option<String>,
     /// The row in which it was lost, if it was lost in one.
@@ -40,6 +42,7 @@ impl Ending {
             stars: outlook.stars,
             share: outlook.boast.as_ref().map(share),
             assistance: None,
+            daily: None,
             cause: None,
             lost_row: None,
             epilogue: None,
@@ -48,15 +51,21 @@ impl Ending {
     }
 
     /// Adds what only the game's history can tell.
-    pub(super) fn in_session(self, session: &Session) -> Self {
-        let assistance = session.assistance();
-        let mark = assistance.map_or(String::new(), |help| format!(" (assisted by {help})"));
+    pub(super) fn in_session(mut self, session: &Session) -> Self {
+        let (assistance, daily) = (session.assistance(), session.daily());
+        let mark = daily.map_or(String::new(), |attempt| match attempt.number {
+            1 => " (daily)".to_owned(),
+            later => format!(" (daily, attempt {later})"),
+        });
+        let mark =
+            mark + &assistance.map_or(String::new(), |help| format!(" (assisted by {help})"));
+        self.lines.extend(daily.map(|it| format!("{it} Streak: {}.", count(it.streak, "day"))));
         let (cause, lost_row) = (!self.is_win()).then(|| cause_of_loss(session)).flatten().unzip();
         let lost_row = lost_row.flatten();
         let won = session.rule_set().listing().filter(|_| self.is_win());
         let (epilogue, leads_to) = won.map_or((None, None), |it| (it.epilogue, it.leads_to));
         let share = self.share.map(|line| line + &mark);
-        Self { share, assistance, cause, lost_row, epilogue, leads_to, ..self }
+        Self { share, assistance, daily, cause, lost_row, epilogue, leads_to, ..self }
     }
 
     /// All of it but the outcome, in words.
