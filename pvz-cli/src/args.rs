@@ -24,7 +24,7 @@ pub struct GameArgs {
     pub seed: Option<i64>,
     #[command(flatten)]
     pub rules: RulesArg,
-    /// Play today's siege, whose seed is the date in UTC
+    /// Play today's siege, or today's run of --rules, or go on with it. Its seed is the date in UTC
     #[arg(long, conflicts_with_all = ["seed", "scenario", "load", "resume"])]
     pub daily: bool,
     /// Remove cheatPlant and addZombie

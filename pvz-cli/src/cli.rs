@@ -40,7 +40,7 @@ enum Tool {
     Tui(tools::tui::Args),
     /// Show the last finished game, or a saved one, move by move
     Replay(tools::replay::Args),
-    /// List the records of each rule set and level
+    /// List the records of each rule set and level, and the daily results
     Records,
     /// List the unfinished games that --resume can continue
     Games,

@@ -94,6 +94,8 @@ fn path(document: Document<'_>) -> io::Result<PathBuf> {
         (
             Document::Records
             | Document::Progress
+            | Document::Daily
+            | Document::PendingDaily
             | Document::PendingRecords
             | Document::PendingProgress,
             ..,

@@ -29,7 +29,7 @@ pub struct ExportArgs {
 
 #[derive(Debug, clap::Args)]
 pub struct ImportArgs {
-    /// An export from pvz or from the browser game, a progress.json or a records.json
+    /// An export from pvz or from the browser game, a progress.json, records.json or daily.json
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
 }

@@ -4,6 +4,7 @@ mod adventure;
 mod arguments;
 mod bots;
 mod continuity;
+mod daily;
 mod engine;
 mod files;
 #[cfg(unix)]
