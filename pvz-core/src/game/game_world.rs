@@ -89,6 +89,10 @@ pub trait GameWorld: GameStatus + sealed::Write {
     /// Sets how many zombies have yet to enter, and the chance of one in each cycle.
     fn set_invasion(&mut self, remaining: u32, chance: f64);
 
+    /// Has this game sell `kind` from now on, in the place of any plant with its name. Its
+    /// [`rules`](GameStatus::rules) change, and those of no other game.
+    fn sell_plant(&mut self, kind: &'static Kind);
+
     /// Has the zombies win at the end of this cycle.
     fn lose(&mut self);
 

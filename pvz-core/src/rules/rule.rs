@@ -1,4 +1,7 @@
-use crate::{Digestible, GameStatus, GameWorld, Kind, Move, Obstacle, Outcome, Outlook, Subject};
+use crate::{
+    Attack, Cause, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle, Outcome,
+    Outlook, Subject,
+};
 
 /// A part of a game that is no object: a clock, an economy, a way to win. Add it with
 /// [`Rules::with_rule`](crate::Rules::with_rule).
@@ -82,6 +85,29 @@ pub trait Rule: Send + Sync + 'static {
     /// first. Only the first rule that names any is followed.
     fn acting_order(&self) -> &'static [&'static Kind] {
         &[]
+    }
+
+    /// Changes an attack that `target` is about to [take](crate::Me::take).
+    fn alter_hit(&self, state: &Self::State, target: ObjectView<'_>, attack: &mut Attack) {}
+
+    /// Runs once `target` has taken an attack, whether or not it lives.
+    fn on_hit(
+        &self,
+        state: &mut Self::State,
+        world: &mut dyn GameWorld,
+        target: Subject,
+        attack: &Attack,
+    ) {
+    }
+
+    /// Runs as a dead object is removed, after its own [`on_exit`](crate::GameObject::on_exit).
+    fn on_exit(
+        &self,
+        state: &mut Self::State,
+        world: &mut dyn GameWorld,
+        who: Subject,
+        cause: Cause,
+    ) {
     }
 
     /// Runs once a cycle has ended and been counted.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Digest, Digestible, GameStatus, GameWorld, Kind, Move, Obstacle, Outcome, Outlook, Rule,
-    Subject,
+    Attack, Cause, Digest, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle,
+    Outcome, Outlook, Rule, Subject,
 };
 
 pub(crate) trait RunningRule: Send + Sync {
@@ -17,6 +17,9 @@ pub(crate) trait RunningRule: Send + Sync {
     fn before_cycle(&mut self, world: &mut dyn GameWorld);
     fn make_draws(&mut self, world: &mut dyn GameWorld, chance: f64) -> bool;
     fn acting_order(&self) -> &'static [&'static Kind];
+    fn alter_hit(&self, target: ObjectView<'_>, attack: &mut Attack);
+    fn on_hit(&mut self, world: &mut dyn GameWorld, target: Subject, attack: &Attack);
+    fn on_exit(&mut self, world: &mut dyn GameWorld, who: Subject, cause: Cause);
     fn after_cycle(&mut self, world: &mut dyn GameWorld);
     fn stop_breach(&mut self, world: &mut dyn GameWorld, who: Subject) -> bool;
     fn judge(&mut self, world: &mut dyn GameWorld, so_far: Option<Outcome>) -> Option<Outcome>;
@@ -81,6 +84,18 @@ impl<R: Rule> RunningRule for Running<R> {
 
     fn acting_order(&self) -> &'static [&'static Kind] {
         self.rule.acting_order()
+    }
+
+    fn alter_hit(&self, target: ObjectView<'_>, attack: &mut Attack) {
+        self.rule.alter_hit(&self.state, target, attack);
+    }
+
+    fn on_hit(&mut self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
+        self.rule.on_hit(&mut self.state, world, target, attack);
+    }
+
+    fn on_exit(&mut self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
+        self.rule.on_exit(&mut self.state, world, who, cause);
     }
 
     fn after_cycle(&mut self, world: &mut dyn GameWorld) {

@@ -1,5 +1,5 @@
 use super::World;
-use crate::{Area, Attack, Cause, Event, ObjectId, Position};
+use crate::{Area, Attack, Cause, Event, ObjectId, ObjectView, Position};
 
 /// Whose attack it is, which picks the method that receives it.
 #[derive(Clone, Copy, Debug)]
@@ -54,10 +54,28 @@ impl World {
 
     #[inline]
     pub(crate) fn damage(&mut self, index: usize, attack: &Attack) {
-        let record = &self.container[index];
-        if !record.is_alive() {
+        if !self.container[index].is_alive() {
             return;
         }
+        if self.has_rules() {
+            self.damage_under_rules(index, *attack);
+        } else {
+            self.take_endurance(index, attack);
+        }
+    }
+
+    #[inline(never)]
+    fn damage_under_rules(&mut self, index: usize, mut attack: Attack) {
+        let target = ObjectView::new(self, self.container[index]);
+        self.running_rules().for_each(|rule| rule.alter_hit(target, &mut attack));
+        let target = target.subject();
+        self.take_endurance(index, &attack);
+        self.ask_rules(|rule, world| rule.on_hit(world, target, &attack));
+    }
+
+    #[inline]
+    fn take_endurance(&mut self, index: usize, attack: &Attack) {
+        let record = &self.container[index];
         let (left, max) = (record.endurance.saturating_sub(attack.damage), record.max_endurance);
         self.emit(|world| Event::Hit { who: world.container[index].subject(), attack: *attack });
         if left == 0 {

@@ -176,6 +176,8 @@ impl World {
         for index in self.container.maybe_dead() {
             if let Some(cause) = self.container.take_pending_exit(index) {
                 self.container[index].kind.behaviour.on_exit(self, index, cause);
+                let who = self.container[index].subject();
+                self.ask_rules(|rule, world| rule.on_exit(world, who, cause));
                 self.container.release_load(index);
                 self.statuses.forget(self.container[index].id);
             }

@@ -136,6 +136,12 @@ impl GameWorld for World {
         self.zombies = ZombiesManager { remaining, chance };
     }
 
+    fn sell_plant(&mut self, kind: &'static Kind) {
+        if !self.rules.plants().makes(kind) {
+            self.rules = self.rules.clone().with_plant(kind);
+        }
+    }
+
     fn lose(&mut self) {
         self.is_lost = true;
     }
