@@ -22,6 +22,7 @@ pub(crate) trait Behaviour: Sync {
     fn receive_use(&self, world: &mut World, index: usize, used: &Capability, user: ObjectId);
     fn catch(&self) -> Option<u32>;
     fn ignores_shots(&self) -> bool;
+    fn intercepts_shots(&self) -> bool;
     fn fills_tile(&self) -> bool;
     fn bars_planting(&self) -> bool;
     fn prevents_victory(&self) -> bool;
@@ -94,6 +95,10 @@ impl<T: GameItem> Behaviour for T {
 
     fn ignores_shots(&self) -> bool {
         GameItem::ignores_shots(self)
+    }
+
+    fn intercepts_shots(&self) -> bool {
+        GameItem::intercepts_shots(self)
     }
 
     fn fills_tile(&self) -> bool {

@@ -62,6 +62,12 @@ pub trait GameItem: GameObject {
         false
     }
 
+    /// Whether shots along its row meet it though it fills no tile. They meet it after whatever
+    /// does fill its tile.
+    fn intercepts_shots(&self) -> bool {
+        false
+    }
+
     /// Meets a plant that the player puts on its tile.
     fn receive_planting(&self, me: &mut Me<'_, Self::State>) {}
 

@@ -91,6 +91,7 @@ variation! {
         fn receive_planting(me: &mut Me<'_, Self::State>);
         fn receive_use(me: &mut Me<'_, Self::State>, capability: &Capability, user: ObjectId);
         fn catch() -> Option<u32>;
+        fn intercepts_shots() -> bool;
         fn fills_tile() -> bool;
         fn bars_planting() -> bool;
         fn prevents_victory() -> bool;

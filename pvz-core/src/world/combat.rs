@@ -29,15 +29,23 @@ impl World {
     #[inline]
     pub(crate) fn shoot(&mut self, from: Position, mut shot: Attack) -> Option<ObjectId> {
         for col in self.container.in_way_of_shot(from) {
-            let Some(index) = self.container.occupant(Position::new(col, from.row)) else {
-                continue;
-            };
-            let target = self.container[index].kind.behaviour;
-            if self.react(|world| target.meet_shot(world, index, &mut shot)) {
-                return Some(self.container[index].id);
+            let at = Position::new(col, from.row);
+            let stopper = self
+                .meet_shot(self.container.occupant(at), &mut shot)
+                .or_else(|| self.meet_shot(self.container.interceptor(at), &mut shot));
+            if stopper.is_some() {
+                return stopper;
             }
         }
         None
+    }
+
+    /// Returns the object if it stops the shot.
+    #[inline]
+    fn meet_shot(&mut self, index: Option<usize>, shot: &mut Attack) -> Option<ObjectId> {
+        let index = index?;
+        let target = self.container[index].kind.behaviour;
+        self.react(|world| target.meet_shot(world, index, shot)).then(|| self.container[index].id)
     }
 
     pub(crate) fn explode(&mut self, side: Side, attack: &Attack) {

@@ -84,6 +84,8 @@ pub(crate) struct Container {
     filled: [u16; ROWS],
     /// Likewise for those whose occupant a shot must meet.
     in_way: [u16; ROWS],
+    /// Likewise for those on which something lies that intercepts shots.
+    intercepted: [u16; ROWS],
     grid: [[u16; COLS]; ROWS],
     /// None until something is added that fills no tile, so that the usual game pays nothing.
     loose: Option<Box<Loose>>,
@@ -102,6 +104,7 @@ impl Container {
             records: Vec::with_capacity(24),
             filled: [0; ROWS],
             in_way: [0; ROWS],
+            intercepted: [0; ROWS],
             grid: [[0; COLS]; ROWS],
             loose: None,
             first_dead: usize::MAX,
@@ -187,13 +190,21 @@ impl Container {
     /// The columns of the lawn in which a shot from `from` meets something, nearest first.
     #[inline]
     pub fn in_way_of_shot(&self, from: Position) -> impl Iterator<Item = i8> + use<> {
-        let row = self.in_way.get(from.row as usize).copied().unwrap_or(0);
+        let row = from.row as usize;
+        let row = if row < ROWS { self.in_way[row] | self.intercepted[row] } else { 0 };
         let mut cols = row & ((1 << Position::LAWN_COLS) - 1) & (u16::MAX << (from.col + 1));
         iter::from_fn(move || {
             let col = (cols != 0).then_some(cols.trailing_zeros() as i8);
             cols &= cols.wrapping_sub(1);
             col
         })
+    }
+
+    /// The index of what lies on a tile of the board and intercepts shots.
+    #[inline]
+    pub fn interceptor(&self, at: Position) -> Option<usize> {
+        let is_there = self.intercepted[at.row as usize] >> at.col & 1 == 1;
+        self.find(self.loose.as_ref().filter(|_| is_there)?.interceptor(at)?)
     }
 
     /// Adds an object unless it is off the board, or the tile that it fills or the container is full.
@@ -346,6 +357,7 @@ impl Container {
             self.mark(index);
         } else if let Some(loose) = &mut self.loose {
             loose.insert(&self.records[index]);
+            self.note_interceptor(index);
         }
     }
 
@@ -355,6 +367,18 @@ impl Container {
             self.unmark(index);
         } else if let Some(loose) = &mut self.loose {
             loose.remove(&self.records[index]);
+            self.note_interceptor(index);
+        }
+    }
+
+    /// Looks at a tile again, once something loose has come to it or left it.
+    #[inline(never)]
+    fn note_interceptor(&mut self, index: usize) {
+        let Record { kind, position: at, .. } = self.records[index];
+        if kind.behaviour.intercepts_shots() && at.is_on_board() {
+            let is_there = self.loose.as_ref().is_some_and(|it| it.interceptor(at).is_some());
+            let row = &mut self.intercepted[at.row as usize];
+            *row = *row & !(1 << at.col) | u16::from(is_there) << at.col;
         }
     }
 

@@ -60,6 +60,11 @@ impl Loose {
         &self.items
     }
 
+    pub fn interceptor(&self, at: Position) -> Option<ObjectId> {
+        let mut items = self.at(Place::Tile(at)).iter();
+        items.find(|item| item.kind.behaviour.intercepts_shots()).map(|item| item.id)
+    }
+
     pub fn at(&self, place: Place) -> &[Item] {
         let from = &self.items[self.items.partition_point(|item| item.place < place)..];
         &from[..from.partition_point(|item| item.place == place)]
