@@ -22,6 +22,7 @@
 mod battle;
 mod plants;
 mod roster;
+mod runs;
 mod scenario;
 mod siege;
 mod targets;

@@ -4,11 +4,10 @@ mod offer;
 mod run;
 mod waves;
 
-use offer::PICK;
 use pvz_commands::count;
 use pvz_core::{
-    Decision, GameStatus, GameWorld, JavaRandom, Move, Obstacle, Outcome, Outlook, Reading, Rule,
-    Rules, Subject,
+    Decision, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Reading, Rule, Rules,
+    Subject,
 };
 use run::Run;
 
@@ -16,6 +15,10 @@ use crate::{
     Roster,
     battle::{Battle, MOST_TURNS, hand::Hand, mowers::Mowers, shovel::SHOVEL},
     plants::{PEASHOOTER, SUNFLOWER},
+    runs::{
+        draws::draw_secret,
+        pick::{self, PICK},
+    },
 };
 
 const ROSTER: Roster = Roster::FIRST;
@@ -57,7 +60,7 @@ impl Rule for Siege {
 
     fn check(&self, run: &Run, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
         match chosen {
-            Move::Order(order, choice) if *order == PICK => offer::check(choice, &run.battle.hand),
+            Move::Order(order, choice) if *order == PICK => pick::check(choice, &run.battle.hand),
             _ if !run.offer.is_empty() => {
                 Err(Obstacle::new("first \"pick\" a packet, or \"pick none\""))
             }
@@ -72,7 +75,7 @@ impl Rule for Siege {
     fn on_move(&self, run: &mut Run, _: &mut dyn GameWorld, chosen: Move) {
         match chosen {
             Move::Order(order, choice) if *order == PICK => {
-                run.battle.hand = offer::take(choice, &run.battle.hand);
+                run.battle.hand = pick::take(choice, &run.battle.hand);
                 run.offer.clear();
             }
             _ => run.battle.on_move(chosen),
@@ -124,8 +127,7 @@ impl Rule for Siege {
         if !run.offer.is_empty() {
             let question =
                 format!("Battle {} of {BATTLES} is next. Which packet do you take?", run.number);
-            let mut decision =
-                Decision::new(question, offer::answers(&run.offer, &run.battle.hand));
+            let mut decision = Decision::new(question, pick::answers(&run.offer, &run.battle.hand));
             decision.concerning.clone_from(&run.enemies);
             outlook.decision = Some(decision);
         }
@@ -157,15 +159,4 @@ fn conclude_battle(run: &mut Run, world: &mut dyn GameWorld) -> Option<Outcome> 
     run.begin_battle(world);
     world.cut_move_short();
     None
-}
-
-fn draw_secret(world: &mut dyn GameWorld) -> u64 {
-    u64::from(world.random_below(1 << 30)) << 30 | u64::from(world.random_below(1 << 30))
-}
-
-/// Saves replay these draws, so they must not rest on a library's way of shuffling.
-fn shuffle<T>(items: &mut [T], random: &mut JavaRandom) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, random.next_int(last as u32 + 1) as usize);
-    }
 }

@@ -1,43 +1,13 @@
-//! The packets on offer before a battle, and the order that takes one.
+//! The packets on offer before a battle.
 
-use pvz_core::{Choice, GameStatus, GameWorld, JavaRandom, Kind, Move, Obstacle, Order, OrderRule};
+use pvz_core::{JavaRandom, Kind};
 
-use super::{ROSTER, shuffle};
-use crate::{battle::hand::Hand, traits::PEA_PROOF};
-
-const OFFERED: usize = 3;
-const HAND_SIZE: usize = 6;
-const NONE: Choice = Choice::Word("none");
-
-pub static PICK: Order =
-    Order::new("pick", "take a packet, or none; with a full hand, name one to drop too", &Pick)
-        .choosing("plant", &[]);
-
-/// The siege itself checks a pick and carries it out, since it holds the hand.
-struct Pick;
-
-impl OrderRule for Pick {
-    fn check(&self, _: &dyn GameStatus, _: Choice) -> Result<(), Obstacle> {
-        Ok(())
-    }
-
-    fn perform(&self, _: &mut dyn GameWorld, _: Choice) {}
-
-    /// A packet alone is a choice even with a full hand, so that the refusal can say what is missing.
-    fn offers(&self, game: &dyn GameStatus) -> Option<Vec<Choice>> {
-        let mut choices = Vec::new();
-        for answer in game.outlook().decision.into_iter().flat_map(|decision| decision.moves) {
-            let Move::Order(_, choice) = answer else { continue };
-            if let Choice::Swap(kind, _) = choice
-                && !choices.contains(&Choice::Of(kind))
-            {
-                choices.push(Choice::Of(kind));
-            }
-            choices.push(choice);
-        }
-        Some(choices)
-    }
-}
+use super::ROSTER;
+use crate::{
+    battle::hand::Hand,
+    runs::{draws::shuffle, pick::OFFERED},
+    traits::PEA_PROOF,
+};
 
 /// The first packets that are not in hand, in a drawn order. If the hand cannot harm some of `enemies`, one of
 /// them answers as many of those as any plant does.
@@ -62,41 +32,4 @@ pub fn draw(hand: &Hand, enemies: &[&'static Kind], random: &mut JavaRandom) -> 
     }
     order.truncate(OFFERED);
     order
-}
-
-pub fn answers(offer: &[&'static Kind], hand: &Hand) -> Vec<Move> {
-    let ways_to_take = |kind: &&'static Kind| match is_full(hand) {
-        true => hand.kinds().map(|dropped| Choice::Swap(kind, dropped)).collect(),
-        false => vec![Choice::Of(kind)],
-    };
-    offer
-        .iter()
-        .flat_map(ways_to_take)
-        .chain([NONE])
-        .map(|choice| Move::Order(&PICK, choice))
-        .collect()
-}
-
-pub fn check(choice: Choice, hand: &Hand) -> Result<(), Obstacle> {
-    match choice {
-        Choice::Of(_) if is_full(hand) => {
-            Err(Obstacle::new("your hand is full; name a packet to drop after it"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The hand after a pick.
-pub fn take(choice: Choice, hand: &Hand) -> Hand {
-    match choice {
-        Choice::Of(kind) => Hand::of(hand.kinds().chain([kind])),
-        Choice::Swap(kind, dropped) => {
-            Hand::of(hand.kinds().map(|held| if held == dropped { kind } else { held }))
-        }
-        _ => hand.clone(),
-    }
-}
-
-fn is_full(hand: &Hand) -> bool {
-    hand.kinds().len() >= HAND_SIZE
 }

@@ -3,7 +3,10 @@
 use pvz_core::{Cause, Digest, Digestible, GameWorld, JavaRandom, Kind};
 
 use super::{offer, waves};
-use crate::battle::{Battle, SKY, STARTING_COINS, hand::Hand};
+use crate::{
+    battle::{Battle, SKY, STARTING_COINS, hand::Hand},
+    runs::clear_lawn,
+};
 
 const BATTLE_POINTS: u32 = 100;
 const POINTS_A_TURN_SAVED: u32 = 10;
@@ -37,9 +40,7 @@ impl Run {
         self.enemies = recruits.iter().map(|recruit| recruit.kind).collect();
         self.offer = offer::draw(&self.battle.hand, &self.enemies, &mut random);
 
-        for id in world.objects().map(|object| object.id()).collect::<Vec<_>>() {
-            world.remove(id, Cause::Removed);
-        }
+        clear_lawn(world, Cause::Removed);
         world.add_coins(i32::MIN);
         world.add_coins(STARTING_COINS.cast_signed());
         self.battle.schedule.report(world);

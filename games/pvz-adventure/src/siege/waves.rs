@@ -2,9 +2,10 @@
 
 use pvz_core::{JavaRandom, Kind, Level, Position};
 
-use super::{ROSTER, shuffle};
+use super::ROSTER;
 use crate::{
     battle::schedule::{Due, Schedule},
+    runs::draws::shuffle,
     zombies::{Recruit, ZOMBIE},
 };
 

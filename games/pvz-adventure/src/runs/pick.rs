@@ -1,0 +1,55 @@
+//! The order that takes a packet into the hand.
+
+use pvz_core::{Choice, Kind, Move, Obstacle, Order};
+
+use super::answer::Answer;
+use crate::battle::hand::Hand;
+
+/// How many things a reward is chosen from.
+pub const OFFERED: usize = 3;
+pub const NONE: Choice = Choice::Word("none");
+const HAND_SIZE: usize = 6;
+
+pub static PICK: Order = Order::new(
+    "pick",
+    "take a packet, or none; with a full hand, name one to drop too",
+    &Answer("pick"),
+)
+.choosing("plant", &[]);
+
+pub fn answers(offer: &[&'static Kind], hand: &Hand) -> Vec<Move> {
+    let ways_to_take = |kind: &&'static Kind| match is_full(hand) {
+        true => hand.kinds().map(|dropped| Choice::Swap(kind, dropped)).collect(),
+        false => vec![Choice::Of(kind)],
+    };
+    offer
+        .iter()
+        .flat_map(ways_to_take)
+        .chain([NONE])
+        .map(|choice| Move::Order(&PICK, choice))
+        .collect()
+}
+
+pub fn check(choice: Choice, hand: &Hand) -> Result<(), Obstacle> {
+    match choice {
+        Choice::Of(_) if is_full(hand) => {
+            Err(Obstacle::new("your hand is full; name a packet to drop after it"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The hand after a pick.
+pub fn take(choice: Choice, hand: &Hand) -> Hand {
+    match choice {
+        Choice::Of(kind) => Hand::of(hand.kinds().chain([kind])),
+        Choice::Swap(kind, dropped) => {
+            Hand::of(hand.kinds().map(|held| if held == dropped { kind } else { held }))
+        }
+        _ => hand.clone(),
+    }
+}
+
+fn is_full(hand: &Hand) -> bool {
+    hand.kinds().len() >= HAND_SIZE
+}
