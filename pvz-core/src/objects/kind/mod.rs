@@ -295,6 +295,12 @@ impl Kind {
         self.behaviour.fills_tile()
     }
 
+    /// Whether objects of this kind keep plants off their tile even without filling it.
+    #[inline]
+    pub fn bars_planting(&self) -> bool {
+        self.behaviour.bars_planting()
+    }
+
     /// Whether the player cannot win while one of this kind is on the board.
     #[inline]
     pub fn prevents_victory(&self) -> bool {
