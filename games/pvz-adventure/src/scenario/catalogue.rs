@@ -6,10 +6,11 @@ use pvz_commands::{Mistake, unknown_word};
 use pvz_core::{Kind, KindDraft};
 
 use super::{
-    figures::{about, filled, title_case},
+    figures::{filled, title_case},
     keys::{self, Key, ROSTER},
     value::Value,
 };
+use crate::figures::about;
 
 pub const MAX_NEW_KINDS: usize = 64;
 

@@ -1,7 +1,7 @@
 //! What a kind's table says of it.
 
 use pvz_commands::Mistake;
-use pvz_core::{Kind, KindDraft};
+use pvz_core::KindDraft;
 
 use super::{
     keys::{COST, DAMAGE, ENDURANCE, NAME, RECHARGE, STEP, SYMBOL},
@@ -25,18 +25,6 @@ pub fn filled(mut draft: KindDraft, table: Value<'_>) -> Result<KindDraft, Mista
     draft.recharge = table.figure(&RECHARGE)?.unwrap_or(draft.recharge);
     draft.pace = table.figure(&STEP)?.unwrap_or(draft.pace);
     Ok(draft)
-}
-
-/// The built-in description, which quotes figures, with any that no longer hold put right.
-pub fn about(origin: &Kind, draft: &KindDraft) -> String {
-    let damage = (draft.damage != origin.damage() && origin.damage() > 0)
-        .then(|| format!("its damage is {}", draft.damage));
-    let pace = (draft.pace != origin.pace())
-        .then(|| format!("a step takes {}", pvz_commands::count(draft.pace, "cycle")));
-    match damage.into_iter().chain(pace).collect::<Vec<_>>().join(" and ") {
-        nothing if nothing.is_empty() => origin.about().to_owned(),
-        changes => format!("{} (but here {changes})", origin.about()),
-    }
 }
 
 pub fn title_case(key: &str) -> String {
