@@ -1,7 +1,9 @@
 //! The plants, a file each.
 
+mod cactus;
 mod chomper;
 mod garlic;
+mod gust;
 mod jalapeno;
 mod melon_pult;
 mod potato_mine;
@@ -13,8 +15,10 @@ mod sunflower;
 mod threepeater;
 mod torchwood;
 
+pub use cactus::CACTUS;
 pub use chomper::CHOMPER;
 pub use garlic::GARLIC;
+pub use gust::GUST;
 pub use jalapeno::JALAPENO;
 pub use melon_pult::MELON_PULT;
 pub use potato_mine::POTATO_MINE;
@@ -43,4 +47,6 @@ pub static ALL: &[&Kind] = &[
     &SPIKEWEED,
     &JALAPENO,
     &GARLIC,
+    &CACTUS,
+    &GUST,
 ];
