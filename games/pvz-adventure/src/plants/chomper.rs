@@ -1,6 +1,9 @@
 use pvz_core::{Attack, Badge, GameObject, Kind, Look, Manner, Me, ObjectView, Plant, Reading};
 
-use crate::{targets::walker_ahead, traits::HUGE};
+use crate::{
+    targets::walker_ahead,
+    traits::{HUGE, SWALLOWS},
+};
 
 const CHEWING: u8 = 5;
 
@@ -11,6 +14,7 @@ pub static CHOMPER: Kind = Kind::new("Chomper", "CH", &Plant(Chomper))
     .with_recharge(1)
     .with_endurance(4)
     .with_damage(Attack::LETHAL)
+    .with_capabilities(&[&SWALLOWS])
     .with_picture(
         ".bbbbbb.
          bb#bi.i.

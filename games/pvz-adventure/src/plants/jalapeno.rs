@@ -1,5 +1,7 @@
 use pvz_core::{Cause, ExplosionAction, GameObject, Kind, Me, Plant, Position};
 
+use crate::traits::{BLASTS, FUSED};
+
 const FUSE: u32 = 1;
 
 pub static JALAPENO: Kind = Kind::new("Jalapeno", "J", &Plant(Jalapeno))
@@ -10,6 +12,7 @@ pub static JALAPENO: Kind = Kind::new("Jalapeno", "J", &Plant(Jalapeno))
     .with_endurance(2)
     .with_damage(10)
     .with_blast_reach(Position::LAWN_COLS as u8, 0)
+    .with_capabilities(&[&BLASTS, &FUSED])
     .with_picture(
         "....ll..
          ...bbb..

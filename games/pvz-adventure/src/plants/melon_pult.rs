@@ -1,6 +1,9 @@
-use pvz_core::{Attack, Direction, GameObject, Kind, Manner, Me, Plant, Position};
+use pvz_core::{Attack, Direction, GameObject, Kind, Manner, Me, Plant};
 
-use crate::{targets::zombies_on, traits::LOB};
+use crate::{
+    targets::{zombie_beyond, zombies_on},
+    traits::{LOB, LOBS},
+};
 
 const PERIOD: u16 = 2;
 const SPLASH: u16 = 1;
@@ -12,6 +15,7 @@ pub static MELON_PULT: Kind = Kind::new("Melon-Pult", "MP", &Plant(MelonPult))
     .with_recharge(1)
     .with_endurance(3)
     .with_damage(3)
+    .with_capabilities(&[&LOBS])
     .with_picture(
         "lbl.....
          lll.....
@@ -30,12 +34,7 @@ impl GameObject for MelonPult {
         if !me.is_due(PERIOD) {
             return;
         }
-        let own = me.position();
-        let mut ahead = (own.col + 1..Position::LAWN_COLS).map(|col| Position::new(col, own.row));
-        let Some((at, target)) = ahead.find_map(|at| Some((at, zombies_on(&**me, at).next()?)))
-        else {
-            return;
-        };
+        let Some((at, target)) = zombie_beyond(&**me, me.position()) else { return };
         let melon = me.attack(Manner::Shot).made_of(&LOB).told_as("lobs a melon at");
         me.plant_attack_on(target, &melon);
         let splash =

@@ -3,7 +3,10 @@ use pvz_core::{
     Varied, zombies::Plain,
 };
 
-use crate::targets::walker_ahead;
+use crate::{
+    targets::walker_ahead,
+    traits::{BLASTS, MINE},
+};
 
 const ARMING: u32 = 4;
 
@@ -13,6 +16,7 @@ pub static POTATO_MINE: Kind = Kind::new("Potato-Mine", "PM", &Varied(PotatoMine
     .with_cost(10)
     .with_recharge(1)
     .with_damage(12)
+    .with_capabilities(&[&BLASTS, &MINE])
     .with_picture(
         "........
          ........

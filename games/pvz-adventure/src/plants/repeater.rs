@@ -1,5 +1,7 @@
 use pvz_core::{GameObject, Kind, Me, Plant};
 
+use crate::traits::SHOOTS_PEAS;
+
 pub static REPEATER: Kind = Kind::new("Repeater", "R", &Plant(Repeater))
     .typed_as(&["r", "repeater"])
     .described_as("shoots two peas of 1 in each cycle")
@@ -7,6 +9,7 @@ pub static REPEATER: Kind = Kind::new("Repeater", "R", &Plant(Repeater))
     .with_recharge(1)
     .with_endurance(3)
     .with_damage(1)
+    .with_capabilities(&[&SHOOTS_PEAS])
     .with_picture(
         "l.lllll#
          .ll#l...

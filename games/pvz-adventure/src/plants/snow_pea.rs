@@ -1,6 +1,6 @@
 use pvz_core::{GameObject, Kind, Manner, Me, Plant};
 
-use crate::traits::ICE;
+use crate::traits::{CHILLS, ICE, SHOOTS_PEAS};
 
 pub static SNOW_PEA: Kind = Kind::new("Snow-Pea", "SP", &Plant(SnowPea))
     .typed_as(&["sp", "snow-pea"])
@@ -9,6 +9,7 @@ pub static SNOW_PEA: Kind = Kind::new("Snow-Pea", "SP", &Plant(SnowPea))
     .with_recharge(1)
     .with_endurance(3)
     .with_damage(1)
+    .with_capabilities(&[&SHOOTS_PEAS, &CHILLS])
     .with_picture(
         "i.ccc.c.
          icc#ccc#

@@ -1,10 +1,13 @@
 use pvz_core::{Attack, Capability, GameItem, GameObject, Kind, Manner, Me, plants::ROOTED};
 
+use crate::traits::SPIKES;
+
 pub static SPIKEWEED: Kind = Kind::new("Spikeweed", "SW", &Spikeweed)
     .typed_as(&["sw", "spikeweed"])
     .described_as("is walked over, not eaten, and deals 2 a cycle to a walker on it")
     .with_cost(30)
     .with_damage(2)
+    .with_capabilities(&[&SPIKES])
     .with_picture(
         "........
          ........

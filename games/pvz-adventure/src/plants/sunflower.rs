@@ -1,5 +1,7 @@
 use pvz_core::{GameObject, Kind, Me, Plant};
 
+use crate::traits::MAKES_SUN;
+
 const PERIOD: u16 = 2;
 const YIELD: u32 = 10;
 
@@ -7,6 +9,7 @@ pub static SUNFLOWER: Kind = Kind::new("Sunflower", "S", &Plant(Sunflower))
     .typed_as(&["s", "sunflower"])
     .described_as("makes 10 suncoins every 2 cycles, which is 20 a turn")
     .with_cost(30)
+    .with_capabilities(&[&MAKES_SUN])
     .with_picture(
         "..gggg..
          .g#ww#g.

@@ -1,5 +1,7 @@
 use pvz_core::{GameObject, Kind, Manner, Me, Plant};
 
+use crate::traits::SHOOTS_PEAS;
+
 pub static THREEPEATER: Kind = Kind::new("Threepeater", "TP", &Plant(Threepeater))
     .typed_as(&["tp", "threepeater"])
     .described_as("shoots a pea of 1 along its row and each row next to it")
@@ -7,6 +9,7 @@ pub static THREEPEATER: Kind = Kind::new("Threepeater", "TP", &Plant(Threepeater
     .with_recharge(1)
     .with_endurance(3)
     .with_damage(1)
+    .with_capabilities(&[&SHOOTS_PEAS])
     .with_picture(
         "..l#ll#.
          ..l.....

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, Kind, Me, Plant, Variation, Varied, zombies::Plain};
 
-use crate::traits::FIRE;
+use crate::traits::{FIRE, LIGHTS_PEAS};
 
 pub static TORCHWOOD: Kind = Kind::new("Torchwood", "TW", &Varied(Torchwood))
     .typed_as(&["tw", "torchwood"])
@@ -8,6 +8,7 @@ pub static TORCHWOOD: Kind = Kind::new("Torchwood", "TW", &Varied(Torchwood))
     .with_cost(50)
     .with_recharge(1)
     .with_endurance(4)
+    .with_capabilities(&[&LIGHTS_PEAS])
     .with_picture(
         "..b..b..
          .bgbbgb.

@@ -1,9 +1,9 @@
 use pvz_core::{Direction, Kind, Me, Variation, Varied, Zombie, zombies::Plain};
 
 use crate::{
-    plants::{CHERRY_BOMB, JALAPENO, MELON_PULT},
+    plants::{CACTUS, CHERRY_BOMB, JALAPENO, MELON_PULT},
     targets::has_room,
-    traits::PEA_PROOF,
+    traits::{FLYING, PEA_PROOF},
 };
 
 pub static BALLOON: Kind = Kind::new("Balloon Zombie", "Az", &Varied(Balloon))
@@ -12,7 +12,7 @@ pub static BALLOON: Kind = Kind::new("Balloon Zombie", "Az", &Varied(Balloon))
     .with_pace(2)
     .with_endurance(3)
     .answered_by(&[&MELON_PULT, &CHERRY_BOMB, &JALAPENO])
-    .with_capabilities(&[&PEA_PROOF])
+    .with_capabilities(&[&PEA_PROOF, &FLYING])
     .with_picture(
         "...bbb..
          ..bibbb.
@@ -21,6 +21,11 @@ pub static BALLOON: Kind = Kind::new("Balloon Zombie", "Az", &Varied(Balloon))
          .#rrccw.
          ..r...w.",
     );
+
+/// The same, where there is a cactus to answer it.
+pub static REVISED_BALLOON: Kind = Kind::like(&BALLOON)
+    .described_as("floats over plants, peas and walkers. Cacti, lobs, blasts and gusts reach it")
+    .answered_by(&[&CACTUS, &MELON_PULT, &CHERRY_BOMB, &JALAPENO]);
 
 struct Balloon;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Direction, GameObject, Kind, Me, Zombie};
 
-use super::ZOMBIE;
+use super::common_zombie;
 use crate::plants::{CHERRY_BOMB, REPEATER, THREEPEATER};
 
 const STAGE: i8 = 6;
@@ -34,8 +34,7 @@ impl GameObject for Dancer {
         }
         me.set_state(true);
         me.tell("called", format_args!("The {} calls for company.", me.subject()));
-        // A scenario may have given the Zombie other figures.
-        let partner = me.rules().zombies().find(ZOMBIE.word()).unwrap_or(&ZOMBIE);
+        let partner = common_zombie(&**me);
         for side in [Direction::Up, Direction::Down] {
             me.spawn(partner, at.step(side));
         }

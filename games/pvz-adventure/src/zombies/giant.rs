@@ -31,7 +31,8 @@ impl Variation for Giant {
     const BASE: Self::Base = Zombie(Plain);
 
     fn update(&self, me: &mut Me<'_>) {
-        if !me.is_due(me.kind().pace()) {
+        let is_stuck = me.view().pace() == 0;
+        if is_stuck || !me.is_due(me.kind().pace()) {
             return;
         }
         if let Some(plant) = plant_on(&**me, me.position().step(Direction::Left)).map(|it| it.id())

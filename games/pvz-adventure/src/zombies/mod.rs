@@ -9,16 +9,17 @@ mod standard;
 mod vaulter;
 
 use balloon::BALLOON;
+pub use balloon::REVISED_BALLOON;
 use dancer::DANCER;
 use football::FOOTBALL;
 use giant::GIANT;
 use pvz_core::Kind;
 use screen_door::SCREEN_DOOR;
-pub use standard::ZOMBIE;
 use standard::{BUCKETHEAD, EXPLOSIVE, SPORTY};
+pub use standard::{ZOMBIE, common_zombie};
 use vaulter::VAULTER;
 
-/// A kind of zombie, with its place in a siege.
+/// A kind of zombie, with its place in a run.
 #[derive(Clone, Copy)]
 pub struct Recruit {
     pub kind: &'static Kind,

@@ -1,6 +1,6 @@
 //! The standard zombies, with Adventure's answers to them.
 
-use pvz_core::{Kind, zombies};
+use pvz_core::{GameStatus, Kind, zombies};
 
 use crate::plants::{CHOMPER, PEASHOOTER, POTATO_MINE, REPEATER, SPIKEWEED, THREEPEATER, WALL_NUT};
 
@@ -17,3 +17,8 @@ pub static EXPLOSIVE: Kind = Kind::like(&zombies::EXPLOSIVE)
         "explodes if shot or blasted dead, for 3 to plants around it. Jaws and spikes are safe",
     )
     .answered_by(&[&CHOMPER, &SPIKEWEED, &REPEATER]);
+
+/// The Zombie of a game, to which a scenario may have given other figures.
+pub fn common_zombie(game: &dyn GameStatus) -> &'static Kind {
+    game.rules().zombies().find(ZOMBIE.word()).unwrap_or(&ZOMBIE)
+}
