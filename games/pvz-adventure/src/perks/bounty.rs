@@ -1,0 +1,27 @@
+use pvz_core::{Cause, GameWorld, Perk, Subject, zombies::HOSTILE};
+
+use super::{Effect, PerkRule};
+
+const REWARD: u32 = 15;
+const PRICE: u32 = 10;
+const PERK: Perk = Perk::new(
+    "Bounty",
+    "bounty",
+    "Each zombie that dies gives 15 suncoins. The sky gives 10 less.",
+);
+
+pub static BOUNTY: PerkRule = PerkRule::new(PERK, &Bounty);
+
+struct Bounty;
+
+impl Effect for Bounty {
+    fn sky(&self, usual: u32) -> u32 {
+        usual.saturating_sub(PRICE)
+    }
+
+    fn on_death(&self, world: &mut dyn GameWorld, who: Subject, _: Cause) {
+        if who.kind.can(&HOSTILE) {
+            world.collect(who.position, REWARD);
+        }
+    }
+}

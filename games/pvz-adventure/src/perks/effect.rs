@@ -1,0 +1,66 @@
+//! What a perk is, and where it can change a battle.
+
+use std::fmt;
+
+use pvz_core::{
+    Attack, Capability, Cause, GameWorld, Kind, KindDraft, ObjectView, Perk, Position, Subject,
+};
+
+/// A perk, with what it does.
+pub struct PerkRule {
+    pub perk: Perk,
+    pub effect: &'static dyn Effect,
+    needs: &'static [&'static Capability],
+}
+
+impl PerkRule {
+    pub const fn new(perk: Perk, effect: &'static dyn Effect) -> Self {
+        Self { perk, effect, needs: &[] }
+    }
+
+    /// Has it offered only to a hand in which each of these can be found.
+    pub const fn needing(mut self, needs: &'static [&'static Capability]) -> Self {
+        self.needs = needs;
+        self
+    }
+
+    pub fn suits(&self, hand: &[&'static Kind]) -> bool {
+        self.needs.iter().all(|need| hand.iter().any(|kind| kind.can(need)))
+    }
+}
+
+impl fmt::Debug for PerkRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.perk.word())
+    }
+}
+
+/// A perk has no state. No perk hears of a hit that one deals from [`on_hit`](Self::on_hit),
+/// [`on_death`](Self::on_death) or [`on_turn_end`](Self::on_turn_end), so none can set off another
+/// without end.
+#[allow(unused_variables)]
+pub trait Effect: Sync {
+    /// Changes the figures of a plant.
+    fn change(&self, plant: &Kind, draft: &mut KindDraft) {}
+
+    /// The suncoins that the sky gives in the place of `usual`.
+    fn sky(&self, usual: u32) -> u32 {
+        usual
+    }
+
+    /// Runs once the player has planted.
+    fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {}
+
+    /// The suncoins for digging up a plant.
+    fn refund(&self, plant: ObjectView<'_>) -> u32 {
+        0
+    }
+
+    fn alter_hit(&self, target: ObjectView<'_>, attack: &mut Attack) {}
+
+    fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {}
+
+    fn on_death(&self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {}
+
+    fn on_turn_end(&self, world: &mut dyn GameWorld) {}
+}

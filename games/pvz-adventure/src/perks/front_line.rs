@@ -1,0 +1,31 @@
+use pvz_core::{GameWorld, Perk, Position};
+
+use super::{Effect, PerkRule};
+use crate::targets::plant_on;
+
+const FIRST_COLUMN: i8 = 5;
+const YIELD: u32 = 10;
+const PRICE: u32 = 10;
+const PERK: Perk = Perk::new(
+    "Front Line",
+    "front-line",
+    "Each plant in columns 5 to 7 makes 10 suncoins a turn. The sky gives 10 less.",
+);
+
+pub static FRONT_LINE: PerkRule = PerkRule::new(PERK, &FrontLine);
+
+struct FrontLine;
+
+impl Effect for FrontLine {
+    fn sky(&self, usual: u32) -> u32 {
+        usual.saturating_sub(PRICE)
+    }
+
+    fn on_turn_end(&self, world: &mut dyn GameWorld) {
+        for at in Position::lawn().filter(|at| at.col >= FIRST_COLUMN) {
+            if plant_on(world, at).is_some() {
+                world.collect(at, YIELD);
+            }
+        }
+    }
+}

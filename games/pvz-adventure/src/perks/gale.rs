@@ -1,0 +1,31 @@
+use pvz_core::{Direction, GameWorld, Kind, KindDraft, Perk, Position};
+
+use super::{Effect, PerkRule};
+use crate::{targets::is_open, traits::BLOWS};
+
+const PRICE: u32 = 10;
+const PERK: Perk = Perk::new(
+    "Gale",
+    "gale",
+    "A gust brings one more on the open tiles above and below it, and costs 10 more.",
+);
+
+pub static GALE: PerkRule = PerkRule::new(PERK, &Gale).needing(&[&BLOWS]);
+
+struct Gale;
+
+impl Effect for Gale {
+    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+        if plant.can(&BLOWS) {
+            draft.cost += PRICE;
+        }
+    }
+
+    fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {
+        for side in [at.step(Direction::Up), at.step(Direction::Down)] {
+            if plant.can(&BLOWS) && is_open(world, side) {
+                world.spawn(plant, side);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use std::sync::Arc;
+
+use pvz_core::{DefinitionError, Digest, Digestible, Kind, Perk};
+
+use super::{Effect, PerkRule};
+use crate::figures::about;
+
+/// The perks that the player holds, in the order in which they were taken.
+#[derive(Clone, Debug, Default)]
+pub struct Perks(Arc<[&'static PerkRule]>);
+
+impl Perks {
+    pub fn of(rules: impl IntoIterator<Item = &'static PerkRule>) -> Self {
+        Self(rules.into_iter().collect())
+    }
+
+    pub fn with(&self, another: &'static PerkRule) -> Self {
+        Self::of(self.0.iter().copied().chain([another]))
+    }
+
+    pub fn shown(&self) -> impl ExactSizeIterator<Item = &'static Perk> {
+        self.0.iter().map(|rule| &rule.perk)
+    }
+
+    pub fn holds(&self, perk: &Perk) -> bool {
+        self.shown().any(|held| held == perk)
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &'static dyn Effect> {
+        self.0.iter().map(|rule| rule.effect)
+    }
+
+    /// A kind with the figures that these perks give it.
+    pub fn change(&self, kind: &'static Kind) -> Result<&'static Kind, DefinitionError> {
+        if self.0.is_empty() {
+            return Ok(kind);
+        }
+        let mut draft = kind.draft();
+        self.effects().for_each(|effect| effect.change(kind, &mut draft));
+        if draft == kind.draft() {
+            return Ok(kind);
+        }
+        draft.about = about(kind.original(), &draft);
+        draft.build()
+    }
+}
+
+impl Digestible for Perks {
+    fn digest(&self, digest: &mut Digest) {
+        self.shown().for_each(|perk| perk.word().digest(digest));
+    }
+}

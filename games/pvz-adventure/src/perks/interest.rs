@@ -1,0 +1,25 @@
+use pvz_core::{GameWorld, Perk};
+
+use super::{Effect, PerkRule};
+
+const MOST: u32 = 60;
+const PRICE: u32 = 10;
+const PERK: Perk = Perk::new(
+    "Interest",
+    "interest",
+    "Unspent suncoins grow by half each turn, by up to 60. The sky gives 10 less.",
+);
+
+pub static INTEREST: PerkRule = PerkRule::new(PERK, &Interest);
+
+struct Interest;
+
+impl Effect for Interest {
+    fn sky(&self, usual: u32) -> u32 {
+        usual.saturating_sub(PRICE)
+    }
+
+    fn on_turn_end(&self, world: &mut dyn GameWorld) {
+        world.add_coins((world.coins() / 2).min(MOST).cast_signed());
+    }
+}

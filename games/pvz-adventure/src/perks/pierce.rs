@@ -1,0 +1,30 @@
+use pvz_core::{Attack, GameWorld, Perk, Subject};
+
+use super::{Effect, PerkRule};
+use crate::{
+    targets::beyond,
+    traits::{FIRE, LIGHTS_PEAS, SHOOTS_PEAS},
+};
+
+const DAMAGE: u16 = 1;
+const PERK: Perk = Perk::new(
+    "Pierce",
+    "pierce",
+    "A burning pea goes on through the whole row, for 1 to each walker.",
+);
+
+pub static PIERCE: PerkRule = PerkRule::new(PERK, &Pierce).needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
+
+struct Pierce;
+
+impl Effect for Pierce {
+    fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
+        if attack.element == Some(&FIRE) {
+            let mut spent = *attack;
+            spent.damage = DAMAGE;
+            for at in beyond(target.position) {
+                world.plant_attack(at, &spent);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+use pvz_core::{Attack, GameWorld, Kind, KindDraft, Perk, Subject};
+
+use super::{Effect, PerkRule};
+use crate::traits::MINE;
+
+const PRICE: u32 = 20;
+const PERK: Perk =
+    Perk::new("Reload", "reload", "A mine that goes off grows back, unarmed. Mines cost 20 more.");
+
+pub static RELOAD: PerkRule = PerkRule::new(PERK, &Reload).needing(&[&MINE]);
+
+struct Reload;
+
+impl Effect for Reload {
+    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+        if plant.can(&MINE) {
+            draft.cost += PRICE;
+        }
+    }
+
+    fn on_hit(&self, world: &mut dyn GameWorld, _: Subject, attack: &Attack) {
+        if attack.attacker.kind.can(&MINE) {
+            world.spawn(attack.attacker.kind, attack.attacker.position);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+use pvz_core::{Direction, GameWorld, Kind, KindDraft, Perk, Position};
+
+use super::{Effect, PerkRule};
+use crate::{targets::is_open, traits::SPIKES};
+
+const PERK: Perk = Perk::new(
+    "Runners",
+    "runners",
+    "A spikeweed spreads to the open tile on its left. Its packet rests for a turn.",
+);
+
+pub static RUNNERS: PerkRule = PerkRule::new(PERK, &Runners).needing(&[&SPIKES]);
+
+struct Runners;
+
+impl Effect for Runners {
+    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+        if plant.can(&SPIKES) {
+            draft.recharge = draft.recharge.max(1);
+        }
+    }
+
+    fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {
+        if plant.can(&SPIKES) && is_open(world, at.step(Direction::Left)) {
+            world.spawn(plant, at.step(Direction::Left));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use pvz_core::{Cause, GameWorld, Perk, Subject};
+
+use super::{Effect, PerkRule};
+use crate::{targets::burst, traits::MAKES_SUN};
+
+const DAMAGE: u16 = 6;
+const PERK: Perk = Perk::new(
+    "Sunburst",
+    "sunburst",
+    "A sunflower that is killed bursts, for 6 to the zombies around it.",
+);
+
+pub static SUNBURST: PerkRule = PerkRule::new(PERK, &Sunburst).needing(&[&MAKES_SUN]);
+
+struct Sunburst;
+
+impl Effect for Sunburst {
+    fn on_death(&self, world: &mut dyn GameWorld, who: Subject, _: Cause) {
+        if who.kind.can(&MAKES_SUN) {
+            burst(world, who, DAMAGE);
+        }
+    }
+}

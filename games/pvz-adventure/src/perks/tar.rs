@@ -1,0 +1,30 @@
+use pvz_core::{GameWorld, Kind, KindDraft, Perk, Position};
+
+use super::{Effect, PerkRule};
+use crate::{
+    ground::MUD,
+    targets::loose,
+    traits::{SPIKES, STICKY},
+};
+
+const PRICE: u32 = 15;
+const PERK: Perk =
+    Perk::new("Tar", "tar", "A spikeweed turns its tile to mud. Spikeweeds cost 15 more.");
+
+pub static TAR: PerkRule = PerkRule::new(PERK, &Tar).needing(&[&SPIKES]);
+
+struct Tar;
+
+impl Effect for Tar {
+    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+        if plant.can(&SPIKES) {
+            draft.cost += PRICE;
+        }
+    }
+
+    fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {
+        if plant.can(&SPIKES) && loose(world, at, &STICKY).is_none() {
+            world.spawn(&MUD, at);
+        }
+    }
+}

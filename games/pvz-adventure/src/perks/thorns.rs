@@ -1,0 +1,38 @@
+use pvz_core::{Attack, Direction, GameAction, GameWorld, Kind, KindDraft, Manner, Perk, Subject};
+
+use super::{Effect, PerkRule};
+use crate::traits::WALL;
+
+const DAMAGE: u16 = 1;
+const PRICE: u32 = 10;
+const PERK: Perk = Perk::new(
+    "Thorns",
+    "thorns",
+    "A wall-nut deals 1 to whoever bites it. Wall-nuts cost 10 more.",
+);
+
+pub static THORNS: PerkRule = PerkRule::new(PERK, &Thorns).needing(&[&WALL]);
+
+struct Thorns;
+
+impl Effect for Thorns {
+    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+        if plant.can(&WALL) {
+            draft.cost += PRICE;
+        }
+    }
+
+    fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
+        if target.kind.can(&WALL) && attack.manner == Manner::Bite {
+            world.queue_action(&Thorns, target);
+        }
+    }
+}
+
+/// The prick is an action of its own, so that other perks hear of it.
+impl GameAction for Thorns {
+    fn execute(&self, world: &mut dyn GameWorld, wall: Subject) {
+        let prick = Attack::new(wall, Manner::Blow, DAMAGE).told_as("pricks");
+        world.plant_attack(wall.position.step(Direction::Right), &prick);
+    }
+}

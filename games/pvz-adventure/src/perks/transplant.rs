@@ -1,0 +1,19 @@
+use pvz_core::{ObjectView, Perk};
+
+use super::{Effect, PerkRule};
+
+const PERK: Perk = Perk::new(
+    "Transplant",
+    "transplant",
+    "Digging up a plant from an earlier turn gives back all that it cost.",
+);
+
+pub static TRANSPLANT: PerkRule = PerkRule::new(PERK, &Transplant);
+
+struct Transplant;
+
+impl Effect for Transplant {
+    fn refund(&self, plant: ObjectView<'_>) -> u32 {
+        if plant.age() > 0 { plant.kind().cost() } else { 0 }
+    }
+}

@@ -1,0 +1,29 @@
+use pvz_core::{Attack, GameWorld, Kind, KindDraft, Perk, Subject};
+
+use super::{Effect, PerkRule};
+use crate::traits::{LOB, LOBS, chill};
+
+const PRICE: u32 = 10;
+const PERK: Perk = Perk::new(
+    "Winter Melon",
+    "winter-melon",
+    "Melons chill all that they hit or splash. Melon-pults cost 10 more.",
+);
+
+pub static WINTER_MELON: PerkRule = PerkRule::new(PERK, &WinterMelon).needing(&[&LOBS]);
+
+struct WinterMelon;
+
+impl Effect for WinterMelon {
+    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+        if plant.can(&LOBS) {
+            draft.cost += PRICE;
+        }
+    }
+
+    fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
+        if attack.element == Some(&LOB) {
+            chill(world, target.id);
+        }
+    }
+}
