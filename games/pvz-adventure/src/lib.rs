@@ -20,6 +20,11 @@
 //! ```
 
 mod battle;
+mod bosses;
+mod figures;
+mod ground;
+mod markers;
+mod perks;
 mod plants;
 mod roster;
 mod runs;
@@ -40,12 +45,12 @@ const HOW_TO_PLAY: &str = "Planting takes no time: buy what you can, and then en
 /// Every plant, with the figures that it has unless a scenario changes them. Later releases add
 /// to these; a [`Roster`] never changes.
 pub fn plants() -> impl Iterator<Item = &'static Kind> + Clone {
-    plants::ALL.iter().copied()
+    Roster::SECOND.plants()
 }
 
 /// Every zombie, likewise.
 pub fn zombies() -> impl Iterator<Item = &'static Kind> + Clone {
-    zombies::ALL.iter().map(|recruit| recruit.kind)
+    Roster::SECOND.zombies()
 }
 
 /// `adventure`, which plays the first battle of the campaign. [`RuleSet::built_in`] and

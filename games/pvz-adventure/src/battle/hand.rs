@@ -1,6 +1,6 @@
 use pvz_core::{Digest, Digestible, Kind, Obstacle, Outlook};
 
-/// The player's packets, each with the turns that it has still to rest.
+/// The player's packets, as they would be with no perk, each with the turns that it has still to rest.
 #[derive(Clone, Debug, Default)]
 pub struct Hand(Vec<(&'static Kind, u16)>);
 
@@ -35,7 +35,7 @@ impl Hand {
     pub fn publish(&self, outlook: &mut Outlook) {
         let shown = |&(kind, rest): &(&'static Kind, u16)| {
             let mut packet = *outlook.packets.iter().find(|packet| packet.kind == kind)?;
-            packet.recharge = rest.into();
+            (packet.recharge, packet.usual) = (rest.into(), kind);
             Some(packet)
         };
         outlook.packets = self.0.iter().filter_map(shown).collect();

@@ -1,27 +1,40 @@
-//! One battle: turns, income, packets, arrivals and mowers. A scenario is one, and a siege six.
+//! One battle: turns, income, packets, arrivals, mowers, perks and a goal. A scenario is one, and
+//! a run several.
 
+pub mod goal;
 pub mod hand;
 pub mod mowers;
 pub mod schedule;
+pub mod setup;
 pub mod shovel;
 
+use goal::Goal;
 use hand::Hand;
 use mowers::Mowers;
-use pvz_core::{Digest, Digestible, GameStatus, GameWorld, Move, Obstacle, Outlook};
+use pvz_core::{
+    Attack, Cause, Digest, Digestible, GameStatus, GameWorld, Move, ObjectView, Obstacle, Outcome,
+    Outlook, Position, Subject,
+};
 use schedule::Schedule;
 
-use crate::targets::has_room;
+use crate::{
+    perks::Perks,
+    targets::{has_room, plant_on},
+    traits::KEEPS_TURNS,
+};
 
 pub const STARTING_COINS: u32 = 100;
 pub const SKY: u32 = 20;
 pub const MOST_TURNS: u32 = 200;
-const TURN_CYCLES: u32 = 4;
+pub const TURN_CYCLES: u32 = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Battle {
     pub hand: Hand,
     pub schedule: Schedule,
     pub mowers: Mowers,
+    pub perks: Perks,
+    pub goal: Goal,
     /// The suncoins that each turn's end brings.
     sky: u32,
     cycles: u32,
@@ -29,7 +42,7 @@ pub struct Battle {
 
 impl Battle {
     pub fn new(hand: Hand, schedule: Schedule, mowers: Mowers, sky: u32) -> Self {
-        Self { hand, schedule, mowers, sky, cycles: 0 }
+        Self { hand, schedule, mowers, sky, ..Self::default() }
     }
 
     /// Only ending the turn takes time.
@@ -39,8 +52,7 @@ impl Battle {
 
     /// Whether a move is one of those that are made within a turn.
     pub fn is_tentative(chosen: Move) -> bool {
-        matches!(chosen, Move::Plant(..))
-            || matches!(chosen, Move::Order(order, _) if *order == shovel::SHOVEL)
+        matches!(chosen, Move::Plant(..)) || shovel::dug(chosen).is_some()
     }
 
     /// The turn under way, from 1.
@@ -63,14 +75,56 @@ impl Battle {
             Move::AddZombie(kind, at) if !has_room(game, kind, at) => {
                 Err(Obstacle::because(kind, "has no room there"))
             }
-            _ => Ok(()),
+            _ => shovel::dug(chosen).map_or(Ok(()), |at| self.goal.check_digging(game, at)),
         }
     }
 
-    pub fn on_move(&mut self, chosen: Move) {
-        if let Move::Plant(kind, _) = chosen {
+    pub fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move) {
+        if let Move::Plant(kind, at) = chosen {
             self.hand.spend(kind);
+            self.perks.effects().for_each(|effect| effect.on_planting(world, kind, at));
+        } else if let Some(at) = shovel::dug(chosen) {
+            self.dig(world, at);
         }
+    }
+
+    fn dig(&self, world: &mut dyn GameWorld, at: Position) {
+        let Some(plant) = plant_on(world, at) else { return };
+        let refund = self.perks.effects().map(|effect| effect.refund(plant)).sum();
+        world.remove(plant.id(), Cause::Removed);
+        if refund > 0 {
+            world.collect(at, refund);
+        }
+    }
+
+    pub fn alter_hit(&self, target: ObjectView<'_>, attack: &mut Attack) {
+        self.perks.effects().for_each(|effect| effect.alter_hit(target, attack));
+    }
+
+    pub fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
+        self.perks.effects().for_each(|effect| effect.on_hit(world, target, attack));
+    }
+
+    pub fn on_exit(&mut self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
+        if matches!(cause, Cause::Killed(_)) {
+            self.goal.on_death(who.kind);
+            self.perks.effects().for_each(|effect| effect.on_death(world, who, cause));
+        }
+    }
+
+    /// Who has won, given who has by a clear lawn or a breach, in a battle of at most `turns`.
+    pub fn judge(
+        &self,
+        turns: u32,
+        world: &mut dyn GameWorld,
+        so_far: Option<Outcome>,
+    ) -> Option<Outcome> {
+        let outcome = self.goal.judge(self.turn() - 1, world, so_far);
+        if outcome.is_none() && self.has_outlasted(turns) {
+            world.announce("out_of_turns", format_args!("The turns run out."));
+            return Some(Outcome::ZombiesWin);
+        }
+        outcome
     }
 
     pub fn before_cycle(&mut self, world: &mut dyn GameWorld) {
@@ -81,7 +135,19 @@ impl Battle {
         self.cycles += 1;
         if self.cycles.is_multiple_of(TURN_CYCLES) {
             self.hand.end_turn();
+            self.perks.effects().for_each(|effect| effect.on_turn_end(world));
             world.add_coins(self.sky.cast_signed());
+            self.start_turn(world);
+        }
+    }
+
+    /// Has each boss make the move that it announced, and announce another.
+    fn start_turn(&self, world: &mut dyn GameWorld) {
+        if self.goal.has_bosses() {
+            let keepers = world.objects().filter(|it| it.can(&KEEPS_TURNS)).map(|it| it.id());
+            for id in keepers.collect::<Vec<_>>() {
+                world.use_capability(id, &KEEPS_TURNS, id);
+            }
         }
     }
 
@@ -89,7 +155,9 @@ impl Battle {
     pub fn publish(&self, game: &dyn GameStatus, sight: u32, outlook: &mut Outlook) {
         outlook.turn =
             Some(if game.outcome().is_some() { self.turns_taken() } else { self.turn() });
-        outlook.arrivals = self.schedule.announced(self.turn(), sight);
+        outlook.arrivals = self.schedule.announced(game, self.turn(), sight);
+        outlook.perks = self.perks.shown().collect();
+        outlook.notes = self.goal.notes(game);
         outlook.guards = self.mowers.guards().collect();
         self.hand.publish(outlook);
     }
@@ -98,5 +166,6 @@ impl Battle {
 impl Digestible for Battle {
     fn digest(&self, digest: &mut Digest) {
         (&self.hand, &self.schedule, self.mowers, (self.sky, self.cycles)).digest(digest);
+        (&self.perks, self.goal).digest(digest);
     }
 }

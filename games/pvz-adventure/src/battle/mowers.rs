@@ -1,6 +1,6 @@
 use pvz_core::{Cause, Digest, Digestible, GameWorld, Guard, Look, Manner, Position};
 
-use crate::targets::zombies_on;
+use crate::{targets::zombies_on, traits::BOSS};
 
 static MOWER: Look = Look::new("Mower", "M>").with_picture(
     "m.......
@@ -22,14 +22,23 @@ impl Mowers {
         (0..).zip(self.0).filter(|(_, is_there)| *is_there).map(|(row, _)| Guard::new(row, &MOWER))
     }
 
-    /// Sets off the mower of a row, and says whether it had one.
+    /// Brings back the topmost that has run, and returns its row.
+    pub fn restore(&mut self) -> Option<usize> {
+        let row = self.0.iter().position(|is_there| !is_there)?;
+        self.0[row] = true;
+        Some(row)
+    }
+
+    /// Sets off the mower of a row, and says whether it had one. It passes under a boss.
     pub fn run(&mut self, row: i8, world: &mut dyn GameWorld) -> bool {
         let is_there = std::mem::take(&mut self.0[row as usize]);
         if is_there {
             world.announce("mower", format_args!("The mower in row {row} runs."));
             for col in 0..Position::BOARD_COLS {
                 for zombie in zombies_on(world, Position::new(col, row)) {
-                    world.remove(zombie, Cause::Killed(Manner::Blow));
+                    if world.object(zombie).is_some_and(|it| !it.can(&BOSS)) {
+                        world.remove(zombie, Cause::Killed(Manner::Blow));
+                    }
                 }
             }
         }

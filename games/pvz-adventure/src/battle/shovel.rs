@@ -1,4 +1,4 @@
-use pvz_core::{Cause, Choice, GameStatus, GameWorld, ObjectId, Obstacle, Order, OrderRule};
+use pvz_core::{Choice, GameStatus, GameWorld, Move, Obstacle, Order, OrderRule, Position};
 
 use crate::targets::plant_on;
 
@@ -6,20 +6,22 @@ pub static SHOVEL: Order = Order::new("shovel", "dig up a plant, with no refund"
     .choosing("col row", Choice::TILES)
     .shortened_to(&["d", "dig"]);
 
+/// The tile that a move digs, if it digs one.
+pub fn dug(chosen: Move) -> Option<Position> {
+    match chosen {
+        Move::Order(order, choice) if *order == SHOVEL => choice.tile(),
+        _ => None,
+    }
+}
+
 struct Shovel;
 
 impl OrderRule for Shovel {
     fn check(&self, game: &dyn GameStatus, choice: Choice) -> Result<(), Obstacle> {
-        plant(game, choice).map(drop).ok_or(Obstacle::new("there is no plant there"))
+        let plant = choice.tile().and_then(|at| plant_on(game, at));
+        plant.map(drop).ok_or(Obstacle::new("there is no plant there"))
     }
 
-    fn perform(&self, world: &mut dyn GameWorld, choice: Choice) {
-        if let Some(plant) = plant(world, choice) {
-            world.remove(plant, Cause::Removed);
-        }
-    }
-}
-
-fn plant(game: &dyn GameStatus, choice: Choice) -> Option<ObjectId> {
-    Some(plant_on(game, choice.tile()?)?.id())
+    /// The battle does the digging, since its perks have a say.
+    fn perform(&self, _: &mut dyn GameWorld, _: Choice) {}
 }

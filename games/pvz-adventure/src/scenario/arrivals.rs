@@ -46,7 +46,7 @@ pub fn read(list: Value<'_>, turns: u32, catalogue: &Catalogue) -> Result<Vec<Du
             let cause = format!("turn {turn} is after the last, which is {turns}");
             return Err(arrival.mistake(format!("{cause}; \"turns\" sets that")));
         }
-        arrivals.extend(iter::repeat_n(Due { turn, row, kind }, count as usize));
+        arrivals.extend(iter::repeat_n(Due::new(turn, row, kind), count as usize));
         if arrivals.len() > MAX_ARRIVALS as usize {
             return Err(arrival.mistake(format!("a scenario has at most {MAX_ARRIVALS} arrivals")));
         }

@@ -6,9 +6,9 @@ use pvz_core::Position;
 use super::{
     catalogue::Catalogue,
     keys::ENDURANCE,
-    script::Placement,
     value::{Value, whole_number},
 };
+use crate::battle::setup::Placement;
 
 pub const BARE: &str = ".";
 const ROWS: usize = Position::ROWS as usize;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     battle::{
-        Battle, MOST_TURNS, SKY, STARTING_COINS, hand::Hand, mowers::Mowers, schedule::Schedule,
+        MOST_TURNS, SKY, STARTING_COINS, mowers::Mowers, schedule::Schedule, setup::Setup,
         shovel::SHOVEL,
     },
     zombies::ZOMBIE,
@@ -68,10 +68,11 @@ pub fn read(text: &str) -> Result<Rules, Mistake> {
     let rules = zombies
         .fold(Rules::empty("adventure", 1).in_turns().with_order(&SHOVEL), Rules::with_zombie);
     let rules = packets.iter().copied().fold(rules, Rules::with_plant);
-    let opening = Battle::new(Hand::of(packets), Schedule::new(arrivals), mowers, sky);
+    let schedule = Schedule::new(arrivals);
+    let setup = Setup { coins, sky, mowers, packets, lawn, schedule, ..Setup::default() };
     Ok(rules
         .with_starting_coins(coins)
-        .with_rule(Script { opening, lawn, par, turns })
+        .with_rule(Script { setup, par, turns })
         .for_scenario(Scenario::new(name, about, text)))
 }
 

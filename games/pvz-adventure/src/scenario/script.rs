@@ -2,21 +2,14 @@
 
 use pvz_commands::count;
 use pvz_core::{
-    GameStatus, GameWorld, Kind, Move, Obstacle, Outcome, Outlook, Position, Reading, Rule, Subject,
+    Attack, Cause, GameStatus, GameWorld, Move, ObjectView, Obstacle, Outcome, Outlook, Reading,
+    Rule, Subject,
 };
 
-use crate::battle::{Battle, MOST_TURNS};
-
-/// Something that stands on the lawn from the start.
-pub struct Placement {
-    pub kind: &'static Kind,
-    pub at: Position,
-    pub endurance: u16,
-}
+use crate::battle::{Battle, MOST_TURNS, setup::Setup};
 
 pub struct Script {
-    pub opening: Battle,
-    pub lawn: Vec<Placement>,
+    pub setup: Setup,
     pub par: Option<u32>,
     pub turns: u32,
 }
@@ -25,13 +18,7 @@ impl Rule for Script {
     type State = Battle;
 
     fn set_up(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
-        *battle = self.opening.clone();
-        battle.schedule.report(world);
-        for &Placement { kind, at, endurance } in &self.lawn {
-            if let Some(id) = world.spawn(kind, at) {
-                world.set_endurance(id, endurance, kind.endurance());
-            }
-        }
+        *battle = self.setup.begin(world);
     }
 
     fn check(&self, battle: &Battle, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
@@ -42,8 +29,26 @@ impl Rule for Script {
         Battle::duration(chosen)
     }
 
-    fn on_move(&self, battle: &mut Battle, _: &mut dyn GameWorld, chosen: Move) {
-        battle.on_move(chosen);
+    fn on_move(&self, battle: &mut Battle, world: &mut dyn GameWorld, chosen: Move) {
+        battle.on_move(world, chosen);
+    }
+
+    fn alter_hit(&self, battle: &Battle, target: ObjectView<'_>, attack: &mut Attack) {
+        battle.alter_hit(target, attack);
+    }
+
+    fn on_hit(
+        &self,
+        battle: &mut Battle,
+        world: &mut dyn GameWorld,
+        target: Subject,
+        attack: &Attack,
+    ) {
+        battle.on_hit(world, target, attack);
+    }
+
+    fn on_exit(&self, battle: &mut Battle, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
+        battle.on_exit(world, who, cause);
     }
 
     fn before_cycle(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
@@ -64,11 +69,7 @@ impl Rule for Script {
         world: &mut dyn GameWorld,
         so_far: Option<Outcome>,
     ) -> Option<Outcome> {
-        if so_far.is_none() && battle.has_outlasted(self.turns) {
-            world.announce("out_of_turns", format_args!("The turns run out."));
-            return Some(Outcome::ZombiesWin);
-        }
-        so_far
+        battle.judge(self.turns, world, so_far)
     }
 
     fn publish(&self, battle: &Battle, game: &dyn GameStatus, outlook: &mut Outlook) {
@@ -100,7 +101,7 @@ impl Rule for Script {
 impl Script {
     fn rate(&self, won: &Battle) -> (u8, String) {
         match self.par {
-            _ if won.mowers != self.opening.mowers => {
+            _ if won.mowers != self.setup.mowers => {
                 (1, "The second star is for a win with no mower.".to_owned())
             }
             Some(par) if won.turns_taken() > par => {

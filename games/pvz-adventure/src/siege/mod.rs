@@ -72,13 +72,13 @@ impl Rule for Siege {
         Battle::duration(chosen)
     }
 
-    fn on_move(&self, run: &mut Run, _: &mut dyn GameWorld, chosen: Move) {
+    fn on_move(&self, run: &mut Run, world: &mut dyn GameWorld, chosen: Move) {
         match chosen {
             Move::Order(order, choice) if *order == PICK => {
                 run.battle.hand = pick::take(choice, &run.battle.hand);
                 run.offer.clear();
             }
-            _ => run.battle.on_move(chosen),
+            _ => run.battle.on_move(world, chosen),
         }
     }
 

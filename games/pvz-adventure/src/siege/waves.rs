@@ -29,7 +29,7 @@ fn budget(level: Level, battle: u32) -> u32 {
 /// The kinds that a battle sends.
 pub fn enemies(battle: u32, random: &mut JavaRandom) -> Vec<Recruit> {
     let (mut enemies, mut others): (Vec<Recruit>, Vec<Recruit>) =
-        ROSTER.recruits().iter().filter(|it| it.debut <= battle).partition(|it| *it.kind == ZOMBIE);
+        ROSTER.recruits().filter(|it| it.debut <= battle).partition(|it| *it.kind == ZOMBIE);
     shuffle(&mut others, random);
     enemies.extend(others.into_iter().take(SHAPES[battle as usize - 1].0));
     enemies.sort_by_key(|recruit| recruit.threat);
@@ -57,7 +57,7 @@ pub fn schedule(
                 as u32
     };
     let mut all: Vec<Due> =
-        (0..).zip(kinds).map(|(index, kind)| Due { turn: turn(index), row: 0, kind }).collect();
+        (0..).zip(kinds).map(|(index, kind)| Due::new(turn(index), 0, kind)).collect();
     deal(&mut all, random);
     Schedule::new(all)
 }
@@ -78,9 +78,5 @@ pub fn deal(arrivals: &mut [Due], random: &mut JavaRandom) {
 }
 
 fn threat(kind: &Kind) -> u32 {
-    ROSTER
-        .recruits()
-        .iter()
-        .find(|recruit| recruit.kind == kind)
-        .map_or(0, |recruit| recruit.threat)
+    ROSTER.recruits().find(|recruit| recruit.kind == kind).map_or(0, |recruit| recruit.threat)
 }

@@ -1,0 +1,83 @@
+//! All that a battle starts from, whether a file or the generator made it.
+
+use pvz_core::{GameWorld, Kind, Position, Rules};
+
+use super::{
+    Battle,
+    goal::{FLAG, Goal},
+    hand::Hand,
+    mowers::Mowers,
+    schedule::Schedule,
+};
+use crate::{bosses::leader_of, perks::Perks, traits::BOSS};
+
+/// Something that is on the lawn from the start.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub kind: &'static Kind,
+    pub at: Position,
+    pub endurance: u16,
+}
+
+impl Placement {
+    pub fn new(kind: &'static Kind, at: Position) -> Self {
+        Self { kind, at, endurance: kind.endurance() }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub coins: u32,
+    pub sky: u32,
+    pub mowers: Mowers,
+    /// These, and the plants on the lawn, are as they would be with no perk.
+    pub packets: Vec<&'static Kind>,
+    pub perks: Perks,
+    pub ground: Vec<Placement>,
+    pub lawn: Vec<Placement>,
+    pub schedule: Schedule,
+    /// The turn whose end wins the battle.
+    pub hold: Option<u32>,
+    /// Where the plant is that must not die.
+    pub guard: Option<Position>,
+}
+
+impl Setup {
+    /// Starts the battle on an empty board.
+    pub fn begin(&self, world: &mut dyn GameWorld) -> Battle {
+        world.add_coins(i32::MIN);
+        world.add_coins(self.coins.cast_signed());
+        self.schedule.report(world);
+        for &Placement { kind: usual, at, endurance } in self.ground.iter().chain(&self.lawn) {
+            let kind = self.perks.change(usual).unwrap_or(usual);
+            if let Some(id) = world.spawn(kind, at) {
+                let gained = kind.endurance().saturating_sub(usual.endurance());
+                world.set_endurance(id, endurance.saturating_add(gained), kind.endurance());
+            }
+        }
+        let bosses = self.zombies().filter(|kind| kind.can(&BOSS)).count();
+        let sky = self.perks.effects().fold(self.sky, |sky, effect| effect.sky(sky));
+        let hand = Hand::of(self.packets.iter().copied());
+        let battle = Battle {
+            perks: self.perks.clone(),
+            goal: Goal::begin(self.hold, self.guard, bosses, world),
+            ..Battle::new(hand, self.schedule.clone(), self.mowers, sky)
+        };
+        battle.start_turn(world);
+        battle
+    }
+
+    /// Each zombie, on the lawn or to come.
+    pub fn zombies(&self) -> impl Iterator<Item = &'static Kind> {
+        let standing = self.lawn.iter().map(|it| it.kind).filter(|kind| kind.prevents_victory());
+        standing.chain(self.schedule.all().map(|due| due.kind))
+    }
+
+    /// Lists its ground, markers and perks, for the almanac.
+    pub fn list_in(&self, rules: Rules) -> Rules {
+        let of_bosses = self.zombies().filter_map(leader_of).flat_map(|it| it.scenery).copied();
+        let scenery = self.ground.iter().map(|it| it.kind).chain(of_bosses);
+        let rules = scenery.chain(self.guard.map(|_| &FLAG)).fold(rules, Rules::with_scenery);
+        self.perks.shown().fold(rules, Rules::with_perk)
+    }
+}
