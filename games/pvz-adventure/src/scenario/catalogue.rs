@@ -7,10 +7,11 @@ use pvz_core::{Kind, KindDraft};
 
 use super::{
     figures::{filled, title_case},
-    keys::{self, Key, ROSTER},
+    keys::{self, Key},
     value::Value,
+    version,
 };
-use crate::figures::about;
+use crate::{Roster, figures::about};
 
 pub const MAX_NEW_KINDS: usize = 64;
 
@@ -76,21 +77,21 @@ pub struct Catalogue(Vec<Entry>);
 
 impl Catalogue {
     pub fn read(top: Value<'_>) -> Result<Self, Mistake> {
-        let mut catalogue = Self::built_in();
+        let mut catalogue = Self::built_in(version::roster(top));
         catalogue.read_tables(top, Err).map(|()| catalogue)
     }
 
     /// All that can be read. A new kind with a faulty figure is just like its model.
     pub fn salvage(top: Value<'_>) -> Self {
-        let mut catalogue = Self::built_in();
+        let mut catalogue = Self::built_in(version::roster(top));
         _ = catalogue.read_tables(top, |_| Ok(()));
         catalogue
     }
 
-    fn built_in() -> Self {
+    fn built_in(roster: Roster) -> Self {
         let entry = |side: Side| move |kind| Entry { side, kind, key: None };
-        let plants = ROSTER.plants().map(entry(Side::Plant));
-        Self(plants.chain(ROSTER.zombies().map(entry(Side::Zombie))).collect())
+        let plants = roster.plants().map(entry(Side::Plant));
+        Self(plants.chain(roster.zombies().map(entry(Side::Zombie))).collect())
     }
 
     /// Changes come first, so that new kinds inherit them.
@@ -153,6 +154,9 @@ impl Catalogue {
         match self.0.iter().enumerate().find(|(_, entry)| entry.is_called(word)) {
             Some((index, entry)) if fits(&entry) => Ok(index),
             Some((_, entry)) => Err(format!("the {} is no {noun}", entry.kind)),
+            None if Self::built_in(Roster::SECOND).0.iter().any(|it| it.kind.word() == word) => {
+                Err(format!("\"{word}\" {}", version::ADVICE))
+            }
             None => Err(format!(
                 "unknown {noun}: {}",
                 unknown_word(word, self.0.iter().filter(fits).map(|it| it.kind.word()))

@@ -5,22 +5,17 @@ use std::ops::RangeInclusive;
 use Form::{Flag, Number, Text};
 use pvz_core::Kind;
 
-use crate::{
-    Roster,
-    battle::{MOST_TURNS, SKY, STARTING_COINS},
-};
+use crate::battle::{MOST_TURNS, SKY, STARTING_COINS};
 
-pub const VERSION: u32 = 1;
-/// The built-in kinds that this version can name, and whose names it reserves.
-pub const ROSTER: Roster = Roster::FIRST;
+pub const VERSION: u32 = 2;
 pub const MAX_TURNS: u32 = 1000;
 pub const MAX_FIGURE: u32 = 60_000;
 const MAX_COINS: u32 = 1_000_000;
 
 /// The keys above the tables, in the order in which they are written.
 pub const TOP: &[&str] = &[
-    "version", "name", "about", "coins", "sky", "mowers", "par", "turns", "packets", "lawn",
-    "arrivals", "plants", "zombies",
+    "version", "name", "about", "coins", "sky", "mowers", "par", "turns", "hold", "guard",
+    "packets", "perks", "ground", "lawn", "arrivals", "plants", "zombies",
 ];
 
 /// The sort of value that a field holds.
@@ -70,6 +65,7 @@ pub const INCOME: Key = Key::new("sky", "Suncoins a turn", Number, 0..=MAX_COINS
 pub const PAR: Key = Key::new("par", "Par, in turns", Number, 1..=MAX_TURNS, |_| None);
 pub const TURNS: Key =
     Key::new("turns", "Most turns", Number, 1..=MAX_TURNS, |_| shown(MOST_TURNS));
+pub const HOLD: Key = Key::new("hold", "Hold out for, in turns", Number, 1..=MAX_TURNS, |_| None);
 pub const MOWERS: Key = Key::new("mowers", "A mower in each row", Flag, 0..=1, |_| shown(true));
 
 pub const SYMBOL: Key = Key::new("symbol", "Symbol", Text, 1..=2, |it| shown(it?.look().symbol));
@@ -83,7 +79,8 @@ pub const RECHARGE: Key =
 pub const STEP: Key =
     Key::new("step", "Cycles a step", Number, 1..=MAX_FIGURE, |it| shown(it?.pace()));
 
-pub const OF_BATTLE: &[Key] = &[NAME, ABOUT, COINS, INCOME, PAR, TURNS, MOWERS];
+pub const OF_BATTLE: &[Key] = &[NAME, ABOUT, COINS, INCOME, PAR, TURNS, HOLD, MOWERS];
+pub const OF_FIRST_BATTLE: &[Key] = &[NAME, ABOUT, COINS, INCOME, PAR, TURNS, MOWERS];
 pub const OF_PLANT: &[Key] = &[NAME, SYMBOL, COST, DAMAGE, ENDURANCE, RECHARGE];
 pub const OF_ZOMBIE: &[Key] = &[NAME, SYMBOL, DAMAGE, ENDURANCE, STEP];
 

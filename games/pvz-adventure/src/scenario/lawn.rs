@@ -1,14 +1,14 @@
-//! The picture of the lawn in a scenario.
+//! The pictures of the lawn and of its ground in a scenario.
 
-use pvz_commands::{Mistake, count};
-use pvz_core::Position;
+use pvz_commands::{Mistake, count, unknown_word};
+use pvz_core::{Kind, Position};
 
 use super::{
     catalogue::Catalogue,
     keys::ENDURANCE,
     value::{Value, whole_number},
 };
-use crate::battle::setup::Placement;
+use crate::{Roster, battle::setup::Placement};
 
 pub const BARE: &str = ".";
 const ROWS: usize = Position::ROWS as usize;
@@ -22,31 +22,30 @@ pub fn rows(picture: &str) -> impl Iterator<Item = (usize, Vec<&str>)> {
     lines.enumerate().filter(|(_, tiles)| !tiles.is_empty())
 }
 
-pub fn read(lawn: Value<'_>, catalogue: &Catalogue) -> Result<Vec<Placement>, Mistake> {
-    let picture = lawn.text()?;
+/// Reads the word on a tile.
+type Place<'a> = &'a dyn Fn(&str, Position) -> Result<Placement, String>;
+
+pub fn read(lawn: Value<'_>, place: Place<'_>) -> Result<Vec<Placement>, Mistake> {
+    let (picture, noun) = (lawn.text()?, lawn.key);
     // A kind may have such a mark for its symbol, so it is blamed only for a lawn that fails.
-    placements(lawn, picture, catalogue).map_err(|mistake| {
+    placements(lawn, picture, place).map_err(|mistake| {
         let marks = [(',', "commas"), ('|', "bars"), (';', "semicolons")];
         let parted = rows(picture).find_map(|(line, tiles)| {
             let strays: String =
-                tiles.into_iter().filter(|it| catalogue.any(it).is_err()).collect();
+                tiles.into_iter().filter(|it| place(it, Position::new(0, 0)).is_err()).collect();
             marks.iter().find(|(mark, _)| strays.contains(*mark)).map(|(_, name)| (line, name))
         });
         parted.map_or(mistake, |(line, name)| {
-            lawn.mistake_within(line, format!("put spaces between the lawn's tiles, not {name}"))
+            lawn.mistake_within(line, format!("put spaces between the {noun}'s tiles, not {name}"))
         })
     })
 }
 
-fn placements(
-    lawn: Value<'_>,
-    picture: &str,
-    catalogue: &Catalogue,
-) -> Result<Vec<Placement>, Mistake> {
-    let height = rows(picture).count();
+fn placements(lawn: Value<'_>, picture: &str, place: Place<'_>) -> Result<Vec<Placement>, Mistake> {
+    let (height, noun) = (rows(picture).count(), lawn.key);
     if height != ROWS {
         return Err(
-            lawn.mistake(format!("the lawn has {}, and needs {ROWS}", count(height, "row")))
+            lawn.mistake(format!("the {noun} has {}, and needs {ROWS}", count(height, "row")))
         );
     }
     let mut placements = Vec::new();
@@ -54,11 +53,11 @@ fn placements(
         if tiles.len() != COLS {
             let width = count(tiles.len(), "tile");
             let advice = if tiles.len() == 1 { ", with spaces between them" } else { "" };
-            let cause = format!("row {row} of the lawn has {width}, and needs {COLS}{advice}");
+            let cause = format!("row {row} of the {noun} has {width}, and needs {COLS}{advice}");
             return Err(lawn.mistake_within(line, cause));
         }
         for (col, tile) in (0..).zip(tiles).filter(|(_, tile)| *tile != BARE) {
-            let placed = place(tile, Position::new(col, row), catalogue);
+            let placed = place(tile, Position::new(col, row));
             placements.push(placed.map_err(|cause| lawn.mistake_within(line, cause))?);
         }
     }
@@ -76,6 +75,14 @@ pub fn place(tile: &str, at: Position, catalogue: &Catalogue) -> Result<Placemen
         format!("the endurance at {at} must be {}", whole_number(&ENDURANCE.range))
     })?;
     Ok(Placement { kind, at, endurance })
+}
+
+pub fn place_ground(word: &str, at: Position, roster: Roster) -> Result<Placement, String> {
+    let is_called = |kind: &&Kind| kind.answers_to(word) || kind.look().symbol == word;
+    let found = roster.ground().find(is_called).map(|kind| Placement::new(kind, at));
+    found.ok_or_else(|| {
+        format!("unknown ground: {}", unknown_word(word, roster.ground().map(Kind::word)))
+    })
 }
 
 /// `picture` with `word` at one tile, in columns. Any surplus is kept, for its author to mend.

@@ -5,12 +5,15 @@ pub mod book;
 mod catalogue;
 mod figures;
 mod file;
+mod goals;
 mod keys;
 mod lawn;
+mod perks;
 mod reader;
 mod script;
 mod syntax;
 mod value;
+mod version;
 
 pub use arrivals::Group;
 pub use file::{Field, ScenarioFile, Tile};

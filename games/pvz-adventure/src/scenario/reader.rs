@@ -1,16 +1,18 @@
 //! Reads a whole scenario, and stops at its first mistake.
 
 use pvz_commands::Mistake;
-use pvz_core::{Kind, Rules, Scenario};
+use pvz_core::{Kind, Rules, Scenario, plants::ROOTED};
 
 use super::{
     arrivals,
     catalogue::{Catalogue, Side},
-    keys::{ABOUT, COINS, INCOME, MOWERS, NAME, PAR, TOP, TURNS, VERSION},
-    lawn,
+    goals,
+    keys::{ABOUT, COINS, INCOME, MOWERS, NAME, PAR, TOP, TURNS},
+    lawn, perks,
     script::Script,
     syntax,
     value::Value,
+    version,
 };
 use crate::{
     battle::{
@@ -40,52 +42,73 @@ impl Heading {
 pub fn read(text: &str) -> Result<Rules, Mistake> {
     let document = syntax::parse(text)?;
     let top = Value::top(&document, text);
-    check_version(top)?;
+    version::check(top)?;
     syntax::check_placement(top)?;
     top.with_keys(TOP)?.need("version")?;
     let Heading { name, about, par } = Heading::read(top)?;
     let turns = top.figure(&TURNS)?.unwrap_or(MOST_TURNS);
-    let coins = top.figure(&COINS)?.unwrap_or(STARTING_COINS);
-    let sky = top.figure(&INCOME)?.unwrap_or(SKY);
-    let has_mowers = top.get(MOWERS.name).map_or(Ok(true), |it| it.flag())?;
-    let mowers = if has_mowers { Mowers::ALL } else { Mowers::default() };
-    let catalogue = Catalogue::read(top)?;
-    let packets = packets(top.need("packets")?, &catalogue)?;
-    let lawn = top.get("lawn").map_or(Ok(Vec::new()), |it| lawn::read(it, &catalogue))?;
-    let arrivals = arrivals::read(top.need("arrivals")?, turns, &catalogue)?;
+    let (setup, catalogue) = setup(top, turns)?;
 
-    let cast: Vec<&Kind> =
-        arrivals.iter().map(|due| due.kind).chain(lawn.iter().map(|it| it.kind)).collect();
-    if !cast.iter().any(|kind| kind.prevents_victory()) {
-        return Err(top
-            .need("arrivals")?
-            .mistake("there is no zombie, among the arrivals or on the lawn"));
-    }
     // A dancer calls the common zombie, so that is always known.
-    let zombies = catalogue
-        .kinds(Side::Zombie)
-        .filter(|kind| kind.word() == ZOMBIE.word() || cast.contains(kind));
-    let rules = zombies
-        .fold(Rules::empty("adventure", 1).in_turns().with_order(&SHOVEL), Rules::with_zombie);
-    let rules = packets.iter().copied().fold(rules, Rules::with_plant);
-    let schedule = Schedule::new(arrivals);
-    let setup = Setup { coins, sky, mowers, packets, lawn, schedule, ..Setup::default() };
-    Ok(rules
-        .with_starting_coins(coins)
+    let is_cast =
+        |kind: &&Kind| kind.word() == ZOMBIE.word() || setup.zombies().any(|it| it == *kind);
+    let rules = Rules::empty("adventure", 1).in_turns().with_order(&SHOVEL);
+    let mut rules = catalogue.kinds(Side::Zombie).filter(is_cast).fold(rules, Rules::with_zombie);
+    for &usual in &setup.packets {
+        let changed = setup.perks.change(usual).map_err(|error| {
+            top.get("perks")
+                .unwrap_or(top)
+                .mistake(format!("in the {usual} with these perks, {error}"))
+        });
+        rules = rules.with_plant(changed?);
+    }
+    Ok(setup
+        .list_in(rules)
+        .with_starting_coins(setup.coins)
         .with_rule(Script { setup, par, turns })
         .for_scenario(Scenario::new(name, about, text)))
 }
 
-/// This comes before all else, since a later version may have keys that this one does not know.
-fn check_version(top: Value<'_>) -> Result<(), Mistake> {
-    match top.get("version") {
-        Some(version) if version.number::<u32>(VERSION + 1..=u32::MAX).is_ok() => Err(version
-            .mistake(format!(
-                "it is for a newer release of pvz; this one reads version {VERSION}"
-            ))),
-        Some(version) => version.number::<u32>(1..=VERSION).map(drop),
-        None => Ok(()),
+fn setup(top: Value<'_>, turns: u32) -> Result<(Setup, Catalogue), Mistake> {
+    let (roster, mut setup) = (version::roster(top), Setup::default());
+    setup.coins = top.figure(&COINS)?.unwrap_or(STARTING_COINS);
+    setup.sky = top.figure(&INCOME)?.unwrap_or(SKY);
+    if top.get(MOWERS.name).map_or(Ok(true), |it| it.flag())? {
+        setup.mowers = Mowers::ALL;
     }
+    let catalogue = Catalogue::read(top)?;
+    setup.packets = packets(top.need("packets")?, &catalogue)?;
+    if let Some(list) = top.get("perks") {
+        setup.perks = perks::read(list, roster)?;
+    }
+    if let Some(picture) = top.get("ground") {
+        setup.ground = lawn::read(picture, &|word, at| lawn::place_ground(word, at, roster))?;
+    }
+    if let Some(picture) = top.get("lawn") {
+        setup.lawn = lawn::read(picture, &|word, at| lawn::place(word, at, &catalogue))?;
+        check_ground(picture, &setup)?;
+    }
+    setup.hold = goals::hold(top, turns)?;
+    setup.guard = top.get("guard").map(|it| goals::guard(it, &setup.lawn)).transpose()?;
+    let list = top.need("arrivals")?;
+    setup.schedule = Schedule::new(arrivals::read(list, turns, &setup.ground, &catalogue)?);
+    if setup.zombies().next().is_none() {
+        return Err(list.mistake("there is no zombie, among the arrivals or on the lawn"));
+    }
+    Ok((setup, catalogue))
+}
+
+fn check_ground(picture: Value<'_>, setup: &Setup) -> Result<(), Mistake> {
+    for plant in setup.lawn.iter().filter(|it| it.kind.can(&ROOTED)) {
+        if let Some(under) =
+            setup.ground.iter().find(|it| it.at == plant.at && it.kind.bars_planting())
+        {
+            let cause =
+                format!("the {} at {} cannot grow on the {}", plant.kind, plant.at, under.kind);
+            return Err(picture.mistake_within(plant.at.row as usize, cause));
+        }
+    }
+    Ok(())
 }
 
 fn packets(list: Value<'_>, catalogue: &Catalogue) -> Result<Vec<&'static Kind>, Mistake> {

@@ -1,4 +1,4 @@
-//! The lawn, the arrivals and the packets of a file.
+//! The arrivals and the packets of a file.
 
 use pvz_core::{Kind, Position};
 use toml_edit::{Array, InlineTable, Item, Value};
@@ -8,42 +8,9 @@ use crate::scenario::{
     arrivals::{self, Group},
     catalogue::Side,
     keys::TOP,
-    lawn::{self, BARE},
 };
 
-/// What a file has on a tile of the lawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Nothing.
-    Bare,
-    /// A kind, with its endurance at the start.
-    Filled(&'static Kind, u16),
-    /// A word with a mistake.
-    Unreadable,
-}
-
 impl ScenarioFile {
-    /// What stands on a tile at the start.
-    pub fn tile(&self, at: Position) -> Tile {
-        let row = lawn::rows(self.picture()).nth(at.row as usize);
-        match row.and_then(|(_, tiles)| tiles.get(at.col as usize).copied()) {
-            None | Some(BARE) => Tile::Bare,
-            Some(word) => lawn::place(word, at, &self.catalogue)
-                .map_or(Tile::Unreadable, |it| Tile::Filled(it.kind, it.endurance)),
-        }
-    }
-
-    /// Puts a kind on a tile of the lawn, or clears it. Any other position is ignored.
-    pub fn set_tile(&mut self, at: Position, kind: Option<&Kind>) {
-        if !Position::lawn().any(|it| it == at) {
-            return;
-        }
-        let picture = lawn::with_tile(self.picture(), at, kind.map_or(BARE, Kind::word));
-        let is_bare = picture.split_whitespace().all(|tile| tile == BARE);
-        self.write(None, "lawn", (!is_bare).then(|| picture.into()));
-    }
-
     /// The plants in hand, in order.
     pub fn packets(&self) -> Vec<&'static Kind> {
         self.listed_packets().into_iter().flatten().collect()
@@ -66,8 +33,17 @@ impl ScenarioFile {
 
     /// Sends a zombie after the others of its turn and row.
     pub fn add_arrival(&mut self, turn: u32, row: i8, zombie: &Kind) {
+        self.send(turn, row, None, zombie);
+    }
+
+    /// The same, for one that rises from the gravestone on a tile.
+    pub fn add_rising(&mut self, turn: u32, at: Position, zombie: &Kind) {
+        self.send(turn, at.row, Some(at.col), zombie);
+    }
+
+    fn send(&mut self, turn: u32, row: i8, col: Option<i8>, zombie: &Kind) {
         let last = self.last_group(turn, row);
-        if let Some((index, group)) = last.filter(|(_, group)| group.kind == zombie) {
+        if let Some((index, group)) = last.filter(|(_, it)| (it.kind, it.col) == (zombie, col)) {
             return self.set_count(index, group.count + 1);
         }
         let earlier = || self.groups().filter(|(_, group)| group.turn <= turn).last();
@@ -77,7 +53,8 @@ impl ScenarioFile {
             ("row", i64::from(row).into()),
             ("zombie", zombie.word().into()),
         ];
-        let arrival = InlineTable::from_iter(entries);
+        let grave = col.map(|col| ("col", i64::from(col).into()));
+        let arrival = InlineTable::from_iter(entries.into_iter().chain(grave));
         if let Some(Item::ArrayOfTables(tables)) = self.toml.get_mut("arrivals") {
             return tables.insert(index, arrival.into_table());
         }
@@ -96,7 +73,7 @@ impl ScenarioFile {
             (Some((index, _)), Some(Item::ArrayOfTables(tables))) => {
                 let (mut table, is_last) = (tables.remove(index), tables.is_empty());
                 let mut comments = layout::comments([table.decor()]);
-                for key in ["turn", "row", "zombie", "count"] {
+                for key in ["turn", "row", "zombie", "count", "col"] {
                     comments += &layout::remove(&mut table, key);
                 }
                 self.append_comments(&comments);
@@ -106,10 +83,6 @@ impl ScenarioFile {
             }
             (Some((index, _)), _) => layout::remove_item(self.list("arrivals"), index),
         }
-    }
-
-    fn picture(&self) -> &str {
-        self.toml.get("lawn").and_then(Item::as_str).unwrap_or("")
     }
 
     fn listed_packets(&self) -> Vec<Option<&'static Kind>> {
@@ -141,7 +114,7 @@ impl ScenarioFile {
     }
 
     /// The list under `key`, which takes the place of anything else there.
-    fn list(&mut self, key: &str) -> &mut Array {
+    pub(super) fn list(&mut self, key: &str) -> &mut Array {
         if !self.toml.get(key).is_some_and(Item::is_array) {
             self.write(None, key, None);
             layout::set(self.toml.as_table_mut(), key, Array::new().into(), TOP);

@@ -64,7 +64,7 @@ impl ScenarioFile {
 
     fn keys(&self, of: Option<&Kind>) -> &'static [Key] {
         let of_kind = |kind| self.catalogue.table_of(kind).map_or(&[][..], |(side, _)| side.keys());
-        of.map_or(keys::OF_BATTLE, of_kind)
+        of.map_or(if self.is_outdated() { keys::OF_FIRST_BATTLE } else { keys::OF_BATTLE }, of_kind)
     }
 
     /// The keys that lead to a kind's table, whether or not it is there yet.

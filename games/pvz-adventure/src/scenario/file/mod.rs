@@ -4,20 +4,25 @@ mod boards;
 mod fields;
 mod kinds;
 mod layout;
+mod perks;
+mod tiles;
 
 use std::{fmt, str::FromStr};
 
-pub use boards::Tile;
 pub use fields::Field;
 use pvz_commands::Mistake;
 use pvz_core::Kind;
+pub use tiles::Tile;
 use toml_edit::DocumentMut;
 
 use super::{
     catalogue::{Catalogue, Side},
+    keys::VERSION,
     syntax,
     value::Value,
+    version,
 };
+use crate::Roster;
 
 /// A scenario file, for an editor or a generator. It displays as its text.
 ///
@@ -44,6 +49,22 @@ pub struct ScenarioFile {
 }
 
 impl ScenarioFile {
+    /// What its version has built in.
+    pub fn roster(&self) -> Roster {
+        version::roster(self.top())
+    }
+
+    /// Whether it is of an earlier version, which has no ground, goals, bosses or perks.
+    pub fn is_outdated(&self) -> bool {
+        version::is_first(self.top())
+    }
+
+    /// Makes it of the latest version. It plays as before, unless a kind of its own has a name or
+    /// a symbol that is now built in, which the reader then names as a mistake.
+    pub fn upgrade(&mut self) {
+        self.write(None, "version", Some(i64::from(VERSION).into()));
+    }
+
     /// The plants that it can name: the built-in ones as it has changed them, and then its own.
     pub fn plants(&self) -> impl Iterator<Item = &'static Kind> {
         self.catalogue.kinds(Side::Plant)

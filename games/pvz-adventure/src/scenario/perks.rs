@@ -1,0 +1,30 @@
+//! The perks that a scenario gives the player.
+
+use pvz_commands::{Mistake, unknown_word};
+
+use super::value::Value;
+use crate::{
+    Roster,
+    perks::{PerkRule, Perks},
+};
+
+pub fn find(name: Value<'_>, roster: Roster) -> Result<&'static PerkRule, Mistake> {
+    let word = name.text()?.trim();
+    let is_called = |rule: &&PerkRule| {
+        [rule.perk.word(), rule.perk.name()].iter().any(|own| own.eq_ignore_ascii_case(word))
+    };
+    roster.perk_rules().iter().copied().find(is_called).ok_or_else(|| {
+        let known = roster.perks().map(|perk| perk.word());
+        name.mistake(format!("unknown perk: {}", unknown_word(word, known)))
+    })
+}
+
+pub fn read(list: Value<'_>, roster: Roster) -> Result<Perks, Mistake> {
+    list.items("a perk")?.into_iter().try_fold(Perks::default(), |held, name| {
+        let rule = find(name, roster)?;
+        if held.holds(&rule.perk) {
+            return Err(name.mistake(format!("{} is among the perks twice", rule.perk.name())));
+        }
+        Ok(held.with(rule))
+    })
+}
