@@ -12,3 +12,16 @@ pub fn shuffle<T>(items: &mut [T], random: &mut JavaRandom) {
         items.swap(last, random.next_int(last as u32 + 1) as usize);
     }
 }
+
+/// Up to `most` of `items`, in a drawn order.
+pub fn some<T>(items: impl IntoIterator<Item = T>, most: usize, random: &mut JavaRandom) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    shuffle(&mut items, random);
+    items.truncate(most);
+    items
+}
+
+/// One of `items`, which must not be empty.
+pub fn one<T: Copy>(items: &[T], random: &mut JavaRandom) -> T {
+    items[random.next_int(items.len() as u32) as usize]
+}

@@ -42,9 +42,9 @@ pub fn check(choice: Choice, hand: &Hand) -> Result<(), Obstacle> {
 /// The hand after a pick.
 pub fn take(choice: Choice, hand: &Hand) -> Hand {
     match choice {
-        Choice::Of(kind) => Hand::of(hand.kinds().chain([kind])),
+        Choice::Of(kind) => Hand::of(hand.kinds().chain([kind.original()])),
         Choice::Swap(kind, dropped) => {
-            Hand::of(hand.kinds().map(|held| if held == dropped { kind } else { held }))
+            Hand::of(hand.kinds().map(|held| if held == dropped { kind.original() } else { held }))
         }
         _ => hand.clone(),
     }

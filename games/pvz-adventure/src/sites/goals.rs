@@ -1,0 +1,37 @@
+//! What a battle asks for.
+
+use super::Draft;
+use crate::{
+    battle::setup::Placement,
+    plants::{SNOW_PEA, SUNFLOWER},
+    runs::draws::one,
+};
+
+/// The budgets, as percentages of the usual one.
+const HOLD_SHARE: u32 = 150;
+const GUARD_SHARE: u32 = 90;
+
+/// Half of all battles, and the first of a run, ask only for a clear lawn.
+pub fn set(draft: &mut Draft<'_>) {
+    let goals: [fn(&mut Draft<'_>); 4] = [hold, guard, |_| (), |_| ()];
+    if draft.brief.number > 1 {
+        one(&goals, draft.random)(draft);
+    }
+}
+
+fn hold(draft: &mut Draft<'_>) {
+    draft.setup.hold = Some(draft.waves.last_turn + 2);
+    draft.waves.last_turn += 1;
+    draft.waves.scale(HOLD_SHARE);
+}
+
+fn guard(draft: &mut Draft<'_>) {
+    let row = draft.waves.busy_row.unwrap_or_else(|| draft.row());
+    let Some(at) = draft.bare_tile(2..4, row) else { return };
+    // No sunflower grows where the sky gives nothing.
+    let kind = if draft.setup.sky == 0 { &SNOW_PEA } else { &SUNFLOWER };
+    draft.setup.lawn.push(Placement::new(kind, at));
+    draft.setup.guard = Some(at);
+    draft.waves.busy_row = Some(row);
+    draft.waves.scale(GUARD_SHARE);
+}

@@ -1,0 +1,84 @@
+//! The generator of battles. Each is a start, a goal and a terrain, with zombies to a budget.
+
+mod boss;
+mod goals;
+mod starts;
+mod terrain;
+mod waves;
+
+pub use boss::against;
+use pvz_core::{JavaRandom, Kind, Level, Position};
+pub use starts::{STARTS, Start};
+use waves::Waves;
+
+use crate::{
+    Roster,
+    battle::{SKY, setup::Setup},
+    runs::draws::one,
+};
+
+/// What drawn battles are made of.
+pub const ROSTER: Roster = Roster::SECOND;
+/// A drawn battle is lost when this turn ends.
+pub const MOST_TURNS: u32 = 30;
+
+/// What is asked of the generator.
+#[derive(Clone, Copy)]
+pub struct Brief<'a> {
+    pub level: Level,
+    /// The battle's place in a run, from 1.
+    pub number: u32,
+    /// A harder battle sends more, and may send what the hand cannot harm.
+    pub is_harder: bool,
+    pub hand: &'a [&'static Kind],
+}
+
+/// A drawn battle. Its mowers and perks are the caller's to set.
+#[derive(Clone, Debug)]
+pub struct Site {
+    pub title: String,
+    pub setup: Setup,
+}
+
+/// A battle while it is being drawn.
+struct Draft<'a> {
+    brief: Brief<'a>,
+    random: &'a mut JavaRandom,
+    setup: Setup,
+    waves: Waves,
+}
+
+impl<'a> Draft<'a> {
+    fn new(brief: Brief<'a>, random: &'a mut JavaRandom) -> Self {
+        let setup = Setup { sky: SKY, packets: brief.hand.to_vec(), ..Setup::default() };
+        Self { brief, random, setup, waves: Waves::new(brief) }
+    }
+
+    fn is_bare(&self, at: Position) -> bool {
+        self.setup.ground.iter().chain(&self.setup.lawn).all(|it| it.at != at)
+    }
+
+    /// A drawn tile of a row that has nothing on it, in one of `cols`.
+    fn bare_tile(&mut self, cols: impl IntoIterator<Item = i8>, row: i8) -> Option<Position> {
+        let tiles = cols.into_iter().map(|col| Position::new(col, row));
+        let bare: Vec<Position> = tiles.filter(|at| self.is_bare(*at)).collect();
+        (!bare.is_empty()).then(|| one(&bare, self.random))
+    }
+
+    fn row(&mut self) -> i8 {
+        self.random.next_int(Position::ROWS as u32) as i8
+    }
+
+    fn finish(mut self, title: String) -> Site {
+        waves::send(&mut self);
+        Site { title, setup: self.setup }
+    }
+}
+
+pub fn draw(brief: Brief<'_>, start: &Start, random: &mut JavaRandom) -> Site {
+    let mut draft = Draft::new(brief, random);
+    let place = terrain::lay(&mut draft);
+    start.lay(&mut draft);
+    goals::set(&mut draft);
+    draft.finish(format!("{} in the {place}", start.name))
+}

@@ -1,0 +1,65 @@
+//! How a battle opens. Each start presses the player from the first turn.
+
+use pvz_core::{Kind, Position};
+
+use super::Draft;
+use crate::{
+    battle::setup::Placement,
+    plants::{CHOMPER, GARLIC, PEASHOOTER, SNOW_PEA, SPIKEWEED, SUNFLOWER, TORCHWOOD, WALL_NUT},
+    runs::draws::{one, some},
+    traits::MAKES_SUN,
+};
+
+const RUINED_SUNFLOWERS: usize = 3;
+const RUINED_PLANTS: usize = 5;
+static RUINED: &[&Kind] =
+    &[&PEASHOOTER, &PEASHOOTER, &SNOW_PEA, &TORCHWOOD, &WALL_NUT, &CHOMPER, &SPIKEWEED, &GARLIC];
+
+pub struct Start {
+    pub name: &'static str,
+    coins: u32,
+    /// Its budget, as a percentage of the usual one.
+    share: u32,
+    /// The zombies that are on the lawn already.
+    vanguard: usize,
+    arrange: fn(&mut Draft<'_>),
+}
+
+pub static STARTS: [Start; 3] = [
+    Start { name: "Ambush", coins: 180, share: 90, vanguard: 4, arrange: |_| () },
+    Start { name: "Night", coins: 450, share: 125, vanguard: 2, arrange: night },
+    Start { name: "Ruins", coins: 60, share: 110, vanguard: 2, arrange: ruins },
+];
+
+impl Start {
+    pub(super) fn lay(&self, draft: &mut Draft<'_>) {
+        draft.setup.coins = self.coins;
+        draft.waves.scale(self.share);
+        draft.waves.vanguard = self.vanguard;
+        (self.arrange)(draft);
+    }
+}
+
+/// The purse is all that there is.
+fn night(draft: &mut Draft<'_>) {
+    draft.setup.sky = 0;
+    draft.setup.packets.retain(|kind| !kind.can(&MAKES_SUN));
+}
+
+/// A worn garden in no good order. The row that most zombies take has only a sunflower.
+fn ruins(draft: &mut Draft<'_>) {
+    let rows = some(0..Position::ROWS, RUINED_SUNFLOWERS, draft.random);
+    draft.waves.busy_row = Some(rows[0]);
+    for &row in &rows {
+        if let Some(at) = draft.bare_tile(0..3, row) {
+            draft.setup.lawn.push(Placement::new(&SUNFLOWER, at));
+        }
+    }
+    let others: Vec<i8> = (0..Position::ROWS).filter(|row| *row != rows[0]).collect();
+    for kind in some(RUINED.iter().copied(), RUINED_PLANTS, draft.random) {
+        let row = one(&others, draft.random);
+        if let Some(at) = draft.bare_tile(0..5, row) {
+            draft.setup.lawn.push(Placement { kind, at, endurance: kind.endurance().div_ceil(2) });
+        }
+    }
+}

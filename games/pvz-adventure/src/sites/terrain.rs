@@ -1,0 +1,63 @@
+//! The ground of a battle.
+
+use pvz_core::Position;
+
+use super::Draft;
+use crate::{
+    battle::setup::Placement,
+    ground::{GRAVESTONE, MUD, PAVING},
+    runs::draws::{one, some},
+};
+
+const GRAVES: usize = 3;
+const PUDDLES: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Terrain {
+    name: &'static str,
+    /// Its budget, as a percentage of the usual one.
+    share: u32,
+    lay: fn(&mut Draft<'_>),
+}
+
+const TERRAINS: [Terrain; 4] = [
+    Terrain { name: "meadow", share: 100, lay: |_| () },
+    Terrain { name: "graveyard", share: 80, lay: graveyard },
+    Terrain { name: "courtyard", share: 95, lay: courtyard },
+    Terrain { name: "marsh", share: 115, lay: marsh },
+];
+
+/// Lays a drawn terrain, and returns its name.
+pub fn lay(draft: &mut Draft<'_>) -> &'static str {
+    let terrain = one(&TERRAINS, draft.random);
+    draft.waves.scale(terrain.share);
+    (terrain.lay)(draft);
+    terrain.name
+}
+
+fn graveyard(draft: &mut Draft<'_>) {
+    for row in some(0..Position::ROWS, GRAVES, draft.random) {
+        let at = Position::new(one(&[4, 5, 6], draft.random), row);
+        draft.setup.ground.push(Placement::new(&GRAVESTONE, at));
+    }
+}
+
+fn courtyard(draft: &mut Draft<'_>) {
+    let (shift, pattern) = (draft.row(), draft.row());
+    let is_paved = |at: &Position| match pattern {
+        0 => (at.col + at.row + shift) % 2 == 0,
+        1 => at.col < 4 && (at.row + shift) % 2 == 0,
+        2 => at.col > 2 + (at.row + shift) % 2,
+        _ => at.col < 2 || at.col == 3 + (at.row + shift) % Position::ROWS,
+    };
+    let paved = Position::lawn().filter(is_paved).map(|at| Placement::new(&PAVING, at));
+    draft.setup.ground.extend(paved);
+}
+
+fn marsh(draft: &mut Draft<'_>) {
+    for row in some(0..Position::ROWS, PUDDLES, draft.random) {
+        let first = one(&[2, 3, 4, 5], draft.random);
+        let puddle = [first, first + 1].map(|col| Placement::new(&MUD, Position::new(col, row)));
+        draft.setup.ground.extend(puddle);
+    }
+}

@@ -1,0 +1,121 @@
+//! Which zombies a battle sends, where and when.
+
+use std::iter;
+
+use pvz_core::{Kind, Level, Position};
+
+use super::{Brief, Draft, ROSTER};
+use crate::{
+    battle::{
+        schedule::{Due, Schedule},
+        setup::Placement,
+    },
+    harm::can_harm,
+    runs::draws::{one, some},
+    traits::{FLYING, GRAVE},
+    zombies::{Recruit, ZOMBIE},
+};
+
+/// The budget of a harder battle, as a percentage of the usual one.
+const HARDER_SHARE: u32 = 130;
+/// How far a kind's threat holds it back in the order of arrival, against a draw of up to 100.
+const HOLDING_BACK: u32 = 3;
+/// No kind with more threat than this starts on the lawn, or rises from a grave.
+const LIGHT: u32 = 10;
+
+/// What is to be sent, before it is drawn.
+pub struct Waves {
+    /// The threat in all.
+    budget: u32,
+    pub last_turn: u32,
+    /// How many are on the lawn at the start.
+    pub vanguard: usize,
+    /// A row that gets twice its share.
+    pub busy_row: Option<i8>,
+}
+
+impl Waves {
+    pub fn new(brief: Brief<'_>) -> Self {
+        let (first, growth) = match brief.level {
+            Level::Easy => (34, 6),
+            Level::Hard => (48, 10),
+            _ => (56, 13),
+        };
+        let budget = first + growth * (brief.number - 1);
+        let last_turn = 4 + brief.number / 5;
+        let mut waves = Self { budget, last_turn, vanguard: 0, busy_row: None };
+        if brief.is_harder {
+            waves.scale(HARDER_SHARE);
+        }
+        waves
+    }
+
+    pub fn scale(&mut self, percentage: u32) {
+        self.budget = self.budget * percentage / 100;
+    }
+}
+
+pub fn send(draft: &mut Draft<'_>) {
+    let mut army = army(draft);
+    let mut rows = Vec::new();
+    let mut next_row = |draft: &mut Draft<'_>| {
+        // Rows are dealt as from a pack, so that none is left out for long.
+        if rows.is_empty() {
+            let pack = (0..Position::ROWS).chain(draft.waves.busy_row).chain([draft.row()]);
+            rows = some(pack, usize::MAX, draft.random);
+        }
+        rows.pop().unwrap_or(0)
+    };
+    for _ in 0..draft.waves.vanguard {
+        let row = next_row(draft);
+        if let Some(index) = army.iter().position(is_light)
+            && let Some(at) = draft.bare_tile(5..Position::LAWN_COLS, row)
+        {
+            draft.setup.lawn.push(Placement::new(army.remove(index).kind, at));
+        }
+    }
+    let (total, turns) = (army.len() as u32, draft.waves.last_turn);
+    let due = |(index, recruit): (u32, Recruit)| {
+        let (turn, row) = (1 + index * turns / total, next_row(draft));
+        let rises = is_light(&recruit) && one(&[true, false], draft.random);
+        Due { col: grave_in(draft, row).filter(|_| rises), ..Due::new(turn, row, recruit.kind) }
+    };
+    let schedule = Schedule::new((0..).zip(army).map(due).collect());
+    draft.setup.schedule = schedule;
+}
+
+fn is_light(recruit: &Recruit) -> bool {
+    recruit.threat <= LIGHT && !recruit.kind.can(&FLYING)
+}
+
+fn grave_in(draft: &Draft<'_>, row: i8) -> Option<i8> {
+    let mut graves = draft.setup.ground.iter().filter(|it| it.kind.can(&GRAVE));
+    graves.find(|it| it.at.row == row).map(|it| it.at.col)
+}
+
+/// Each kind gets an equal share of what the dearer ones have left. The heavy tend to come last.
+fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
+    let (mut kinds, mut left, mut army) = (kinds(draft), draft.waves.budget, Vec::new());
+    kinds.sort_by_key(|recruit| recruit.threat);
+    while let Some(recruit) = kinds.pop() {
+        let share = left / (kinds.len() as u32 + 1);
+        let count = ((share + recruit.threat / 2) / recruit.threat).max(1);
+        left = left.saturating_sub(count * recruit.threat);
+        army.extend(iter::repeat_n(recruit, count as usize));
+    }
+    let place = |it: Recruit| (draft.random.next_int(100) + HOLDING_BACK * it.threat, it);
+    let mut placed: Vec<(u32, Recruit)> = army.into_iter().map(place).collect();
+    placed.sort_by_key(|(place, _)| *place);
+    placed.into_iter().map(|(_, recruit)| recruit).collect()
+}
+
+/// The common zombie, and from one to three others.
+fn kinds(draft: &mut Draft<'_>) -> Vec<Recruit> {
+    let Brief { number, is_harder, hand, .. } = draft.brief;
+    let may_come = |kind: &'static Kind| is_harder || can_harm(hand, kind);
+    let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
+        ROSTER.recruits().partition(|it| *it.kind == ZOMBIE);
+    let others = others.into_iter().filter(|it| it.debut <= number && may_come(it.kind));
+    kinds.extend(some(others, [1, 2, 2, 2, 3][number.min(5) as usize - 1], draft.random));
+    kinds
+}
