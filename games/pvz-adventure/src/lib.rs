@@ -1,4 +1,4 @@
-//! Adventure: battles in turns with nothing hidden, as a campaign, puzzles, siege runs and scenario files.
+//! Adventure: battles in turns with nothing hidden, as a campaign, puzzles, runs and scenario files.
 //! It is built on the public API of `pvz-core` and `pvz-commands` alone.
 //!
 //! ```
@@ -21,8 +21,10 @@
 
 mod battle;
 mod bosses;
+mod expedition;
 mod figures;
 mod ground;
+mod harm;
 mod markers;
 mod perks;
 mod plants;
@@ -30,6 +32,7 @@ mod roster;
 mod runs;
 mod scenario;
 mod siege;
+mod sites;
 mod targets;
 mod traits;
 mod zombies;
@@ -70,6 +73,16 @@ pub fn siege() -> RuleSet {
         ["Six battles, with a new packet before each. A mower that has run is gone.", HOW_TO_PLAY];
     RuleSet::new(siege::rules())
         .with_earlier_revision(siege::first_revision())
+        .without_catching()
+        .ranking_losses()
+        .with_introduction(introduction)
+}
+
+/// `expedition`, a run of eight battles along a path that the player chooses, with perks and bosses.
+pub fn expedition() -> RuleSet {
+    let introduction =
+        ["Choose a kit, and then your path through eight battles and two bosses.", HOW_TO_PLAY];
+    RuleSet::new(expedition::rules())
         .without_catching()
         .ranking_losses()
         .with_introduction(introduction)

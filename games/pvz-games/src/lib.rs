@@ -20,6 +20,7 @@ static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
         pvz_course::course_1(),
         pvz_course::course_2026_2(),
         pvz_course::course_2026_3(),
+        pvz_adventure::expedition().with_command(Hint),
     ]
 });
 

@@ -1,0 +1,65 @@
+//! What a battle pays. It is drawn with the battle, so that the player can choose by it.
+
+use pvz_core::{Digest, Digestible, JavaRandom, Kind};
+
+use crate::{
+    perks::{PerkRule, Perks},
+    runs::{draws::some, pick::OFFERED},
+    sites::ROSTER,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Reward {
+    /// A mower comes back, if one has run.
+    pub mower: bool,
+    /// One of these may be picked.
+    pub packets: Vec<&'static Kind>,
+    /// One of these may be taken.
+    pub perks: Vec<&'static PerkRule>,
+}
+
+impl Reward {
+    pub fn with_packets(self, hand: &[&'static Kind], random: &mut JavaRandom) -> Self {
+        let new = ROSTER.plants().filter(|kind| !hand.contains(kind));
+        Self { packets: some(new, OFFERED, random), ..self }
+    }
+
+    /// One of them builds on a plant in hand, if any does.
+    pub fn with_perks(self, hand: &[&'static Kind], held: &Perks, random: &mut JavaRandom) -> Self {
+        let all = ROSTER.perk_rules().iter().copied();
+        let mut perks =
+            some(all.filter(|it| it.suits(hand) && !held.holds(&it.perk)), usize::MAX, random);
+        if let Some(index) = perks.iter().position(|it| !it.suits(&[])) {
+            perks.swap(0, index);
+        }
+        Self { perks: some(perks.into_iter().take(OFFERED), OFFERED, random), ..self }
+    }
+
+    pub fn with_mower(self) -> Self {
+        Self { mower: true, ..self }
+    }
+
+    /// A sentence for each part.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let packets = either(self.packets.iter().map(|kind| kind.name()).collect());
+        let perks = either(self.perks.iter().map(|rule| rule.perk.name()).collect());
+        let lines = [
+            packets.map(|names| format!("Pays a packet: {names}.")),
+            perks.map(|names| format!("Pays a perk: {names}.")),
+            self.mower.then(|| "Pays a mower back.".to_owned()),
+        ];
+        lines.into_iter().flatten()
+    }
+}
+
+fn either(mut names: Vec<&str>) -> Option<String> {
+    let last = names.pop()?;
+    Some(if names.is_empty() { last.to_owned() } else { format!("{} or {last}", names.join(", ")) })
+}
+
+impl Digestible for Reward {
+    fn digest(&self, digest: &mut Digest) {
+        (self.mower, &self.packets).digest(digest);
+        self.perks.iter().for_each(|rule| rule.perk.word().digest(digest));
+    }
+}

@@ -1,0 +1,96 @@
+//! The battles that a run offers.
+
+use pvz_core::{Digest, Digestible, JavaRandom};
+
+use super::{BATTLES, BATTLES_A_BOSS, reward::Reward};
+use crate::{
+    bosses::Leader,
+    perks::Perks,
+    runs::draws::{one, some},
+    sites::{self, Brief, STARTS, Site},
+};
+
+const POINTS: u32 = 100;
+const POINTS_A_TURN_SAVED: u32 = 15;
+/// The turns after a battle's last arrival from which no more points are to be saved.
+const GRACE_TURNS: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    Easier,
+    Harder,
+    Boss,
+}
+
+/// A battle of a run, and what it pays.
+#[derive(Clone, Debug)]
+pub struct Stop {
+    pub site: Site,
+    pub rank: Rank,
+    pub reward: Reward,
+}
+
+impl Stop {
+    /// What a win scores, however slow.
+    pub fn least_points(&self) -> u32 {
+        match self.rank {
+            Rank::Easier => POINTS,
+            Rank::Harder => 2 * POINTS,
+            Rank::Boss => 3 * POINTS,
+        }
+    }
+
+    pub fn points(&self, turns: u32) -> u32 {
+        let saved = (self.site.setup.schedule.last_turn() + GRACE_TURNS).saturating_sub(turns);
+        self.least_points() + POINTS_A_TURN_SAVED * saved
+    }
+
+    pub fn title(&self) -> String {
+        let mark = if self.rank == Rank::Harder { " (harder)" } else { "" };
+        format!("{}{mark}", self.site.title)
+    }
+}
+
+impl Digestible for Stop {
+    fn digest(&self, digest: &mut Digest) {
+        (self.site.title.as_str(), self.rank as u32, &self.reward).digest(digest);
+    }
+}
+
+/// Two sites with different starts, the easier first.
+pub fn fork(
+    brief: Brief<'_>,
+    perks: &Perks,
+    lacks_mower: bool,
+    random: &mut JavaRandom,
+) -> [Stop; 2] {
+    let starts = some(&STARTS, 2, random);
+    let easier = sites::draw(brief, starts[0], random);
+    let harder = sites::draw(Brief { is_harder: true, ..brief }, starts[1], random);
+
+    let (hand, none) = (brief.hand, Reward::default);
+    // A choice always comes before a boss, so that its battle does not start unannounced.
+    let is_before_boss = (brief.number + 1).is_multiple_of(BATTLES_A_BOSS);
+    let small = match one(&[0, 1, 2], random) {
+        0 if lacks_mower && !is_before_boss => none().with_mower(),
+        1 if brief.number > 2 => none().with_perks(hand, perks, random),
+        _ => none().with_packets(hand, random),
+    };
+    let large = match one(&[0, 1, 2], random) {
+        0 if lacks_mower => none().with_mower(),
+        _ => none().with_packets(hand, random),
+    };
+    [
+        Stop { site: easier, rank: Rank::Easier, reward: small },
+        Stop { site: harder, rank: Rank::Harder, reward: large.with_perks(hand, perks, random) },
+    ]
+}
+
+pub fn boss(leader: &Leader, brief: Brief<'_>, perks: &Perks, random: &mut JavaRandom) -> Stop {
+    let site = sites::against(leader, brief, random);
+    let mut reward = Reward::default();
+    if brief.number < BATTLES {
+        reward = reward.with_mower().with_perks(brief.hand, perks, random);
+    }
+    Stop { site, rank: Rank::Boss, reward }
+}
