@@ -65,8 +65,9 @@ impl Reply {
     pub fn lines(&self) -> Vec<String> {
         match self {
             Self::Board | Self::NewGame | Self::HintWanted | Self::Exit => Vec::new(),
-            Self::Plants(kinds) => kinds.iter().map(|kind| describe_kind(kind)).collect(),
-            Self::Zombies(kinds) => kinds.iter().map(|kind| describe_kind(kind)).collect(),
+            Self::Plants(kinds) | Self::Zombies(kinds) => {
+                kinds.iter().map(|kind| explain::kinds::kind(kind, kind)).collect()
+            }
             Self::Help { commands, .. } => {
                 commands.iter().map(|spec| format!("{}: {}", spec.usage(), spec.brief)).collect()
             }
@@ -83,20 +84,6 @@ impl Reply {
             Self::Text(lines) => lines.clone(),
         }
     }
-}
-
-fn describe_kind(kind: &Kind) -> String {
-    let figure = |name: &str, value: u32| {
-        if value > 0 { format!("{name} {value}, ") } else { String::new() }
-    };
-    let figures = figure("cost", kind.cost()) + &figure("recharge", kind.recharge().into());
-    let line = format!(
-        "{kind} ({}): {figures}endurance {}; {}.",
-        kind.shortcut(),
-        kind.endurance(),
-        kind.about()
-    );
-    explain::answers(kind).into_iter().fold(line, |line, answers| format!("{line} {answers}"))
 }
 
 /// Something to tell the player beside the reply. It displays as a sentence.

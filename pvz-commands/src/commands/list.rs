@@ -1,6 +1,6 @@
 use pvz_core::GameStatus;
 
-use crate::{Args, Command, CommandError, Reply, Session, Spec};
+use crate::{Args, Command, CommandError, Reply, Session, Spec, explain};
 
 pub(super) struct List;
 
@@ -13,8 +13,11 @@ impl Command for List {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        Ok(Reply::Plants(
-            session.game().outlook().packets.iter().map(|packet| packet.kind).collect(),
-        ))
+        let packets = session.game().outlook().packets;
+        Ok(if packets.iter().all(|it| explain::changes(it.kind, it.usual).is_none()) {
+            Reply::Plants(packets.iter().map(|packet| packet.kind).collect())
+        } else {
+            Reply::Text(packets.iter().map(|it| explain::kinds::kind(it.kind, it.usual)).collect())
+        })
     }
 }

@@ -1,3 +1,5 @@
+use pvz_core::GameStatus;
+
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
 pub(super) struct ListZombies;
@@ -11,6 +13,6 @@ impl Command for ListZombies {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        Ok(Reply::Zombies(session.rule_set().rules().zombies().kinds().to_vec()))
+        Ok(Reply::Zombies(session.game().rules().zombies().kinds().to_vec()))
     }
 }

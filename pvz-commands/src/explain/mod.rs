@@ -1,13 +1,17 @@
 //! The game in words and warnings, for any frontend and for kinds that it has never met.
 
 mod forecast;
+pub(crate) mod kinds;
 mod moves;
 mod objects;
+mod offers;
 mod scenarios;
 mod story;
 
 pub use forecast::Forecast;
+pub use kinds::changes;
 pub use moves::deed;
 pub use objects::{Role, answers, condition, gauge, piles, tile};
+pub use offers::{lawn_in_words, lawn_picture, offer};
 pub use scenarios::scenarios;
 pub use story::{Sentence, Tone, abridge, story};

@@ -1,0 +1,81 @@
+use pvz_core::{Kind, Perk};
+
+use super::{Role, answers};
+
+/// A kind in a line: how it is typed, its figures, what it does and what answers it. Each figure that
+/// is not that of `usual` is followed by that one.
+pub(crate) fn kind(kind: &Kind, usual: &Kind) -> String {
+    let line = if matches!(Role::of(kind), Role::Scenery | Role::Marker) {
+        format!("{kind} ({}): it {}.", kind.look().symbol, kind.about())
+    } else {
+        let is_listed = |it: &Figure| it.is_changed() || (it.is_basic && it.value > 0);
+        let figures = figures(kind, usual).into_iter().filter(is_listed).map(|it| it.phrase());
+        format!(
+            "{kind} ({}): {}; {}.",
+            kind.shortcut(),
+            Vec::from_iter(figures).join(", "),
+            kind.about()
+        )
+    };
+    answers(kind).into_iter().fold(line, |line, answers| format!("{line} {answers}"))
+}
+
+/// The figures in which a plant differs from `usual`, if it does: "cost 30 (usually 20)".
+pub fn changes(kind: &Kind, usual: &Kind) -> Option<String> {
+    let changed = figures(kind, usual).into_iter().filter(Figure::is_changed);
+    let phrases = Vec::from_iter(changed.map(|figure| figure.phrase()));
+    (!phrases.is_empty()).then(|| phrases.join(", "))
+}
+
+pub(crate) fn perk(perk: &Perk) -> String {
+    format!("{perk}: {}", perk.about())
+}
+
+struct Figure {
+    name: &'static str,
+    value: u32,
+    usual: u32,
+    /// Whether it is given even if nothing has changed it.
+    is_basic: bool,
+}
+
+impl Figure {
+    fn is_changed(&self) -> bool {
+        self.value != self.usual
+    }
+
+    fn phrase(&self) -> String {
+        let Self { name, value, usual, .. } = self;
+        if self.is_changed() {
+            format!("{name} {value} (usually {usual})")
+        } else {
+            format!("{name} {value}")
+        }
+    }
+}
+
+fn figures(kind: &Kind, usual: &Kind) -> [Figure; 4] {
+    let figure = |name, is_basic, read: fn(&Kind) -> u32| Figure {
+        name,
+        value: read(kind),
+        usual: read(usual),
+        is_basic,
+    };
+    [
+        figure("cost", true, Kind::cost),
+        figure("recharge", true, |it| it.recharge().into()),
+        figure("damage", false, |it| it.damage().into()),
+        figure("endurance", true, |it| it.endurance().into()),
+    ]
+}
+
+/// Each of `kinds` once, in order.
+pub(crate) fn distinct(kinds: impl IntoIterator<Item = &'static Kind>) -> Vec<&'static Kind> {
+    let mut seen = Vec::new();
+    for kind in kinds {
+        if !seen.contains(&kind) {
+            seen.push(kind);
+        }
+    }
+    seen
+}
