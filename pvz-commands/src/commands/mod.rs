@@ -7,6 +7,7 @@ mod catch;
 mod cheat_plant;
 mod exit;
 mod help;
+mod info;
 mod list;
 mod list_zombies;
 mod load;
@@ -15,6 +16,7 @@ mod new;
 mod next;
 mod none;
 mod order;
+mod perks;
 mod record;
 mod redo;
 mod reset;
@@ -51,8 +53,12 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
         if has_turns {
             registry.register(wait_turns::WaitTurns);
             registry.register(arrivals::Arrivals);
+            registry.register(info::Info);
         } else {
             registry.register(wait::Wait);
+        }
+        if !rules.perks().is_empty() {
+            registry.register(perks::Perks);
         }
         registry.register(look::Look);
         registry.register(undo::Undo { has_turns });
@@ -79,6 +85,8 @@ pub(crate) fn offer_scenarios(registry: &mut Registry) {
     registry.remove(|spec| {
         [new::New.spec().name, record::Record { has_extras: true }.spec().name].contains(&spec.name)
     });
+    // Any scenario may give perks.
+    registry.register(perks::Perks);
     registry.register(next::Next);
     registry.register(scenarios::Scenarios);
 }

@@ -1,0 +1,111 @@
+use pvz_core::{Choice, Decision, Game, GameStatus, Kind, Move, Outlook};
+
+use crate::{
+    Args, Command, CommandError, ErrorKind, Reply, Session, Spec,
+    explain::{self, Role, kinds},
+    text::{closest, quoted},
+};
+
+pub(super) struct Info;
+
+impl Command for Info {
+    fn spec(&self) -> Spec {
+        Spec::new("info", "explain this battle or choice, or one thing")
+            .suggested_for(&["about", "goal", "ground", "boss", "almanac"])
+            .with_parameters("[<name>]", &[0, 1, 2, 3, 4], "sunflower")
+            .with_details(
+                "Alone, it gives the goal, and says what each zombie, kind of ground, marker and offer \
+                 does. A name can be that of any plant, zombie, ground, marker or perk.",
+            )
+            .with_key('i')
+    }
+
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        let (game, outlook) = (session.game(), session.game().outlook());
+        if args.words().is_empty() {
+            return Ok(Reply::Text(overview(game, &outlook)));
+        }
+        let name = args.words().join("-");
+        let is_named = |own: &str| own.replace(' ', "-").eq_ignore_ascii_case(&name);
+        let kinds = known(game, &outlook).into_iter();
+        let kinds = kinds.filter(|kind| kind.answers_to(&name) || is_named(kind.name()));
+        let perks =
+            game.rules().perks().iter().filter(|it| is_named(it.word()) || is_named(it.name()));
+        let lines: Vec<String> = kinds
+            .map(|kind| describe(kind, &outlook))
+            .chain(perks.copied().map(kinds::perk))
+            .collect();
+        if lines.is_empty() {
+            let words = self.complete(&[], session);
+            let advice = closest(&name, words.iter().map(String::as_str))
+                .map_or(" is no plant, zombie, ground or perk".to_owned(), |it| {
+                    format!("; did you mean \"{it}\"?")
+                });
+            return Err(CommandError::new(ErrorKind::InvalidObject, quoted(args.text()) + &advice));
+        }
+        Ok(Reply::Text(lines))
+    }
+
+    fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {
+        let game = session.game();
+        let word = |kind: &Kind| match kind.word() {
+            "" => kind.name().to_lowercase().replace(' ', "-"),
+            word => word.to_owned(),
+        };
+        let perks = game.rules().perks().iter().map(|perk| perk.word().to_owned());
+        let words = known(game, &game.outlook()).into_iter().map(word).chain(perks);
+        words.filter(|_| typed.is_empty()).collect()
+    }
+}
+
+fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {
+    let about = game.rules().scenario().map(|it| it.about.clone()).filter(|it| !it.is_empty());
+    let mut lines = Vec::from_iter(about);
+    lines.extend(outlook.notes.iter().map(|note| note.text.clone()));
+    for offer in outlook.decision.iter().flat_map(|decision| &decision.offers) {
+        let told = explain::offer(offer).into_iter().chain(explain::lawn_in_words(offer));
+        lines.push(told.fold(format!("{}:", offer.title), |line, it| format!("{line} {it}")));
+    }
+    lines.extend(in_view(game, outlook).into_iter().map(|kind| describe(kind, outlook)));
+    if lines.is_empty() {
+        lines.push("No zombie is in sight. \"list\" shows your plants.".to_owned());
+    }
+    lines
+}
+
+fn describe(kind: &'static Kind, outlook: &Outlook) -> String {
+    let packet = outlook.packets.iter().find(|packet| packet.kind == kind);
+    kinds::kind(kind, packet.map_or(kind, |packet| packet.usual))
+}
+
+/// The kinds that the notes, the choice or else the battle bring up, less the player's own.
+fn in_view(game: &Game, outlook: &Outlook) -> Vec<&'static Kind> {
+    let in_battle = || {
+        let present = game.objects().map(|object| object.kind());
+        let all = present.chain(outlook.arrivals.iter().map(|arrival| arrival.kind));
+        all.filter(|kind| !matches!(Role::of(kind), Role::Plant | Role::Prize)).collect()
+    };
+    let shown = outlook.decision.as_ref().map_or_else(in_battle, in_decision);
+    kinds::distinct(outlook.notes.iter().filter_map(|note| note.kind).chain(shown))
+}
+
+fn in_decision(decision: &Decision) -> Vec<&'static Kind> {
+    let named = decision.moves.iter().filter_map(|chosen| match chosen {
+        Move::Order(_, Choice::Of(kind) | Choice::Swap(kind, _)) => Some(*kind),
+        _ => None,
+    });
+    let offered = decision.offers.iter().flat_map(|offer| {
+        let (zombies, lawn) =
+            (offer.zombies.iter().map(|it| it.0), offer.lawn.iter().map(|it| it.1));
+        offer.plants.iter().copied().chain(zombies).chain(lawn)
+    });
+    named.chain(offered).chain(decision.concerning.iter().copied()).collect()
+}
+
+fn known(game: &Game, outlook: &Outlook) -> Vec<&'static Kind> {
+    let rules = game.rules();
+    let listed = [rules.plants().kinds(), rules.zombies().kinds(), rules.scenery()].concat();
+    let is_unlisted = |kind: &&Kind| listed.iter().all(|it| it.name() != kind.name());
+    let unlisted = Vec::from_iter(in_view(game, outlook).into_iter().filter(is_unlisted));
+    [listed, unlisted].concat()
+}

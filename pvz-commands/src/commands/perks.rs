@@ -1,0 +1,47 @@
+use pvz_core::GameStatus;
+
+use crate::{
+    Args, Command, CommandError, ErrorKind, Reply, Session, Spec,
+    explain::{self, kinds},
+    unknown_word,
+};
+
+const ALL: &str = "all";
+
+pub(super) struct Perks;
+
+impl Command for Perks {
+    fn spec(&self) -> Spec {
+        Spec::new("perks", "say what your perks do")
+            .with_parameters("[all]", &[0, 1], ALL)
+            .with_details("It gives the figures that they have changed too. \"perks all\" lists every perk there is.")
+            .with_key('p')
+    }
+
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        let (game, outlook) = (session.game(), session.game().outlook());
+        let mut lines: Vec<String> = match args.words() {
+            [] => {
+                let changed = outlook.packets.iter().filter_map(|it| {
+                    Some(format!("{}: {}.", it.kind, explain::changes(it.kind, it.usual)?))
+                });
+                outlook.perks.iter().copied().map(kinds::perk).chain(changed).collect()
+            }
+            [word] if word.eq_ignore_ascii_case(ALL) => {
+                game.rules().perks().iter().copied().map(kinds::perk).collect()
+            }
+            _ => {
+                let why = unknown_word(args.text(), [ALL].into_iter());
+                return Err(CommandError::new(ErrorKind::InvalidCommand, why));
+            }
+        };
+        if lines.is_empty() {
+            lines.push("You have no perks.".to_owned());
+        }
+        Ok(Reply::Text(lines))
+    }
+
+    fn complete(&self, typed: &[&str], _: &Session) -> Vec<String> {
+        Vec::from_iter(typed.is_empty().then(|| ALL.to_owned()))
+    }
+}
