@@ -30,11 +30,12 @@ impl Command for Arrivals {
 }
 
 fn in_row(wave: &[Arrival], row: i8) -> Option<String> {
-    let kinds: Vec<&str> =
-        wave.iter().filter(|it| it.row == row).map(|it| it.kind.name()).collect();
-    let group = |alike: &[&str]| {
-        if let [only] = alike { (*only).to_owned() } else { count(alike.len(), alike[0]) }
+    let due: Vec<&Arrival> = wave.iter().filter(|it| it.row == row).collect();
+    let group = |alike: &[&Arrival]| {
+        let name = alike[0].kind.name();
+        let zombies = if alike.len() == 1 { name.to_owned() } else { count(alike.len(), name) };
+        zombies + &alike[0].col.map_or(String::new(), |col| format!(" rising in column {col}"))
     };
-    let groups: Vec<String> = kinds.chunk_by(|one, next| one == next).map(group).collect();
+    let groups: Vec<String> = due.chunk_by(|one, next| one == next).map(group).collect();
     (!groups.is_empty()).then(|| format!("row {row}, {}", groups.join(" and ")))
 }

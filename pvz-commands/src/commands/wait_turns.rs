@@ -1,6 +1,6 @@
-use pvz_core::{Cause, Event, Game, GameStatus, Kind, Move, Outcome, plants::ROOTED};
+use pvz_core::{Cause, Event, Game, GameStatus, Kind, Move, Outcome, Position, plants::ROOTED};
 
-use crate::{Args, Command, CommandError, Reply, Session, Spec, count};
+use crate::{Args, Command, CommandError, Reply, Session, Spec, count, explain::Role};
 
 const DEFAULT_TURNS: u32 = 20;
 const MAX_TURNS: u32 = 1000;
@@ -14,9 +14,9 @@ impl Command for WaitTurns {
             .with_aliases(&["w"])
             .with_parameters("[<turns>]", &[0, 1], "2")
             .with_details(
-                "It ends up to 20 turns, or the number given. It stops when zombies are due, a plant can \
-                 be bought again, or the next turn would cost you something. Once your plants can \
-                 finish the battle alone, it lets them.",
+                "It ends up to 20 turns, or the number given. It stops when zombies are due, a tile is \
+                 marked, a plant can be bought again, or the next turn would cost you something. \
+                 Once your plants can finish the battle alone, it lets them.",
             )
             .with_key('w')
     }
@@ -25,10 +25,10 @@ impl Command for WaitTurns {
         let limit = args.amount(0, "turns", MAX_TURNS)?.unwrap_or(DEFAULT_TURNS);
         let (mut waited, mut reason) = (0, None);
         while waited < limit && reason.is_none() {
-            let could_buy = buyable(session.game());
+            let before = session.game().clone();
             session.play(Move::Wait)?;
             waited += 1;
-            reason = reason_to_stop(session.game(), &could_buy);
+            reason = reason_to_stop(session.game(), &before);
         }
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
         session.inform(format!("Waited {}{reason}.", count(waited, "turn")));
@@ -44,7 +44,7 @@ fn buyable(game: &Game) -> Vec<&'static Kind> {
         .collect()
 }
 
-fn reason_to_stop(game: &Game, could_buy: &[&'static Kind]) -> Option<String> {
+fn reason_to_stop(game: &Game, before: &Game) -> Option<String> {
     let outlook = game.outlook();
     if game.outcome().is_some() {
         return Some("the game is over".to_owned());
@@ -57,13 +57,23 @@ fn reason_to_stop(game: &Game, could_buy: &[&'static Kind]) -> Option<String> {
     }
     let arrival = || {
         let due = outlook.arrivals.iter().find(|arrival| arrival.after == 0)?;
-        Some(format!("{} is due in row {}", due.kind.indefinite(), due.row))
+        let zombie = due.kind.indefinite();
+        Some(match due.col {
+            Some(col) => format!("{zombie} is due to rise at {}", Position::new(col, due.row)),
+            None => format!("{zombie} is due in row {}", due.row),
+        })
+    };
+    let marker = || {
+        let mut markers = game.objects().filter(|it| Role::of(it.kind()) == Role::Marker);
+        let new = markers.find(|it| before.object(it.id()).is_none())?;
+        Some(format!("there is {} at {}", new.kind().indefinite(), new.position()))
     };
     let purchase = || {
+        let could_buy = buyable(before);
         let kind = buyable(game).into_iter().find(|kind| !could_buy.contains(kind))?;
         Some(format!("you can now buy {}", kind.indefinite()))
     };
-    cost_of_next_turn(game).or_else(arrival).or_else(purchase)
+    cost_of_next_turn(game).or_else(marker).or_else(arrival).or_else(purchase)
 }
 
 /// Whether no zombie is to come, and waiting alone is rid of the rest at the cost of no guard.
