@@ -1,6 +1,6 @@
-use pvz_core::Level;
+use pvz_core::{GameStatus, Level, Outcome};
 
-use crate::{Args, Command, CommandError, Reply, Session, Spec};
+use crate::{Args, Command, CommandError, Reply, RuleSet, Session, Spec};
 
 pub(super) struct Next;
 
@@ -14,6 +14,10 @@ impl Command for Next {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        if let Some(sequel) = sequel(session).filter(|_| args.words().is_empty()) {
+            session.restart(sequel, Level::default(), session.fresh_seed());
+            return Ok(Reply::NewGame);
+        }
         let id = match args.words() {
             [id] => id,
             _ => following(session),
@@ -27,6 +31,13 @@ impl Command for Next {
         let listings = session.rule_set().listings().iter().filter(|_| typed.is_empty());
         listings.map(|listing| listing.id.to_owned()).collect()
     }
+}
+
+/// The rule set that the scenario in play leads to, once it is won.
+fn sequel(session: &Session) -> Option<RuleSet> {
+    let is_won = session.game().outcome() == Some(Outcome::PlayerWins);
+    let name = session.rule_set().listing().filter(|_| is_won)?.leads_to?;
+    session.rule_sets().iter().find(|known| known.name() == name).cloned()
 }
 
 /// The first scenario after the one in play that has no star, or else just the next.
