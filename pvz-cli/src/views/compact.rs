@@ -4,13 +4,13 @@ use pvz_commands::{
     CommandError, Notice, Reply, Spec, command_line,
     explain::{self, Role, Tone},
 };
-use pvz_core::{Event, GameStatus};
+use pvz_core::{Decision, Event, GameStatus, Kind, Offer};
 use pvz_view::{Ending, Packet, Readiness, Scene};
 
 use super::{
     Paint, Source, View,
     compact_board::{self, Painted},
-    farewell, joined, outlook, plain_echo,
+    decision, farewell, joined, outlook, plain_echo,
 };
 
 const WIDTH: usize = 80;
@@ -56,10 +56,21 @@ impl View for Compact {
     fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String {
         let (scene, paint) = (source.scene(), self.paint);
         let mut above = self.status(&scene);
+        // A replay has one more line to show, which names the move.
+        let height = HEIGHT - usize::from(source.session.is_none());
         if let Some(decision) = &scene.decision {
-            above.extend(self.story(events, MIN_STORY_LINES).into_iter().chain(self.shop(&scene)));
-            above.extend(outlook::decision(decision).iter().flat_map(|line| wrap(line)));
-            return joined([String::new()].into_iter().chain(above).chain(self.remarks(notices)));
+            let mut below = self.shop(&scene);
+            below.extend(
+                outlook::perks(&scene)
+                    .into_iter()
+                    .chain(outlook::notes(&scene))
+                    .flat_map(|it| wrap(&it)),
+            );
+            below.extend(self.choice(decision).into_iter().chain(self.remarks(notices)));
+            let room = height.saturating_sub(above.len() + below.len());
+            let story = self.story(events, room.min(MIN_STORY_LINES));
+            let gap = (story.len() < room).then(String::new);
+            return joined(gap.into_iter().chain(above).chain(story).chain(below));
         }
         above.extend(compact_board::draw(&scene, paint));
         let crowded = compact_board::crowded_tiles(&scene);
@@ -77,15 +88,16 @@ impl View for Compact {
                     .flat_map(|it| wrap(it))
                     .map(|it| paint.strong(&it)),
             );
+            below.extend(
+                outlook::notes(&scene).flat_map(|it| wrap(&it)).map(|it| paint.strong(&it)),
+            );
             below.extend(scene.preview.iter().flat_map(|it| wrap(it)));
             below.extend(scene.warning.iter().flat_map(|it| wrap(it)).map(|it| paint.alarm(&it)));
         }
         below.extend(self.remarks(notices));
-        if scene.ending.is_some() && self.is_interactive && source.session.is_some() {
-            below.push(source.way_on().to_owned());
+        if self.is_interactive && source.session.is_some() {
+            below.extend(scene.ending.iter().map(|ending| source.way_on(ending)));
         }
-        // A replay has one more line to show, which names the move.
-        let height = HEIGHT - usize::from(source.session.is_none());
         let room = height.saturating_sub(above.len() + below.len());
         let mut legend = self.legend(&scene);
         legend.truncate(room.saturating_sub(self.story(events, MIN_STORY_LINES).len()));
@@ -121,7 +133,10 @@ impl View for Compact {
 impl Compact {
     fn status(&self, scene: &Scene) -> Vec<String> {
         let title = Painted::new(&scene.title.join(" "), |it| self.paint.strong(it));
-        let rest = [&scene.clock].into_iter().chain(&scene.figures).chain(&scene.settings);
+        let perks = (!scene.perks.is_empty() && !scene.has_panel())
+            .then(|| format!("Perks {}", scene.perks.len()));
+        let rest =
+            [&scene.clock].into_iter().chain(&scene.figures).chain(&perks).chain(&scene.settings);
         flow([title].into_iter().chain(rest.map(|text| Painted::new(text, str::to_owned))))
     }
 
@@ -129,7 +144,13 @@ impl Compact {
         let purse = Painted::new(&format!("{} suncoins", scene.purse), |it| {
             self.paint.role(Role::Prize, it)
         });
-        let offer = |Packet { kind, readiness, .. }: &Packet| match (readiness, kind.cost()) {
+        let price = |kind: &Kind, usual: &Kind| {
+            format!("{}{}", kind.cost(), explain::changes(kind, usual).map_or("", |_| "*"))
+        };
+        let offer = |Packet { kind, readiness, usual, .. }: &Packet| match (
+            readiness,
+            price(kind, usual),
+        ) {
             (Readiness::Ready, cost) => {
                 Painted::new(&format!("✓{kind} {cost}"), |it| self.paint.role(Role::Plant, it))
             }
@@ -139,6 +160,33 @@ impl Compact {
             (_, cost) => Painted::new(&format!("✗{kind} {cost}"), |it| self.paint.faint(it)),
         };
         flow([purse].into_iter().chain(scene.packets.iter().map(offer)))
+    }
+
+    fn choice(&self, decision: &Decision) -> Vec<String> {
+        let mut lines = Vec::from_iter(decision::question(decision).iter().flat_map(|it| wrap(it)));
+        for (answer, offer) in decision::answers(decision) {
+            match offer {
+                Some(offer) => lines.extend(self.offer(&answer, offer)),
+                None => lines.extend(wrap(&answer)),
+            }
+        }
+        lines
+    }
+
+    /// Its lawn is on the left of the words.
+    fn offer(&self, answer: &str, offer: &Offer) -> Vec<String> {
+        let (picture, legend) = explain::lawn_picture(offer).unzip();
+        let picture = picture.unwrap_or_default();
+        let margin = picture.first().map_or(0, String::len);
+        let text = Vec::from_iter(explain::offer(offer).into_iter().chain(legend)).join(" ");
+        let words = wrap_within(&text, WIDTH - 2 - margin, "");
+        let line = |index: usize| {
+            let [picture, words] =
+                [&picture, &words].map(|it| it.get(index).map_or("", String::as_str));
+            format!("  {picture:margin$}{words}").trim_end().to_owned()
+        };
+        let body = (0..picture.len().max(words.len())).map(line).filter(|it| !it.is_empty());
+        wrap(answer).iter().map(|line| self.paint.strong(line)).chain(body).collect()
     }
 
     /// As many of the later arrivals as fit in a line.
@@ -222,9 +270,13 @@ impl Compact {
 }
 
 fn wrap(text: &str) -> Vec<String> {
+    wrap_within(text, WIDTH, "  ")
+}
+
+fn wrap_within(text: &str, width: usize, indent: &str) -> Vec<String> {
     let options =
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options.subsequent_indent("  ")).into_iter().map(String::from).collect()
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options.subsequent_indent(indent)).into_iter().map(String::from).collect()
 }
 
 /// Fills lines with parts, two spaces apart.

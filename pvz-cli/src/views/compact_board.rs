@@ -1,6 +1,6 @@
 use pvz_commands::explain::Role;
 use pvz_core::Position;
-use pvz_view::{Fate, Lane, Piece, Scene, Tile};
+use pvz_view::{Fate, Group, Lane, Piece, Scene, Tile};
 use textwrap::core::display_width;
 
 use super::Paint;
@@ -42,7 +42,7 @@ pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
     let mut lines = vec![heading(paint)];
     for lane in &scene.lanes {
         let tiles = (0..Position::BOARD_COLS).map(|col| scene.tile(Position::new(col, lane.row)));
-        let cells: Vec<Cell> = tiles.map(|tile| Cell::of(tile, paint)).collect();
+        let cells: Vec<Cell> = tiles.map(|tile| Cell::of(scene, tile, paint)).collect();
         let line = |margin: String, nth: usize, arrivals: String| {
             let add =
                 |line: String, cell: &Cell| line + &paint.faint("│") + &cell.lines[nth].centred();
@@ -79,9 +79,10 @@ fn heading(paint: Paint) -> String {
 
 /// Two of a row's arrivals stand beside it.
 fn arrivals(lane: &Lane, paint: Paint) -> [String; 2] {
+    let entering: Vec<&Group> = lane.arrivals.iter().filter(|it| it.col.is_none()).collect();
     [0, 1].map(|index| {
-        lane.arrivals.get(index).map_or(String::new(), |group| {
-            let mark = if index == 1 && lane.arrivals.len() > 2 { '+' } else { '<' };
+        entering.get(index).map_or(String::new(), |group| {
+            let mark = if index == 1 && entering.len() > 2 { '+' } else { '<' };
             let label = if group.count < 100 {
                 group.label()
             } else {
@@ -109,7 +110,7 @@ struct Cell {
 }
 
 impl Cell {
-    fn of(tile: &Tile, paint: Paint) -> Self {
+    fn of(scene: &Scene, tile: &Tile, paint: Paint) -> Self {
         let painted =
             |piece: &Piece, text: &str| Painted::new(text, |it| paint.role(piece.role, it));
         let (mut first, mut rest) = (Painted::default(), Vec::new());
@@ -121,8 +122,17 @@ impl Cell {
             first = painted(piece, &format!("{symbols}{gap}{figures}"));
             rest.extend(is_fate_apart.then(|| (painted(piece, &fate), true)));
         }
-        for piece in &tile.piles {
-            let (label, fate, fights) = (piece.pile_label(), fate(piece), piece.health.is_some());
+        let (markers, piles): (Vec<&Piece>, Vec<&Piece>) =
+            tile.piles.iter().partition(|it| it.role == Role::Marker);
+        rest.extend(markers.iter().map(|it| (painted(it, &label(it)), true)));
+        rest.extend(
+            rising(scene, tile)
+                .map(|it| (Painted::new(&it, |it| paint.role(Role::Threat, it)), true)),
+        );
+        for piece in piles {
+            let is_ground = scene.has_turns && piece.role == Role::Scenery;
+            let (label, fate, fights) =
+                (label(piece), fate(piece), piece.health.is_some() || is_ground);
             let is_long = label.len() + fate.len() > CELL_WIDTH;
             let parts = if is_long { vec![label, fate] } else { vec![label + &fate] };
             rest.extend(parts.iter().map(|part| (painted(piece, part), fights)));
@@ -146,16 +156,30 @@ impl Cell {
     }
 }
 
+/// A marker has brackets, so that it stands out without colour.
+fn label(piece: &Piece) -> String {
+    match piece.role {
+        Role::Marker => format!("[{}]", piece.look.symbol),
+        _ => piece.pile_label(),
+    }
+}
+
+/// Those who rise from a tile as the turn ends.
+fn rising(scene: &Scene, tile: &Tile) -> impl Iterator<Item = String> {
+    scene.rising_at(tile.at).map(|group| format!("^{}", group.label()))
+}
+
 fn expected(tile: &Tile) -> impl Iterator<Item = String> {
     tile.expected.iter().map(|kind| format!("({})", kind.look().symbol))
 }
 
-/// All that is on each tile whose `+` hides a fighter, a fate or an enemy that is coming.
+/// All that is on each tile whose `+` hides a fighter, a fate, ground, a marker or an enemy that is coming.
 pub fn crowded_tiles(scene: &Scene) -> Vec<String> {
     let spelled_out = |tile: &Tile| {
-        let pieces = tile.pieces().map(|piece| piece.pile_label() + &fate(piece));
+        let pieces =
+            tile.pieces().map(|piece| label(piece) + &fate(piece)).chain(rising(scene, tile));
         format!("+ at {}: {}.", tile.at, Vec::from_iter(pieces.chain(expected(tile))).join(" "))
     };
-    let is_crowded = |tile: &&Tile| Cell::of(tile, Paint::default()).hides_something;
+    let is_crowded = |tile: &&Tile| Cell::of(scene, tile, Paint::default()).hides_something;
     scene.tiles().iter().filter(is_crowded).map(spelled_out).collect()
 }

@@ -2,6 +2,7 @@
 
 mod compact;
 mod compact_board;
+mod decision;
 mod outlook;
 mod paint;
 mod prose;
@@ -12,7 +13,7 @@ use clap::ValueEnum;
 pub use paint::Paint;
 use pvz_commands::{CommandError, Notice, Reply, Response, RuleSet, Session, command_line};
 use pvz_core::{Event, Game, GameStatus, Move};
-use pvz_view::Scene;
+use pvz_view::{Ending, Scene};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum ViewChoice {
@@ -59,14 +60,18 @@ impl<'a> Source<'a> {
     }
 
     /// What can be typed once the game is over.
-    fn way_on(&self) -> &'static str {
-        if self.rule_set.has_scenarios() {
+    fn way_on(&self, ending: &Ending) -> String {
+        if let Some(rules) = ending.leads_to {
+            return format!("Type \"next\" to go on to {rules}, \"scenarios\" or \"exit\".");
+        }
+        let ways = if self.rule_set.has_scenarios() {
             "Type \"next\" for another, \"reset\" for this one again, \"undo\" or \"exit\"."
         } else if self.rule_set.dialect().has_extras {
             "Type \"new\" for another game, \"reset\" for this one again, \"undo\" or \"exit\"."
         } else {
             "Type \"reset\" to play again, or \"exit\"."
-        }
+        };
+        ways.to_owned()
     }
 
     /// The line that introduces the orders, under rules that have some.

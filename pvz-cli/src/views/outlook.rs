@@ -1,7 +1,6 @@
 //! What the rules tell of things off the board, in sentences that every text view can use.
 
-use pvz_commands::{command_line, explain};
-use pvz_core::{Choice, Decision, Kind, Move};
+use pvz_commands::explain;
 use pvz_view::{Group, Scene};
 
 /// The most waves that are spelled out.
@@ -22,27 +21,19 @@ pub fn guards(scene: &Scene) -> Option<String> {
     Some(format!("Rows with a {}: {}.", guard.label, rows.join(", ")))
 }
 
-/// The question, the kinds that it concerns, and what can be typed.
-pub fn decision(decision: &Decision) -> Vec<String> {
-    let about = |kind: &Kind| format!("{kind}: it {}.", kind.about());
-    let priced = |kind: &Kind| format!("{kind} ({}): it {}.", kind.cost(), kind.about());
-    let offer = |chosen: &Move| match *chosen {
-        Move::Order(order, Choice::Of(kind)) => {
-            format!("\"{} {}\" for the {}", order.name(), kind.word(), priced(kind))
-        }
-        Move::Order(order, Choice::Swap(kind, _)) => {
-            format!("\"{} {} <dropped>\" for the {}", order.name(), kind.word(), priced(kind))
-        }
-        _ => format!("\"{}\"", command_line(*chosen)),
-    };
-    let mut lines = vec![decision.question.clone()];
-    let advised = |kind: &&Kind| {
-        explain::answers(kind)
-            .into_iter()
-            .fold(about(kind), |line, answers| format!("{line} {answers}"))
-    };
-    lines.extend(decision.concerning.iter().map(advised));
-    lines.extend(decision.moves.iter().map(|chosen| format!("Type {}", offer(chosen))));
-    lines.dedup();
-    lines
+pub fn perks(scene: &Scene) -> Option<String> {
+    let names: Vec<&str> = scene.perks.iter().map(|perk| perk.name()).collect();
+    (!names.is_empty()).then(|| format!("Perks: {}.", names.join(", ")))
+}
+
+pub fn notes(scene: &Scene) -> impl Iterator<Item = String> {
+    scene.notes.iter().map(|note| note.text.clone())
+}
+
+/// The perks, the figures that they have changed, and the notes.
+pub fn standing(scene: &Scene) -> Vec<String> {
+    let changed = scene.packets.iter().filter_map(|packet| {
+        Some(format!("{}: {}.", packet.kind, explain::changes(packet.kind, packet.usual)?))
+    });
+    perks(scene).into_iter().chain(changed).chain(notes(scene)).collect()
 }

@@ -49,6 +49,7 @@ impl Paint {
             Role::Plant => Style::new().green().bold(),
             Role::Bystander => Style::new().magenta().bold(),
             Role::Prize => Style::new().black().on_bright_yellow(),
+            Role::Marker => Style::new().bright_white().on_magenta().bold(),
             _ => Style::new(),
         };
         self.apply(style, text)

@@ -7,7 +7,7 @@ use pvz_commands::{
 use pvz_core::{Event, GameStatus, Position};
 use pvz_view::{Fate, Lane, Packet, Piece, Readiness, Scene};
 
-use super::{Source, View, farewell, joined, outlook, plain_echo};
+use super::{Source, View, decision, farewell, joined, outlook, plain_echo};
 
 const MAX_SENTENCES_OF_STORY: usize = 10;
 
@@ -37,10 +37,7 @@ impl View for Prose {
         let scene = source.scene();
         let mut lines = vec![format!("Playing {}.", scene.title.join(", ").to_lowercase())];
         lines.extend(scene.about.clone());
-        let standing = scene
-            .pieces()
-            .filter(|it| !matches!(it.role, Role::Player | Role::Threat | Role::Prize));
-        lines.extend(standing.map(|it| format!("{} at {}.", it.look.label, it.at)));
+        lines.extend(standing(&scene));
         spoken(lines) + &self.turn(source, &[], notices)
     }
 
@@ -50,13 +47,22 @@ impl View for Prose {
         explain::abridge(&mut story, MAX_SENTENCES_OF_STORY);
         let mut lines = vec![format!("{}.", scene.clock)];
         lines.extend(story.into_iter().map(|sentence| sentence.text));
+        // An answer to a choice may set a battle up, which the story does not tell in full.
+        let is_set_up = |event: &Event| matches!(event, Event::Entered { who, .. } if Role::of(who.kind) == Role::Scenery);
+        if scene.has_turns && !scene.has_panel() && events.iter().any(is_set_up) {
+            lines.extend(placed(&scene, Role::Scenery));
+        }
         match (&scene.ending, &scene.decision) {
             (Some(ending), _) => lines.push(format!(
                 "Game over. {} {}",
                 ending.outcome,
                 ending.sentences().join(" ")
             )),
-            (None, Some(decision)) => lines.extend(outlook::decision(decision)),
+            (None, Some(decision)) => {
+                lines.extend(
+                    outlook::standing(&scene).into_iter().chain(decision::in_words(decision)),
+                );
+            }
             (None, None) => {
                 lines.extend(
                     scene
@@ -64,7 +70,7 @@ impl View for Prose {
                         .iter()
                         .map(|me| format!("You are at {}, with {}.", me.at, me.state())),
                 );
-                lines.extend(lanes(&scene));
+                lines.extend(outlook::notes(&scene).chain(lanes(&scene)).chain(markers(&scene)));
                 lines
                     .push(format!("{} to come.", count(source.game.remaining_zombies(), "zombie")));
                 lines.extend(outlook::waves(&scene).into_iter().chain(outlook::guards(&scene)));
@@ -73,8 +79,8 @@ impl View for Prose {
             }
         }
         lines.extend(notices.iter().map(Notice::to_string));
-        if scene.ending.is_some() && self.is_interactive && source.session.is_some() {
-            lines.push(source.way_on().to_owned());
+        if self.is_interactive && source.session.is_some() {
+            lines.extend(scene.ending.iter().map(|ending| source.way_on(ending)));
         }
         spoken(lines)
     }
@@ -95,6 +101,30 @@ impl View for Prose {
     fn echo(&self, typed: &str) -> String {
         plain_echo(typed, self.is_interactive)
     }
+}
+
+/// What is on the lawn as a game begins, less what every turn tells, and the perks.
+fn standing(scene: &Scene) -> Vec<String> {
+    let lines = [Role::Plant, Role::Bystander, Role::Scenery]
+        .into_iter()
+        .flat_map(|role| placed(scene, role));
+    lines.chain(outlook::perks(scene).filter(|_| !scene.has_panel())).collect()
+}
+
+fn placed(scene: &Scene, role: Role) -> impl Iterator<Item = String> {
+    let pieces = scene.pieces().filter(move |it| it.role == role);
+    pieces.map(|it| format!("{} at {}.", it.look.label, it.at))
+}
+
+/// Each kind of marker, with its tiles and what it means.
+fn markers(scene: &Scene) -> Vec<String> {
+    let mut markers: Vec<&Piece> = scene.pieces().filter(|it| it.role == Role::Marker).collect();
+    markers.sort_by_key(|it| it.look.label);
+    let sentence = |alike: &[&Piece]| {
+        let tiles: Vec<String> = alike.iter().map(|it| it.at.to_string()).collect();
+        format!("{} at {}. It {}.", alike[0].look.label, tiles.join("; "), alike[0].kind.about())
+    };
+    markers.chunk_by(|one, next| one.kind == next.kind).map(sentence).collect()
 }
 
 fn lanes(scene: &Scene) -> Vec<String> {

@@ -6,7 +6,7 @@ use pvz_commands::{CommandError, ErrorKind, Notice, Reply, Spec};
 use pvz_core::{Event, GameStatus, Kind};
 use pvz_view::{Ending, Scene};
 
-use super::{Paint, Source, View, joined, outlook, transcript_board};
+use super::{Paint, Source, View, decision, joined, outlook, transcript_board};
 use crate::output::complain;
 
 const BANNER: &str = "PlantsVsZombies 1.0\n\n";
@@ -163,10 +163,14 @@ fn told_by_rules(source: &Source<'_>) -> Vec<String> {
     let is_recharging = told.packets.iter().any(|packet| packet.recharge > 0);
     if source.game.outcome().is_some() {
         if !told.summary.is_empty() {
-            lines.extend(Scene::of_game(source.game).ending.iter().flat_map(Ending::sentences));
+            // The format has always left out what only the session knows of an ending.
+            let ending = Scene::of_game(source.game).ending;
+            lines.extend(ending.iter().flat_map(Ending::sentences));
+            lines.extend(source.scene().ending.and_then(|it| it.epilogue).map(str::to_owned));
         }
     } else if let Some(decision) = &told.decision {
-        lines.extend(outlook::decision(decision));
+        lines.extend(outlook::standing(&Scene::of_game(source.game)));
+        lines.extend(decision::in_words(decision));
     } else if told.turn.is_some()
         || is_recharging
         || !told.arrivals.is_empty()
@@ -181,6 +185,7 @@ fn told_by_rules(source: &Source<'_>) -> Vec<String> {
             "Packets: {}.",
             told.packets.iter().map(packet).collect::<Vec<_>>().join(", ")
         ));
+        lines.extend(outlook::standing(&scene));
         lines.extend(
             outlook::guards(&scene).into_iter().chain(outlook::waves(&scene)).chain(scene.preview),
         );

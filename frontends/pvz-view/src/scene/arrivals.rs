@@ -58,6 +58,12 @@ impl fmt::Display for Group {
 }
 
 impl Scene {
+    /// The zombies that rise from a tile when the turn is ended.
+    pub fn rising_at(&self, at: Position) -> impl Iterator<Item = &Group> {
+        let due = self.lanes.iter().flat_map(|lane| &lane.arrivals);
+        due.filter(move |group| (group.col, group.row) == (Some(at.col), at.row))
+    }
+
     /// The arrivals after this turn's, in a line of at most `width` columns, if there are any:
     /// `Turn 3: Z>0 2Vz>1` is a Zombie into row 0 and two Vaulters into row 1, and `Z^5,1`
     /// is a Zombie that rises at (5, 1).
