@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use pvz_commands::{Session, command_line, explain::Role};
 use pvz_core::{
-    Arrival, Choice, Decision, Event, GameStatus, Move, ObjectView, Outcome, Packet, Position,
-    Reading, Subject,
+    Arrival, Choice, Decision, Event, GameStatus, Kind, Move, Note, ObjectView, Offer, Outcome,
+    Packet, Perk, Position, Reading, Subject,
 };
 use serde_json::{Value, json};
 
@@ -34,8 +34,12 @@ pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
             "packets": outlook.packets.iter().map(packet).collect::<Value>(),
             "mowers": (0..Position::ROWS).map(|row| outlook.guards.iter().any(|it| it.row == row)).collect::<Value>(),
             "arrivals": outlook.arrivals.iter().map(|it| arrival(it, outlook.turn)).collect::<Value>(),
-            "offer": outlook.decision.as_ref().map_or(Vec::new(), offer),
+            "offer": outlook.decision.as_ref().map_or(Vec::new(), plants_on_offer),
             "foes": outlook.decision.iter().flat_map(|it| &it.concerning).map(|kind| kind.word()).collect::<Value>(),
+            "perks": perks(&outlook.perks),
+            "notes": outlook.notes.iter().map(note).collect::<Value>(),
+            "question": outlook.decision.as_ref().map(|it| &it.question),
+            "offers": outlook.decision.iter().flat_map(|it| &it.offers).map(offer).collect::<Value>(),
             "readings": readings(&outlook.readings),
         },
         "events": events.iter().map(event).collect::<Value>(),
@@ -44,15 +48,58 @@ pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
     })
 }
 
-fn packet(Packet { kind, recharge, .. }: &Packet) -> Value {
-    json!({ "plant": kind.word(), "kind": kind.name(), "cost": kind.cost(), "recharge": recharge })
+fn packet(Packet { kind, recharge, usual, .. }: &Packet) -> Value {
+    let mut json = plant(kind);
+    json["recharge"] = (*recharge).into();
+    let (now, usual) = (figures(kind), figures(usual));
+    if now != usual {
+        json["changed"] = json!({ "now": now, "usual": usual });
+    }
+    json
 }
 
-fn arrival(Arrival { kind, row, after, .. }: &Arrival, turn: Option<u32>) -> Value {
-    json!({ "zombie": kind.word(), "kind": kind.name(), "row": row, "after": after, "turn": turn.map(|turn| turn + after) })
+fn plant(kind: &Kind) -> Value {
+    json!({ "plant": kind.word(), "kind": kind.name(), "cost": kind.cost() })
 }
 
-fn offer(decision: &Decision) -> Vec<&'static str> {
+fn figures(kind: &Kind) -> Value {
+    json!({ "cost": kind.cost(), "damage": kind.damage(), "endurance": kind.endurance(), "recharge": kind.recharge() })
+}
+
+fn perks(perks: &[&Perk]) -> Value {
+    perks
+        .iter()
+        .map(|it| json!({ "perk": it.word(), "name": it.name(), "about": it.about() }))
+        .collect()
+}
+
+fn note(Note { text, kind, .. }: &Note) -> Value {
+    json!({ "text": text, "kind": kind.map(Kind::name) })
+}
+
+fn offer(offer: &Offer) -> Value {
+    let zombies = |(kind, count): &(&Kind, u32)| json!({ "zombie": kind.word(), "kind": kind.name(), "count": count });
+    let placed = |(at, kind): &(Position, &Kind)| json!({ "col": at.col, "row": at.row, "kind": kind.name(), "role": Role::of(kind).name() });
+    json!({
+        "command": command_line(offer.answer),
+        "title": offer.title,
+        "lines": offer.lines,
+        "plants": offer.plants.iter().copied().map(plant).collect::<Value>(),
+        "perks": perks(&offer.perks),
+        "zombies": offer.zombies.iter().map(zombies).collect::<Value>(),
+        "lawn": offer.lawn.iter().map(placed).collect::<Value>(),
+    })
+}
+
+fn arrival(Arrival { kind, row, after, col, .. }: &Arrival, turn: Option<u32>) -> Value {
+    let mut json = json!({ "zombie": kind.word(), "kind": kind.name(), "row": row, "after": after, "turn": turn.map(|turn| turn + after) });
+    if let Some(col) = col {
+        json["col"] = (*col).into();
+    }
+    json
+}
+
+fn plants_on_offer(decision: &Decision) -> Vec<&'static str> {
     let offered = |chosen: &Move| match chosen {
         Move::Order(_, Choice::Of(kind) | Choice::Swap(kind, _)) => Some(kind.word()),
         _ => None,
