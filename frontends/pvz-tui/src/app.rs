@@ -49,7 +49,7 @@ pub struct App {
 impl App {
     pub fn new(controller: Controller, mut options: Options) -> Self {
         let (session, notices) = (controller.session(), std::mem::take(&mut options.notices));
-        let menu = Menu::new(session, session.game().seed(), options.resume.is_some(), false);
+        let menu = Menu::new(session, &options, session.game().seed(), false);
         let seat = Seat::new(controller);
         let mut app = Self {
             menu: options.starts_at_menu.then_some(menu),

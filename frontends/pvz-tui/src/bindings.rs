@@ -15,7 +15,7 @@ pub enum Action {
     ToggleAnimations,
     ToggleBot,
     OpenMenu,
-    /// Picks a row of the start screen, or steps through its values.
+    /// Steps through the values of a row of the start screen, or with no step picks the row.
     MenuRow(usize, isize),
 }
 

@@ -34,8 +34,12 @@ pub struct Options {
     pub starts_watching: bool,
     /// What to tell the player first.
     pub notices: Vec<Notice>,
-    /// What the start screen's "Resume" does, if it is to be offered.
+    /// What the start screen's "Continue" does, if it is to be offered.
     pub resume: Option<Resume>,
+    /// The name of the rule set whose run and daily run are on the start screen's first page.
+    pub featured: Option<&'static str>,
+    /// Opens today's daily run of that rule set, if it has been left unfinished.
+    pub resume_daily: Option<Box<dyn FnMut() -> Option<Controller>>>,
     pub(crate) new_seed: fn() -> i64,
 }
 
@@ -50,6 +54,8 @@ impl Options {
             starts_watching: false,
             notices: Vec::new(),
             resume: None,
+            featured: None,
+            resume_daily: None,
             new_seed,
         }
     }

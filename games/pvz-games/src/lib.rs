@@ -32,6 +32,9 @@ pub fn rule_sets() -> Vec<RuleSet> {
 /// The rule set of the daily run, unless the player names another.
 pub const DAILY_RULES: &str = "siege";
 
+/// The rule set whose run and daily run a start screen offers first.
+pub const FEATURED_RULES: &str = "expedition";
+
 /// The seed of the daily run at a moment, in seconds since 1970: its date in UTC.
 ///
 /// ```

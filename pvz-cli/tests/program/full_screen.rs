@@ -14,7 +14,7 @@ fn click(pty: &mut Pty, text: &str) {
 #[test]
 fn a_game_is_won_by_keys_with_a_sun_caught_by_mouse() {
     let sandbox = Sandbox::new();
-    let mut pty = Pty::start(sandbox.command("tui"), "Watch the bot play");
+    let mut pty = Pty::start(sandbox.command("tui"), "More games");
     pty.send("25\r").see("Cycle 0").look().send(format!("\r{DOWN}\r  ")).see("Cycle 4");
     click(&mut pty, "*10");
     pty.see("20 suncoins").send(format!("a{}", " ".repeat(8))).see("Cycle 12");
@@ -46,8 +46,8 @@ fn the_start_screen_resumes_a_killed_game() {
         .signal(Signal::SIGKILL)
         .end();
     assert!(matches!(status, WaitStatus::Signaled(..)));
-    let mut pty = Pty::start(sandbox.command("tui"), "Resume the unfinished game");
-    pty.send(format!("{DOWN}\r")).see("Cycle 2  HARD  seed 3");
+    let mut pty = Pty::start(sandbox.command("tui"), "Continue");
+    pty.send("\r").see("Cycle 2  HARD  seed 3");
 }
 
 #[test]

@@ -36,6 +36,11 @@ impl fmt::Display for DailyAttempt {
 }
 
 impl Session {
+    /// The date, if the frontend has [told](crate::Controller::set_today) it.
+    pub fn today(&self) -> Option<Date> {
+        self.today
+    }
+
     /// The results of daily runs. A frontend that keeps no files has none.
     ///
     /// # Errors

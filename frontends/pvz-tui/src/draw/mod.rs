@@ -78,6 +78,10 @@ fn wrap(text: &str, width: u16) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
+fn styled(text: &str, width: u16, style: Style) -> Vec<(String, Style)> {
+    wrap(text, width).into_iter().map(|line| (line, style)).collect()
+}
+
 pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     let (area, theme) = (frame.area(), app.theme());
     let has_orders = app.bindings.iter().any(|it| it.action == Action::Act(Intent::ToggleSteering));
@@ -106,7 +110,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
         buttons: Vec::new(),
     };
     match &painter.app.menu {
-        Some(Menu { campaign: Some(campaign), .. }) if campaign.is_open => painter.map(campaign),
+        Some(Menu { map: Some(series), .. }) => painter.map(series),
         Some(menu) => painter.start_screen(menu),
         None => painter.game_screen(),
     }

@@ -1,4 +1,7 @@
-use pvz_commands::explain::{Role, Tone};
+use pvz_commands::{
+    RuleSet, Session, count,
+    explain::{Role, Tone},
+};
 use pvz_core::{Game, GameStatus, Kind, Picture};
 use ratatui::{
     layout::{Constraint, Rect},
@@ -8,6 +11,7 @@ use ratatui::{
 use super::{Painter, canvas::Canvas, row, wrap};
 use crate::{
     bindings::Action,
+    campaign::Series,
     menu::{Menu, Row},
     theme,
 };
@@ -18,6 +22,8 @@ const TITLE: [&str; 3] = [
     "▀   ▀▀▀ ▀ ▀ ▀  ▀  ▀  ▀▀▀         ▀▀▀ ▀▀▀ ▀   ▀ ▀▀  ▀ ▀▀▀ ▀▀▀",
 ];
 const FORM_WIDTH: u16 = 40;
+/// The column of a row in which the arrow to its previous value stands.
+const ARROW: u16 = 14;
 
 impl Painter<'_> {
     pub(super) fn start_screen(&mut self, menu: &Menu) {
@@ -35,16 +41,21 @@ impl Painter<'_> {
 
         let form = Rect { y: area.y + 10, height: 9, ..area }
             .centered_horizontally(Constraint::Length(FORM_WIDTH));
-        for (index, choice) in menu.rows.iter().enumerate() {
-            let is_free_play = !matches!(choice, Row::Adventure | Row::Map | Row::Resume);
-            self.menu_row(menu, index, row(form, index as u16 + u16::from(is_free_play)));
+        for (index, choice) in menu.rows().iter().enumerate() {
+            let gaps = u16::from(index > 0) + u16::from(*choice == Row::More);
+            self.menu_row(menu, index, row(form, index as u16 + gaps));
         }
+        let explanation = explanation(menu, self.app.seat.controller().session());
         let (note, tone) =
-            menu.error.clone().map_or((explanation(menu), Tone::Plain), |why| (why, Tone::Bad));
+            menu.error.clone().map_or((explanation, Tone::Plain), |why| (why, Tone::Bad));
         for (line, index) in wrap(&note, area.width).iter().zip(20..22) {
             self.write_centred(row(area, index), line, self.theme.tone(tone));
         }
-        let leaving = if menu.can_go_back { "Esc back to the game · q quit" } else { "q quit" };
+        let leaving = match (menu.is_at_home(), menu.can_go_back) {
+            (false, _) => "Esc back · q quit",
+            (true, true) => "Esc back to the game · q quit",
+            (true, false) => "q quit",
+        };
         self.write_centred(
             row(area, 22),
             &format!("↑ ↓ choose · ← → change · Enter start · {leaving}"),
@@ -54,10 +65,9 @@ impl Painter<'_> {
 
     /// The chosen rule set's plants, facing its zombies.
     fn cast(&mut self, menu: &Menu, strip: Rect) {
-        let campaign =
-            menu.campaign.as_ref().filter(|_| matches!(menu.row(), Row::Adventure | Row::Map));
-        let scenario = campaign.and_then(|it| it.host.built_in(it.listing().id).ok());
-        let rules = scenario.as_ref().unwrap_or(&menu.rule_set).rules();
+        let scenario = menu.series().and_then(|it| it.host.built_in(it.listing().id).ok());
+        let featured = menu.featured.as_ref().filter(|_| menu.is_at_home());
+        let rules = scenario.as_ref().or(featured).unwrap_or(&menu.rule_set).rules();
         let slot = Picture::WIDTH as u16 + 1;
         let (room, plants, zombies) =
             (usize::from(strip.width / slot) / 2, rules.plants().kinds(), rules.zombies().kinds());
@@ -93,19 +103,11 @@ impl Painter<'_> {
     }
 
     fn menu_row(&mut self, menu: &Menu, index: usize, line: Rect) {
-        let setting = |name: &str, value: &str| format!("{name:<10}‹ {value:^21} ›");
-        let text = match menu.rows[index] {
-            Row::Adventure => menu
-                .campaign
-                .as_ref()
-                .map_or(String::new(), |it| setting("Adventure", &it.listing().name)),
-            Row::Map => "All battles and puzzles".to_owned(),
-            Row::Play => format!("Play {}", menu.rule_set.name()),
-            Row::Resume => "Resume the unfinished game".to_owned(),
-            Row::Watch => "Watch the bot play".to_owned(),
-            Row::Rules => setting("Rules", menu.rule_set.name()),
-            Row::Level => setting("Level", menu.level.name()),
-            Row::Seed => setting("Seed", &menu.seed),
+        let (name, value) = label(menu, menu.rows()[index]);
+        let text = match &value {
+            Value::None => name,
+            Value::Told(words) => format!("{name:<11}{words:^23}"),
+            Value::Chosen(word) => format!("{name:<11}‹ {word:^20} ›"),
         };
         let is_selected = index == menu.selected;
         let style = if is_selected { self.theme.role(Role::Plant).bold() } else { Style::new() };
@@ -116,22 +118,69 @@ impl Painter<'_> {
             &format!(" {} {text}", if is_selected { "▶" } else { " " }),
             style,
         );
-        self.buttons.push((line, Action::MenuRow(index, 1)));
-        self.buttons.push((Rect { width: 15, ..line }, Action::MenuRow(index, -1)));
+        self.buttons.push((line, Action::MenuRow(index, 0)));
+        if matches!(value, Value::Chosen(_)) {
+            let from = |x: u16| Rect { x: line.x + x, width: line.width - x, ..line };
+            self.buttons.push((from(ARROW - 1), Action::MenuRow(index, -1)));
+            self.buttons.push((from(ARROW + 2), Action::MenuRow(index, 1)));
+        }
     }
 }
 
-fn explanation(menu: &Menu) -> String {
-    let rules = menu.rule_set.rules();
+/// What a row shows after its name.
+enum Value {
+    None,
+    Told(String),
+    /// One of several, which the arrows step through.
+    Chosen(String),
+}
+
+fn label(menu: &Menu, row: Row) -> (String, Value) {
+    let told = |series: &Option<Series>, words: fn(&Series) -> String| {
+        series.as_ref().map(words).map_or(Value::None, Value::Told)
+    };
+    let level = Value::Chosen(menu.level.to_string());
+    let (name, value) = match row {
+        Row::Play => ("Play", told(&menu.campaign, |it| it.listing().name.clone())),
+        Row::GoBack | Row::Resume => ("Continue", Value::None),
+        Row::Campaign => ("Campaign", told(&menu.campaign, Series::tally)),
+        Row::Run => (menu.featured.as_ref().map_or("", RuleSet::name), level),
+        Row::Puzzles => ("Puzzles", told(&menu.puzzles, Series::tally)),
+        Row::Daily => ("Daily", level),
+        Row::More => ("More games", Value::None),
+        Row::Start => return (format!("Play {}", menu.rule_set.name()), Value::None),
+        Row::Watch => ("Watch the bot play", Value::None),
+        Row::Rules => ("Rules", Value::Chosen(menu.rule_set.name().to_owned())),
+        Row::Level => ("Level", level),
+        Row::Seed => ("Seed", Value::Chosen(menu.seed.clone())),
+    };
+    let mut letters = name.chars();
+    (letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(), value)
+}
+
+/// Today's result, if there is one, and the streak.
+fn daily_standing(rule_set: &RuleSet, session: &Session) -> Option<String> {
+    let (today, results) = (session.today()?, session.daily_results().unwrap_or_default());
+    let result = match results.of(today, rule_set.name()) {
+        Some(result) => format!("Your first attempt: {result}."),
+        None => "Only the first attempt counts.".to_owned(),
+    };
+    let (name, streak) = (rule_set.name(), count(results.streak(today), "day"));
+    Some(format!("The {name} of {today} (UTC), the same for everyone. {result} Streak: {streak}."))
+}
+
+fn explanation(menu: &Menu, session: &Session) -> String {
+    let (rules, featured) = (menu.rule_set.rules(), menu.featured.as_ref());
     match menu.row() {
-        Row::Adventure => {
-            menu.campaign.as_ref().map_or(String::new(), |it| it.listing().about.clone())
-        }
-        Row::Map => "See your stars, and play any of them.".to_owned(),
-        Row::Play => menu.rule_set.introduction().first().cloned().unwrap_or_else(|| {
+        Row::Play => menu.series().map_or(String::new(), |it| it.listing().about.clone()),
+        Row::GoBack | Row::Resume => "Go on from your last move.".to_owned(),
+        Row::Campaign | Row::Puzzles => "See your stars, and play any of them.".to_owned(),
+        Row::Run => featured.and_then(|it| it.introduction().first()).cloned().unwrap_or_default(),
+        Row::Daily => featured.and_then(|it| daily_standing(it, session)).unwrap_or_default(),
+        Row::More => "Any rule set, on a seed that you choose, or a game by the bot.".to_owned(),
+        Row::Start => menu.rule_set.introduction().first().cloned().unwrap_or_else(|| {
             "Plant, catch suns, and keep the zombies from your house.".to_owned()
         }),
-        Row::Resume => "Go on from your last move.".to_owned(),
         Row::Watch => "You can take over at any time.".to_owned(),
         Row::Rules if menu.rule_set.dialect().is_course_edition => {
             "As the course's program plays it, with no undo or saves.".to_owned()

@@ -20,8 +20,8 @@ pub fn perform(app: &mut App, action: Action) {
             }
         }
         Action::OpenMenu => {
-            let (seed, can_resume) = ((app.options.new_seed)(), app.options.resume.is_some());
-            app.menu = Some(Menu::new(app.seat.controller().session(), seed, can_resume, true));
+            let (session, seed) = (app.seat.controller().session(), (app.options.new_seed)());
+            app.menu = Some(Menu::new(session, &app.options, seed, true));
         }
         Action::MenuRow(index, by) => start_screen::click(app, index, by),
     }

@@ -1,22 +1,26 @@
-use pvz_core::Level;
+use pvz_commands::{Controller, Date, Notice, RuleSet};
+use pvz_core::{GameStatus, Level};
 use pvz_terminal::Key;
 use pvz_view::{Feedback, Seat};
 
 use super::letters::letter;
-use crate::{app::App, campaign::COLUMN, menu::Row};
+use crate::{
+    app::App,
+    menu::{Menu, Row},
+};
 
 pub fn press(app: &mut App, key: Key) {
     let Some(menu) = &mut app.menu else { return };
     let (rule_sets, new_seed) = (app.seat.controller().session().rule_sets(), app.options.new_seed);
     menu.error = None;
-    if let Some(campaign) = menu.map() {
+    if let Some(series) = &mut menu.map {
         match key {
-            Key::Up | Key::BackTab => campaign.select_next(-1),
-            Key::Down | Key::Tab => campaign.select_next(1),
-            Key::Left => campaign.select_next(-COLUMN.cast_signed()),
-            Key::Right => campaign.select_next(COLUMN.cast_signed()),
+            Key::Up | Key::BackTab => series.select_next(-1),
+            Key::Down | Key::Tab => series.select_next(1),
+            Key::Left => series.select_beside(-1),
+            Key::Right => series.select_beside(1),
             Key::Enter | Key::Char(' ') => confirm(app),
-            Key::Esc => campaign.is_open = false,
+            Key::Esc => menu.map = None,
             _ => app.has_quit = letter(key) == Some('q'),
         }
         return;
@@ -29,6 +33,7 @@ pub fn press(app: &mut App, key: Key) {
         Key::Char(digit @ ('0'..='9' | '-')) => menu.type_seed(Some(digit)),
         Key::Backspace => menu.type_seed(None),
         Key::Enter | Key::Char(' ') => confirm(app),
+        Key::Esc if !menu.is_at_home() => menu.select(Row::More),
         Key::Esc if menu.can_go_back => app.menu = None,
         _ => app.has_quit = key == Key::Esc || letter(key) == Some('q'),
     }
@@ -41,52 +46,84 @@ pub fn paste(app: &mut App, text: &str) {
     }
 }
 
+/// Chooses a row, or steps through its values unless `by` is 0.
 pub fn click(app: &mut App, index: usize, by: isize) {
-    if let Some(campaign) = app.menu.as_mut().and_then(|menu| menu.map()) {
-        campaign.selected = index;
-        return confirm(app);
+    let Some(menu) = &mut app.menu else { return };
+    let has_row = index < menu.rows().len();
+    match &mut menu.map {
+        Some(series) if index < series.listings.len() => series.selected = index,
+        None if has_row => menu.selected = index,
+        _ => return,
     }
-    let Some(menu) = app.menu.as_mut().filter(|menu| index < menu.rows.len()) else { return };
-    menu.selected = index;
-    match menu.row() {
-        Row::Adventure | Row::Map | Row::Play | Row::Resume | Row::Watch => confirm(app),
-        Row::Rules | Row::Level | Row::Seed => {
-            menu.change(by, app.seat.controller().session().rule_sets(), app.options.new_seed);
-        }
+    match by {
+        0 => confirm(app),
+        _ => menu.change(by, app.seat.controller().session().rule_sets(), app.options.new_seed),
     }
 }
 
 fn confirm(app: &mut App) {
     let Some(mut menu) = app.menu.take() else { return };
-    if let (row @ (Row::Adventure | Row::Map), Some(campaign)) = (menu.row(), &mut menu.campaign) {
-        match campaign.host.built_in(campaign.listing().id) {
-            _ if row == Row::Map && !campaign.is_open => campaign.is_open = true,
-            Ok(chosen) => {
-                app.submit(|controller| controller.start(chosen, Level::default(), 0));
-                return;
-            }
-            Err(error) => menu.error = Some(error.to_string()),
-        }
-        app.menu = Some(menu);
-        return;
+    match menu.row() {
+        Row::Campaign | Row::Puzzles if menu.map.is_none() => menu.map = menu.series().cloned(),
+        Row::More => menu.select(Row::Start),
+        _ => match start(app, &menu) {
+            Ok(()) => return,
+            Err(why) => menu.error = Some(pvz_commands::printable(&why).into_owned()),
+        },
     }
-    let started = match (menu.row(), &mut app.options.resume, menu.seed.parse()) {
-        (Row::Resume, Some(resume), _) => resume().map(|controller| {
-            app.seat = Seat::new(controller);
-            app.feedback = Feedback::of(&app.seat);
-            app.begin_game(Vec::new());
-        }),
-        (row, _, Ok(seed)) => {
+    app.menu = Some(menu);
+}
+
+/// Starts or opens the game that the selected row stands for.
+fn start(app: &mut App, menu: &Menu) -> Result<(), String> {
+    if let Some(series) = menu.map.as_ref().or(menu.series()) {
+        let chosen = series.host.built_in(series.listing().id).map_err(|why| why.to_string())?;
+        app.submit(|controller| controller.start(chosen, Level::default(), 0));
+        return Ok(());
+    }
+    let today = app.seat.controller().session().today();
+    match (menu.row(), &menu.featured, today) {
+        (Row::GoBack, ..) => {}
+        (Row::Resume, ..) => {
+            if let Some(resume) = &mut app.options.resume {
+                let controller = resume()?;
+                take_over(app, controller);
+            }
+            // There may be no other unfinished game.
+            app.options.resume = None;
+        }
+        (Row::Run, Some(featured), _) => {
+            let seed = (app.options.new_seed)();
+            app.submit(|controller| controller.start(featured.clone(), menu.level, seed));
+        }
+        (Row::Daily, Some(featured), Some(today)) => daily(app, featured, menu.level, today),
+        (row, ..) => {
+            let seed = menu.seed.parse().map_err(|_| "The seed must be a signed 64-bit number.")?;
             app.submit(|controller| controller.start(menu.rule_set.clone(), menu.level, seed));
             if row == Row::Watch {
                 app.toggle_bot();
             }
-            Ok(())
         }
-        (.., Err(_)) => Err("The seed must be a signed 64-bit number.".to_owned()),
-    };
-    if let Err(why) = started {
-        menu.error = Some(pvz_commands::printable(&why).into_owned());
-        app.menu = Some(menu);
     }
+    Ok(())
+}
+
+/// Only the first attempt counts, so one that is under way goes on.
+fn daily(app: &mut App, rule_set: &RuleSet, level: Level, today: Date) {
+    let (session, game) = (app.seat.controller().session(), app.seat.game());
+    let is_todays = (game.rules().name(), game.seed()) == (rule_set.name(), today.seed());
+    if !(is_todays && session.moves_made() > 0 && game.outcome().is_none()) {
+        match app.options.resume_daily.as_mut().and_then(|resume| resume()) {
+            Some(controller) => take_over(app, controller),
+            None => _ = app.submit(|it| it.start(rule_set.clone(), level, today.seed())),
+        }
+    }
+    let attempt = app.seat.controller().session().daily();
+    app.feedback.notify(&app.seat, Vec::from_iter(attempt.map(|it| Notice::Info(it.to_string()))));
+}
+
+fn take_over(app: &mut App, controller: Controller) {
+    app.seat = Seat::new(controller);
+    app.feedback = Feedback::of(&app.seat);
+    app.begin_game(Vec::new());
 }
