@@ -1,6 +1,7 @@
 //! Drawing a frame.
 
 mod canvas;
+mod end_screen;
 mod hud;
 mod lawn;
 mod map;
@@ -8,6 +9,7 @@ mod margins;
 mod marks;
 mod packets;
 mod panels;
+mod question;
 mod start_screen;
 mod windows;
 

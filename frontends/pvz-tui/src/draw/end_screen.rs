@@ -1,0 +1,46 @@
+//! The window that tells how the game ended.
+
+use pvz_commands::{Notice, explain::Role};
+use pvz_view::Ending;
+use ratatui::{layout::Constraint, style::Style};
+
+use super::{Painter, row, wrap};
+use crate::bindings::Binding;
+
+const END_WIDTH: u16 = 54;
+
+impl Painter<'_> {
+    pub(super) fn end_screen(&mut self, ending: &Ending) {
+        let (app, session) = (self.app, self.app.seat.controller().session());
+        let (title, role) = if ending.is_win() {
+            ("YOU WIN! The lawn is safe.", Role::Plant)
+        } else {
+            ("THE ZOMBIES WIN!", Role::Threat)
+        };
+        let title_line = match &ending.share {
+            None if ending.stars.is_some() => self.scene.title.join(", "),
+            None => format!("{} {}", session.rule_set().name(), self.scene.title.join(", ")),
+            Some(share) => format!("To share: {share}"),
+        };
+        let mut lines =
+            Vec::from_iter(ending.stars.filter(|_| ending.is_win()).map(super::map::stars));
+        let told = ending.cause.iter().chain(&ending.lines);
+        lines.extend(told.chain([&title_line]).flat_map(|it| wrap(it, END_WIDTH - 4)));
+        lines.extend(app.feedback.verdict.iter().cloned());
+        lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
+        let area = self.window("Game over", self.layout.lawn, END_WIDTH, lines.len() + 4);
+        let banner = self.theme.role(role).bold();
+        self.buffer.set_style(row(area, 0), banner);
+        self.write_centred(row(area, 0), title, banner);
+        for (line, index) in lines.iter().zip(2..) {
+            self.write_centred(row(area, index), line, Style::new());
+        }
+        let keys = app.end_keys();
+        let keys: Vec<&Binding> = keys.iter().collect();
+        let width: usize = keys.iter().map(|it| it.key_name().len() + it.label.len() + 3).sum();
+        self.key_bar(
+            &keys,
+            row(area, area.height - 1).centered_horizontally(Constraint::Length(width as u16)),
+        );
+    }
+}
