@@ -173,19 +173,9 @@ impl Compact {
         lines
     }
 
-    /// Its lawn is on the left of the words.
     fn offer(&self, answer: &str, offer: &Offer) -> Vec<String> {
-        let (picture, legend) = explain::lawn_picture(offer).unzip();
-        let picture = picture.unwrap_or_default();
-        let margin = picture.first().map_or(0, String::len);
-        let text = Vec::from_iter(explain::offer(offer).into_iter().chain(legend)).join(" ");
-        let words = wrap_within(&text, WIDTH - 2 - margin, "");
-        let line = |index: usize| {
-            let [picture, words] =
-                [&picture, &words].map(|it| it.get(index).map_or("", String::as_str));
-            format!("  {picture:margin$}{words}").trim_end().to_owned()
-        };
-        let body = (0..picture.len().max(words.len())).map(line).filter(|it| !it.is_empty());
+        let card = explain::offer_card(offer, WIDTH - 2, |text, width| wrap_within(text, width, ""));
+        let body = card.into_iter().map(|line| format!("  {line}"));
         wrap(answer).iter().map(|line| self.paint.strong(line)).chain(body).collect()
     }
 

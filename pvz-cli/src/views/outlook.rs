@@ -22,8 +22,7 @@ pub fn guards(scene: &Scene) -> Option<String> {
 }
 
 pub fn perks(scene: &Scene) -> Option<String> {
-    let names: Vec<&str> = scene.perks.iter().map(|perk| perk.name()).collect();
-    (!names.is_empty()).then(|| format!("Perks: {}.", names.join(", ")))
+    explain::perks_held(&scene.perks)
 }
 
 pub fn notes(scene: &Scene) -> impl Iterator<Item = String> {

@@ -27,6 +27,12 @@ pub fn changes(kind: &Kind, usual: &Kind) -> Option<String> {
     (!phrases.is_empty()).then(|| phrases.join(", "))
 }
 
+/// A sentence that names the perks, if there are any.
+pub fn perks_held(perks: &[&Perk]) -> Option<String> {
+    let names: Vec<&str> = perks.iter().map(|perk| perk.name()).collect();
+    (!names.is_empty()).then(|| format!("Perks: {}.", names.join(", ")))
+}
+
 pub(crate) fn perk(perk: &Perk) -> String {
     format!("{perk}: {}", perk.about())
 }

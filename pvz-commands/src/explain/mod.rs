@@ -9,9 +9,9 @@ mod scenarios;
 mod story;
 
 pub use forecast::Forecast;
-pub use kinds::changes;
+pub use kinds::{changes, perks_held};
 pub use moves::deed;
 pub use objects::{Role, answers, condition, gauge, piles, tile};
-pub use offers::{lawn_in_words, lawn_picture, offer};
+pub use offers::{lawn_in_words, offer, offer_card};
 pub use scenarios::scenarios;
 pub use story::{Sentence, Tone, abridge, story};

@@ -20,8 +20,28 @@ pub fn offer(offer: &Offer) -> Vec<String> {
     sentences
 }
 
+/// An offer in lines of `width` columns, less its title, with a picture of its lawn on the left of the
+/// words. `wrap` breaks a text into lines of a given width.
+pub fn offer_card(
+    offer: &Offer,
+    width: usize,
+    wrap: impl FnOnce(&str, usize) -> Vec<String>,
+) -> Vec<String> {
+    let (picture, legend) = lawn_picture(offer).unzip();
+    let picture = picture.unwrap_or_default();
+    let margin = picture.first().map_or(0, |line| line.chars().count());
+    let text = Vec::from_iter(self::offer(offer).into_iter().chain(legend)).join(" ");
+    let words = wrap(&text, width.saturating_sub(margin));
+    let line = |index: usize| {
+        let [picture, words] =
+            [&picture, &words].map(|it| it.get(index).map_or("", String::as_str));
+        format!("{picture:margin$}{words}").trim_end().to_owned()
+    };
+    (0..picture.len().max(words.len())).map(line).filter(|it| !it.is_empty()).collect()
+}
+
 /// The lawn of an offer as a small picture in text, with a sentence that names its symbols.
-pub fn lawn_picture(offer: &Offer) -> Option<(Vec<String>, String)> {
+fn lawn_picture(offer: &Offer) -> Option<(Vec<String>, String)> {
     // The topmost thing is first, and the one under it shows as far as there is room.
     let cell = |at: Position| {
         let here = offer.lawn.iter().rev().filter(|(tile, _)| *tile == at);

@@ -135,13 +135,19 @@ impl Painter<'_> {
         self.lawn();
         self.margins();
         self.marks();
-        self.words();
+        let question = self.app.seat.question().filter(|question| question.is_binding);
+        // A question's window has the coach's line and the news.
+        match (question, self.layout.log) {
+            (None, _) => self.words(),
+            (Some(_), Some(panel)) => self.log_panel(panel),
+            (Some(_), None) => {}
+        }
         self.details();
         self.key_bars();
-        match (&self.scene.ending, self.app.seat.question()) {
+        match (&self.scene.ending, question) {
             _ if self.app.animation.is_running() => {}
             (Some(ending), _) => self.end_screen(ending),
-            (None, Some(question)) if question.is_binding => self.question(question),
+            (None, Some(question)) => self.question(question),
             _ => {}
         }
     }

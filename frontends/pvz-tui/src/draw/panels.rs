@@ -35,8 +35,15 @@ impl Painter<'_> {
         }
         let used = area.height.min(lines.len() as u16);
         let rest = Rect { y: area.y + used, height: area.height - used, ..area };
-        let log = self.layout.log.map_or(rest, |panel| self.frame("Log", panel));
-        self.log(log);
+        match self.layout.log {
+            Some(panel) => self.log_panel(panel),
+            None => self.log(rest),
+        }
+    }
+
+    pub(super) fn log_panel(&mut self, panel: Rect) {
+        let area = self.frame("Log", panel);
+        self.log(area);
     }
 
     fn pressing_lines(&self, area: Rect) -> Vec<(String, Style)> {
