@@ -112,7 +112,8 @@ impl App {
         };
         let (own, usual) = match self.seat.controller().session().rule_set().has_scenarios() {
             true if ending.is_win() => {
-                (vec![run('\n', "next", "next"), run('t', "try again", "reset")], "nq")
+                let onward = ending.leads_to.unwrap_or("next");
+                (vec![run('\n', onward, "next"), run('t', "try again", "reset")], "nq")
             }
             true => (vec![run('\n', "try again", "reset")], "unq"),
             false => (Vec::new(), "nusq"),

@@ -4,10 +4,12 @@ use pvz_commands::{Notice, explain::Role};
 use pvz_view::Ending;
 use ratatui::{layout::Constraint, style::Style};
 
-use super::{Painter, row, wrap};
+use super::{Painter, row, windows::POPUP_WIDTH, wrap};
 use crate::bindings::Binding;
 
-const END_WIDTH: u16 = 54;
+/// A short ending leaves some of the lawn in view.
+const NARROW: u16 = 54;
+const MOST_NARROW_LINES: usize = 7;
 
 impl Painter<'_> {
     pub(super) fn end_screen(&mut self, ending: &Ending) {
@@ -22,13 +24,21 @@ impl Painter<'_> {
             None => format!("{} {}", session.rule_set().name(), self.scene.title.join(", ")),
             Some(share) => format!("To share: {share}"),
         };
-        let mut lines =
+        let mut told =
             Vec::from_iter(ending.stars.filter(|_| ending.is_win()).map(super::map::stars));
-        let told = ending.cause.iter().chain(&ending.lines);
-        lines.extend(told.chain([&title_line]).flat_map(|it| wrap(it, END_WIDTH - 4)));
-        lines.extend(app.feedback.verdict.iter().cloned());
-        lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
-        let area = self.window("Game over", self.layout.lawn, END_WIDTH, lines.len() + 4);
+        told.extend(ending.cause.iter().chain(&ending.lines).cloned().chain([title_line]));
+        told.extend(app.feedback.verdict.iter().cloned());
+        told.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
+        told.extend(ending.epilogue.into_iter().flat_map(|it| ["", it]).map(str::to_owned));
+        let wrapped = |width: u16| Vec::from_iter(told.iter().flat_map(|it| wrap(it, width - 4)));
+        let is_short = wrapped(NARROW).len() <= MOST_NARROW_LINES;
+        let (width, over) = match is_short {
+            true => (NARROW, self.layout.lawn),
+            false => (POPUP_WIDTH, self.layout.header.union(self.layout.keys)),
+        };
+        let mut lines = wrapped(width);
+        lines.truncate(usize::from(over.height).saturating_sub(6));
+        let area = self.window("Game over", over, width, lines.len() + 4);
         let banner = self.theme.role(role).bold();
         self.buffer.set_style(row(area, 0), banner);
         self.write_centred(row(area, 0), title, banner);
