@@ -16,11 +16,21 @@ const IN_TURNS: [&str; 4] = [
     "Later ones are under the lawn: 2Z>1 is two Zombies into row 1. a lists all.",
 ];
 
+const WITH_SCENERY: [&str; 2] = [
+    "↑Z is a Zombie that rises from its tile this turn, and Z^5,1 one that will",
+    "rise at (5, 1). i says what the goal is, and what ground and markers do.",
+];
+
+const WITH_PERKS: &str = "A * by a price means that a perk has changed that plant. p says how.";
+
 pub fn lines(seat: &Seat, bindings: &[Binding]) -> Vec<String> {
     let rule_set = seat.controller().session().rule_set();
     let mut lines =
         vec!["Zombies walk in from the right. Stop them all before one reaches the house."];
     lines.extend(if seat.scene().has_turns { &IN_TURNS[..] } else { &IN_CYCLES });
+    let rules = rule_set.rules();
+    lines.extend(WITH_SCENERY.into_iter().filter(|_| !rules.scenery().is_empty()));
+    lines.extend((!rules.perks().is_empty()).then_some(WITH_PERKS));
     match &seat.scene().about {
         Some(about) => lines.push(about),
         None => lines.extend(rule_set.introduction().iter().map(String::as_str)),

@@ -29,6 +29,7 @@ pub const DANGER: Shade = Shade(0xc22f2f, 160, Color::Red);
 pub const BLOOD: Shade = Shade(0xff4a4a, 196, Color::LightRed);
 pub const LEAF: Shade = Shade(0x9bea3c, 118, Color::LightGreen);
 pub const SKY: Shade = Shade(0x62d0f0, 81, Color::LightCyan);
+pub const VIOLET: Shade = Shade(0xa02cc0, 127, Color::Magenta);
 pub const SLATE: Shade = Shade(0x4a5058, 239, Color::DarkGray);
 pub const SILVER: Shade = Shade(0xc3c9d1, 250, Color::Gray);
 
@@ -83,6 +84,7 @@ impl Theme {
             Role::Threat => self.badge(WHITE, DANGER),
             Role::Prize => self.badge(BLACK, GOLD),
             Role::Plant => self.badge(BLACK, LEAF),
+            Role::Marker => self.badge(WHITE, VIOLET),
             _ => self.badge(BLACK, SILVER),
         }
     }

@@ -5,8 +5,8 @@ use pvz_core::Order;
 
 use crate::{Intent, Scene};
 
-/// The keys that a narrow screen shows first.
-const MOST_NEEDED: &str = " cd?qahu:nwsr";
+/// The keys that a narrow screen shows first, in a game of cycles and in one of turns.
+const MOST_NEEDED: [&str; 2] = [" cd?qahu:nwsr", " cd?qiahu:pnwsr"];
 
 /// Something that a key asks of a frontend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +88,8 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
         }
     }
     all.extend(last);
-    all.sort_by_key(|shortcut| MOST_NEEDED.find(shortcut.key).unwrap_or(MOST_NEEDED.len()));
+    let first = MOST_NEEDED[usize::from(scene.has_turns)];
+    all.sort_by_key(|shortcut| first.find(shortcut.key).unwrap_or(first.len()));
     all
 }
 

@@ -4,7 +4,7 @@ use pvz_commands::{
     CommandError, Notice, Reply, Spec, command_line,
     explain::{self, Role, Tone},
 };
-use pvz_core::{Decision, Event, GameStatus, Kind, Offer};
+use pvz_core::{Decision, Event, GameStatus, Offer};
 use pvz_view::{Ending, Packet, Readiness, Scene};
 
 use super::{
@@ -144,13 +144,8 @@ impl Compact {
         let purse = Painted::new(&format!("{} suncoins", scene.purse), |it| {
             self.paint.role(Role::Prize, it)
         });
-        let price = |kind: &Kind, usual: &Kind| {
-            format!("{}{}", kind.cost(), explain::changes(kind, usual).map_or("", |_| "*"))
-        };
-        let offer = |Packet { kind, readiness, usual, .. }: &Packet| match (
-            readiness,
-            price(kind, usual),
-        ) {
+        let offer = |packet @ Packet { kind, .. }: &Packet| match (packet.readiness, packet.price())
+        {
             (Readiness::Ready, cost) => {
                 Painted::new(&format!("✓{kind} {cost}"), |it| self.paint.role(Role::Plant, it))
             }
@@ -174,7 +169,8 @@ impl Compact {
     }
 
     fn offer(&self, answer: &str, offer: &Offer) -> Vec<String> {
-        let card = explain::offer_card(offer, WIDTH - 2, |text, width| wrap_within(text, width, ""));
+        let card =
+            explain::offer_card(offer, WIDTH - 2, |text, width| wrap_within(text, width, ""));
         let body = card.into_iter().map(|line| format!("  {line}"));
         wrap(answer).iter().map(|line| self.paint.strong(line)).chain(body).collect()
     }

@@ -31,8 +31,9 @@ pub fn notes(scene: &Scene) -> impl Iterator<Item = String> {
 
 /// The perks, the figures that they have changed, and the notes.
 pub fn standing(scene: &Scene) -> Vec<String> {
-    let changed = scene.packets.iter().filter_map(|packet| {
-        Some(format!("{}: {}.", packet.kind, explain::changes(packet.kind, packet.usual)?))
-    });
+    let changed = scene
+        .packets
+        .iter()
+        .filter_map(|packet| Some(format!("{}: {}.", packet.kind, packet.changes()?)));
     perks(scene).into_iter().chain(changed).chain(notes(scene)).collect()
 }

@@ -27,6 +27,8 @@ impl Painter<'_> {
                 .right();
         }
         let mut figures: Vec<&str> = scene.figures.iter().map(String::as_str).collect();
+        let perks = format!("Perks {}", scene.perks.len());
+        figures.extend((!scene.perks.is_empty()).then_some(perks.as_str()));
         figures.insert(if scene.has_turns { 0 } else { figures.len() }, &scene.clock);
         figures.extend(scene.title.iter().map(String::as_str));
         for figure in figures.into_iter().chain([self.app.seat.game().rules().name()]) {

@@ -63,6 +63,9 @@ impl Painter<'_> {
         }
         let mut pieces: Vec<&Piece> = self.scene.tiles().iter().filter_map(foremost).collect();
         pieces.sort_by_key(|piece| piece.health.is_some());
+        // Without colour, a marker would melt into the picture under it.
+        let markers = self.scene.pieces().filter(|it| it.role == Role::Marker);
+        pieces.extend(markers.filter(|_| self.theme.has_color()));
         pieces.iter().for_each(|piece| stamp(piece.id, piece.look, piece.at));
     }
 
@@ -123,6 +126,7 @@ pub(super) fn foremost(tile: &Tile) -> Option<&Piece> {
     // A sun is shown over a sprout, but not over a corpse or a tree.
     let prominence = |piece: &&Piece| match piece.role {
         Role::Threat => usize::MAX,
+        Role::Marker => usize::MAX - 1,
         Role::Prize => LANDMARK_PIXELS,
         _ => piece.look.picture.map_or(0, |it| solid_pixels(&it)),
     };

@@ -50,8 +50,9 @@ impl Painter<'_> {
     }
 
     fn queue(&mut self, lane: &Lane, area: Rect) {
-        for (group, index) in lane.arrivals.iter().zip(0..area.height) {
-            let is_cut = index + 1 == area.height && lane.arrivals.len() > area.height.into();
+        let entering = Vec::from_iter(lane.arrivals.iter().filter(|group| group.col.is_none()));
+        for (group, index) in entering.iter().zip(0..area.height) {
+            let is_cut = index + 1 == area.height && entering.len() > area.height.into();
             let label = if is_cut {
                 "...".to_owned()
             } else {

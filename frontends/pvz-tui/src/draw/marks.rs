@@ -1,7 +1,7 @@
 //! The text on the lawn: health, suns, previews, the cursor and the hint.
 
 use pvz_commands::explain::Role;
-use pvz_view::{Effect, Fate, Piece, Tile};
+use pvz_view::{Effect, Fate, Group, Piece, Tile};
 use ratatui::{layout::Rect, style::Style};
 use textwrap::core::display_width;
 
@@ -67,7 +67,11 @@ impl Painter<'_> {
                 let fits = display_width(look.label) < area.width.into();
                 let name =
                     if fits { look.label } else { look.label.rsplit(' ').next().unwrap_or("") };
-                self.write_centred(bottom, &abbreviated(name, area.width), self.ink(theme::WHITE));
+                let style = match role {
+                    Role::Marker => self.theme.role(*role).bold(),
+                    _ => self.ink(theme::WHITE),
+                };
+                self.write_centred(bottom, &abbreviated(name, area.width), style);
             }
             _ => {}
         }
@@ -87,6 +91,7 @@ impl Painter<'_> {
                 let (ink, ground) = match pile.role {
                     Role::Prize => (theme::BLACK, theme::GOLD),
                     Role::Threat => (theme::WHITE, theme::DANGER),
+                    Role::Marker => (theme::WHITE, theme::VIOLET),
                     _ => (theme::WHITE, theme::SHADOW),
                 };
                 self.write(shelf, end, &text, self.theme.on(ink, ground));
@@ -109,6 +114,11 @@ impl Painter<'_> {
                 (theme::WHITE, theme::DANGER)
             };
             x = self.write(row(area, 0), x, &mark, self.theme.on(ink, ground).bold()).right();
+        }
+        let rising = Vec::from_iter(self.scene.rising_at(tile.at).map(Group::label));
+        if !rising.is_empty() {
+            let style = self.theme.on(theme::WHITE, theme::DANGER).bold();
+            self.write(row(area, 0), x, &format!("↑{}", rising.join(" ")), style);
         }
         let symbols: Vec<&str> = tile.expected.iter().map(|kind| kind.look().symbol).collect();
         if !symbols.is_empty() {

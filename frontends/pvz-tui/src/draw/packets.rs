@@ -57,9 +57,9 @@ impl Painter<'_> {
             (false, false) => self.theme.on(theme::SILVER, theme::SHADOW),
         };
         let (price, state) = match packet.readiness {
-            Readiness::Ready => (format!("✓{}", kind.cost()), "ready"),
+            Readiness::Ready => (format!("✓{}", packet.price()), "ready"),
             Readiness::Recharging(turns) => (format!("↻{turns}"), "recharging"),
-            _ => (format!("✗{}", kind.cost()), "not yet"),
+            _ => (format!("✗{}", packet.price()), "not yet"),
         };
         let pointer = if is_chosen { "▶" } else { " " };
         let key = if index < 10 { ((index + 1) % 10).to_string() } else { " ".to_owned() };

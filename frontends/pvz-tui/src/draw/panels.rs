@@ -10,7 +10,7 @@ use ratatui::{
     widgets::{Block, BorderType, Clear, Padding, Widget},
 };
 
-use super::{Painter, row, wrap};
+use super::{Painter, row, styled, wrap};
 
 const MORE: &str = "... (? shows all)";
 
@@ -49,37 +49,42 @@ impl Painter<'_> {
     fn pressing_lines(&self, area: Rect) -> Vec<(String, Style)> {
         let (scene, (advice, tone)) = (self.scene, self.app.advice());
         let (aim, is_quiet) = (self.app.seat.aim(), self.app.feedback.latest().is_none());
-        let texts = [
-            (scene.warning.clone(), self.theme.tone(Tone::Bad).bold()),
-            (scene.preview.clone(), Style::new()),
-            (aim.map(|aim| aim.sentence.clone()), Style::new()),
-            (
-                scene.about.clone().filter(|_| self.app.seat.game().cycle() == 0 && is_quiet),
-                self.theme.tone(Tone::Good).bold(),
-            ),
-            (Some(advice), self.theme.tone(tone).bold()),
-            (scene.timeline(area.width.into()).filter(|_| scene.ending.is_none()), Style::new()),
-        ];
-        let mut paragraphs =
-            texts.map(|(text, style)| (text.map_or(Vec::new(), |it| wrap(&it, area.width)), style));
-        // The lawn shows the preview and the reach too, so their sentences can go.
-        for spare in [1, 2] {
-            if paragraphs.iter().map(|(lines, _)| lines.len()).sum::<usize>() > area.height.into() {
-                paragraphs[spare].0.clear();
+        let (plain, good) = (Style::new(), self.theme.tone(Tone::Good).bold());
+        let lines =
+            |text: Option<&str>, style| text.map_or(Vec::new(), |it| styled(it, area.width, style));
+        let is_on = scene.ending.is_none();
+        let told = Vec::from_iter(scene.notes.iter().map(|note| note.text.as_str())).join(" ");
+
+        let warning = lines(scene.warning.as_deref(), self.theme.tone(Tone::Bad).bold());
+        let advice = lines(Some(&advice), self.theme.tone(tone).bold());
+        let timeline = lines(scene.timeline(area.width.into()).as_deref().filter(|_| is_on), plain);
+        let is_opening = self.app.seat.game().cycle() == 0 && is_quiet;
+        let mut about = lines(scene.about.as_deref().filter(|_| is_opening), good);
+        let mut notes = lines(Some(&*told).filter(|it| is_on && !it.is_empty()), good);
+        let mut preview = lines(scene.preview.as_deref(), plain);
+        let mut aim = lines(aim.map(|aim| aim.sentence.as_str()), plain);
+
+        let room =
+            usize::from(area.height).saturating_sub(warning.len() + advice.len() + timeline.len());
+        let mut excess =
+            (about.len() + notes.len() + preview.len() + aim.len()).saturating_sub(room);
+        // The lawn shows the preview and the reach too, and by the second turn the notes have been read.
+        let spare = match (scene.turn == Some(1), aim.is_empty()) {
+            (true, _) => vec![&mut preview, &mut aim],
+            (false, true) => vec![&mut notes, &mut preview],
+            (false, false) => vec![&mut preview, &mut notes, &mut aim],
+        };
+        for lines in spare {
+            if excess > 0 {
+                excess = excess.saturating_sub(mem::take(lines).len());
             }
         }
         // Help has the whole of what a battle is about.
-        let total: usize = paragraphs.iter().map(|(lines, _)| lines.len()).sum();
-        let about = &mut paragraphs[3].0;
-        if total > area.height.into() && !about.is_empty() {
-            about.truncate(about.len().saturating_sub(total - usize::from(area.height)).max(1));
-            let last = about.pop().unwrap_or_default();
-            about.push(wrap(&last, area.width - MORE.len() as u16).swap_remove(0) + MORE);
+        about.truncate(about.len().saturating_sub(excess).max(1));
+        if let Some((last, _)) = about.last_mut().filter(|_| excess > 0) {
+            *last = wrap(last, area.width - MORE.len() as u16).swap_remove(0) + MORE;
         }
-        paragraphs
-            .into_iter()
-            .flat_map(|(lines, style)| lines.into_iter().map(move |line| (line, style)))
-            .collect()
+        [warning, preview, aim, about, notes, advice, timeline].concat()
     }
 
     /// Draws a frame, and returns the space inside it.
@@ -129,6 +134,7 @@ impl Painter<'_> {
         let me = self.scene.player.as_ref().filter(|me| me.at != cursor);
         let me = me.map(|me| format!("You: {}.", me.state()));
         let paragraphs = explain::tile(game, cursor).into_iter().chain(me);
+        let paragraphs = paragraphs.chain(explain::perks_held(&self.scene.perks));
         let lines =
             paragraphs.flat_map(|text| wrap(&text, area.width).into_iter().chain([String::new()]));
         for (line, index) in lines.zip(0..area.height) {

@@ -1,4 +1,4 @@
-use pvz_commands::count;
+use pvz_commands::{count, explain};
 use pvz_core::Kind;
 
 /// A plant in the player's hand.
@@ -38,6 +38,16 @@ impl Packet {
     /// Whether it can be used now.
     pub fn is_ready(&self) -> bool {
         self.readiness == Readiness::Ready
+    }
+
+    /// The figures that a perk has changed, if it has: "cost 30 (usually 20)".
+    pub fn changes(&self) -> Option<String> {
+        explain::changes(self.kind, self.usual)
+    }
+
+    /// Its cost, with a `*` if a perk has changed any of its figures.
+    pub fn price(&self) -> String {
+        format!("{}{}", self.kind.cost(), self.changes().map_or("", |_| "*"))
     }
 
     /// Its [excuse](Self::excuse), and then what the plant would do.
