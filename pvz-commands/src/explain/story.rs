@@ -49,6 +49,14 @@ pub fn story(events: &[Event]) -> Vec<Sentence> {
             Event::Left { who, .. } if is_wasted_bomb(&who, events) => {
                 format!("The {who} is destroyed before it goes off.")
             }
+            Event::Left { who, cause: Cause::Killed(_), .. }
+                if Role::of(who.kind) == Role::Scenery =>
+            {
+                format!("The {who} is destroyed.")
+            }
+            Event::Hit { who, attack, .. } if attack.attacker.id == who.id => {
+                format!("The {who} takes {}.", attack.damage)
+            }
             _ => tell(&event, times),
         };
         Some(Sentence { text, tone, weight })
@@ -133,6 +141,10 @@ fn weigh(event: &Event) -> Option<(u8, Tone)> {
             (9, Tone::Bad)
         }
         Event::Exploded { .. } => (8, Tone::Plain),
+        Event::Left { who, .. } if Role::of(who.kind) == Role::Marker => return None,
+        Event::Left { who, cause: Cause::Killed(_), .. } if Role::of(who.kind) == Role::Scenery => {
+            (6, Tone::Plain)
+        }
         Event::Left { who, cause: Cause::Killed(_), .. } => (7, harm_to(who)),
         Event::Entered { who, .. } => match Role::of(who.kind) {
             Role::Threat => (7, Tone::Bad),

@@ -93,8 +93,10 @@ pub(super) fn imagine(game: &Game, chosen: Move, events: &mut impl EventSink) ->
 
 fn outcome(killed: &[Subject], events: &[Event]) -> String {
     let mut clauses: Vec<String> = events.iter().filter_map(turning_point).collect();
+    let (scenery, fighters): (Vec<Subject>, Vec<Subject>) =
+        killed.iter().partition(|who| Role::of(who.kind) == Role::Scenery);
     let (enemies, friends): (Vec<Subject>, Vec<Subject>) =
-        killed.iter().partition(|who| Role::of(who.kind) == Role::Threat);
+        fighters.iter().partition(|who| Role::of(who.kind) == Role::Threat);
     match &friends[..] {
         [] => {}
         [only] => clauses.push(format!("you lose the {only}")),
@@ -105,6 +107,7 @@ fn outcome(killed: &[Subject], events: &[Event]) -> String {
         [only] => clauses.push(format!("the {} in row {} dies", only.kind, only.position.row)),
         many => clauses.push(format!("{} zombies die", many.len())),
     }
+    clauses.extend(scenery.iter().map(|who| format!("the {who} is destroyed")));
     if clauses.is_empty() { "nobody dies".to_owned() } else { clauses.join("; ") }
 }
 
