@@ -38,7 +38,7 @@ impl Aim {
         Some(Self {
             at,
             plant,
-            reach: plant.map_or(Vec::new(), |kind| reach(kind, at)),
+            reach: plant.map_or(Vec::new(), |kind| reach(game, kind, at)),
             scene: (game.duration(chosen) == 0).then(|| Arc::new(scene)),
             sentence,
         })

@@ -8,8 +8,14 @@ use super::{at, seat};
 
 /// The tiles that a plant would reach from (2, 1).
 fn reach(plant: &str) -> String {
+    reach_over(".", plant)
+}
+
+/// The same, with `ground` at (5, 1).
+fn reach_over(ground: &str, plant: &str) -> String {
+    let ground = [".", ground, ".", "."].map(|it| format!(". . . . . {it} . .")).join("\n");
     let text = format!(
-        "version = 1\nname = \"It\"\npackets = [\"{plant}\"]\ncoins = 999\n\
+        "version = 2\nname = \"It\"\npackets = [\"{plant}\"]\ncoins = 999\nground = '''{ground}'''\n\
          arrivals = [{{ turn = 2, row = 1, zombie = \"zombie\" }}]"
     );
     let mut seat =
@@ -30,6 +36,12 @@ fn the_reach_of_a_plant_is_found_by_trying_it() {
     assert_eq!(reach("potato-mine"), "......... ...#..... ......... .........");
     assert_eq!(reach("chomper"), "......... ...#..... ......... .........");
     assert_eq!(reach("spikeweed"), "......... ..#...... ......... .........");
+}
+
+#[test]
+fn ground_that_stops_shots_ends_the_reach() {
+    assert_eq!(reach_over("grave", "peashooter"), "......... ...###... ......... .........");
+    assert_eq!(reach_over("grave", "melon-pult"), reach("melon-pult"));
 }
 
 #[test]
