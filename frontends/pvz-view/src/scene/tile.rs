@@ -7,6 +7,9 @@ use pvz_core::{
 use super::preview::Preview;
 use crate::Fate;
 
+/// The columns that a pile's label may take up with badges.
+const PILE_WIDTH: usize = 5;
+
 /// A tile, with what is on it and what is coming to it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -87,6 +90,11 @@ impl Piece {
     ) -> Self {
         let (id, kind) = (object.id(), object.kind());
         let fights = kind.fills_tile() || kind.can(&HOSTILE);
+        // Where turns are counted, the preview tells when an enemy acts, but not what it has left.
+        let figure = match (Role::of(kind), preview) {
+            (Role::Threat, Some(_)) => object.endurance().to_string(),
+            _ => explain::gauge(object),
+        };
         Self {
             id,
             at: object.position(),
@@ -97,7 +105,7 @@ impl Piece {
             statuses: object.statuses().collect(),
             count,
             health: fights.then(|| (object.endurance(), object.max_endurance())),
-            figure: explain::gauge(object),
+            figure,
             condition: explain::condition(object),
             steps: preview.is_none() && forecast.steps(id),
             attacks: preview.is_none() && forecast.attacks(id),
@@ -122,7 +130,7 @@ impl Piece {
         match (self.role, self.count) {
             (Role::Prize, 2..) => format!("{}{symbol}{figure}", self.count),
             (Role::Prize, _) => format!("{symbol}{figure}"),
-            _ if self.health.is_some() => format!("{symbol}{figure}"),
+            _ if self.health.is_some() => format!("{}{figure}", self.symbols(PILE_WIDTH)),
             _ => symbol.to_owned(),
         }
     }
