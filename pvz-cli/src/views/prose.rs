@@ -4,7 +4,7 @@ use pvz_commands::{
     CommandError, Notice, Reply, count,
     explain::{self, Role},
 };
-use pvz_core::{Event, GameStatus, Position};
+use pvz_core::{Event, GameStatus, Kind, Position};
 use pvz_view::{Fate, Lane, Packet, Piece, Readiness, Scene};
 
 use super::{Source, View, decision, farewell, joined, outlook, plain_echo};
@@ -47,10 +47,8 @@ impl View for Prose {
         explain::abridge(&mut story, MAX_SENTENCES_OF_STORY);
         let mut lines = vec![format!("{}.", scene.clock)];
         lines.extend(story.into_iter().map(|sentence| sentence.text));
-        // An answer to a choice may set a battle up, which the story does not tell in full.
-        let is_set_up = |event: &Event| matches!(event, Event::Entered { who, .. } if Role::of(who.kind) == Role::Scenery);
-        if scene.has_turns && !scene.has_panel() && events.iter().any(is_set_up) {
-            lines.extend(placed(&scene, Role::Scenery));
+        if explain::sets_the_scene(events) {
+            lines.extend(standing(&scene));
         }
         match (&scene.ending, &scene.decision) {
             (Some(ending), _) => lines.push(format!(
@@ -105,26 +103,25 @@ impl View for Prose {
 
 /// What is on the lawn as a game begins, less what every turn tells, and the perks.
 fn standing(scene: &Scene) -> Vec<String> {
-    let lines = [Role::Plant, Role::Bystander, Role::Scenery]
-        .into_iter()
-        .flat_map(|role| placed(scene, role));
+    let groups = [Role::Plant, Role::Bystander, Role::Scenery].map(|role| by_kind(scene, role));
+    let lines = groups.into_iter().flatten().map(|(_, sentence)| sentence);
     lines.chain(outlook::perks(scene).filter(|_| !scene.has_panel())).collect()
 }
 
-fn placed(scene: &Scene, role: Role) -> impl Iterator<Item = String> {
-    let pieces = scene.pieces().filter(move |it| it.role == role);
-    pieces.map(|it| format!("{} at {}.", it.look.label, it.at))
+fn markers(scene: &Scene) -> impl Iterator<Item = String> {
+    let explained = |(kind, sentence): (&Kind, String)| format!("{sentence} It {}.", kind.about());
+    by_kind(scene, Role::Marker).into_iter().map(explained)
 }
 
-/// Each kind of marker, with its tiles and what it means.
-fn markers(scene: &Scene) -> Vec<String> {
-    let mut markers: Vec<&Piece> = scene.pieces().filter(|it| it.role == Role::Marker).collect();
-    markers.sort_by_key(|it| it.look.label);
+/// Each kind in a role, with a sentence on where it is.
+fn by_kind(scene: &Scene, role: Role) -> Vec<(&'static Kind, String)> {
+    let mut pieces: Vec<&Piece> = scene.pieces().filter(|it| it.role == role).collect();
+    pieces.sort_by_key(|it| it.look.label);
     let sentence = |alike: &[&Piece]| {
         let tiles: Vec<String> = alike.iter().map(|it| it.at.to_string()).collect();
-        format!("{} at {}. It {}.", alike[0].look.label, tiles.join("; "), alike[0].kind.about())
+        (alike[0].kind, format!("{} at {}.", alike[0].look.label, tiles.join("; ")))
     };
-    markers.chunk_by(|one, next| one.kind == next.kind).map(sentence).collect()
+    pieces.chunk_by(|one, next| one.look == next.look).map(sentence).collect()
 }
 
 fn lanes(scene: &Scene) -> Vec<String> {

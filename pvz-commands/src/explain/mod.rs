@@ -14,4 +14,4 @@ pub use moves::deed;
 pub use objects::{Role, answers, condition, gauge, piles, tile};
 pub use offers::{lawn_in_words, offer, offer_card};
 pub use scenarios::scenarios;
-pub use story::{Sentence, Tone, abridge, story};
+pub use story::{Sentence, Tone, abridge, sets_the_scene, story};

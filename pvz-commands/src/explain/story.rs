@@ -34,6 +34,7 @@ pub struct Sentence {
 pub fn story(events: &[Event]) -> Vec<Sentence> {
     let mut merged: Vec<(Event, u32)> = Vec::new();
     let events = &events[events.len().saturating_sub(MAX_EVENTS)..];
+    let events = if sets_the_scene(events) { &events[..1] } else { events };
     for (index, event) in events.iter().enumerate() {
         if !is_superseded(event, &events[index + 1..]) {
             match merged.iter_mut().find_map(|(first, times)| absorb(first, event).then_some(times))
@@ -62,6 +63,13 @@ pub fn story(events: &[Event]) -> Vec<Sentence> {
         Some(Sentence { text, tone, weight })
     };
     merged.into_iter().filter_map(sentence).collect()
+}
+
+/// Whether the events only announce something and put things on the board, as when a battle of a run
+/// begins. The [`story`] leaves those things to the board.
+pub fn sets_the_scene(events: &[Event]) -> bool {
+    let is_entry = |event: &Event| matches!(event, Event::Entered { .. });
+    matches!(events, [Event::Announced { .. }, rest @ ..] if !rest.is_empty() && rest.iter().all(is_entry))
 }
 
 /// Keeps the `most` sentences that matter most, in order. Among equals the later ones stay.
