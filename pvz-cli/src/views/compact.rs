@@ -89,7 +89,7 @@ impl View for Compact {
                     .map(|it| paint.strong(&it)),
             );
             below.extend(
-                outlook::notes(&scene).flat_map(|it| wrap(&it)).map(|it| paint.strong(&it)),
+                scene.pressing_notes().flat_map(|it| wrap(&it.text)).map(|it| paint.strong(&it)),
             );
             below.extend(scene.preview.iter().flat_map(|it| wrap(it)));
             below.extend(scene.warning.iter().flat_map(|it| wrap(it)).map(|it| paint.alarm(&it)));

@@ -68,7 +68,8 @@ impl View for Prose {
                         .iter()
                         .map(|me| format!("You are at {}, with {}.", me.at, me.state())),
                 );
-                lines.extend(outlook::notes(&scene).chain(lanes(&scene)).chain(markers(&scene)));
+                lines.extend(scene.pressing_notes().map(|note| note.text.clone()));
+                lines.extend(lanes(&scene).into_iter().chain(markers(&scene)));
                 lines
                     .push(format!("{} to come.", count(source.game.remaining_zombies(), "zombie")));
                 lines.extend(outlook::waves(&scene).into_iter().chain(outlook::guards(&scene)));

@@ -53,7 +53,7 @@ impl Painter<'_> {
         let lines =
             |text: Option<&str>, style| text.map_or(Vec::new(), |it| styled(it, area.width, style));
         let is_on = scene.ending.is_none();
-        let told = Vec::from_iter(scene.notes.iter().map(|note| note.text.as_str())).join(" ");
+        let told = Vec::from_iter(scene.pressing_notes().map(|note| note.text.as_str())).join(" ");
 
         let warning = lines(scene.warning.as_deref(), self.theme.tone(Tone::Bad).bold());
         let advice = lines(Some(&advice), self.theme.tone(tone).bold());

@@ -134,6 +134,12 @@ impl Scene {
         self.ending.is_some() || self.decision.is_some()
     }
 
+    /// The notes, less those about a kind that is not on the board, such as a later battle's boss.
+    pub fn pressing_notes(&self) -> impl Iterator<Item = &Note> {
+        let is_here = |kind| self.pieces().any(|piece| piece.kind == kind);
+        self.notes.iter().filter(move |note| note.kind.is_none_or(is_here))
+    }
+
     /// Every tile of the board, row by row.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
