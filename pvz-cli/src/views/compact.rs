@@ -1,7 +1,7 @@
 //! A view that fits 80x24 with the prompt.
 
 use pvz_commands::{
-    CommandError, Notice, Reply, Spec, command_line,
+    CommandError, Notice, Reply, Spec, command_line, count,
     explain::{self, Role, Tone},
 };
 use pvz_core::{Decision, Event, GameStatus, Offer};
@@ -59,13 +59,10 @@ impl View for Compact {
         // A replay has one more line to show, which names the move.
         let height = HEIGHT - usize::from(source.session.is_none());
         if let Some(decision) = &scene.decision {
-            let mut below = self.shop(&scene);
-            below.extend(
-                outlook::perks(&scene)
-                    .into_iter()
-                    .chain(outlook::notes(&scene))
-                    .flat_map(|it| wrap(&it)),
-            );
+            let held = [outlook::hand(&scene), outlook::perks(&scene), outlook::guards(&scene)];
+            let held = held.into_iter().flatten().chain(outlook::notes(&scene));
+            let mut below =
+                flow(held.flat_map(|it| wrap(&it)).map(|it| Painted::new(&it, str::to_owned)));
             below.extend(self.choice(decision).into_iter().chain(self.remarks(notices)));
             let room = height.saturating_sub(above.len() + below.len());
             let story = self.story(events, room.min(MIN_STORY_LINES));
@@ -133,10 +130,8 @@ impl View for Compact {
 impl Compact {
     fn status(&self, scene: &Scene) -> Vec<String> {
         let title = Painted::new(&scene.title.join(" "), |it| self.paint.strong(it));
-        let perks = (!scene.perks.is_empty() && !scene.has_panel())
-            .then(|| format!("Perks {}", scene.perks.len()));
-        let rest =
-            [&scene.clock].into_iter().chain(&scene.figures).chain(&perks).chain(&scene.settings);
+        let clock = scene.decision.is_none().then_some(&scene.clock);
+        let rest = clock.into_iter().chain(&scene.figures).chain(&scene.settings);
         flow([title].into_iter().chain(rest.map(|text| Painted::new(text, str::to_owned))))
     }
 
@@ -154,7 +149,9 @@ impl Compact {
             }
             (_, cost) => Painted::new(&format!("✗{kind} {cost}"), |it| self.paint.faint(it)),
         };
-        flow([purse].into_iter().chain(scene.packets.iter().map(offer)))
+        let perks = (!scene.perks.is_empty())
+            .then(|| Painted::new(&count(scene.perks.len(), "perk"), str::to_owned));
+        flow([purse].into_iter().chain(scene.packets.iter().map(offer)).chain(perks))
     }
 
     fn choice(&self, decision: &Decision) -> Vec<String> {

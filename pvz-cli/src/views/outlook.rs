@@ -21,6 +21,12 @@ pub fn guards(scene: &Scene) -> Option<String> {
     Some(format!("Rows with a {}: {}.", guard.label, rows.join(", ")))
 }
 
+pub fn hand(scene: &Scene) -> Option<String> {
+    let packets =
+        Vec::from_iter(scene.packets.iter().map(|it| format!("{} {}", it.kind, it.price())));
+    (!packets.is_empty()).then(|| format!("Hand: {}.", packets.join(", ")))
+}
+
 pub fn perks(scene: &Scene) -> Option<String> {
     explain::perks_held(&scene.perks)
 }

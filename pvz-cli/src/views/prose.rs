@@ -57,6 +57,9 @@ impl View for Prose {
                 ending.sentences().join(" ")
             )),
             (None, Some(decision)) => {
+                let hand = Vec::from_iter(scene.packets.iter().map(|it| it.kind.name())).join(", ");
+                lines.extend((!hand.is_empty()).then(|| format!("Hand: {hand}.")));
+                lines.extend(outlook::guards(&scene));
                 lines.extend(
                     outlook::standing(&scene).into_iter().chain(decision::in_words(decision)),
                 );

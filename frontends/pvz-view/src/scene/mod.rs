@@ -91,7 +91,9 @@ impl Scene {
                 .and_then(|it| it.income(game))
                 .map(|income| format!("Income +{income}")),
         );
-        figures.push(format!("To come {}", game.remaining_zombies()));
+        if outlook.decision.is_none() || game.remaining_zombies() > 0 {
+            figures.push(format!("To come {}", game.remaining_zombies()));
+        }
         let title = match game.rules().scenario() {
             Some(scenario) => vec![scenario.title.clone()],
             None => {
