@@ -1,6 +1,6 @@
 use pvz_core::{Kind, Offer, Position};
 
-use super::kinds;
+use super::{Role, kinds};
 use crate::count;
 
 /// What an offer brings, in sentences, less its title and its lawn.
@@ -42,29 +42,25 @@ pub fn offer_card(
 
 /// The lawn of an offer as a small picture in text, with a sentence that names its symbols.
 fn lawn_picture(offer: &Offer) -> Option<(Vec<String>, String)> {
-    // The topmost thing is first, and the one under it shows as far as there is room.
-    let cell = |at: Position| {
-        let here = offer.lawn.iter().rev().filter(|(tile, _)| *tile == at);
-        let symbols: String = here.map(|(_, kind)| kind.look().symbol).collect();
-        format!("{:<3.3}", if symbols.is_empty() { "." } else { &symbols })
+    // There is room for one thing. The offer's lines tell what a marker points out.
+    let shown = |at: Position| {
+        let here = offer.lawn.iter().rev().filter(|(tile, _)| *tile == at).map(|(_, kind)| *kind);
+        here.min_by_key(|kind| Role::of(kind) == Role::Marker)
     };
+    let cell = |at: Position| format!("{:<3.2}", shown(at).map_or(".", |kind| kind.look().symbol));
     let row = |row| (0..Position::LAWN_COLS).map(|col| cell(Position::new(col, row))).collect();
     let named = |kind: &Kind| format!("{} {kind}", kind.look().symbol);
-    let names = Vec::from_iter(lawn_kinds(offer).into_iter().map(named));
+    let names =
+        Vec::from_iter(kinds::distinct(Position::lawn().filter_map(shown)).into_iter().map(named));
     let legend = format!("Lawn: {}.", names.join(", "));
     (!names.is_empty()).then(|| ((0..Position::ROWS).map(row).collect(), legend))
 }
 
-/// The lawn of an offer in a sentence, kind by kind.
-pub fn lawn_in_words(offer: &Offer) -> Option<String> {
-    let placed = |kind: &Kind| {
-        let tiles = offer.lawn.iter().filter(|(_, it)| *it == kind).map(|(at, _)| at.to_string());
-        format!("{kind} at {}", crate::text::listed(tiles, "and"))
+/// The lawn of an offer, in a sentence for each kind.
+pub fn lawn_in_words(offer: &Offer) -> Vec<String> {
+    let placed = |kind: &'static Kind| {
+        let tiles = Position::board().filter(|at| offer.lawn.contains(&(*at, kind)));
+        format!("{kind} at {}.", Vec::from_iter(tiles.map(|at| at.to_string())).join("; "))
     };
-    let groups = Vec::from_iter(lawn_kinds(offer).into_iter().map(placed));
-    (!groups.is_empty()).then(|| format!("Lawn: {}.", groups.join("; ")))
-}
-
-fn lawn_kinds(offer: &Offer) -> Vec<&'static Kind> {
-    kinds::distinct(offer.lawn.iter().map(|(_, kind)| *kind))
+    kinds::distinct(offer.lawn.iter().map(|(_, kind)| *kind)).into_iter().map(placed).collect()
 }
