@@ -2,7 +2,7 @@ use pvz_core::{Choice, Decision, Game, GameStatus, Kind, Move, Outlook};
 
 use crate::{
     Args, Command, CommandError, ErrorKind, Reply, Session, Spec,
-    explain::{self, Role, kinds},
+    explain::{Role, kinds},
     text::{closest, quoted},
 };
 
@@ -14,8 +14,8 @@ impl Command for Info {
             .suggested_for(&["about", "goal", "ground", "boss", "almanac"])
             .with_parameters("[<name>]", &[0, 1, 2, 3, 4], "sunflower")
             .with_details(
-                "Alone, it gives the goal, and says what each zombie, kind of ground, marker and offer \
-                 does. A name can be that of any plant, zombie, ground, marker or perk.",
+                "Alone, it gives the goal, and says what each zombie, kind of ground and marker in \
+                 sight does, and each of your perks. A name can be that of any plant, zombie, ground, marker or perk.",
             )
             .with_key('i')
     }
@@ -62,11 +62,8 @@ fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {
     let about = game.rules().scenario().map(|it| it.about.clone()).filter(|it| !it.is_empty());
     let mut lines = Vec::from_iter(about);
     lines.extend(outlook.notes.iter().map(|note| note.text.clone()));
-    for offer in outlook.decision.iter().flat_map(|decision| &decision.offers) {
-        let told = explain::offer(offer).into_iter().chain(explain::lawn_in_words(offer));
-        lines.push(told.fold(format!("{}:", offer.title), |line, it| format!("{line} {it}")));
-    }
     lines.extend(in_view(game, outlook).into_iter().map(|kind| describe(kind, outlook)));
+    lines.extend(outlook.perks.iter().copied().map(kinds::perk));
     if lines.is_empty() {
         lines.push("No zombie is in sight. \"list\" shows your plants.".to_owned());
     }
