@@ -20,6 +20,8 @@ const HEIGHT: usize = 23;
 const MIN_STORY_LINES: usize = 2;
 const MAX_STORY_LINES: usize = 5;
 const MAX_LEGEND_LINES: usize = 3;
+/// Where help starts to say what a command does.
+const BRIEF_COLUMN: usize = 34;
 
 pub struct Compact {
     pub paint: Paint,
@@ -233,14 +235,13 @@ impl Compact {
                 spec.aliases.first().filter(|it| it.len() <= 2).unwrap_or(&""),
                 format!("{:<30}", spec.usage()),
             );
-            format!(
-                "{} {} {}",
-                self.paint.faint(&format!("{short:>2}")),
-                self.paint.strong(&usage),
-                spec.brief
-            )
+            let (short, usage) =
+                (self.paint.faint(&format!("{short:>2}")), self.paint.strong(&usage));
+            let mut brief = wrap_within(spec.brief, WIDTH - BRIEF_COLUMN, "").into_iter();
+            let first = format!("{short} {usage} {}", brief.next().unwrap_or_default());
+            [first].into_iter().chain(brief.map(|it| " ".repeat(BRIEF_COLUMN) + &it))
         };
-        let mut lines: Vec<String> = single.into_iter().map(line).collect();
+        let mut lines: Vec<String> = single.into_iter().flat_map(line).collect();
         if !shared.is_empty() {
             let usages: Vec<String> = shared.into_iter().map(Spec::usage).collect();
             lines.extend(wrap(&format!("Also: {}.", usages.join(", "))));
