@@ -74,7 +74,7 @@ fn abbreviated(name: &str, width: u16) -> String {
     if start == name { start } else { start + "." }
 }
 
-fn wrap(text: &str, width: u16) -> Vec<String> {
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let options =
         textwrap::Options::new(width.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()

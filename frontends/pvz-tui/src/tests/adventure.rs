@@ -9,12 +9,13 @@ fn playing(id: &str, lines: &str) -> Player {
 #[test]
 fn the_start_screen_leads_to_the_first_battle_and_the_map_to_any() {
     let start = || Player::new(pvz_adventure::rule_set(), "", SMALL, |it| it.starts_at_menu = true);
+    start().sees("▶ Play").press("\n").sees("A zombie waits beside its row").sees("Turn 2: Z>2");
     start()
-        .sees("▶ Adventure")
-        .press("\n")
-        .sees("A zombie waits beside its row")
-        .sees("Turn 2: Z>2");
-    start().press("↓\n").sees("0 of 108 stars").press("←↓\n").sees("Stand still");
+        .press("↓\n")
+        .sees("Chapter 1")
+        .press("→↑\n")
+        .sees(&pvz_adventure::rule_set().listings()[11].name);
+    start().press("↓↓\n").sees("0 of 36 stars").press("↓\n").sees("Stand still");
 }
 
 #[test]
@@ -31,7 +32,7 @@ fn a_lost_battle_is_tried_again_and_a_won_one_leads_on_with_its_stars() {
         .sees("★★★")
         .press("\n")
         .sees("Stand still")
-        .press("n↓\n")
+        .press("n↓↓\n")
         .sees("★★★ Where they will be");
 }
 
@@ -106,8 +107,7 @@ fn every_offer_of_a_siege_tells_of_each_zombie_in_whole_sentences() {
         let mut game = player.app.seat.game().clone();
         for chosen in pvz_bot::Bot::play_out(&pvz_bot::Greedy, &mut game, usize::MAX) {
             if let Some(decision) = player.app.scene().decision.clone() {
-                let screen = player.screen().replace('│', " ");
-                let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+                let (screen, words) = (player.screen(), player.words());
                 for kind in &decision.concerning {
                     let answers = pvz_commands::explain::answers(kind).unwrap();
                     let told = format!("{kind}: it {}. {answers}", kind.about());

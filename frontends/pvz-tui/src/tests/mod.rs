@@ -1,12 +1,13 @@
 mod adventure;
 mod behaviour;
+mod expedition;
 mod haste;
 mod keyboards;
 mod screens;
 
 use std::time::Duration;
 
-use pvz_commands::{Controller, MemoryStorage, RuleSet};
+use pvz_commands::{Controller, Date, MemoryStorage, RuleSet};
 use pvz_core::Level;
 use pvz_terminal::{Input, Key};
 use ratatui::{Terminal, backend::TestBackend};
@@ -34,8 +35,9 @@ impl Player {
         adjust: impl FnOnce(&mut Options),
     ) -> Self {
         let mut controller = Controller::new(rule_set.with_command(pvz_bot::Hint), Level::Easy, 7)
-            .with_rule_sets([pvz_outbreak::rule_set()])
+            .with_rule_sets([pvz_outbreak::rule_set(), pvz_adventure::expedition()])
             .with_storage(MemoryStorage::default());
+        controller.set_today(Date::at(0));
         for line in lines.split_terminator(';') {
             controller.run(line).reply.unwrap();
         }
@@ -83,6 +85,11 @@ impl Player {
             row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
         })
         .collect()
+    }
+
+    /// The screen's words, whatever lines they are on.
+    fn words(&mut self) -> String {
+        self.screen().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]
