@@ -1,18 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::{Sandbox, assert_has};
+use crate::{Sandbox, assert_has, engine::ask};
 
 const BAD: &str = "version = 1\nname = 'It'\npackets = ['peashoter']\narrivals = []";
 const WHY: &str = "line 3: unknown plant: \"peashoter\"; did you mean \"peashooter\"?";
-
-fn ask(requests: &[Value]) -> Vec<Value> {
-    let lines: String = requests.iter().map(|request| format!("{request}\n")).collect();
-    Sandbox::new()
-        .out("engine", lines)
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
 
 #[test]
 fn a_shown_scenario_is_a_file_that_checks_solves_and_plays() {

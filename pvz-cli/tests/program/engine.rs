@@ -6,6 +6,10 @@ fn converse(sandbox: &Sandbox, input: impl AsRef<[u8]>) -> Vec<Value> {
     sandbox.out("engine", input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+pub fn ask(requests: &[Value]) -> Vec<Value> {
+    converse(&Sandbox::new(), String::from_iter(requests.iter().map(|it| format!("{it}\n"))))
+}
+
 #[test]
 fn the_conversation_in_the_docs_is_true() {
     let page = include_str!("../../../docs/protocol.md");

@@ -6,6 +6,7 @@ mod bots;
 mod continuity;
 mod daily;
 mod engine;
+mod expedition;
 mod files;
 #[cfg(unix)]
 mod full_screen;
