@@ -1,7 +1,8 @@
 //! The screen on which the game is played.
 
+mod decision;
+mod ending;
 mod hand;
-mod panels;
 mod talk;
 pub mod timeline;
 
@@ -43,9 +44,24 @@ pub fn view(app: &App, play: &Play) -> Html {
             { talk::view(app, play) }
             { hand::view(app, play) }
             { actions(app, play) }
-            { panels::view(app, play) }
+            { panel(app, play) }
             <p class="unseen" role="status">{ play.told() }</p>
         </div>
+    }
+}
+
+/// A decision or a win, which cover the lawn, or a loss, which stands beside it.
+fn panel(app: &App, play: &Play) -> Html {
+    match (&play.scene().ending, play.seat.question()) {
+        _ if play.show.is_moving() => Html::default(),
+        (Some(it), _) if it.is_win() => {
+            html! { <div class="cover">{ ending::view(app, play, it) }</div> }
+        }
+        (Some(it), _) => ending::view(app, play, it),
+        (_, Some(question)) if question.is_binding => {
+            html! { <div class="cover">{ decision::view(app, play, question) }</div> }
+        }
+        _ => Html::default(),
     }
 }
 
