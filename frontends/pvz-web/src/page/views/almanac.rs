@@ -1,10 +1,10 @@
 //! The plants and zombies of each game, in the rules' own words and figures.
 
-use pvz_commands::{RuleSet, count, explain};
+use pvz_commands::RuleSet;
 use pvz_core::Kind;
 use yew::prelude::*;
 
-use super::{art, sheet, widgets::choice};
+use super::{entries::entry, sheet, widgets::choice};
 use crate::{library, page::App, state::Screen, text::capitalised};
 
 type Kinds = Vec<&'static Kind>;
@@ -55,32 +55,4 @@ fn pages() -> Vec<(&'static str, Kinds, Kinds)> {
     let others = others.filter(|(_, plants, _)| !plants.iter().all(is_adventures));
     let (plants, zombies) = (pvz_adventure::plants().collect(), pvz_adventure::zombies().collect());
     [(library::adventure().name(), plants, zombies)].into_iter().chain(others).collect()
-}
-
-/// What a kind does, as a sentence.
-pub fn about(kind: &Kind) -> String {
-    if kind.about().is_empty() { String::new() } else { format!("{}.", capitalised(kind.about())) }
-}
-
-/// `state` is about one of the kind that is in play.
-pub fn entry(kind: &Kind, state: Option<String>) -> Html {
-    let facts = [
-        (kind.cost() > 0).then(|| count(kind.cost(), "suncoin")),
-        Some(format!("endurance {}", kind.endurance())),
-        (kind.recharge() > 0).then(|| format!("recharges in {}", count(kind.recharge(), "turn"))),
-        (kind.pace() > 0).then(|| format!("{} a step", count(kind.pace(), "cycle"))),
-    ];
-    html! {
-        <li class="entry">
-            <span class="plot">{ art::of_kind(kind) }</span>
-            <div>
-                <h3>{ kind.name() }</h3>
-                if let Some(state) = state { <p>{ state }</p> }
-                <small>{ about(kind) }{ " " }{ explain::answers(kind) }</small>
-                <p class="facts">
-                    { for facts.into_iter().flatten().map(|it| html! { <span>{it}</span> }) }
-                </p>
-            </div>
-        </li>
-    }
 }

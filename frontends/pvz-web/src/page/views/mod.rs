@@ -5,6 +5,7 @@ mod art;
 mod battle;
 mod dialogs;
 mod editor;
+mod entries;
 mod field;
 mod home;
 mod map;

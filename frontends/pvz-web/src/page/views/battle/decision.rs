@@ -8,7 +8,7 @@ use crate::{
     page::{
         App,
         views::{
-            almanac, art,
+            art, entries,
             widgets::{button, on_ask},
         },
     },
@@ -47,7 +47,7 @@ pub fn view(app: &App, play: &Play, question: &Question) -> Html {
                         { kind.cost() }
                         <span class="unseen">{ " suncoins." }</span>
                     </span>
-                    <small>{ almanac::about(kind) }</small>
+                    <small>{ entries::about(kind) }</small>
                 }
             </button>
         }

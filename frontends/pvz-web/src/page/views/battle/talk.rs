@@ -8,7 +8,7 @@ use crate::{
     page::{
         App,
         views::{
-            almanac,
+            entries,
             widgets::{icon, tone_class},
         },
     },
@@ -40,7 +40,7 @@ pub fn view(app: &App, play: &Play) -> Html {
                 <p aria-live="polite">
                     { advice }
                     if let [only] = pieces[..] {
-                        <span class="more">{ " " }{ almanac::about(only.kind) }</span>
+                        <span class="more">{ " " }{ entries::about(only.kind) }</span>
                     }
                 </p>
                 { for chips }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     page::{
         App,
-        views::{almanac::entry, art, battle::timeline, widgets::tone_class},
+        views::{art, battle::timeline, entries::entry, widgets::tone_class},
     },
     play::{Play, words::future},
     text::capitalised,
