@@ -5,7 +5,7 @@ use pvz_commands::{
     explain::{self, Tone},
 };
 use pvz_core::{GameStatus, Move, Position};
-use pvz_view::{Device, Fate, Packet, Piece, Scene, Tile};
+use pvz_view::{Device, Fate, Group, Packet, Piece, Scene, Tile};
 
 use super::Play;
 use crate::text::capitalised;
@@ -151,8 +151,15 @@ pub fn tile_name(scene: &Scene, at: Position) -> String {
         parts.push("empty".to_owned());
     }
     parts.extend(tile.is_in_blast.then(|| "in a blast".to_owned()));
+    parts.extend(rising_at(scene, at).map(Group::to_string));
     parts.extend(tile.expected.iter().map(|kind| format!("{} will be here", kind.indefinite())));
     format!("Column {}, row {}: {}", at.col, at.row, parts.join("; "))
+}
+
+/// The zombies that rise on a tile in this turn.
+pub fn rising_at(scene: &Scene, at: Position) -> impl Iterator<Item = &Group> {
+    let due = scene.lanes.iter().flat_map(|lane| &lane.arrivals);
+    due.filter(move |group| (group.col, group.row) == (Some(at.col), at.row))
 }
 
 fn piece_name(piece: &Piece) -> String {

@@ -36,6 +36,16 @@ pub fn of_look(kind: &Kind, look: &Look) -> Html {
     id.map_or_else(|| plate(look, Role::of(kind) == Role::Threat), |id| drawing(&id))
 }
 
+/// The drawing that covers the tile on which a kind lies, if it has one.
+pub fn of_ground(kind: &Kind) -> Option<Html> {
+    find("ground", kind.original().name()).map(|id| drawing(&id))
+}
+
+/// Whether [`of_ground`] is all that is drawn of a kind.
+pub fn is_ground(kind: &Kind) -> bool {
+    Role::of(kind) == Role::Scenery && find("ground", kind.original().name()).is_some()
+}
+
 /// The drawing for what is no kind, such as a mower or a tool.
 pub fn of_thing(name: &'static str, symbol: &'static str) -> Html {
     find("art", name).map_or_else(|| plate(&Look::new(name, symbol), false), |id| drawing(&id))

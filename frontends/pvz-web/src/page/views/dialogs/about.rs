@@ -1,8 +1,8 @@
 //! The windows that say what something on the screen is.
 
 use pvz_commands::explain::Sentence;
-use pvz_core::Kind;
-use pvz_view::{LogEntry, Piece, Scene, Tile};
+use pvz_core::{Kind, Position};
+use pvz_view::{Group, LogEntry, Piece, Scene};
 use yew::prelude::*;
 
 use crate::{
@@ -10,7 +10,10 @@ use crate::{
         App,
         views::{art, battle::timeline, entries::entry, widgets::tone_class},
     },
-    play::{Play, words::future},
+    play::{
+        Play,
+        words::{future, rising_at},
+    },
     text::capitalised,
 };
 
@@ -18,7 +21,8 @@ pub fn kind(kind: &Kind) -> Html {
     html! { <ul class="entries">{ entry(kind, None) }</ul> }
 }
 
-pub fn tile(tile: &Tile) -> Html {
+pub fn tile(scene: &Scene, at: Position) -> Html {
+    let tile = scene.tile(at);
     let present = |piece: &Piece| {
         let effects = piece.statuses.iter().map(|it| it.status.effect().to_owned());
         let facts = effects.chain([future(piece)]).filter(|it| !it.is_empty());
@@ -30,8 +34,12 @@ pub fn tile(tile: &Tile) -> Html {
     };
     let expected =
         |kind: &&Kind| entry(kind, Some("It will be here when the turn has ended.".into()));
-    let entries: Vec<Html> =
-        tile.pieces().map(present).chain(tile.expected.iter().map(expected)).collect();
+    let entries: Vec<Html> = tile
+        .pieces()
+        .map(present)
+        .chain(rising_at(scene, at).map(coming))
+        .chain(tile.expected.iter().map(expected))
+        .collect();
     html! {
         <>
             if entries.is_empty() { <p>{ "Nothing is here." }</p> }
@@ -58,9 +66,12 @@ pub fn row(scene: &Scene, row: i8) -> Html {
             </p>
         }
     });
-    let arrivals = lane.arrivals.iter();
-    let arrivals = arrivals.map(|it| entry(it.kind, Some(format!("Coming this turn: {it}."))));
+    let arrivals = lane.arrivals.iter().map(coming);
     html! { <><p>{ outlook }</p>{ guard }<ul class="entries">{ for arrivals }</ul></> }
+}
+
+fn coming(group: &Group) -> Html {
+    entry(group.kind, Some(format!("Coming this turn: {group}.")))
 }
 
 /// The arrivals to come, and the story so far.

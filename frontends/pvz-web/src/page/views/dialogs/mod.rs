@@ -36,7 +36,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             ("Settings".into(), settings::ALL.iter().map(|it| setting(app, it)).collect())
         }
         Dialog::Story => ("Timeline".into(), in_play(about::story)),
-        Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(scene.tile(*at)))),
+        Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(scene, *at))),
         Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
         Dialog::Kind(kind) => ("Almanac".into(), about::kind(kind)),
         Dialog::Restart => {

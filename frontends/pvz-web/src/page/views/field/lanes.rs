@@ -46,7 +46,7 @@ pub fn view(app: &App, now: &Lane, show: &Show) -> Html {
             </span>
         }
     });
-    let waiting = if is_moving { &[][..] } else { &now.arrivals };
+    let waiting = Vec::from_iter(now.arrivals.iter().filter(|it| it.col.is_none() && !is_moving));
     html! {
         <div
             class={classes!("lane", (is_due || alarm.is_some()).then_some("alarmed"), is_lost.then_some("fallen"))}
@@ -60,7 +60,7 @@ pub fn view(app: &App, now: &Lane, show: &Show) -> Html {
             </button>
             if !waiting.is_empty() {
                 <button class="bare waiting" tabindex="-1" onclick={ask}>
-                    { for waiting.iter().take(MAX_WAITING).map(group) }
+                    { for waiting.iter().copied().take(MAX_WAITING).map(group) }
                     if waiting.len() > MAX_WAITING { <b>{ "…" }</b> }
                 </button>
             }
@@ -72,6 +72,7 @@ pub fn group(group: &Group) -> Html {
     html! {
         <span class="group" role="img" aria-label={group.to_string()} title={group.to_string()}>
             { art::of_kind(group.kind) }
+            if let Some(col) = group.col { <b class="column">{ format!("↑{col}") }</b> }
             if group.count > 1 { <b>{ format!("×{}", group.count) }</b> }
         </span>
     }

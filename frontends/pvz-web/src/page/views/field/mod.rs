@@ -8,8 +8,8 @@ mod stage;
 use std::rc::Rc;
 
 pub use lanes::group;
-use pvz_core::Position;
-use pvz_view::{Intent, Scene};
+use pvz_core::{Kind, Position};
+use pvz_view::Intent;
 use sprite::Spot;
 use stage::Stage;
 use yew::prelude::*;
@@ -17,7 +17,10 @@ use yew::prelude::*;
 use super::{art, widgets::on_ask};
 use crate::{
     page::{App, input},
-    play::{Play, Show, words::tile_name},
+    play::{
+        Play, Show,
+        words::{rising_at, tile_name},
+    },
     state::Dialog,
 };
 
@@ -41,7 +44,7 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
                     <div class="fence" aria-hidden="true">
                         for col in 0..Position::LAWN_COLS { <b>{ col }</b> }
                     </div>
-                    { grid(app, &show.scene, play) }
+                    { grid(app, show, play) }
                     { for lanes }
                     <div aria-hidden="true">{ ghost }</div>
                     <Stage
@@ -55,7 +58,8 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
     }
 }
 
-fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
+fn grid(app: &App, show: &Show, play: Option<&Play>) -> Html {
+    let (scene, is_moving) = (&*show.scene, show.is_moving());
     let legal: Vec<Position> = play.map_or(Vec::new(), |play| play.seat.legal_tiles().collect());
     let cell = |at: Position| {
         let marks = play.map(|play| marks(play, at, &legal));
@@ -69,7 +73,12 @@ fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
                 onclick={app.on_state(move |state| state.press_tile(at))}
                 oncontextmenu={on_ask(app, Dialog::Tile(at))}
                 onpointerenter={play.map(|_| on_hover(app, Some(at)))}
-            />
+            >
+                { terrain(scene.tile(at).pieces().map(|piece| piece.kind)) }
+                if !is_moving {
+                    <span class="rising" aria-hidden="true">{ for rising_at(scene, at).map(group) }</span>
+                }
+            </div>
         }
     };
     let row = |row: i8| {
@@ -96,6 +105,12 @@ fn grid(app: &App, scene: &Scene, play: Option<&Play>) -> Html {
             { for (0..Position::ROWS).map(row) }
         </div>
     }
+}
+
+/// What covers a tile on which there are these kinds.
+pub fn terrain(kinds: impl Iterator<Item = &'static Kind>) -> Html {
+    let layers: Vec<Html> = kinds.filter_map(art::of_ground).collect();
+    html! { if !layers.is_empty() { <span class="terrain">{ for layers }</span> } }
 }
 
 /// A finger does not hover.

@@ -89,7 +89,10 @@ impl Component for Stage {
         let is_moving = self.is_moving();
         let tiles = show.scene.tiles().iter();
         let pieces = tiles.flat_map(|tile| {
-            tile.occupant.iter().map(|it| (0, it)).chain(tile.piles.iter().enumerate())
+            let lying = tile.piles.iter().filter(|it| !art::is_ground(it.kind));
+            let (markers, lying): (Vec<_>, Vec<_>) = lying.partition(|it| it.role == Role::Marker);
+            let places = lying.into_iter().enumerate().chain(markers.into_iter().enumerate());
+            tile.occupant.iter().map(|it| (0, it)).chain(places)
         });
         let standing =
             pieces.filter_map(|(place, piece)| self.piece(context.props(), piece, place));
