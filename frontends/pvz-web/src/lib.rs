@@ -8,6 +8,7 @@
 
 mod adviser;
 mod editor;
+mod figures;
 mod library;
 mod link;
 mod overview;

@@ -17,6 +17,8 @@ pub enum Dialog {
     Row(i8),
     /// What a plant or a zombie does.
     Kind(&'static Kind),
+    /// What the perks that are held do.
+    Perks,
     Orders,
     /// Asks before the game so far is dropped.
     Restart,

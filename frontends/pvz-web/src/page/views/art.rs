@@ -1,7 +1,7 @@
 //! The drawings in `assets/art`, which are found by name.
 
 use pvz_commands::explain::Role;
-use pvz_core::{Kind, Look};
+use pvz_core::{Kind, Look, Perk};
 use yew::prelude::*;
 
 use crate::{page::browser, text::slug};
@@ -34,6 +34,10 @@ pub fn of_look(kind: &Kind, look: &Look) -> Html {
     }
     let id = find("art", look.label).or_else(|| find("art", model.name()));
     id.map_or_else(|| plate(look, Role::of(kind) == Role::Threat), |id| drawing(&id))
+}
+
+pub fn of_perk(perk: &Perk) -> Html {
+    drawing(find("perk", perk.word()).as_deref().unwrap_or("perk"))
 }
 
 /// The drawing that covers the tile on which a kind lies, if it has one.

@@ -1,11 +1,14 @@
 //! What something is and does, as the almanac and the windows list it.
 
-use pvz_commands::{count, explain};
-use pvz_core::Kind;
+use pvz_commands::explain::{self, Role};
+use pvz_core::{Kind, Perk};
 use yew::prelude::*;
 
 use super::art;
-use crate::text::capitalised;
+use crate::{
+    figures::{Figure, figures},
+    text::capitalised,
+};
 
 /// What a kind does, as a sentence.
 pub fn about(kind: &Kind) -> String {
@@ -14,12 +17,19 @@ pub fn about(kind: &Kind) -> String {
 
 /// `state` is about one of the kind that is in play.
 pub fn entry(kind: &Kind, state: Option<String>) -> Html {
-    let facts = [
-        (kind.cost() > 0).then(|| count(kind.cost(), "suncoin")),
-        Some(format!("endurance {}", kind.endurance())),
-        (kind.recharge() > 0).then(|| format!("recharges in {}", count(kind.recharge(), "turn"))),
-        (kind.pace() > 0).then(|| format!("{} a step", count(kind.pace(), "cycle"))),
-    ];
+    changed_entry(kind, kind, state)
+}
+
+/// The entry for a kind that is `usual` until a perk changes it.
+pub fn changed_entry(kind: &Kind, usual: &Kind, state: Option<String>) -> Html {
+    let fact = |Figure { text, usual }: Figure| {
+        html! {
+            <span class={classes!(usual.map(|_| "changed"))}>
+                { text }{ usual.map(|usual| format!(", not {usual}")) }
+            </span>
+        }
+    };
+    let has_figures = !matches!(Role::of(kind), Role::Scenery | Role::Marker);
     html! {
         <li class="entry">
             <span class="plot">{ art::of_kind(kind) }</span>
@@ -27,10 +37,17 @@ pub fn entry(kind: &Kind, state: Option<String>) -> Html {
                 <h3>{ kind.name() }</h3>
                 if let Some(state) = state { <p>{ state }</p> }
                 <small>{ about(kind) }{ " " }{ explain::answers(kind) }</small>
-                <p class="facts">
-                    { for facts.into_iter().flatten().map(|it| html! { <span>{it}</span> }) }
-                </p>
+                if has_figures { <p class="facts">{ for figures(kind, usual).map(fact) }</p> }
             </div>
+        </li>
+    }
+}
+
+pub fn perk(perk: &Perk) -> Html {
+    html! {
+        <li class="entry">
+            <span class="plot plain">{ art::of_perk(perk) }</span>
+            <div><h3>{ perk.name() }</h3><small>{ perk.about() }</small></div>
         </li>
     }
 }

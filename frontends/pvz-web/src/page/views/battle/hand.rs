@@ -5,6 +5,7 @@ use pvz_view::{Intent, Packet, Readiness, Request};
 use yew::prelude::*;
 
 use crate::{
+    figures::changes,
     page::{
         App,
         views::{
@@ -47,8 +48,10 @@ pub fn view(app: &App, play: &Play) -> Html {
 fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
     let (kind, seat) = (packet.kind, &play.seat);
     let is_taken_up = seat.selected() == index && seat.question().is_none() && !seat.is_steering();
-    let label =
-        format!("{kind}, {} suncoins. {}", kind.cost(), packet.excuse().unwrap_or_default());
+    let changes = changes(kind, packet.usual);
+    let sentences = [format!("{kind}, {} suncoins.", kind.cost())].into_iter();
+    let label = Vec::from_iter(sentences.chain(packet.excuse()).chain(changes.clone())).join(" ");
+    let has_other_cost = kind.cost() != packet.usual.cost();
     let (state, note) = match packet.readiness {
         Readiness::Short(lack) => ("short", html! { { format!("−{lack}") } }),
         Readiness::Recharging(turns) => ("recharging", html! { <>{ icon("clock") }{ turns }</> }),
@@ -64,9 +67,12 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
         >
             if index < 10 { <kbd aria-hidden="true">{ (index + 1) % 10 }</kbd> }
             { art::of_kind(kind) }
-            <span class="unseen">{ label.trim_end() }</span>
+            <span class="unseen">{ label }</span>
             <span class="name" aria-hidden="true">{ kind.name() }</span>
-            <span class="cost" aria-hidden="true">{ kind.cost() }</span>
+            <span class={classes!("cost", has_other_cost.then_some("changed"))} aria-hidden="true">
+                { kind.cost() }
+            </span>
+            if changes.is_some() { <span class="perked">{ art::drawing("perk") }</span> }
             if !packet.is_ready() { <span class="note" aria-hidden="true">{ note }</span> }
         </button>
     }

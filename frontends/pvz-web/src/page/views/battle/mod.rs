@@ -3,6 +3,7 @@
 mod decision;
 mod ending;
 mod hand;
+pub mod standing;
 mod talk;
 pub mod timeline;
 
@@ -38,6 +39,7 @@ pub fn view(app: &App, play: &Play) -> Html {
             { purse(scene) }
             <div class="ahead">
                 <p class={classes!("about", has_begun.then_some("read"), is_busy.then_some("spare"))}>{ play.introduction() }</p>
+                if !scene.has_panel() { { standing::view(app, scene) } }
                 if scene.has_turns { { timeline::view(app, scene, later) } }
             </div>
             { field::view(app, &play.show, Some(play)) }

@@ -1,14 +1,22 @@
 //! The windows that say what something on the screen is.
 
+use std::ptr;
+
 use pvz_commands::explain::Sentence;
 use pvz_core::{Kind, Position};
 use pvz_view::{Group, LogEntry, Piece, Scene};
 use yew::prelude::*;
 
 use crate::{
+    figures::changes,
     page::{
         App,
-        views::{art, battle::timeline, entries::entry, widgets::tone_class},
+        views::{
+            art,
+            battle::timeline,
+            entries::{self, changed_entry, entry},
+            widgets::tone_class,
+        },
     },
     play::{
         Play,
@@ -17,8 +25,28 @@ use crate::{
     text::capitalised,
 };
 
-pub fn kind(kind: &Kind) -> Html {
-    html! { <ul class="entries">{ entry(kind, None) }</ul> }
+pub fn kind(scene: Option<&Scene>, kind: &'static Kind) -> Html {
+    let usual = scene.map_or(kind, |scene| usual(scene, kind));
+    html! { <ul class="entries">{ changed_entry(kind, usual, None) }</ul> }
+}
+
+/// What a kind would be without the perks that are held.
+fn usual(scene: &Scene, kind: &'static Kind) -> &'static Kind {
+    scene.packets.iter().find(|it| ptr::eq(it.kind, kind)).map_or(kind, |it| it.usual)
+}
+
+pub fn perks(scene: &Scene) -> Html {
+    let changed = scene.packets.iter().filter(|it| changes(it.kind, it.usual).is_some());
+    let changed: Vec<Html> = changed.map(|it| changed_entry(it.kind, it.usual, None)).collect();
+    html! {
+        <>
+            <ul class="entries">{ for scene.perks.iter().map(|it| entries::perk(it)) }</ul>
+            if !changed.is_empty() {
+                <h3>{ "The packets that they change" }</h3>
+                <ul class="entries">{ for changed }</ul>
+            }
+        </>
+    }
 }
 
 pub fn tile(scene: &Scene, at: Position) -> Html {
@@ -30,7 +58,7 @@ pub fn tile(scene: &Scene, at: Position) -> Html {
         let state = state.map(|state| capitalised(&state) + ".");
         let sentences: Vec<_> =
             state.into_iter().chain(facts.map(|it| format!("It {it}."))).collect();
-        entry(piece.kind, Some(sentences.join(" ")))
+        changed_entry(piece.kind, usual(scene, piece.kind), Some(sentences.join(" ")))
     };
     let expected =
         |kind: &&Kind| entry(kind, Some("It will be here when the turn has ended.".into()));

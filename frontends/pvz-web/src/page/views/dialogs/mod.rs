@@ -38,7 +38,8 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Story => ("Timeline".into(), in_play(about::story)),
         Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(scene, *at))),
         Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
-        Dialog::Kind(kind) => ("Almanac".into(), about::kind(kind)),
+        Dialog::Kind(kind) => ("Almanac".into(), about::kind(app.state.scene(), kind)),
+        Dialog::Perks => ("Your perks".into(), of_scene(&about::perks)),
         Dialog::Restart => {
             let again = button("restart", "Start again", app.on_state(State::restart));
             let buttons = html! {
@@ -93,6 +94,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             | Dialog::Tile(_)
             | Dialog::Row(_)
             | Dialog::Kind(_)
+            | Dialog::Perks
             | Dialog::Text { .. }
     );
     html! {

@@ -1,0 +1,46 @@
+//! What holds for more than a turn: the goal, the boss ahead and the perks.
+
+use pvz_commands::count;
+use pvz_core::Note;
+use pvz_view::Scene;
+use yew::prelude::*;
+
+use crate::{
+    page::{App, views::art},
+    state::Dialog,
+};
+
+/// The most perks that are drawn. Their window lists them all.
+const MAX_DRAWN: usize = 6;
+
+pub fn view(app: &App, scene: &Scene) -> Html {
+    let note = |note: &Note| match note.kind {
+        Some(kind) => html! {
+            <button class="bare aim" onclick={app.opening(Dialog::Kind(kind))}>
+                { art::of_kind(kind) }<span>{ &note.text }</span>
+            </button>
+        },
+        None => html! { <p class="aim">{ &note.text }</p> },
+    };
+    html! {
+        if !(scene.notes.is_empty() && scene.perks.is_empty()) {
+            <div class="standing">{ for scene.notes.iter().map(note) }{ perks(app, scene) }</div>
+        }
+    }
+}
+
+fn perks(app: &App, scene: &Scene) -> Html {
+    let names = Vec::from_iter(scene.perks.iter().map(|perk| perk.name())).join(", ");
+    let label = format!("{}: {names}", count(scene.perks.len(), "perk"));
+    html! {
+        if !scene.perks.is_empty() {
+            <button class="bare held" title={names} onclick={app.opening(Dialog::Perks)}>
+                <span class="unseen">{ label }</span>
+                { for scene.perks.iter().take(MAX_DRAWN).map(|perk| art::of_perk(perk)) }
+                if let Some(more @ 1..) = scene.perks.len().checked_sub(MAX_DRAWN) {
+                    <b aria-hidden="true">{ format!("+{more}") }</b>
+                }
+            </button>
+        }
+    }
+}
