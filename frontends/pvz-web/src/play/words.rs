@@ -29,10 +29,18 @@ impl Play {
         if is_scenario { self.scene().about.clone() } else { usual() }.unwrap_or_default()
     }
 
+    /// The hint that waits to be followed, as a sentence.
+    pub fn hint(&self) -> Option<String> {
+        let hint = self.seat.hint()?;
+        let offer = self.scene().decision.as_ref().and_then(|decision| decision.offer(hint));
+        let deed = || explain::deed(self.seat.game(), hint);
+        Some(format!("Hint: {}.", offer.map_or_else(deed, |offer| offer.title.clone())))
+    }
+
     /// How things stand, or would with the move that is aimed.
     pub fn outlook(&self) -> (String, Tone) {
-        if let Some(hint) = self.seat.hint() {
-            return (format!("Hint: {}.", explain::deed(self.seat.game(), hint)), Tone::Good);
+        if let Some(hint) = self.hint() {
+            return (hint, Tone::Good);
         }
         let scene = self.seat.scene();
         let tone = |scene: &Scene| {
@@ -117,8 +125,8 @@ impl Play {
 
     /// What a screen reader is told: the hint, or the last move and how things stand.
     pub fn told(&self) -> String {
-        if let Some(hint) = self.seat.hint() {
-            return format!("Hint: {}. Enter follows it.", explain::deed(self.seat.game(), hint));
+        if let Some(hint) = self.hint() {
+            return format!("{hint} Enter follows it.");
         }
         let last = self.feedback.log.entries().next();
         let story = last.into_iter().flat_map(|entry| entry.sentences(MAX_TOLD_SENTENCES));

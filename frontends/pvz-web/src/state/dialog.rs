@@ -19,6 +19,11 @@ pub enum Dialog {
     Kind(&'static Kind),
     /// What the perks that are held do.
     Perks,
+    /// What is on the lawn that an offer leads to.
+    Lawn {
+        title: String,
+        lawn: Vec<(Position, &'static Kind)>,
+    },
     Orders,
     /// Asks before the game so far is dropped.
     Restart,

@@ -11,6 +11,7 @@ mod home;
 mod map;
 mod records;
 mod replay;
+mod sketch;
 mod widgets;
 
 use widgets::{icon, icon_button};

@@ -4,17 +4,17 @@ use pvz_core::Kind;
 use pvz_view::{Answer, Intent, Question};
 use yew::prelude::*;
 
+use super::{
+    offers::{self, Place},
+    standing, talk,
+};
 use crate::{
     page::{
         App,
-        views::{
-            art, entries,
-            widgets::{button, on_ask},
-        },
+        views::{art, widgets::button},
     },
     play::Play,
     state::Dialog,
-    text::capitalised,
 };
 
 /// With more answers than this, a small screen shows them all only by leaving out what they do.
@@ -31,38 +31,23 @@ pub fn view(app: &App, play: &Play, question: &Question) -> Html {
         }
     };
     let offer = |(index, answer): (usize, &Answer)| {
-        html! {
-            <button
-                class="offer"
-                aria-current={(index == question.selected).to_string()}
-                data-asked={(index == question.selected).then_some("")}
-                oncontextmenu={answer.kind.map(|kind| on_ask(app, Dialog::Kind(kind)))}
-                onclick={app.on_intent(Intent::Select(index))}
-            >
-                <kbd>{ index + 1 }</kbd>
-                { for answer.kind.map(art::of_kind) }
-                <b>{ capitalised(&answer.label) }</b>
-                if let Some(kind) = answer.kind {
-                    <span class="cost">
-                        { kind.cost() }
-                        <span class="unseen">{ " suncoins." }</span>
-                    </span>
-                    <small>{ entries::about(kind) }</small>
-                }
-            </button>
-        }
+        offers::view(app, answer, Place { index, is_selected: index == question.selected })
     };
     html! {
         <section class="panel decision" aria-labelledby="decision">
             if let Some(news) = &play.news { <p class="good">{ news }</p> }
             <h2 id="decision">{ &question.text }</h2>
-            <ul class="foes" aria-label="To be faced">
-                { for question.concerning.iter().map(foe) }
-            </ul>
+            { standing::view(app, play.scene()) }
+            if !question.concerning.is_empty() {
+                <ul class="foes" aria-label="To be faced">
+                    { for question.concerning.iter().map(foe) }
+                </ul>
+            }
+            { talk::of_decision(app, play) }
             <div class={classes!("offers", (question.answers.len() > MAX_DESCRIBED).then_some("many"))}>
                 { for question.answers.iter().enumerate().map(offer) }
             </div>
-            if question.answers.iter().all(|answer| answer.kind.is_some()) {
+            if play.scene().decision.as_ref().is_some_and(|it| it.question != question.text) {
                 { button("back", "Back", app.on_intent(Intent::Cancel)) }
             }
         </section>

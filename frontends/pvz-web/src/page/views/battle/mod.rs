@@ -3,6 +3,7 @@
 mod decision;
 mod ending;
 mod hand;
+mod offers;
 pub mod standing;
 mod talk;
 pub mod timeline;

@@ -18,15 +18,11 @@ use crate::{
 };
 
 pub fn view(app: &App, play: &Play) -> Html {
+    if play.scene().decision.is_some() && !play.show.is_moving() {
+        return html! { <div class="talk" /> };
+    }
     let (outlook, outlook_tone) = play.outlook();
-    let stop = |label: &str| vec![chip(label, app.on(App::stop_thinking))];
-    let ((advice, tone), chips) = match &play.job {
-        _ if play.is_bot_playing => {
-            (("The bot is playing.".into(), Tone::Plain), stop("Take over"))
-        }
-        Some(_) => (("Thinking…".into(), Tone::Plain), stop("Cancel")),
-        None => (play.advice(), chips(app, play)),
-    };
+    let ((advice, tone), chips) = advice(app, play);
     let pieces = Vec::from_iter(play.described_tile().into_iter().flat_map(|tile| tile.pieces()));
     html! {
         <div class="talk">
@@ -46,6 +42,31 @@ pub fn view(app: &App, play: &Play) -> Html {
                 { for chips }
             </div>
         </div>
+    }
+}
+
+/// A decision may cover these lines, so it has them in its own panel.
+pub fn of_decision(app: &App, play: &Play) -> Html {
+    let ((advice, tone), chips) = advice(app, play);
+    let is_said = play.feedback.latest().is_some() || !chips.is_empty();
+    html! {
+        <div class={classes!("counsel", tone_class(tone))} aria-live="polite">
+            if is_said {
+                <p>if let Some(hint) = play.hint() { <b>{ hint }{ " " }</b> }{ advice }</p>
+                { for chips }
+            }
+        </div>
+    }
+}
+
+fn advice(app: &App, play: &Play) -> ((String, Tone), Vec<Html>) {
+    let stop = |label: &str| vec![chip(label, app.on(App::stop_thinking))];
+    match &play.job {
+        _ if play.is_bot_playing => {
+            (("The bot is playing.".into(), Tone::Plain), stop("Take over"))
+        }
+        Some(_) => (("Thinking…".into(), Tone::Plain), stop("Cancel")),
+        None => (play.advice(), chips(app, play)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ptr;
 
-use pvz_commands::explain::Sentence;
+use pvz_commands::explain::{Role, Sentence};
 use pvz_core::{Kind, Position};
 use pvz_view::{Group, LogEntry, Piece, Scene};
 use yew::prelude::*;
@@ -15,6 +15,7 @@ use crate::{
             art,
             battle::timeline,
             entries::{self, changed_entry, entry},
+            sketch,
             widgets::tone_class,
         },
     },
@@ -73,6 +74,23 @@ pub fn tile(scene: &Scene, at: Position) -> Html {
             if entries.is_empty() { <p>{ "Nothing is here." }</p> }
             if tile.is_in_blast { <p>{ "A bomb that is planted reaches this tile." }</p> }
             <ul class="entries">{ for entries }</ul>
+        </>
+    }
+}
+
+pub fn lawn(lawn: &[(Position, &'static Kind)]) -> Html {
+    let mut kinds: Vec<&Kind> = lawn.iter().map(|(_, kind)| *kind).collect();
+    kinds.sort_by_key(|kind| (Role::of(kind), kind.name()));
+    kinds.dedup();
+    let of_kind = |kind: &Kind| {
+        let tiles = lawn.iter().filter(|(_, it)| *it == kind).map(|(at, _)| at.to_string());
+        entry(kind, Some(format!("At {}.", Vec::from_iter(tiles).join(", "))))
+    };
+    html! {
+        <>
+            { sketch::view(lawn) }
+            if kinds.is_empty() { <p>{ "The lawn is bare." }</p> }
+            <ul class="entries">{ for kinds.into_iter().map(of_kind) }</ul>
         </>
     }
 }

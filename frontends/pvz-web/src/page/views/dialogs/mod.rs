@@ -39,6 +39,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(scene, *at))),
         Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
         Dialog::Kind(kind) => ("Almanac".into(), about::kind(app.state.scene(), kind)),
+        Dialog::Lawn { title, lawn } => (capitalised(title), about::lawn(lawn)),
         Dialog::Perks => ("Your perks".into(), of_scene(&about::perks)),
         Dialog::Restart => {
             let again = button("restart", "Start again", app.on_state(State::restart));
@@ -95,6 +96,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             | Dialog::Row(_)
             | Dialog::Kind(_)
             | Dialog::Perks
+            | Dialog::Lawn { .. }
             | Dialog::Text { .. }
     );
     html! {
