@@ -12,9 +12,9 @@ use crate::{
     text::capitalised,
 };
 
-/// The groups of the built-in scenarios.
-pub const CAMPAIGN: &str = "campaign";
-pub const PUZZLES: &str = "puzzle";
+/// The groups of the built-in scenarios that each screen lists. The campaign's are its chapters.
+pub const CAMPAIGN: &[&str] = &["campaign", "chapter-two"];
+pub const PUZZLES: &[&str] = &["puzzle"];
 
 #[derive(Default)]
 pub struct Overview {
@@ -88,9 +88,9 @@ impl Overview {
     }
 
     /// The stars won in a series of scenarios, and the most that it gives.
-    pub fn stars(&self, group: &str) -> (usize, usize) {
-        let stars = chapters(group).map(|it| usize::from(self.progress.of(it.listing.id).stars));
-        (stars.sum(), chapters(group).count() * usize::from(Outlook::MAX_STARS))
+    pub fn stars(&self, groups: &[&str]) -> (usize, usize) {
+        let stars = stops(groups).map(|it| usize::from(self.progress.of(it.listing.id).stars));
+        (stars.sum(), stops(groups).count() * usize::from(Outlook::MAX_STARS))
     }
 }
 
@@ -132,30 +132,30 @@ pub fn title(game: &Game, scene: &Scene) -> String {
 }
 
 /// A built-in scenario, with the kind that stands for it on the map.
-pub struct Chapter {
+pub struct Stop {
     pub listing: &'static Listing,
     pub emblem: Option<&'static Kind>,
 }
 
 /// The scenarios of a series, in order.
-pub fn chapters(group: &str) -> impl Iterator<Item = &'static Chapter> {
-    static ALL: LazyLock<Vec<Chapter>> = LazyLock::new(all_chapters);
-    ALL.iter().filter(move |chapter| chapter.listing.group == group)
+pub fn stops(groups: &[&str]) -> impl Iterator<Item = &'static Stop> {
+    static ALL: LazyLock<Vec<Stop>> = LazyLock::new(all_stops);
+    ALL.iter().filter(move |stop| groups.contains(&stop.listing.group))
 }
 
 /// Each has for its emblem a kind that it brings in, or else the one that has been used least.
-fn all_chapters() -> Vec<Chapter> {
+fn all_stops() -> Vec<Stop> {
     let (mut met, mut used): (Vec<&Kind>, Vec<&Kind>) = Default::default();
-    let chapter = |listing: &'static Listing| {
+    let stop = |listing: &'static Listing| {
         let cast = adventure().built_in(listing.id).map_or(Vec::new(), |it| cast(&it));
         let wear =
             |kind: &&Kind| (met.contains(kind), used.iter().filter(|it| *it == kind).count());
         let emblem = cast.iter().copied().min_by_key(wear);
         met.extend(cast);
         used.extend(emblem);
-        Chapter { listing, emblem }
+        Stop { listing, emblem }
     };
-    adventure().listings().iter().map(chapter).collect()
+    adventure().listings().iter().map(stop).collect()
 }
 
 /// The packets of a scenario from the last, and then its zombies.

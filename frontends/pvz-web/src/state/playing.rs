@@ -93,7 +93,7 @@ impl State {
     /// The screen that lists the game in play, if it is a built-in scenario.
     pub fn series_screen(&self) -> Option<Screen> {
         let listing = self.play.as_ref()?.session().rule_set().listing()?;
-        Some(if listing.group == PUZZLES { Screen::Puzzles } else { Screen::Campaign })
+        Some(if PUZZLES.contains(&listing.group) { Screen::Puzzles } else { Screen::Campaign })
     }
 
     pub fn offer_new_game(&mut self) {

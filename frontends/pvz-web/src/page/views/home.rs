@@ -19,8 +19,8 @@ const ZOMBIES: [&str; 3] = ["zombie", "balloon-zombie", "buckethead-zombie"];
 pub fn view(app: &App) -> Html {
     let new = |rules: &'static str| app.opening(Dialog::NewGame(Setup::of(rules)));
     let daily = app.on_state(|it| it.open_daily(pvz_games::daily_seed(browser::unix_seconds())));
-    let series = |emblem: &str, name: &str, group: &str, screen: Screen| {
-        mode(emblem, name, tally(app.state.overview.stars(group)), app.going_to(screen))
+    let series = |emblem: &str, name: &str, groups: &[&str], screen: Screen| {
+        mode(emblem, name, tally(app.state.overview.stars(groups)), app.going_to(screen))
     };
     let cast = |names: &[&str]| {
         names.iter().map(|it| art::drawing(&format!("art-{it}"))).collect::<Html>()

@@ -8,7 +8,7 @@ use super::{
     widgets::{medal, tally},
 };
 use crate::{
-    overview::{CAMPAIGN, Chapter, PUZZLES, Start, chapters},
+    overview::{CAMPAIGN, PUZZLES, Start, Stop, stops},
     page::App,
 };
 
@@ -16,14 +16,14 @@ use crate::{
 const LAYOUTS: [(&str, usize); 2] = [("narrow", 3), ("wide", 6)];
 
 pub fn campaign(app: &App) -> Html {
-    let all: Vec<&Chapter> = chapters(CAMPAIGN).collect();
+    let all: Vec<&Stop> = stops(CAMPAIGN).collect();
     let current = current(app, CAMPAIGN);
-    let stop = |(index, chapter): (usize, &&'static Chapter)| {
+    let item = |(index, stop): (usize, &&'static Stop)| {
         let place = |(name, across): (&str, usize)| {
             let (col, row) = place(index, across);
             format!("--{name}:{}/{};", row + 1, col + 1)
         };
-        let (listing, is_next) = (chapter.listing, current == Some(chapter.listing));
+        let (listing, is_next) = (stop.listing, current == Some(stop.listing));
         let won = app.state.overview.progress.of(listing.id);
         html! {
             <li style={LAYOUTS.map(place).concat()}>
@@ -35,7 +35,7 @@ pub fn campaign(app: &App) -> Html {
                     onclick={app.on(|app| app.state.open_scenario(listing.id))}
                 >
                     <span class="disc">
-                        { for chapter.emblem.map(art::of_kind) }
+                        { for stop.emblem.map(art::of_kind) }
                         <b>{ index + 1 }</b>
                     </span>
                     <span class="name">{ &listing.name }</span>
@@ -47,17 +47,17 @@ pub fn campaign(app: &App) -> Html {
     let content = html! {
         <div class="map">
             { for LAYOUTS.map(|(name, across)| path(name, across, all.len())) }
-            <ol>{ for all.iter().enumerate().map(stop) }</ol>
+            <ol>{ for all.iter().enumerate().map(item) }</ol>
         </div>
     };
     sheet(app, "Campaign", tally(app.state.overview.stars(CAMPAIGN)), content)
 }
 
 /// The scenario that a series opens at: the unfinished one in play, or else the first without a star.
-fn current(app: &App, group: &str) -> Option<&'static Listing> {
+fn current(app: &App, groups: &[&str]) -> Option<&'static Listing> {
     let play = app.state.play.as_ref().filter(|play| play.scene().ending.is_none());
     let in_play = play.and_then(|play| play.session().rule_set().listing());
-    let listings = || chapters(group).map(|chapter| chapter.listing);
+    let listings = || stops(groups).map(|stop| stop.listing);
     let is_unwon = |listing: &&Listing| app.state.overview.progress.of(listing.id).stars == 0;
     listings().find(|it| Some(*it) == in_play).or_else(|| listings().find(is_unwon))
 }
@@ -113,8 +113,8 @@ fn path(name: &'static str, across: usize, stops: usize) -> Html {
 
 pub fn puzzles(app: &App) -> Html {
     let current = current(app, PUZZLES);
-    let puzzle = |chapter: &'static Chapter| {
-        let listing = chapter.listing;
+    let puzzle = |stop: &'static Stop| {
+        let listing = stop.listing;
         html! {
             <li>
                 <button
@@ -122,7 +122,7 @@ pub fn puzzles(app: &App) -> Html {
                     data-asked={(current == Some(listing)).then_some("")}
                     onclick={app.on(|app| app.state.open_scenario(listing.id))}
                 >
-                    <span class="plot">{ for chapter.emblem.map(art::of_kind) }</span>
+                    <span class="plot">{ for stop.emblem.map(art::of_kind) }</span>
                     <span>
                         <b>{ &listing.name }</b>
                         { " " }
@@ -133,6 +133,6 @@ pub fn puzzles(app: &App) -> Html {
             </li>
         }
     };
-    let content = html! { <ul class="entries">{ for chapters(PUZZLES).map(puzzle) }</ul> };
+    let content = html! { <ul class="entries">{ for stops(PUZZLES).map(puzzle) }</ul> };
     sheet(app, "Puzzles", tally(app.state.overview.stars(PUZZLES)), content)
 }
