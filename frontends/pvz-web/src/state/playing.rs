@@ -109,6 +109,7 @@ impl State {
     pub fn go_on(&mut self) {
         match self.play.as_ref().map(Onward::of) {
             Some(Onward::NewGame) => self.offer_new_game(),
+            Some(Onward::Rules(rules)) => self.dialog = Some(Dialog::NewGame(Setup::of(rules))),
             Some(Onward::TryAgain) => self.restart(),
             Some(Onward::NextBattle) => {
                 self.in_play(|play| play.run("next"));
@@ -147,12 +148,17 @@ pub enum Onward {
     NewGame,
     TryAgain,
     NextBattle,
+    /// A new game under other rules, by their name.
+    Rules(&'static str),
     Done,
 }
 
 impl Onward {
     pub fn of(play: &Play) -> Self {
         let rule_set = play.session().rule_set();
+        if let Some(rules) = play.scene().ending.as_ref().and_then(|it| it.leads_to) {
+            return Self::Rules(rules);
+        }
         match rule_set.listing() {
             _ if !rule_set.has_scenarios() => Self::NewGame,
             _ if !play.scene().ending.as_ref().is_some_and(|it| it.is_win()) => Self::TryAgain,

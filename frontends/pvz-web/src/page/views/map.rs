@@ -5,18 +5,28 @@ use yew::prelude::*;
 
 use super::{
     art, sheet,
-    widgets::{medal, tally},
+    widgets::{medal, primary_button, tally},
 };
 use crate::{
     overview::{CAMPAIGN, PUZZLES, Start, Stop, stops},
     page::App,
+    state::{Dialog, Setup},
+    text::capitalised,
 };
 
 /// The stops in each stretch of the path. The styles choose by the screen's width.
 const LAYOUTS: [(&str, usize); 2] = [("narrow", 3), ("wide", 6)];
 
 pub fn campaign(app: &App) -> Html {
-    let all: Vec<&Stop> = stops(CAMPAIGN).collect();
+    let content = (0..CAMPAIGN.len()).map(|index| chapter(app, index)).collect();
+    sheet(app, "Campaign", tally(app.state.overview.stars(CAMPAIGN)), content)
+}
+
+/// Its stops are numbered on from those of the chapters before it.
+fn chapter(app: &App, index: usize) -> Html {
+    let (earlier, group) = (stops(&CAMPAIGN[..index]).count(), &CAMPAIGN[index..=index]);
+    let all: Vec<&Stop> = stops(group).collect();
+    let Some(last) = all.last() else { return Html::default() };
     let current = current(app, CAMPAIGN);
     let item = |(index, stop): (usize, &&'static Stop)| {
         let place = |(name, across): (&str, usize)| {
@@ -36,7 +46,7 @@ pub fn campaign(app: &App) -> Html {
                 >
                     <span class="disc">
                         { for stop.emblem.map(art::of_kind) }
-                        <b>{ index + 1 }</b>
+                        <b>{ earlier + index + 1 }</b>
                     </span>
                     <span class="name">{ &listing.name }</span>
                     { standing(app, listing) }
@@ -44,13 +54,28 @@ pub fn campaign(app: &App) -> Html {
             </li>
         }
     };
-    let content = html! {
-        <div class="map">
-            { for LAYOUTS.map(|(name, across)| path(name, across, all.len())) }
-            <ol>{ for all.iter().enumerate().map(item) }</ol>
-        </div>
-    };
-    sheet(app, "Campaign", tally(app.state.overview.stars(CAMPAIGN)), content)
+    html! {
+        <>
+            <h2 class="line">
+                <b>{ format!("Chapter {}", index + 1) }</b>{ tally(app.state.overview.stars(group)) }
+            </h2>
+            <div class="map">
+                { for LAYOUTS.map(|(name, across)| path(name, across, all.len())) }
+                <ol>{ for all.iter().enumerate().map(item) }</ol>
+            </div>
+            { epilogue(app, last.listing) }
+        </>
+    }
+}
+
+/// A chapter's ending, which can be read again once it has been won.
+fn epilogue(app: &App, last: &'static Listing) -> Html {
+    let is_won = app.state.overview.progress.of(last.id).stars > 0;
+    let Some(text) = last.epilogue.filter(|_| is_won) else { return Html::default() };
+    let onward = last.leads_to.map(|rules| {
+        primary_button("play", &capitalised(rules), app.opening(Dialog::NewGame(Setup::of(rules))))
+    });
+    html! { <div class="panel epilogue"><p>{ text }</p>{ onward }</div> }
 }
 
 /// The scenario that a series opens at: the unfinished one in play, or else the first without a star.

@@ -13,16 +13,18 @@ use crate::{
     },
     play::Play,
     state::{Onward, State},
+    text::capitalised,
 };
 
 pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
     let is_win = ending.is_win();
     let onward = Onward::of(play);
     let label = match onward {
-        Onward::NewGame => "New game",
-        Onward::TryAgain => "Try again",
-        Onward::NextBattle => "Next battle",
-        Onward::Done => "Done",
+        Onward::NewGame => "New game".to_owned(),
+        Onward::Rules(rules) => capitalised(rules),
+        Onward::TryAgain => "Try again".to_owned(),
+        Onward::NextBattle => "Next battle".to_owned(),
+        Onward::Done => "Done".to_owned(),
     };
     let sentences = ending.cause.iter().chain(&ending.lines).chain(&play.feedback.verdict).cloned();
     let help = ending.assistance.map(|help| format!("This game was assisted by {help}."));
@@ -38,6 +40,7 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
             <h2 id="ending">{ if is_win { "You win!" } else { "The zombies win" } }</h2>
             { for won.map(|won| stars(won, ending.assistance.is_some())) }
             <p>{ sentences.join(" ") }</p>
+            if let Some(text) = ending.epilogue { <p class="epilogue">{ text }</p> }
             if let Some((message, _)) = play.feedback.message.as_ref().filter(|_| !is_win) {
                 <p><b>{ message }</b></p>
             }
