@@ -127,12 +127,12 @@ test("Tab steers the Gardener, and does not trap the focus", async ({ player }) 
   await expect(player.page.getByRole("grid")).not.toBeFocused();
 });
 
-test("the daily run has the date for its seed, and ends with a line to share", async ({
+test("the daily siege has the date for its seed, and ends with a line to share", async ({
   player,
 }) => {
   await player.page.clock.setFixedTime(new Date("2024-02-29T23:59:00Z"));
   await player.open();
-  await player.click(/^Daily run/, "Start");
+  await player.click("More games", /^Daily siege/, "Start");
   await expect(player.part("decision")).toContainText("Battle 1 of 6");
   await player.part("offer").first().press("Enter");
   await expect(player.page.getByRole("grid")).toBeFocused();

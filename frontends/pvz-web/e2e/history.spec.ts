@@ -46,9 +46,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the daily run goes on, and starting again leaves one game", async ({ player }) => {
+test("the daily siege goes on, and starting again leaves one game", async ({ player }) => {
   await player.open();
-  await player.click(/^Daily run/, "Start", /None$/, "End turn", "Menu", "Home", /^Daily run/);
+  const daily = ["More games", /^Daily siege/];
+  await player.click(...daily, "Start", /None$/, "End turn", "Menu", "Home", ...daily);
   await expect(player.part("clock")).toHaveText("Turn 2");
   await player.click("Menu", "Start again");
   await expect(player.dialog()).toContainText("The game so far is dropped.");

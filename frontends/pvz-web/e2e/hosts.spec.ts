@@ -24,6 +24,7 @@ for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
     await page.keyboard.type("mine");
     await expect(page.locator("#own")).toHaveValue("mine");
 
+    await game.getByRole("button", { name: "More games" }).click();
     await game.getByRole("button", { name: /^Standard/ }).click();
     await game.getByLabel("Seed").pressSequentially("25");
     await player.press("Enter");

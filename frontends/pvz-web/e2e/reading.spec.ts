@@ -54,7 +54,7 @@ test("the menus can be read", async ({ player }) => {
     await read(player, name);
     await player.click("Back");
   }
-  for (const name of ["Siege", "Open", "Settings", "Help"]) {
+  for (const name of ["Expedition", "More games", "Open", "Settings", "Help"]) {
     await player.click(new RegExp(`^${name}`));
     await read(player, name);
     await player.click("Close");

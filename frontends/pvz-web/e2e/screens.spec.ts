@@ -60,7 +60,8 @@ for (const [colorScheme, viewport] of [
     await check("Back", /^Puzzles/);
     await check("Back", "Almanac");
     await check("Back", "Editor", "New scenario");
-    await check("Back", "Back", /^Siege/);
+    await check("Back", "Back", "More games");
+    await check(/^Siege/);
     await check("Start");
     await check(/None$/, "Timeline");
     await check("Close", "Menu", "Help");

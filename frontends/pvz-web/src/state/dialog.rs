@@ -7,6 +7,8 @@ use crate::{library::Origin, link::Link, storage::StoredText};
 #[derive(Clone, Debug)]
 pub enum Dialog {
     Menu,
+    /// The games that Home has no button for.
+    MoreGames,
     Help,
     Settings,
     /// The arrivals to come, and the story so far.

@@ -2,7 +2,6 @@
 
 use pvz_commands::{CommandError, Session};
 use pvz_core::GameStatus;
-use pvz_games::DAILY_RULES;
 
 use super::{Dialog, LISTED_GAMES, Screen, Setup, State};
 use crate::{
@@ -46,9 +45,9 @@ impl State {
     }
 
     /// Goes on with the day's run where it was left, or else offers to begin it.
-    pub fn open_daily(&mut self, seed: i64) {
-        if !self.resume(Start::Seed(DAILY_RULES, seed)) {
-            let setup = Setup { daily_seed: Some(seed), ..Setup::of(DAILY_RULES) };
+    pub fn open_daily(&mut self, rules: &'static str, seed: i64) {
+        if !self.resume(Start::Seed(rules, seed)) {
+            let setup = Setup { daily_seed: Some(seed), ..Setup::of(rules) };
             self.dialog = Some(Dialog::NewGame(setup));
         }
     }

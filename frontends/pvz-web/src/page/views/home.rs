@@ -13,12 +13,11 @@ use crate::{
     state::{Dialog, Screen, Setup},
 };
 
+const EXPEDITION: &str = "expedition";
 const PLANTS: [&str; 4] = ["sunflower", "repeater", "peashooter", "wall-nut"];
 const ZOMBIES: [&str; 3] = ["zombie", "balloon-zombie", "buckethead-zombie"];
 
 pub fn view(app: &App) -> Html {
-    let new = |rules: &'static str| app.opening(Dialog::NewGame(Setup::of(rules)));
-    let daily = app.on_state(|it| it.open_daily(pvz_games::daily_seed(browser::unix_seconds())));
     let series = |emblem: &str, name: &str, groups: &[&str], screen: Screen| {
         mode(emblem, name, tally(app.state.overview.stars(groups)), app.going_to(screen))
     };
@@ -36,13 +35,12 @@ pub fn view(app: &App) -> Html {
                 <div class="lead">{lead(app)}</div>
                 <nav class="modes" aria-label="Ways to play">
                     {series("peashooter", "Campaign", CAMPAIGN, Screen::Campaign)}
+                    {mode("hurler", "Expedition", "A new run each time".into(), new(app, EXPEDITION))}
                     {series("chomper", "Puzzles", PUZZLES, Screen::Puzzles)}
-                    {mode("giant", "Siege", "Six battles, one hand".into(), new("siege"))}
-                    {mode("sun", "Daily run", "The same siege for all".into(), daily)}
-                    {mode("sunflower", "Standard", "The classic rules".into(), new("standard"))}
-                    {mode("gardener", "Outbreak", "Fight on the lawn".into(), new("outbreak"))}
+                    {mode("sun", "Daily", "One run for all".into(), daily(app, EXPEDITION))}
                 </nav>
                 <nav class="buttons" aria-label="More">
+                    {button("add", "More games", app.opening(Dialog::MoreGames))}
                     {button("book", "Almanac", app.going_to(Screen::Almanac))}
                     {button("cup", "Records", app.going_to(Screen::Records))}
                     {button("edit", "Editor", app.going_to(Screen::Workshop))}
@@ -53,6 +51,26 @@ pub fn view(app: &App) -> Html {
             </div>
         </div>
     }
+}
+
+/// The games that are one step further in.
+pub fn more_games(app: &App) -> Html {
+    html! {
+        <div class="modes">
+            {mode("giant", "Siege", "Six battles, one hand".into(), new(app, "siege"))}
+            {mode("sun", "Daily siege", "The same siege for all".into(), daily(app, "siege"))}
+            {mode("sunflower", "Standard", "The classic rules".into(), new(app, "standard"))}
+            {mode("gardener", "Outbreak", "Fight on the lawn".into(), new(app, "outbreak"))}
+        </div>
+    }
+}
+
+fn new(app: &App, rules: &'static str) -> Callback<MouseEvent> {
+    app.opening(Dialog::NewGame(Setup::of(rules)))
+}
+
+fn daily(app: &App, rules: &'static str) -> Callback<MouseEvent> {
+    app.on_state(move |it| it.open_daily(rules, pvz_games::daily_seed(browser::unix_seconds())))
 }
 
 /// The one button that most visits need: the game that was left, or else the next battle.

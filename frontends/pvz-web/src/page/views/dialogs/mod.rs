@@ -10,7 +10,7 @@ use pvz_view::{Intent, Request, Scene};
 use yew::prelude::*;
 
 use super::{
-    art,
+    art, home,
     widgets::{button, choice, icon_button, primary_button},
 };
 use crate::{
@@ -31,6 +31,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
     let close = || app.on(|app| app.state.dialog = None);
     let (title, content): (String, Html) = match dialog {
         Dialog::Menu => ("Menu".into(), in_play(menu)),
+        Dialog::MoreGames => ("More games".into(), home::more_games(app)),
         Dialog::Help => ("How to play".into(), help::view(app)),
         Dialog::Settings => {
             ("Settings".into(), settings::ALL.iter().map(|it| setting(app, it)).collect())
@@ -55,8 +56,8 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Open => ("Open".into(), forms::open(app)),
         Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
         Dialog::NewGame(setup) => {
-            let name = if setup.daily_seed.is_some() { "daily run" } else { setup.rules };
-            (capitalised(name), forms::new_game(app, setup))
+            let sort = if setup.daily_seed.is_some() { "daily " } else { "" };
+            (capitalised(&format!("{sort}{}", setup.rules)), forms::new_game(app, setup))
         }
         Dialog::Abandon(next) => {
             let next = next.clone();
