@@ -66,6 +66,9 @@ impl Origin {
         let mut controller = Controller::new(rule_sets()[0].clone(), Level::default(), 0)
             .with_rule_sets(rule_sets().iter().cloned())
             .with_storage(storage.clone());
+        if let Some(today) = data.today() {
+            controller.set_today(today);
+        }
         let Response { reply, notices, .. } = match self {
             Self::New(rule_set, level, seed) => controller.start(rule_set, level, seed),
             Self::Journal(stored) => controller.resume("the game", stored.text.as_bytes()),

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use pvz_commands::{CommandError, Document, Listing, Progress, RuleSet, Session, count};
+use pvz_commands::{
+    CommandError, DailyResults, Document, Listing, Progress, RuleSet, Session, count,
+};
 use pvz_core::{Game, GameStatus, Kind, Level, Outlook};
 use pvz_view::Scene;
 
@@ -21,9 +23,10 @@ pub struct Overview {
     pub progress: Progress,
     /// The name of each rule set that keeps records, and its record at each level.
     pub records: Vec<(String, Vec<u32>)>,
+    pub daily: DailyResults,
     /// The last to be played is first.
     pub games: Vec<UnfinishedGame>,
-    /// The records or the progress, if they cannot be read.
+    /// The records, the progress or the daily results, if they cannot be read.
     pub damaged: Vec<(Option<StoredText>, CommandError)>,
 }
 
@@ -59,10 +62,12 @@ impl Overview {
         let revisions = rule_sets().iter().flat_map(|it| it.revisions().enumerate());
         let records: Result<Vec<_>, _> =
             revisions.filter_map(|(age, it)| records_of(&it, age > 0, data).transpose()).collect();
-        let progress = idle_controller(adventure(), Level::default(), data).session().progress();
+        let idle = idle_controller(adventure(), Level::default(), data);
+        let (progress, daily) = (idle.session().progress(), idle.session().daily_results());
         let faults = [
             (Document::Progress, progress.as_ref().err()),
             (Document::Records, records.as_ref().err()),
+            (Document::Daily, daily.as_ref().err()),
         ];
         let damaged = faults.into_iter().filter_map(|(document, error)| {
             Some((data.stored(document.file_name()), error?.clone()))
@@ -71,6 +76,7 @@ impl Overview {
             damaged: damaged.collect(),
             progress: progress.unwrap_or_default(),
             records: records.unwrap_or_default(),
+            daily: daily.unwrap_or_default(),
             games: data.games().all().take(most_games).map(UnfinishedGame::of).collect(),
         }
     }

@@ -53,8 +53,8 @@ pub fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-pub fn unix_seconds() -> i64 {
-    (Date::now() / 1000.0) as i64
+pub fn today() -> pvz_commands::Date {
+    pvz_commands::Date::at((Date::now() / 1000.0) as i64)
 }
 
 /// A seed that is short enough to tell a friend.

@@ -41,7 +41,9 @@ impl App {
     /// Opens a save, a scenario or an export, whichever it is.
     pub(super) fn open_file(&mut self, file: File) {
         match FileKind::of(&file.bytes) {
-            Some(FileKind::Export | FileKind::Progress | FileKind::Records) => self.import(file),
+            Some(FileKind::Export | FileKind::Progress | FileKind::Records | FileKind::Daily) => {
+                self.import(file)
+            }
             Some(FileKind::Scenario) if !file.name.to_lowercase().ends_with(".json") => {
                 self.state.try_open(
                     adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario),

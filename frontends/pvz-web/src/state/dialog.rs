@@ -1,5 +1,6 @@
 //! The windows that open over a screen.
 
+use pvz_commands::Date;
 use pvz_core::{Kind, Level, Position};
 
 use crate::{library::Origin, link::Link, storage::StoredText};
@@ -56,15 +57,15 @@ pub enum Dialog {
 pub struct Setup {
     pub rules: &'static str,
     pub level: Level,
-    /// The seed of the daily run, which is not the player's to choose.
-    pub daily_seed: Option<i64>,
+    /// The day whose run it is. Its seed is not the player's to choose.
+    pub day: Option<Date>,
     /// What is wrong with the seed that was typed.
     pub fault: Option<String>,
 }
 
 impl Setup {
     pub fn of(rules: &'static str) -> Self {
-        Self { rules, level: Level::default(), daily_seed: None, fault: None }
+        Self { rules, level: Level::default(), day: None, fault: None }
     }
 }
 

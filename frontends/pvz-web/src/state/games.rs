@@ -45,9 +45,10 @@ impl State {
     }
 
     /// Goes on with the day's run where it was left, or else offers to begin it.
-    pub fn open_daily(&mut self, rules: &'static str, seed: i64) {
-        if !self.resume(Start::Seed(rules, seed)) {
-            let setup = Setup { daily_seed: Some(seed), ..Setup::of(rules) };
+    pub fn open_daily(&mut self, rules: &'static str) {
+        let Some(today) = self.data.today() else { return };
+        if !self.resume(Start::Seed(rules, today.seed())) {
+            let setup = Setup { day: Some(today), ..Setup::of(rules) };
             self.dialog = Some(Dialog::NewGame(setup));
         }
     }

@@ -65,10 +65,13 @@ impl State {
         self.or_tell(save)
     }
 
-    /// Starts again, after asking if that would drop a game in which time has passed.
+    /// Starts again, after asking if that would drop a game in which time has passed, or an
+    /// attempt at a daily run.
     pub fn offer_restart(&mut self) {
-        let has_progress =
-            |play: &Play| play.scene().ending.is_none() && play.seat.game().cycle() > 0;
+        let has_progress = |play: &Play| {
+            let is_attempt = play.session().daily().is_some() && play.session().moves_made() > 0;
+            play.scene().ending.is_none() && (play.seat.game().cycle() > 0 || is_attempt)
+        };
         if self.play.as_ref().is_some_and(has_progress) {
             self.dialog = Some(Dialog::Restart);
         } else {

@@ -1,4 +1,4 @@
-use pvz_commands::{Document, StorageError};
+use pvz_commands::{Date, Document, StorageError};
 
 use super::{
     folder::{Folder, StoredText},
@@ -8,7 +8,8 @@ use super::{
 pub const LAST_GAME: &str = "last-game.json";
 pub const THEME: &str = "theme";
 pub const MOTION: &str = "motion";
-const PENDING: [Document<'_>; 2] = [Document::PendingProgress, Document::PendingRecords];
+const PENDING: [Document<'_>; 3] =
+    [Document::PendingProgress, Document::PendingRecords, Document::PendingDaily];
 
 /// All that a player has stored, and where each thing is.
 #[derive(Clone)]
@@ -17,16 +18,26 @@ pub struct PlayerData {
     /// Where results wait while the store is full.
     overflow: SharedStore,
     stamp: fn() -> String,
+    /// Without it, no game is a daily run.
+    calendar: Option<fn() -> Date>,
 }
 
 impl PlayerData {
     /// `stamp` gives a text that is unique, and sorts after any that it gave before.
     pub fn new(store: SharedStore, stamp: fn() -> String) -> Self {
-        Self { store, overflow: MemoryStore::shared(), stamp }
+        Self { store, overflow: MemoryStore::shared(), stamp, calendar: None }
     }
 
     pub fn with_overflow(self, overflow: SharedStore) -> Self {
         Self { overflow, ..self }
+    }
+
+    pub fn with_calendar(self, today: fn() -> Date) -> Self {
+        Self { calendar: Some(today), ..self }
+    }
+
+    pub fn today(&self) -> Option<Date> {
+        self.calendar.map(|today| today())
     }
 
     pub fn read(&self, document: Document<'_>) -> Result<Option<String>, StorageError> {

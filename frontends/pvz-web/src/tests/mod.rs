@@ -1,5 +1,6 @@
 //! What needs no browser. The page itself is tested from `e2e`.
 
+mod daily;
 mod editing;
 mod links;
 mod navigation;

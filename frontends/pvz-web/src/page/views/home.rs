@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::{
-    art,
+    art, daily,
     widgets::{button, icon, tally},
 };
 use crate::{
     library::{Origin, adventure},
     overview::{CAMPAIGN, PUZZLES},
-    page::{App, browser},
+    page::App,
     state::{Dialog, Screen, Setup},
 };
 
@@ -37,7 +37,7 @@ pub fn view(app: &App) -> Html {
                     {series("peashooter", "Campaign", CAMPAIGN, Screen::Campaign)}
                     {mode("hurler", "Expedition", "A new run each time".into(), new(app, EXPEDITION))}
                     {series("chomper", "Puzzles", PUZZLES, Screen::Puzzles)}
-                    {mode("sun", "Daily", "One run for all".into(), daily(app, EXPEDITION))}
+                    {mode("sun", "Daily", daily::note(app, EXPEDITION), of_today(app, EXPEDITION))}
                 </nav>
                 <nav class="buttons" aria-label="More">
                     {button("add", "More games", app.opening(Dialog::MoreGames))}
@@ -58,7 +58,7 @@ pub fn more_games(app: &App) -> Html {
     html! {
         <div class="modes">
             {mode("giant", "Siege", "Six battles, one hand".into(), new(app, "siege"))}
-            {mode("sun", "Daily siege", "The same siege for all".into(), daily(app, "siege"))}
+            {mode("sun", "Daily siege", "The same siege for all".into(), of_today(app, "siege"))}
             {mode("sunflower", "Standard", "The classic rules".into(), new(app, "standard"))}
             {mode("gardener", "Outbreak", "Fight on the lawn".into(), new(app, "outbreak"))}
         </div>
@@ -69,8 +69,8 @@ fn new(app: &App, rules: &'static str) -> Callback<MouseEvent> {
     app.opening(Dialog::NewGame(Setup::of(rules)))
 }
 
-fn daily(app: &App, rules: &'static str) -> Callback<MouseEvent> {
-    app.on_state(move |it| it.open_daily(rules, pvz_games::daily_seed(browser::unix_seconds())))
+fn of_today(app: &App, rules: &'static str) -> Callback<MouseEvent> {
+    app.on_state(move |it| it.open_daily(rules))
 }
 
 /// The one button that most visits need: the game that was left, or else the next battle.

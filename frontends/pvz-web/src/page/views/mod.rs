@@ -3,6 +3,7 @@
 mod almanac;
 mod art;
 mod battle;
+mod daily;
 mod dialogs;
 mod editor;
 mod entries;

@@ -5,7 +5,7 @@ use pvz_core::Level;
 use yew::prelude::*;
 
 use super::{
-    sheet,
+    daily, sheet,
     widgets::{button, file_button, icon_button, tally},
 };
 use crate::{
@@ -66,10 +66,11 @@ pub fn view(app: &App) -> Html {
                 <p class="line"><b>{ "Campaign" }</b>{ tally(overview.stars(CAMPAIGN)) }</p>
                 <p class="line"><b>{ "Puzzles" }</b>{ tally(overview.stars(PUZZLES)) }</p>
             </section>
+            { daily::results(app) }
             <section class="panel whole">
                 <h2>{ "Take it with you" }</h2>
                 <p>
-                    { "One file holds your stars, records, games, scenarios and settings, " }
+                    { "One file holds your stars, records, daily results, games, scenarios and settings, " }
                     { "for another browser or for pvz. Keep one, since a browser may clear them. " }
                     { "Importing adds to what you have." }
                 </p>

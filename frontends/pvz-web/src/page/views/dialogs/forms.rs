@@ -1,5 +1,6 @@
 //! The windows in which something is typed.
 
+use pvz_commands::Date;
 use pvz_core::Level;
 use pvz_view::Request;
 use web_sys::{FormData, HtmlInputElement};
@@ -12,7 +13,10 @@ use crate::{
         App,
         battle::perform,
         browser,
-        views::widgets::{file_button, icon, on_submit},
+        views::{
+            daily,
+            widgets::{file_button, icon, on_submit},
+        },
     },
     play::words::introduction,
     state::{Dialog, Setup, State},
@@ -38,8 +42,8 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
             <div class="choices" role="radiogroup" aria-label="Level">
                 { for Level::ALL.iter().map(level) }
             </div>
-            if let Some(seed) = setup.daily_seed {
-                <p>{ format!("Today everyone has the seed {seed}.") }</p>
+            if let Some(day) = setup.day {
+                { daily::before_attempt(&app.state.overview.daily, day, setup.rules) }
             } else {
                 <label>
                     { "Seed" }
@@ -56,7 +60,7 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
 
 fn start(state: &mut State, setup: &Setup, form: &FormData) {
     let seed = match field(form, "seed").trim() {
-        "" => Ok(setup.daily_seed.unwrap_or_else(browser::fresh_seed)),
+        "" => Ok(setup.day.map_or_else(browser::fresh_seed, Date::seed)),
         typed => parse_seed(typed),
     };
     let level = field(form, "level").parse().unwrap_or_default();

@@ -10,7 +10,7 @@ use pvz_view::{Intent, Request, Scene};
 use yew::prelude::*;
 
 use super::{
-    art, home,
+    art, daily, home,
     widgets::{button, choice, icon_button, primary_button},
 };
 use crate::{
@@ -47,16 +47,17 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             let buttons = html! {
                 <div class="buttons">{ primary_button("play", "Play on", close()) }{ again }</div>
             };
+            let cost = in_play(daily::cost_of_restart);
             (
                 "Start again?".into(),
-                html! { <><p>{ "The game so far is dropped." }</p>{ buttons }</> },
+                html! { <><p>{ "The game so far is dropped." }</p>{ cost }{ buttons }</> },
             )
         }
         Dialog::Orders => ("Act".into(), in_play(orders)),
         Dialog::Open => ("Open".into(), forms::open(app)),
         Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
         Dialog::NewGame(setup) => {
-            let sort = if setup.daily_seed.is_some() { "daily " } else { "" };
+            let sort = if setup.day.is_some() { "daily " } else { "" };
             (capitalised(&format!("{sort}{}", setup.rules)), forms::new_game(app, setup))
         }
         Dialog::Abandon(next) => {

@@ -1,0 +1,80 @@
+//! What the menus say of daily runs.
+
+use pvz_commands::{DailyResult, DailyResults, Date, count};
+use yew::prelude::*;
+
+use crate::{page::App, play::Play, text::capitalised};
+
+/// The most results that Records lists. An export has them all.
+const LISTED: usize = 14;
+
+/// A few words for the button that leads to the day's run.
+pub fn note(app: &App, rules: &str) -> Html {
+    let (results, today) = (&app.state.overview.daily, app.state.data.today());
+    let result = today.and_then(|today| results.of(today, rules));
+    let streak = today.map_or(0, |today| results.streak(today));
+    match (result, streak) {
+        (None, 0) => "One run for all".to_owned(),
+        (None, days) => format!("Streak {days}, play today"),
+        (Some(result), 0) => format!("Score {}", result.score),
+        (Some(result), days) => format!("Score {}, streak {days}", result.score),
+    }
+    .into()
+}
+
+/// Which day it is, and whether the attempt that is about to begin will count.
+pub fn before_attempt(results: &DailyResults, day: Date, rules: &str) -> Html {
+    let standing = match results.of(day, rules) {
+        None => "Your first attempt is the one that counts.".to_owned(),
+        Some(first) => format!(
+            "Your first attempt stands: {first}. The line to share will mark this as attempt {}.",
+            first.attempts.saturating_add(1)
+        ),
+    };
+    html! {
+        <>
+            <p>{ format!("Everyone has the same run on {day}. Days go by UTC.") }</p>
+            <p><b>{ standing }</b>{ " " }{ streak(results, day) }</p>
+        </>
+    }
+}
+
+pub fn cost_of_restart(_: &App, play: &Play) -> Html {
+    html! {
+        if play.session().daily().is_some_and(|attempt| attempt.number == 1) {
+            <p><b>{ "It is your first attempt at this daily run, and no other will count." }</b></p>
+        }
+    }
+}
+
+/// The streak and the latest results.
+pub fn results(app: &App) -> Html {
+    let results = &app.state.overview.daily;
+    let line = |it: &DailyResult| {
+        let attempts = (it.attempts > 1).then(|| format!(" (first of {} attempts)", it.attempts));
+        html! {
+            <li>
+                <b>{ format!("{} · {}", it.date, capitalised(&it.game)) }</b>
+                { " " }
+                <small>{ it.to_string() }{ attempts }</small>
+            </li>
+        }
+    };
+    html! {
+        <section class="panel whole">
+            <h2>{ "Daily runs" }</h2>
+            <p>
+                { "Each day's first attempt, by its date in UTC. " }
+                { app.state.data.today().map(|today| streak(results, today)) }
+            </p>
+            <ul>{ for results.iter().take(LISTED).map(line) }</ul>
+        </section>
+    }
+}
+
+fn streak(results: &DailyResults, today: Date) -> String {
+    match results.streak(today) {
+        0 => "Play one to its end to begin a streak.".to_owned(),
+        days => format!("Streak: {}.", count(days, "day")),
+    }
+}
