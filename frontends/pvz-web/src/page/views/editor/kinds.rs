@@ -6,7 +6,7 @@ use pvz_core::Kind;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{boards::brushes, fields};
+use super::{brushes::brushes, fields};
 use crate::{
     editor::Editor,
     page::{

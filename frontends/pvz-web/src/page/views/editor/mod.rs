@@ -1,8 +1,11 @@
 //! The editor, and the list of the player's own scenarios.
 
-mod boards;
+mod arrivals;
+mod brushes;
 mod fields;
+mod hand;
 mod kinds;
+mod lawn;
 
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -65,9 +68,9 @@ pub fn view(app: &App, editor: &Editor) -> Html {
     let content = html! {
         <div class="sections">
             <div class="boards" inert={!editor.is_readable}>
-                { boards::lawn(app, editor, file) }
-                { boards::arrivals(app, editor, file) }
-                { boards::packets(app, file) }
+                { lawn::view(app, editor, file) }
+                { arrivals::view(app, editor, file) }
+                { hand::packets(app, file) }
                 <section class="panel" aria-labelledby="details">
                     <h2 id="details">{ "Details" }</h2>
                     { fields::view(app, editor, None) }
