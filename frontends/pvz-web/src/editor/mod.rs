@@ -1,12 +1,14 @@
 //! The scenario editor. The text is the truth: painting changes it, and the rules check it.
 
 mod history;
+mod painting;
 mod verdict;
 
 use history::{History, Spot};
-use pvz_adventure::{Field, ScenarioFile, Tile};
+pub use painting::Brush;
+use pvz_adventure::{Field, ScenarioFile};
 use pvz_commands::{MAX_SCENARIO_BYTES, Mistake, RuleSet, StorageError};
-use pvz_core::{Kind, Position};
+use pvz_core::Kind;
 pub use verdict::Verdict;
 
 use crate::{
@@ -27,9 +29,10 @@ pub struct Editor {
     /// Whether it had a mistake when it was opened, and so is shown from the start.
     pub shows_text: bool,
     pub checked: Result<RuleSet, Mistake>,
-    /// What is painted on the lawn, and what is sent. None rubs out.
-    pub lawn_brush: Option<&'static Kind>,
-    pub arrival_brush: Option<&'static Kind>,
+    pub lawn_brush: Brush,
+    pub arrival_brush: Brush,
+    /// The column in which the arrivals that are painted rise, unless they come by the road.
+    pub rising_col: Option<i8>,
     pub new_kind: NewKind,
     /// Why the latest change is not stored, if it is not.
     pub fault: Option<StorageError>,
@@ -40,13 +43,18 @@ pub struct Editor {
 }
 
 /// The form for a new plant or zombie.
-#[derive(Default)]
 pub struct NewKind {
-    pub like: Option<&'static Kind>,
+    pub like: Brush,
     pub name: String,
     pub refusal: Option<String>,
     /// The word of the kind that it made last.
     pub made: Option<&'static str>,
+}
+
+impl NewKind {
+    fn like(like: Brush) -> Self {
+        Self { like, name: String::new(), refusal: None, made: None }
+    }
 }
 
 impl Editor {
@@ -54,16 +62,16 @@ impl Editor {
     pub fn new(text: String, writer: Writer) -> Self {
         let (file, checked) = read(&text);
         let (is_readable, file) = (file.is_some(), file.unwrap_or_default());
-        let (plant, zombie) = (file.plants().next(), file.zombies().next());
         Self {
             text,
-            file,
             is_readable,
             shows_text: checked.is_err(),
             checked,
-            lawn_brush: plant,
-            arrival_brush: zombie,
-            new_kind: NewKind { like: plant, ..NewKind::default() },
+            lawn_brush: Brush::first_of(file.plants()),
+            arrival_brush: Brush::first_of(file.zombies()),
+            rising_col: None,
+            new_kind: NewKind::like(Brush::first_of(file.plants())),
+            file,
             fault: None,
             solved: None,
             history: History::default(),
@@ -135,36 +143,19 @@ impl Editor {
         }
     }
 
-    /// Painting a kind over itself rubs it out.
-    pub fn paint(&mut self, at: Position) {
-        let brush = self.lawn_brush;
-        self.change(|file| {
-            let is_there = matches!(file.tile(at), Tile::Filled(kind, _) if Some(kind) == brush);
-            file.set_tile(at, brush.filter(|_| !is_there));
-        });
-    }
-
-    pub fn send(&mut self, turn: u32, row: i8) {
-        let brush = self.arrival_brush;
-        self.change(|file| match brush {
-            Some(kind) => file.add_arrival(turn, row, kind),
-            None => file.remove_arrival(turn, row),
-        });
-    }
-
     /// Makes the kind in the form, and takes it up: a plant as a packet, a zombie as the brush.
     pub fn add_kind(&mut self) {
         let mut file = self.file.clone();
-        let Some(like) = self.new_kind.like else { return };
+        let Brush::Piece(like) = self.new_kind.like else { return };
         match file.add_kind(like, &self.new_kind.name) {
             Ok(kind) => {
                 if file.plants().any(|it| it == kind) {
                     file.toggle_packet(kind);
                 } else {
-                    self.arrival_brush = Some(kind);
+                    self.arrival_brush = Brush::Piece(kind);
                 }
                 let made = Some(kind.word());
-                self.new_kind = NewKind { like: Some(like), made, ..NewKind::default() };
+                self.new_kind = NewKind { made, ..NewKind::like(self.new_kind.like) };
                 self.change(|old| *old = file);
             }
             Err(error) => self.new_kind.refusal = Some(error.detail().to_owned()),
@@ -190,15 +181,12 @@ impl Editor {
         (self.text, self.checked, self.is_readable) = (text, checked, file.is_some());
         if let Some(file) = file {
             // A kind in hand may have been changed, or have gone.
-            let plant = file.plants().next();
-            for (held, usual) in [
-                (&mut self.lawn_brush, plant),
-                (&mut self.arrival_brush, file.zombies().next()),
-                (&mut self.new_kind.like, plant),
-            ] {
-                *held = held.and_then(|kind| file.kind(kind.word()).or(usual));
-            }
+            self.lawn_brush = self.lawn_brush.carried_to(&file, file.plants());
+            self.arrival_brush = self.arrival_brush.carried_to(&file, file.zombies());
+            self.new_kind.like = self.new_kind.like.carried_to(&file, file.plants());
             self.file = file;
+            self.rising_col =
+                self.rising_col.filter(|col| self.cols_with_ground().any(|it| it == *col));
         }
         self.store();
     }

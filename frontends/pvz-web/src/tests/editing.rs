@@ -1,9 +1,10 @@
+use pvz_adventure::{ScenarioFile, Tile};
 use pvz_core::{Game, GameStatus, Level, Position};
 
 use super::data;
 use crate::{
     adviser::Solution,
-    editor::{BLANK, Editor, Verdict},
+    editor::{BLANK, Brush, Editor, Verdict},
     library::adventure,
 };
 
@@ -29,7 +30,7 @@ fn every_built_in_scenario_is_the_same_game_once_it_is_rewritten() {
 #[test]
 fn a_scenarios_own_kinds_can_be_painted_and_are_kept() {
     let mut editor = editor(&format!("{BLANK}[zombies.cone]\nlike = \"zombie\"\nendurance = 10\n"));
-    editor.lawn_brush = editor.file.kind("cone");
+    editor.lawn_brush = Brush::Piece(editor.file.kind("cone").unwrap());
     editor.paint(Position::new(7, 3));
     let game = Game::new(editor.checked.as_ref().unwrap().rules(), Level::Easy, 0);
     assert_eq!(game.occupant(Position::new(7, 3)).unwrap().endurance(), 10);
@@ -42,7 +43,7 @@ fn painting_twice_and_rubbing_out_leave_the_text_as_it_was() {
     editor.paint(Position::new(1, 1));
     editor.send(2, 1);
     assert!(editor.text.contains("count = 2"));
-    editor.arrival_brush = None;
+    editor.arrival_brush = Brush::Rubber;
     editor.send(2, 1);
     assert_eq!(editor.text, BLANK);
 }
@@ -95,4 +96,50 @@ fn par_is_vouched_for_only_in_the_battle_that_was_solved() {
     assert_eq!(editor.verdict(), solved);
     editor.type_in(None, "par", "3");
     assert!(matches!(editor.verdict(), Verdict::Doubt(it) if it.ends_with("may be too tight.")));
+}
+
+fn ground(editor: &Editor, word: &str) -> Brush {
+    Brush::Ground(editor.file.roster().ground().find(|it| it.word() == word).unwrap())
+}
+
+#[test]
+fn the_rubber_takes_a_plant_with_its_mark_and_then_the_ground() {
+    let (mut editor, at) = (editor(BLANK), Position::new(2, 1));
+    for brush in [editor.lawn_brush, ground(&editor, "mud"), Brush::Guard] {
+        editor.lawn_brush = brush;
+        editor.paint(at);
+    }
+    assert_eq!((editor.file.guard(), editor.checked.is_ok()), (Some(at), true));
+    editor.lawn_brush = Brush::Rubber;
+    editor.paint(at);
+    assert_eq!((editor.file.tile(at), editor.file.guard()), (Tile::Bare, None));
+    assert_ne!(editor.file.ground(at), Tile::Bare);
+    editor.paint(at);
+    assert_eq!(editor.text, BLANK);
+}
+
+#[test]
+fn arrivals_rise_in_the_chosen_column_until_its_ground_is_gone() {
+    let (mut editor, at) = (editor(BLANK), Position::new(5, 2));
+    editor.lawn_brush = ground(&editor, "gravestone");
+    editor.paint(at);
+    let first = editor.cols_with_ground().next();
+    editor.rising_col = first;
+    editor.send(1, at.row);
+    let game = Game::new(editor.checked.as_ref().unwrap().rules(), Level::Easy, 0);
+    assert_eq!(game.outlook().arrivals[0].col, Some(at.col));
+    editor.paint(at);
+    assert_eq!(editor.rising_col, None);
+}
+
+#[test]
+fn undoing_an_upgrade_puts_down_a_brush_that_the_earlier_version_lacks() {
+    let old = BLANK.replace("version = 2", "version = 1");
+    let mut editor = editor(&old);
+    editor.change(ScenarioFile::upgrade);
+    assert_eq!(editor.text, BLANK);
+    editor.lawn_brush = ground(&editor, "mud");
+    editor.undo();
+    editor.paint(Position::new(0, 0));
+    assert!(editor.file.is_outdated() && editor.checked.is_ok(), "{}", editor.text);
 }

@@ -1,12 +1,15 @@
 //! What the player starts with.
 
 use pvz_adventure::ScenarioFile;
-use pvz_core::Kind;
+use pvz_core::{Kind, Perk};
 use yew::prelude::*;
 
 use crate::{
     editor::Editor,
-    page::{App, views::art},
+    page::{
+        App,
+        views::{art, entries},
+    },
 };
 
 pub fn packets(app: &App, file: &ScenarioFile) -> Html {
@@ -34,6 +37,30 @@ pub fn packets(app: &App, file: &ScenarioFile) -> Html {
         <section class="panel" aria-labelledby="packets">
             <h2 id="packets">{ "Packets" }</h2>
             <div class="packets">{ for file.plants().map(packet) }</div>
+        </section>
+    }
+}
+
+pub fn perks(app: &App, file: &ScenarioFile) -> Html {
+    let held = file.perks();
+    let perk = |perk: &'static Perk| {
+        let toggle = move |editor: &mut Editor| editor.change(|file| file.toggle_perk(perk));
+        html! {
+            <button
+                aria-pressed={held.contains(&perk).to_string()}
+                aria-label={perk.name()}
+                title={format!("{}. {}", perk.name(), perk.about())}
+                onclick={app.on(move |app| app.edit(toggle))}
+            >
+                { art::of_perk(perk) }
+            </button>
+        }
+    };
+    html! {
+        <section class="panel whole" aria-labelledby="perks">
+            <h2 id="perks">{ "Perks" }</h2>
+            <div class="brushes">{ for file.roster().perks().map(perk) }</div>
+            <ul class="entries">{ for held.iter().map(|perk| entries::perk(perk)) }</ul>
         </section>
     }
 }

@@ -6,9 +6,9 @@ use pvz_core::Kind;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{brushes::brushes, fields};
+use super::{brushes, fields};
 use crate::{
-    editor::Editor,
+    editor::{Brush, Editor},
     page::{
         App,
         views::{
@@ -31,10 +31,8 @@ pub fn view(app: &App, editor: &Editor) -> Html {
         <section class="panel whole kinds" aria-labelledby="kinds">
             <h2 id="kinds">{ "A new plant or zombie" }</h2>
             <p>{ "Choose what it behaves like and name it. Then give it figures of its own." }</p>
-            { brushes(app, "Like", kinds().map(Some), form.like, |it, like| it.new_kind.like = like) }
-            <p>
-                <small>{ form.like.map(|kind| format!("Like the {kind}, which {}.", kind.about())) }</small>
-            </p>
+            { brushes::view(app, "Like", kinds().map(Brush::Piece), form.like, |it, like| it.new_kind.like = like) }
+            { brushes::caption(form.like) }
             <form onsubmit={on_submit(app, |app, _| app.edit(Editor::add_kind))}>
                 <label>
                     { "Call it" }

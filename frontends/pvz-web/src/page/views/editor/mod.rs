@@ -7,6 +7,7 @@ mod hand;
 mod kinds;
 mod lawn;
 
+use pvz_adventure::ScenarioFile;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -68,13 +69,15 @@ pub fn view(app: &App, editor: &Editor) -> Html {
     let content = html! {
         <div class="sections">
             <div class="boards" inert={!editor.is_readable}>
-                { lawn::view(app, editor, file) }
-                { arrivals::view(app, editor, file) }
+                if file.is_outdated() { { upgrade(app) } }
+                { lawn::view(app, editor) }
+                { arrivals::view(app, editor) }
                 { hand::packets(app, file) }
                 <section class="panel" aria-labelledby="details">
                     <h2 id="details">{ "Details" }</h2>
                     { fields::view(app, editor, None) }
                 </section>
+                if !file.is_outdated() { { hand::perks(app, file) } }
                 { kinds::view(app, editor) }
             </div>
             <section class="panel whole">
@@ -103,6 +106,16 @@ pub fn view(app: &App, editor: &Editor) -> Html {
         }
     };
     html! { <>{ sheet(app, "Editor", undo, content) }{ verdict(app, editor) }</> }
+}
+
+fn upgrade(app: &App) -> Html {
+    let upgrade = app.on(|app| app.edit(|editor| editor.change(ScenarioFile::upgrade)));
+    html! {
+        <p class="panel whole outdated">
+            <span>{ "This file is of an earlier version, with no ground, goals, bosses or perks." }</span>
+            { button("add", "Upgrade", upgrade) }
+        </p>
+    }
 }
 
 /// Whether it can be played, and what can be done with it.

@@ -1,5 +1,6 @@
 //! The two ends of each row. Either can be pressed to ask about the row.
 
+use pvz_core::Kind;
 use pvz_view::{Group, Lane};
 use yew::prelude::*;
 
@@ -71,9 +72,18 @@ pub fn view(app: &App, now: &Lane, show: &Show) -> Html {
 pub fn group(group: &Group) -> Html {
     html! {
         <span class="group" role="img" aria-label={group.to_string()} title={group.to_string()}>
-            { art::of_kind(group.kind) }
-            if let Some(col) = group.col { <b class="column">{ format!("↑{col}") }</b> }
-            if group.count > 1 { <b>{ format!("×{}", group.count) }</b> }
+            { badged(group.kind, group.col, group.count) }
         </span>
+    }
+}
+
+/// A zombie, with the column in which it rises and how many there are.
+pub fn badged(kind: &Kind, col: Option<i8>, count: u32) -> Html {
+    html! {
+        <>
+            { art::of_kind(kind) }
+            if let Some(col) = col { <b class="column">{ format!("↑{col}") }</b> }
+            if count > 1 { <b>{ format!("×{count}") }</b> }
+        </>
     }
 }

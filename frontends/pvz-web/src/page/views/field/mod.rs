@@ -7,7 +7,7 @@ mod stage;
 
 use std::rc::Rc;
 
-pub use lanes::group;
+pub use lanes::{badged, group};
 use pvz_core::{Kind, Position};
 use pvz_view::Intent;
 use sprite::Spot;
