@@ -1,5 +1,6 @@
 //! The screen on which the game is played.
 
+mod actions;
 mod decision;
 mod ending;
 mod hand;
@@ -9,14 +10,11 @@ mod talk;
 pub mod timeline;
 
 use pvz_core::GameStatus;
-use pvz_view::{Intent, Request, Scene};
+use pvz_view::Scene;
 use yew::prelude::*;
 
-use super::{
-    art, field,
-    widgets::{icon, icon_button},
-};
-use crate::{overview::title, page::App, play::Play, state::Dialog, text::capitalised};
+use super::{art, field, widgets::icon_button};
+use crate::{overview::title, page::App, play::Play, state::Dialog};
 
 /// More waves than any screen has room for.
 const MAX_WAVES: usize = 12;
@@ -46,7 +44,7 @@ pub fn view(app: &App, play: &Play) -> Html {
             { field::view(app, &play.show, Some(play)) }
             { talk::view(app, play) }
             { hand::view(app, play) }
-            { actions(app, play) }
+            { actions::view(app, play) }
             { panel(app, play) }
             <p class="unseen" role="status">{ play.told() }</p>
         </div>
@@ -87,38 +85,5 @@ pub fn purse(scene: &Scene) -> Html {
             <b key={scene.purse}>{ scene.purse }</b>
             <span class="unseen">{ " suncoins" }</span>
         </p>
-    }
-}
-
-fn actions(app: &App, play: &Play) -> Html {
-    let registry = play.session().rule_set().registry();
-    let command = |name: &'static str| {
-        let run = app.on_request(Request::Run(name.to_owned()));
-        registry.find(name).is_ok().then(|| icon_button(name, &capitalised(name), run))
-    };
-    let scene = play.scene();
-    html! {
-        <div class="actions">
-            { for ["undo", "redo", "hint", "wait"].into_iter().filter_map(command) }
-            if play.session().rule_set().dialect().has_catching {
-                <button
-                    class="round"
-                    aria-label="Auto-catch"
-                    title="Catch suns automatically"
-                    aria-pressed={play.session().is_catching_automatically().to_string()}
-                    onclick={app.on_intent(Intent::ToggleAutoCatch)}
-                >
-                    { icon("sun") }
-                </button>
-            }
-            <button
-                class="primary end"
-                onclick={app.on_intent(Intent::EndTurn)}
-                disabled={scene.has_panel()}
-            >
-                { if scene.has_turns { "End turn" } else { "Pass" } }
-                <kbd aria-hidden="true">{ "Space" }</kbd>
-            </button>
-        </div>
     }
 }
