@@ -24,8 +24,8 @@ pub struct Play {
     pub seat: Seat,
     pub feedback: Feedback,
     pub show: Rc<Show>,
-    /// What the rules announced last in the last move.
-    pub news: Option<String>,
+    /// What the rules announced in the last cycle of the last move.
+    pub news: Vec<String>,
     /// What the worker should be working on.
     pub job: Option<Job>,
     pub is_bot_playing: bool,
@@ -47,7 +47,7 @@ impl Play {
             show: Show::still(Arc::new(seat.scene().clone())),
             seat,
             feedback,
-            news: None,
+            news: Vec::new(),
             job: None,
             is_bot_playing: false,
             download: None,
@@ -125,10 +125,16 @@ impl Play {
         // A hint that is on its way is for the game as it was.
         self.job = None;
         self.is_bot_playing &= self.scene().ending.is_none();
-        self.news = events.iter().rev().find_map(|event| match event {
-            Event::Announced { text, .. } => Some(text.clone()),
-            _ => None,
-        });
+        self.news = news(&events);
         self.show = Show::of_move(self.show.scene.clone(), Arc::new(self.scene().clone()), events);
     }
+}
+
+fn news(events: &[Event]) -> Vec<String> {
+    let last_cycle = events.rsplit(|event| matches!(event, Event::NextCycle { .. })).take(1);
+    let announced = |event: &Event| match event {
+        Event::Announced { text, .. } => Some(text.clone()),
+        _ => None,
+    };
+    last_cycle.flatten().filter_map(announced).collect()
 }

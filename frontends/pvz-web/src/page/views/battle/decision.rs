@@ -35,7 +35,7 @@ pub fn view(app: &App, play: &Play, question: &Question) -> Html {
     };
     html! {
         <section class="panel decision" aria-labelledby="decision">
-            if let Some(news) = &play.news { <p class="good">{ news }</p> }
+            if !play.news.is_empty() { <p class="news good">{ play.news.join(" ") }</p> }
             <h2 id="decision">{ &question.text }</h2>
             { standing::view(app, play.scene()) }
             if !question.concerning.is_empty() {
