@@ -3,25 +3,22 @@
 use pvz_view::{Intent, Request};
 use yew::prelude::*;
 
+use super::standing;
 use crate::{
     page::{
         App,
         views::widgets::{icon, icon_button},
     },
     play::Play,
+    state::Screen,
     text::capitalised,
 };
 
 pub fn view(app: &App, play: &Play) -> Html {
-    let registry = play.session().rule_set().registry();
-    let command = |name: &'static str| {
-        let run = app.on_request(Request::Run(name.to_owned()));
-        registry.find(name).is_ok().then(|| icon_button(name, &capitalised(name), run))
-    };
     let scene = play.scene();
     html! {
         <div class="actions">
-            { for ["undo", "redo", "hint", "wait"].into_iter().filter_map(command) }
+            { commands(app, play, &["undo", "redo", "hint", "wait"]) }
             if play.session().rule_set().dialect().has_catching {
                 <button
                     class="round"
@@ -43,4 +40,24 @@ pub fn view(app: &App, play: &Play) -> Html {
             </button>
         </div>
     }
+}
+
+/// An offer may name what the player has yet to meet, so the almanac is at hand.
+pub fn of_decision(app: &App, play: &Play) -> Html {
+    html! {
+        <div class="actions">
+            { commands(app, play, &["undo", "hint"]) }
+            { icon_button("book", "Almanac", app.going_to(Screen::Almanac)) }
+            { standing::packets(app, play.scene()) }
+        </div>
+    }
+}
+
+/// A button for each of these that the rule set has.
+fn commands(app: &App, play: &Play, names: &[&'static str]) -> Html {
+    let registry = play.session().rule_set().registry();
+    let button = |name: &'static str| {
+        icon_button(name, &capitalised(name), app.on_request(Request::Run(name.to_owned())))
+    };
+    names.iter().copied().filter(|name| registry.find(name).is_ok()).map(button).collect()
 }

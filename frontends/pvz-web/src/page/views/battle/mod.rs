@@ -26,10 +26,12 @@ pub fn view(app: &App, play: &Play) -> Html {
     let later = scene.waves.iter().filter(|wave| wave.after > 0).take(MAX_WAVES);
     // The ending of a loss takes the place of the controls, so that the lawn stays in view.
     let is_lost = scene.ending.as_ref().is_some_and(|it| !it.is_win()) && !play.show.is_moving();
+    // A decision takes the place of the lawn and the packets, so that its offers can be compared.
+    let is_deciding = scene.decision.is_some() && !play.show.is_moving();
     let is_busy = play.feedback.latest().is_some() || play.seat.pointed_tile().is_some();
     let has_begun = play.seat.game().cycle() > 0;
     html! {
-        <div class={classes!("table", is_lost.then_some("lost"))} onmousedown={keep_focus}>
+        <div class={classes!("table", is_lost.then_some("lost"), is_deciding.then_some("deciding"))} onmousedown={keep_focus}>
             <div class="corner">{ icon_button("menu", "Menu", app.opening(Dialog::Menu)) }</div>
             { heading(&title(play.seat.game(), scene), scene) }
             <div class="corner right">
@@ -44,7 +46,7 @@ pub fn view(app: &App, play: &Play) -> Html {
             { field::view(app, &play.show, Some(play)) }
             { talk::view(app, play) }
             { hand::view(app, play) }
-            { actions::view(app, play) }
+            { if is_deciding { actions::of_decision(app, play) } else { actions::view(app, play) } }
             { panel(app, play) }
             <p class="unseen" role="status">{ play.told() }</p>
         </div>

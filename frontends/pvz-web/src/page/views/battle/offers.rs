@@ -82,7 +82,7 @@ fn card(app: &App, offer: &Offer, place: Place) -> Html {
     let label =
         html! { <span>{ "Choose" }<span class="unseen">{ " " }{ &offer.title }</span></span> };
     html! {
-        <div class={classes!("bundle", place.is_selected.then_some("selected"))} role="group" aria-label={offer.title.clone()}>
+        <div class="bundle" role="group" aria-label={offer.title.clone()}>
             <header><h3>{ capitalised(&offer.title) }</h3>{ choose(app, place, None, label) }</header>
             <div class="pictures">
                 if !(offer.lawn.is_empty() && offer.zombies.is_empty()) {
@@ -96,7 +96,7 @@ fn card(app: &App, offer: &Offer, place: Place) -> Html {
                 }
             </div>
             { for offer.perks.iter().map(perk) }
-            if !offer.lines.is_empty() { <p>{ offer.lines.join(" ") }</p> }
+            <div>for line in &offer.lines { <p>{ line }</p> }</div>
         </div>
     }
 }

@@ -1,8 +1,8 @@
-//! What holds for more than a turn: the goal, the boss ahead and the perks.
+//! What holds for more than a turn: the goal, the boss ahead, the hand and the perks.
 
 use pvz_commands::count;
 use pvz_core::Note;
-use pvz_view::Scene;
+use pvz_view::{Packet, Scene};
 use yew::prelude::*;
 
 use crate::{
@@ -29,7 +29,24 @@ pub fn view(app: &App, scene: &Scene) -> Html {
     }
 }
 
-fn perks(app: &App, scene: &Scene) -> Html {
+/// The hand, where it cannot be planted from.
+pub fn packets(app: &App, scene: &Scene) -> Html {
+    let packet = |&Packet { kind, .. }: &Packet| {
+        let ask = app.opening(Dialog::Kind(kind));
+        html! {
+            <button class="bare" aria-label={kind.name()} title={kind.name()} onclick={ask}>
+                { art::of_kind(kind) }
+            </button>
+        }
+    };
+    html! {
+        <div class="in-hand" role="group" aria-label="In hand">
+            { for scene.packets.iter().map(packet) }
+        </div>
+    }
+}
+
+pub fn perks(app: &App, scene: &Scene) -> Html {
     let names = Vec::from_iter(scene.perks.iter().map(|perk| perk.name())).join(", ");
     let label = format!("{}: {names}", count(scene.perks.len(), "perk"));
     html! {
