@@ -3,6 +3,7 @@
 use pvz_view::{Ending, Request};
 use yew::prelude::*;
 
+use super::standing;
 use crate::{
     page::{
         App,
@@ -26,9 +27,6 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
         Onward::NextBattle => "Next battle".to_owned(),
         Onward::Done => "Done".to_owned(),
     };
-    let sentences = ending.cause.iter().chain(&ending.lines).chain(&play.feedback.verdict).cloned();
-    let help = ending.assistance.map(|help| format!("This game was assisted by {help}."));
-    let sentences: Vec<String> = sentences.chain(help).collect();
     let won = ending.stars.filter(|_| is_win);
     let undo = app.on_request(Request::Run("undo".to_owned()));
     html! {
@@ -39,8 +37,7 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
             if is_win { <div class="mascot">{ art::drawing("art-sunflower") }</div> }
             <h2 id="ending">{ if is_win { "You win!" } else { "The zombies win" } }</h2>
             { for won.map(|won| stars(won, ending.assistance.is_some())) }
-            <p>{ sentences.join(" ") }</p>
-            if let Some(text) = ending.epilogue { <p class="epilogue">{ text }</p> }
+            { account(app, play, ending) }
             if let Some((message, _)) = play.feedback.message.as_ref().filter(|_| !is_win) {
                 <p><b>{ message }</b></p>
             }
@@ -54,5 +51,24 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
                 { button("share", "Share", app.on_state(State::share_game)) }
             </div>
         </section>
+    }
+}
+
+/// How it went. A run's is long, so this scrolls where there is little room.
+fn account(app: &App, play: &Play, ending: &Ending) -> Html {
+    let scene = play.scene();
+    let (result, details) = ending.lines.split_at(ending.lines.len().min(1));
+    let help = ending.assistance.map(|help| format!("This game was assisted by {help}."));
+    let gist = ending.cause.iter().chain(result).chain(&play.feedback.verdict).chain(&help);
+    html! {
+        <div class="account" role="group" aria-label="How it went" tabindex="0">
+            <p>{ Vec::from_iter(gist.cloned()).join(" ") }</p>
+            if !scene.perks.is_empty() {
+                <div class="standing">{ standing::packets(app, scene) }{ standing::perks(app, scene) }</div>
+            }
+            for line in details { <p class="detail">{ line }</p> }
+            if let Some(text) = ending.epilogue { <p class="epilogue">{ text }</p> }
+            if let Some(line) = &ending.share { <p class="boast">{ line }</p> }
+        </div>
     }
 }
