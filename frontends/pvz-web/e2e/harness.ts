@@ -36,13 +36,37 @@ export const EVERY_PACKET = SKIRMISH.replace(
   packets = ["s", "p", "wn", "c", "sp", "r", "tp", "tw", "mp", "pm", "ch", "sw", "j", "ga"]`,
 );
 
+/** Each kind of ground, a zombie that rises, both goals, and a perk that changes a cost. */
+export const GRAVEYARD = `version = 2
+name = "Graveyard"
+hold = 2
+guard = { col = 0, row = 3 }
+packets = ["peashooter", "potato-mine"]
+perks = ["reload"]
+ground = """
+. . paving . . . . .
+. . . . . gravestone . .
+. . . . mud . . .
+. . . . . . . .
+"""
+lawn = """
+. . . . . . . .
+. . . . . . . .
+. . . . . . . .
+sunflower . . . . . . .
+"""
+arrivals = [{ turn = 1, row = 1, zombie = "zombie", col = 5 }]
+[plants.potato-mine]
+cost = 7
+`;
+
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
 
 /** Longer than the page takes a second press on one spot for part of the first. */
 const LOOK_MS = 550;
 
 export class Player {
-  private lastClick = { x: 0, y: 0, at: 0 };
+  private lastClick = { x: -Infinity, y: -Infinity, at: 0 };
 
   private isClockStopped = false;
 
@@ -104,7 +128,12 @@ export class Player {
   async openAfter(pvz: Program, id: string, turns: number) {
     const moves = pvz(["solve", "--scenario", id]).trim().split("\n");
     const ends = moves.flatMap((line, index) => (line === "none" ? [index + 1] : []));
-    pvz(["--scenario", id], [...moves.slice(0, ends[turns - 1]), "save position.json"]);
+    await this.openAt(pvz, ["--scenario", id], moves.slice(0, ends[turns - 1]));
+  }
+
+  /** Opens the game that `pvz` plays with these arguments, as it stands after these moves. */
+  async openAt(pvz: Program, args: string[], moves: string[]) {
+    pvz(args, [...moves, "save position.json"]);
     await this.open(packed("game", readFileSync(`${pvz.folder}/position.json`)));
   }
 

@@ -20,14 +20,19 @@ test("a packet shows where it can go, what it reaches and how the turn ends", as
   await expect(player.part("legal")).toHaveCount(0);
 });
 
-test("every kind has a drawing of its own, and a new one is tinted", async ({ player }) => {
+test("every kind, ground, marker and perk has a drawing, and a new kind is tinted", async ({
+  player,
+}) => {
   await player.open();
   await player.click("Almanac");
+  const sections = ["Plants", "Zombies", "Ground and markers", "Perks"];
+  await expect(player.page.getByRole("heading", { level: 2 })).toHaveText(sections);
   for (const rules of ["Adventure", "Standard", "Outbreak"]) {
     await player.click(rules);
     const uses = player.part("entry").locator("use");
     const drawings = await uses.evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-    expect(new Set(drawings.filter((it) => it?.startsWith("#art-"))).size).toBe(await uses.count());
+    const own = new Set(drawings.filter((it) => /^#(art|perk)-/.test(it ?? "")));
+    expect(own.size).toBe(await player.part("entry").count());
   }
   const ownKind = '[zombies.cone]\nlike = "zombie"\nname = "Conehead"';
   await player.open(packed("custom", SKIRMISH.replace('"zombie" }', '"cone" }') + ownKind));

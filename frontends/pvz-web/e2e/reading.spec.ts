@@ -1,8 +1,7 @@
 // No text is cut off or covered, on any screen, at any size.
 
-import { readFileSync } from "node:fs";
 import { findScrolling, findUnreadableText } from "./clipping";
-import { EVERY_PACKET, expect, PHONE, type Player, packed, test } from "./harness";
+import { EVERY_PACKET, expect, GRAVEYARD, PHONE, type Player, packed, test } from "./harness";
 
 /** A browser's zoom makes its window smaller in CSS pixels. Where all must fit, nothing may scroll. */
 const SETUPS = [
@@ -40,6 +39,17 @@ async function read({ page }: Player, screen: string) {
     const folder = process.env.PVZ_SHOTS;
     if (folder) await page.screenshot({ path: `${folder}/${screen}, ${name}.png` });
   }
+}
+
+/** On a phone, either way up, the buttons that lead on from a panel need no scrolling. */
+async function expectInView(player: Player, panel: string, screen: string) {
+  for (const size of [{ width: 640, height: 360 }, PHONE.viewport]) {
+    await player.page.setViewportSize(size);
+    const buttons = await player.part(panel).locator("button:not(.bare)").all();
+    expect(buttons).not.toEqual([]);
+    for (const button of buttons) await expect(button).toBeInViewport({ ratio: 1 });
+  }
+  await read(player, screen);
 }
 
 test.use({ ...PHONE, isMobile: false });
@@ -83,6 +93,8 @@ test("a crowded battle and its windows can be read", async ({ player, pvz }) => 
 test("every sort of game can be read, from its start to its loss", async ({ player }) => {
   await player.open(packed("custom", EVERY_PACKET));
   await read(player, "every packet");
+  await player.open(packed("custom", GRAVEYARD));
+  await read(player, "two goals");
   await player.open("#rules=siege&level=insane&seed=20240229");
   await read(player, "an offer");
   await player.part("offer").first().tap();
@@ -122,21 +134,39 @@ test("on a phone, the choices and the ending of a long siege are all in view", a
     .trim()
     .split("\n");
   const lastPick = moves.map((line) => line.startsWith("pick")).lastIndexOf(true);
-  pvz(siege, [...moves.slice(0, lastPick), "save game.json"]);
-  await player.open(packed("game", readFileSync(`${pvz.folder}/game.json`)));
-  const expectInView = async (panel: string) => {
-    for (const size of [{ width: 640, height: 360 }, PHONE.viewport]) {
-      await player.page.setViewportSize(size);
-      const buttons = await player.part(panel).getByRole("button").all();
-      for (const button of buttons) await expect(button).toBeInViewport({ ratio: 1 });
-    }
-    await read(player, `a siege's ${panel}`);
-  };
+  await player.openAt(pvz, siege, moves.slice(0, lastPick));
   await player.part("offer").first().tap();
   await expect(player.part("offer")).toHaveCount(6);
-  await expectInView("decision");
+  await expectInView(player, "decision", "a siege's decision");
   await player.look();
   await player.part("offer").first().tap();
   while (!(await player.part("ending").isVisible())) await player.click("End turn");
-  await expectInView("ending");
+  await expectInView(player, "ending", "a siege's ending");
+});
+
+test("on a phone, an expedition can be read from its kit to either ending", async ({
+  player,
+  pvz,
+}) => {
+  const run = ["--rules", "expedition", "easy", "1"];
+  const moves = pvz(["solve", ...run])
+    .trim()
+    .split("\n");
+  const last = (verb: string) => moves.map((line) => line.startsWith(verb)).lastIndexOf(true);
+  for (const verb of ["kit", "visit", "take"]) {
+    await player.openAt(pvz, run, moves.slice(0, last(verb)));
+    await expectInView(player, "decision", `an expedition's ${verb}`);
+  }
+  await player.openAt(pvz, run, moves.slice(0, -1));
+  await read(player, "the last boss");
+  await player.click("End turn");
+  await expect(player.part("ending")).toContainText(/You win!.*8 of 8 battles won/);
+  await expectInView(player, "ending", "an expedition's win");
+  await player.click("Replay");
+  await player.press("End");
+  await expect(player.part("talk")).toContainText("Player wins!");
+
+  await player.openAt(pvz, run, moves.slice(0, last("visit")));
+  while (!(await player.part("ending").isVisible())) await player.press("Space", "1");
+  await expectInView(player, "ending", "an expedition's loss");
 });

@@ -67,6 +67,10 @@ for (const [colorScheme, viewport] of [
     await check("Close", "Menu", "Help");
     await check("Close", "Menu", "Share");
     await check("Close", "Menu", "Home", "Records");
+    await player.open("#rules=expedition&seed=1");
+    await check();
+    await player.press("1");
+    await check();
     await player.open(packed("custom", SKIRMISH));
     await player.press("ArrowDown", "Enter");
     await check("End turn");
