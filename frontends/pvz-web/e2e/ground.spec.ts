@@ -38,7 +38,7 @@ test("a figure that a perk has changed is marked, beside the usual one", async (
   await expect(player.packet("Potato-Mine").locator(".changed")).toBeVisible();
   await expect(player.packet("Peashooter").locator(".changed")).toHaveCount(0);
   await player.click(/^1 perk: Reload/);
-  await expect(player.dialog().locator(".changed")).toHaveText(/^\d+ suncoins, not 7$/);
+  await expect(player.dialog().locator(".changed")).toHaveText(/^\d+ suncoins \(usually 7\)$/);
 });
 
 test("a boss marks its move a turn ahead, and the preview follows the answer", async ({

@@ -24,10 +24,3 @@ pub fn figures(kind: &Kind, usual: &Kind) -> impl Iterator<Item = Figure> + use<
     ];
     all.into_iter().flatten()
 }
-
-/// A sentence on the figures that perks have changed, if they have changed any.
-pub fn changes(kind: &Kind, usual: &Kind) -> Option<String> {
-    let changed = |it: Figure| Some(format!("{}, not {}", it.text, it.usual?));
-    let changes: Vec<String> = figures(kind, usual).filter_map(changed).collect();
-    (!changes.is_empty()).then(|| format!("With your perks: {}.", changes.join("; ")))
-}

@@ -159,15 +159,9 @@ pub fn tile_name(scene: &Scene, at: Position) -> String {
         parts.push("empty".to_owned());
     }
     parts.extend(tile.is_in_blast.then(|| "in a blast".to_owned()));
-    parts.extend(rising_at(scene, at).map(Group::to_string));
+    parts.extend(scene.rising_at(at).map(Group::to_string));
     parts.extend(tile.expected.iter().map(|kind| format!("{} will be here", kind.indefinite())));
     format!("Column {}, row {}: {}", at.col, at.row, parts.join("; "))
-}
-
-/// The zombies that rise on a tile in this turn.
-pub fn rising_at(scene: &Scene, at: Position) -> impl Iterator<Item = &Group> {
-    let due = scene.lanes.iter().flat_map(|lane| &lane.arrivals);
-    due.filter(move |group| (group.col, group.row) == (Some(at.col), at.row))
 }
 
 fn piece_name(piece: &Piece) -> String {

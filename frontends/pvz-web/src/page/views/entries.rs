@@ -25,7 +25,7 @@ pub fn changed_entry(kind: &Kind, usual: &Kind, state: Option<String>) -> Html {
     let fact = |Figure { text, usual }: Figure| {
         html! {
             <span class={classes!(usual.map(|_| "changed"))}>
-                { text }{ usual.map(|usual| format!(", not {usual}")) }
+                { text }{ usual.map(|usual| format!(" (usually {usual})")) }
             </span>
         }
     };

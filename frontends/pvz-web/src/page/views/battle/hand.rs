@@ -5,7 +5,6 @@ use pvz_view::{Intent, Packet, Readiness, Request};
 use yew::prelude::*;
 
 use crate::{
-    figures::changes,
     page::{
         App,
         views::{
@@ -48,7 +47,7 @@ pub fn view(app: &App, play: &Play) -> Html {
 fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
     let (kind, seat) = (packet.kind, &play.seat);
     let is_taken_up = seat.selected() == index && seat.question().is_none() && !seat.is_steering();
-    let changes = changes(kind, packet.usual);
+    let changes = packet.changes().map(|changes| format!("With your perks: {changes}."));
     let sentences = [format!("{kind}, {} suncoins.", kind.cost())].into_iter();
     let label = Vec::from_iter(sentences.chain(packet.excuse()).chain(changes.clone())).join(" ");
     let has_other_cost = kind.cost() != packet.usual.cost();

@@ -8,7 +8,6 @@ use pvz_view::{Group, LogEntry, Piece, Scene};
 use yew::prelude::*;
 
 use crate::{
-    figures::changes,
     page::{
         App,
         views::{
@@ -19,10 +18,7 @@ use crate::{
             widgets::tone_class,
         },
     },
-    play::{
-        Play,
-        words::{future, rising_at},
-    },
+    play::{Play, words::future},
     text::capitalised,
 };
 
@@ -37,7 +33,7 @@ fn usual(scene: &Scene, kind: &'static Kind) -> &'static Kind {
 }
 
 pub fn perks(scene: &Scene) -> Html {
-    let changed = scene.packets.iter().filter(|it| changes(it.kind, it.usual).is_some());
+    let changed = scene.packets.iter().filter(|it| it.changes().is_some());
     let changed: Vec<Html> = changed.map(|it| changed_entry(it.kind, it.usual, None)).collect();
     html! {
         <>
@@ -66,7 +62,7 @@ pub fn tile(scene: &Scene, at: Position) -> Html {
     let entries: Vec<Html> = tile
         .pieces()
         .map(present)
-        .chain(rising_at(scene, at).map(coming))
+        .chain(scene.rising_at(at).map(coming))
         .chain(tile.expected.iter().map(expected))
         .collect();
     html! {

@@ -17,10 +17,7 @@ use yew::prelude::*;
 use super::{art, widgets::on_ask};
 use crate::{
     page::{App, input},
-    play::{
-        Play, Show,
-        words::{rising_at, tile_name},
-    },
+    play::{Play, Show, words::tile_name},
     state::Dialog,
 };
 
@@ -76,7 +73,7 @@ fn grid(app: &App, show: &Show, play: Option<&Play>) -> Html {
             >
                 { terrain(scene.tile(at).pieces().map(|piece| piece.kind)) }
                 if !is_moving {
-                    <span class="rising" aria-hidden="true">{ for rising_at(scene, at).map(group) }</span>
+                    <span class="rising" aria-hidden="true">{ for scene.rising_at(at).map(group) }</span>
                 }
             </div>
         }
