@@ -37,7 +37,7 @@ pub fn view(app: &App, play: &Play, question: &Question) -> Html {
         <section class="panel decision" aria-labelledby="decision">
             if !play.news.is_empty() { <p class="news good">{ play.news.join(" ") }</p> }
             <h2 id="decision">{ &question.text }</h2>
-            { standing::view(app, play.scene()) }
+            { standing::at_decision(app, play.scene()) }
             if !question.concerning.is_empty() {
                 <ul class="foes" aria-label="To be faced">
                     { for question.concerning.iter().map(foe) }

@@ -30,6 +30,8 @@ pub fn view(app: &App, play: &Play) -> Html {
     let is_deciding = scene.decision.is_some() && !play.show.is_moving();
     let is_busy = play.feedback.latest().is_some() || play.seat.pointed_tile().is_some();
     let has_begun = play.seat.game().cycle() > 0;
+    // Once a run has goals of its own to show, what it is in general is only in the way.
+    let has_introduction = scene.about.is_some() || scene.notes.is_empty();
     html! {
         <div class={classes!("table", is_lost.then_some("lost"), is_deciding.then_some("deciding"))} onmousedown={keep_focus}>
             <div class="corner">{ icon_button("menu", "Menu", app.opening(Dialog::Menu)) }</div>
@@ -39,8 +41,12 @@ pub fn view(app: &App, play: &Play) -> Html {
             </div>
             { purse(scene) }
             <div class="ahead">
-                <p class={classes!("about", has_begun.then_some("read"), is_busy.then_some("spare"))}>{ play.introduction() }</p>
-                if !scene.has_panel() { { standing::view(app, scene) } }
+                if has_introduction {
+                    <p class={classes!("about", has_begun.then_some("read"), is_busy.then_some("spare"))}>
+                        { play.introduction() }
+                    </p>
+                }
+                if !scene.has_panel() { { standing::in_battle(app, scene) } }
                 if scene.has_turns { { timeline::view(app, scene, later) } }
             </div>
             { field::view(app, &play.show, Some(play)) }

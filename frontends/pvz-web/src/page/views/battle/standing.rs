@@ -13,18 +13,45 @@ use crate::{
 /// The most perks that are drawn. Their window lists them all.
 const MAX_DRAWN: usize = 6;
 
-pub fn view(app: &App, scene: &Scene) -> Html {
-    let note = |note: &Note| match note.kind {
+/// Over the lawn, only what bears on this battle.
+pub fn in_battle(app: &App, scene: &Scene) -> Html {
+    let notes = Vec::from_iter(scene.pressing_notes().map(|it| note(app, it)));
+    html! {
+        if !(notes.is_empty() && scene.perks.is_empty()) {
+            <div class="standing">{ for notes }{ perks(app, scene) }</div>
+        }
+    }
+}
+
+/// A decision hides the lawn, and so the mowers are counted here.
+pub fn at_decision(app: &App, scene: &Scene) -> Html {
+    html! {
+        <div class="standing">
+            { for scene.notes.iter().map(|it| note(app, it)) }
+            { guards(scene) }
+            { perks(app, scene) }
+        </div>
+    }
+}
+
+fn note(app: &App, note: &Note) -> Html {
+    match note.kind {
         Some(kind) => html! {
             <button class="bare aim" onclick={app.opening(Dialog::Kind(kind))}>
                 { art::of_kind(kind) }<span>{ &note.text }</span>
             </button>
         },
         None => html! { <p class="aim">{ &note.text }</p> },
-    };
+    }
+}
+
+fn guards(scene: &Scene) -> Html {
+    let guards = Vec::from_iter(scene.lanes.iter().filter_map(|lane| lane.guard));
     html! {
-        if !(scene.notes.is_empty() && scene.perks.is_empty()) {
-            <div class="standing">{ for scene.notes.iter().map(note) }{ perks(app, scene) }</div>
+        if let Some(look) = guards.first() {
+            <p class="kept">
+                { art::of_thing(look.label, look.symbol) }{ count(guards.len(), look.label) }
+            </p>
         }
     }
 }
