@@ -16,6 +16,8 @@ use pvz_core::{Decision, Game, GameStatus, Note, Perk, Position, Reading};
 
 use crate::{Ending, Lane, Packet, Piece, Tile, Wave};
 
+const LAST_WARNING: &str = "Unless you act, you lose this turn!";
+
 /// All that there is to show of a game at one moment, and nothing that the player cannot know.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -101,6 +103,9 @@ impl Scene {
                 vec![game.level().to_string(), format!("seed {}", game.seed())]
             }
         };
+        // The forecast watches the rows, and a goal can be lost in other ways.
+        let is_lost = preview.as_ref().is_some_and(Preview::is_lost);
+        let warning = forecast.warning().or_else(|| is_lost.then(|| LAST_WARNING.to_owned()));
         Self {
             title,
             about: game
@@ -120,7 +125,7 @@ impl Scene {
                 .collect(),
             waves,
             player,
-            warning: forecast.warning(),
+            warning,
             preview: preview.as_ref().map(|it| format!("If you end the turn: {}.", it.outcome)),
             turn_outcome: preview.map(|preview| preview.outcome),
             ending: Ending::of(game, &outlook),

@@ -61,6 +61,10 @@ impl Preview {
         self.after.coins().checked_sub(game.coins()).filter(|income| goes_on && *income > 0)
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.after.outcome() == Some(Outcome::ZombiesWin)
+    }
+
     pub fn fate_of(&self, object: ObjectView<'_>) -> Option<Fate> {
         if self.killed.iter().any(|who| who.id == object.id()) {
             return Some(Fate::Dies);

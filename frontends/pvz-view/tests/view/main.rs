@@ -184,3 +184,22 @@ fn a_swap_is_asked_in_two_steps_and_a_tile_is_pointed_at() {
     }
     assert_eq!((seat.game().score(), seat.game().coins()), (22, 50));
 }
+
+fn battle(keys: &str) -> Seat {
+    let arrivals = "arrivals = [{ turn = 9, row = 3, zombie = 'z' }]";
+    let text = format!("version = 2\nname = 'It'\npackets = ['wall-nut']\n{arrivals}\n{keys}");
+    seat(pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap(), "")
+}
+
+/// A picture of the lawn, of which only the top row is not bare.
+fn top_row(key: &str, row: &str) -> String {
+    format!("{key} = '''{row}{}'''\n", "\n. . . . . . . .".repeat(3))
+}
+
+#[test]
+fn a_goal_that_is_about_to_be_lost_is_warned_of() {
+    let guarding = |row| battle(&(top_row("lawn", row) + "guard = { col = 4, row = 0 }"));
+    assert_eq!(guarding(". . . . s . . .").scene().warning, None);
+    let warning = guarding(". . . . s z . .").scene().warning.clone();
+    assert_eq!(warning.unwrap(), "Unless you act, you lose this turn!");
+}
