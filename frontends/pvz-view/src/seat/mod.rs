@@ -8,7 +8,7 @@ pub(crate) mod question;
 
 use std::sync::OnceLock;
 
-use pvz_commands::{Assistance, Controller, Reply, Response};
+use pvz_commands::{Assistance, Controller, Reply, Response, explain};
 use pvz_core::{Area, Game, GameStatus, Move, Order, Position};
 
 use crate::{Aim, Device, Packet, Question, Scene};
@@ -128,6 +128,7 @@ impl Seat {
         }
         match response.reply {
             Ok(Reply::NewGame) => self.begin_game(),
+            Ok(Reply::Board) if explain::sets_the_scene(&response.events) => self.begin_game(),
             Ok(Reply::Board) => self.begin_move(),
             Ok(Reply::Hint(chosen, _)) => {
                 self.hint = Some(chosen);
@@ -171,8 +172,12 @@ impl Seat {
     }
 
     fn begin_game(&mut self) {
-        let is_free = |at: &Position| self.game().occupant(*at).is_none();
-        self.cursor = Position::lawn().filter(is_free).min().unwrap_or(self.cursor);
+        let (game, plant) = (self.game(), self.scene.packets.first().map(|it| it.kind));
+        let is_free = |at: &Position| game.occupant(*at).is_none();
+        let is_barren =
+            |at: Position| plant.is_some_and(|it| game.check(Move::CheatPlant(it, at)).is_err());
+        let first = Position::lawn().filter(is_free).min_by_key(|at| (is_barren(*at), *at));
+        self.cursor = first.unwrap_or(self.cursor);
         (self.selected, self.is_steering) = (0, false);
         self.begin_move();
     }

@@ -203,3 +203,8 @@ fn a_goal_that_is_about_to_be_lost_is_warned_of() {
     let warning = guarding(". . . . s z . .").scene().warning.clone();
     assert_eq!(warning.unwrap(), "Unless you act, you lose this turn!");
 }
+
+#[test]
+fn the_cursor_starts_where_a_plant_can_grow() {
+    assert_eq!(battle(&top_row("ground", "paving . . . . . . .")).cursor(), at(0, 1));
+}
