@@ -146,7 +146,8 @@ impl Seat {
         if let [only] = answer.moves[..] {
             return Some(self.play(only));
         }
-        (self.question, self.hint) = (Some(question.narrowed_to(answer)), None);
+        (self.question, self.hint) =
+            (Some(question.narrowed_to(answer, &self.scene.packets)), None);
         None
     }
 

@@ -1,5 +1,7 @@
 use pvz_core::{Choice, Decision, Game, Kind, Move, Offer, Order};
 
+use crate::Packet;
+
 /// Something that the player is being asked: a rule's decision, or an order's parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,9 +55,13 @@ impl Question {
     }
 
     /// Asks what is to make way for the kind that `answer` names.
-    pub(super) fn narrowed_to(&self, answer: &Answer) -> Self {
+    pub(super) fn narrowed_to(&self, answer: &Answer, hand: &[Packet]) -> Self {
+        // A packet has the figures that perks have given it.
+        let held = |old| hand.iter().map(|packet| packet.kind).find(|it| *it == old).unwrap_or(old);
         let replaced = |chosen: &Move| match chosen {
-            Move::Order(_, Choice::Swap(_, old)) => Some(Answer::of(Choice::Of(old), *chosen)),
+            Move::Order(_, Choice::Swap(_, old)) => {
+                Some(Answer::of(Choice::Of(held(*old)), *chosen))
+            }
             _ => None,
         };
         Self {
