@@ -17,6 +17,10 @@ pub fn press(app: &mut App, key: Key) {
             Key::Down => popup.scroll += 1,
             Key::PageUp => popup.scroll = popup.scroll.saturating_sub(15),
             Key::PageDown => popup.scroll += 15,
+            // What follows a colon would otherwise be taken for keys.
+            Key::Char(':') if app.menu.is_none() => {
+                (app.popup, app.line) = (None, Some(String::new()))
+            }
             _ => app.popup = None,
         }
     } else if app.menu.is_some() {

@@ -176,3 +176,8 @@ fn any_number_of_packets_can_be_reached() {
         player.press("\n").sees("A Nut 30 appears");
     }
 }
+
+#[test]
+fn a_command_can_be_typed_over_a_window() {
+    Player::standard("", SMALL).press("?:add s 0 0\n").sees("Cycle 1").sees("30 suncoins");
+}
