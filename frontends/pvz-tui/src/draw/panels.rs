@@ -12,8 +12,6 @@ use ratatui::{
 
 use super::{Painter, row, styled, wrap};
 
-const MORE: &str = "... (? shows all)";
-
 impl Painter<'_> {
     /// What the player must know now, whole, and the log in what room that leaves.
     pub(super) fn words(&mut self) {
@@ -56,7 +54,7 @@ impl Painter<'_> {
         let told = Vec::from_iter(scene.pressing_notes().map(|note| note.text.as_str())).join(" ");
 
         let warning = lines(scene.warning.as_deref(), self.theme.tone(Tone::Bad).bold());
-        let advice = lines(Some(&advice), self.theme.tone(tone).bold());
+        let mut advice = lines(Some(&advice), self.theme.tone(tone).bold());
         let timeline = lines(scene.timeline(area.width.into()).as_deref().filter(|_| is_on), plain);
         let is_opening = self.app.seat.game().cycle() == 0 && is_quiet;
         let mut about = lines(scene.about.as_deref().filter(|_| is_opening), good);
@@ -64,26 +62,29 @@ impl Painter<'_> {
         let mut preview = lines(scene.preview.as_deref(), plain);
         let mut aim = lines(aim.map(|aim| aim.sentence.as_str()), plain);
 
-        let room =
-            usize::from(area.height).saturating_sub(warning.len() + advice.len() + timeline.len());
-        let mut excess =
-            (about.len() + notes.len() + preview.len() + aim.len()).saturating_sub(room);
-        // The lawn shows the preview and the reach too, and by the second turn the notes have been read.
-        let spare = match (scene.turn == Some(1), aim.is_empty()) {
-            (true, _) => vec![&mut preview, &mut aim],
-            (false, true) => vec![&mut notes, &mut preview],
-            (false, false) => vec![&mut preview, &mut notes, &mut aim],
-        };
-        for lines in spare {
-            if excess > 0 {
-                excess = excess.saturating_sub(mem::take(lines).len());
+        // The notes are read in the first turn. After it, how the turn would end matters more.
+        let is_first = scene.turn == Some(1);
+        let read_first = about.len() + if is_first { notes.len() } else { 0 };
+        let fixed = warning.len() + timeline.len() + read_first;
+        let [outcome, other] =
+            if aim.is_empty() { [&mut preview, &mut aim] } else { [&mut aim, &mut preview] };
+        let spare = usize::from(area.height).saturating_sub(fixed + outcome.len());
+        if scene.has_turns && is_quiet && (1..advice.len()).contains(&spare) {
+            cut(&mut advice, spare, area.width, "...");
+        }
+        let excess = (fixed + advice.len()).saturating_sub(area.height.into());
+        let mut room = usize::from(area.height).saturating_sub(fixed + advice.len());
+        for lines in
+            [Some(outcome), (!is_first).then_some(&mut notes), Some(other)].into_iter().flatten()
+        {
+            match room.checked_sub(lines.len()) {
+                Some(left) => room = left,
+                None => lines.clear(),
             }
         }
         // Help has the whole of what a battle is about.
-        about.truncate(about.len().saturating_sub(excess).max(1));
-        if let Some((last, _)) = about.last_mut().filter(|_| excess > 0) {
-            *last = wrap(last, area.width - MORE.len() as u16).swap_remove(0) + MORE;
-        }
+        let kept = about.len().saturating_sub(excess).max(1);
+        cut(&mut about, kept, area.width, "... (? shows all)");
         [warning, preview, aim, about, notes, advice, timeline].concat()
     }
 
@@ -139,6 +140,16 @@ impl Painter<'_> {
             paragraphs.flat_map(|text| wrap(&text, area.width).into_iter().chain([String::new()]));
         for (line, index) in lines.zip(0..area.height) {
             self.write(row(area, index), area.x, &line, Style::new());
+        }
+    }
+}
+
+/// Keeps at most `kept` lines, and ends them with `mark` if there were more.
+fn cut(lines: &mut Vec<(String, Style)>, kept: usize, width: u16, mark: &str) {
+    if lines.len() > kept {
+        lines.truncate(kept);
+        if let Some((last, _)) = lines.last_mut() {
+            *last = wrap(last, width - mark.len() as u16).swap_remove(0) + mark;
         }
     }
 }
