@@ -123,7 +123,9 @@ impl Painter<'_> {
         let symbols: Vec<&str> = tile.expected.iter().map(|kind| kind.look().symbol).collect();
         if !symbols.is_empty() {
             let style = self.theme.on(theme::SILVER, theme::SHADOW);
-            self.write(row(area, 1), area.x, &format!("({})", symbols.join(" ")), style);
+            // It covers a name plate's name, and not its symbol.
+            let line = row(area, if self.theme.is_ascii { area.height - 2 } else { 1 });
+            self.write(line, area.x, &format!("({})", symbols.join(" ")), style);
         }
     }
 
