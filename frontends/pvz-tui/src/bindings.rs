@@ -37,6 +37,11 @@ impl Binding {
         }
     }
 
+    /// Whether it passes time or gives an order, neither of which can be done during a choice.
+    pub fn is_for_the_lawn(&self) -> bool {
+        matches!(self.key, ' ' | 'w') || self.is_order()
+    }
+
     /// Whether it is an order, or steers the one who carries them out.
     pub fn is_order(&self) -> bool {
         matches!(self.action, Action::Act(Intent::Order(_) | Intent::ToggleSteering))

@@ -18,7 +18,10 @@ impl Painter<'_> {
         let bar = self.theme.on(theme::WHITE, theme::SHADOW);
         self.buffer.set_style(area, bar);
         let purse = format!(" {} suncoins ", scene.purse);
-        let mut x = self.write(area, area.x, &purse, self.theme.role(Role::Prize).bold()).right();
+        // Between battles there is neither a purse nor a turn.
+        let is_idle = scene.decision.is_some() && scene.purse == 0;
+        let shown = if is_idle { "" } else { &purse };
+        let mut x = self.write(area, area.x, shown, self.theme.role(Role::Prize).bold()).right();
         for active in scene.player.iter().flat_map(|me| &me.statuses) {
             let left = active.cycles_left.map_or(String::new(), |cycles| format!("{cycles} "));
             let badge = self.theme.badge(theme::BLACK, theme::SKY);
@@ -29,7 +32,9 @@ impl Painter<'_> {
         let mut figures: Vec<&str> = scene.figures.iter().map(String::as_str).collect();
         let perks = format!("Perks {}", scene.perks.len());
         figures.extend((!scene.perks.is_empty()).then_some(perks.as_str()));
-        figures.insert(if scene.has_turns { 0 } else { figures.len() }, &scene.clock);
+        if !is_idle {
+            figures.insert(if scene.has_turns { 0 } else { figures.len() }, &scene.clock);
+        }
         figures.extend(scene.title.iter().map(String::as_str));
         for figure in figures.into_iter().chain([self.app.seat.game().rules().name()]) {
             if usize::from(x) + 2 + display_width(figure) > usize::from(area.right()) {
@@ -42,8 +47,10 @@ impl Painter<'_> {
     pub(super) fn key_bars(&mut self) {
         let (app, area) = (self.app, self.layout.keys);
         let has_own_bar = app.layout.is_some_and(|layout| !layout.orders.is_empty());
+        let usable =
+            app.bindings.iter().filter(|it| self.scene.decision.is_none() || !it.is_for_the_lawn());
         let (orders, others): (Vec<&Binding>, Vec<&Binding>) =
-            app.bindings.iter().partition(|it| it.is_order() && has_own_bar);
+            usable.partition(|it| it.is_order() && has_own_bar);
         self.key_bar(&orders, self.layout.orders);
         let Some(line) = &app.line else { return self.key_bar(&others, area) };
         let (shown, mut used) = (line.replace('\n', " ↵ "), ": ".len());

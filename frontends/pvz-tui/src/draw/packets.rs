@@ -57,6 +57,7 @@ impl Painter<'_> {
             (false, false) => self.theme.on(theme::SILVER, theme::SHADOW),
         };
         let (price, state) = match packet.readiness {
+            _ if self.scene.decision.is_some() => (packet.price(), ""),
             Readiness::Ready => (format!("✓{}", packet.price()), "ready"),
             Readiness::Recharging(turns) => (format!("↻{turns}"), "recharging"),
             _ => (format!("✗{}", packet.price()), "not yet"),
