@@ -66,6 +66,11 @@ impl View for Compact {
             let mut below =
                 flow(held.flat_map(|it| wrap(&it)).map(|it| Painted::new(&it, str::to_owned)));
             below.extend(self.choice(decision).into_iter().chain(self.remarks(notices)));
+            let legend =
+                explain::offers_legend(&decision.offers).map_or(Vec::new(), |it| wrap(&it));
+            if above.len() + below.len() + legend.len() <= height {
+                below.extend(legend.iter().map(|line| paint.faint(line)));
+            }
             let room = height.saturating_sub(above.len() + below.len());
             let story = self.story(events, room.min(MIN_STORY_LINES));
             let gap = (story.len() < room).then(String::new);

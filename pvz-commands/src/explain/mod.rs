@@ -12,6 +12,6 @@ pub use forecast::Forecast;
 pub use kinds::{changes, perks_held};
 pub use moves::deed;
 pub use objects::{Role, answers, condition, gauge, piles, tile};
-pub use offers::{lawn_in_words, offer, offer_card};
+pub use offers::{lawn_in_words, offer, offer_card, offers_legend};
 pub use scenarios::scenarios;
 pub use story::{Sentence, Tone, abridge, sets_the_scene, story};

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use pvz_core::{Kind, Offer, Position};
 
 use super::{Role, kinds};
@@ -5,19 +7,25 @@ use crate::count;
 
 /// What an offer brings, in sentences, less its title and its lawn.
 pub fn offer(offer: &Offer) -> Vec<String> {
-    let listed = |heading: &str, items: Vec<String>| {
-        (!items.is_empty()).then(|| format!("{heading}: {}.", items.join(", ")))
-    };
+    gains(offer).into_iter().chain(enemies(offer)).collect()
+}
+
+fn gains(offer: &Offer) -> Vec<String> {
     let plants = offer.plants.iter().map(|kind| format!("{kind} ({})", kind.cost()));
-    let zombies = offer.zombies.iter().map(|(kind, number)| count(*number, kind.name()));
     let perks = offer.perks.iter().map(|perk| match perk.name() == offer.title {
         true => perk.about().to_owned(),
         false => kinds::perk(perk),
     });
-    let mut sentences = offer.lines.clone();
-    sentences.extend(listed("Packets", plants.collect()).into_iter().chain(perks));
-    sentences.extend(listed("Against", zombies.collect()));
-    sentences
+    offer.lines.iter().cloned().chain(listed("Packets", plants)).chain(perks).collect()
+}
+
+fn enemies(offer: &Offer) -> Option<String> {
+    listed("Against", offer.zombies.iter().map(|(kind, number)| count(*number, kind.name())))
+}
+
+fn listed(heading: &str, items: impl Iterator<Item = String>) -> Option<String> {
+    let items = Vec::from_iter(items);
+    (!items.is_empty()).then(|| format!("{heading}: {}.", items.join(", ")))
 }
 
 /// An offer in lines of `width` columns, less its title, with a picture of its lawn on the left of the
@@ -25,13 +33,12 @@ pub fn offer(offer: &Offer) -> Vec<String> {
 pub fn offer_card(
     offer: &Offer,
     width: usize,
-    wrap: impl FnOnce(&str, usize) -> Vec<String>,
+    wrap: impl Fn(&str, usize) -> Vec<String>,
 ) -> Vec<String> {
-    let (picture, legend) = lawn_picture(offer).unzip();
-    let picture = picture.unwrap_or_default();
+    let picture = lawn_picture(offer);
     let margin = picture.first().map_or(0, |line| line.chars().count());
-    let text = Vec::from_iter(self::offer(offer).into_iter().chain(legend)).join(" ");
-    let words = wrap(&text, width.saturating_sub(margin));
+    let paragraphs = [gains(offer).join(" ")].into_iter().chain(enemies(offer));
+    let words = Vec::from_iter(paragraphs.flat_map(|it| wrap(&it, width.saturating_sub(margin))));
     let line = |index: usize| {
         let [picture, words] =
             [&picture, &words].map(|it| it.get(index).map_or("", String::as_str));
@@ -40,20 +47,24 @@ pub fn offer_card(
     (0..picture.len().max(words.len())).map(line).filter(|it| !it.is_empty()).collect()
 }
 
-/// The lawn of an offer as a small picture in text, with a sentence that names its symbols.
-fn lawn_picture(offer: &Offer) -> Option<(Vec<String>, String)> {
-    // There is room for one thing. The offer's lines tell what a marker points out.
-    let shown = |at: Position| {
-        let here = offer.lawn.iter().rev().filter(|(tile, _)| *tile == at).map(|(_, kind)| *kind);
-        here.min_by_key(|kind| Role::of(kind) == Role::Marker)
-    };
-    let cell = |at: Position| format!("{:<3.2}", shown(at).map_or(".", |kind| kind.look().symbol));
+/// A sentence that names the symbols in the pictures of [`offer_card`], if there are any.
+pub fn offers_legend(offers: &[Offer]) -> Option<String> {
+    let drawn = offers.iter().flat_map(|offer| Position::lawn().filter_map(|at| shown(offer, at)));
+    let mut kinds = kinds::distinct(drawn);
+    kinds.sort_by_key(|kind| Reverse(Role::of(kind)));
+    listed("Key", kinds.iter().map(|kind| format!("{} {kind}", kind.look().symbol)))
+}
+
+fn lawn_picture(offer: &Offer) -> Vec<String> {
+    let cell = |at| format!("{:<3.2}", shown(offer, at).map_or(".", |kind| kind.look().symbol));
     let row = |row| (0..Position::LAWN_COLS).map(|col| cell(Position::new(col, row))).collect();
-    let named = |kind: &Kind| format!("{} {kind}", kind.look().symbol);
-    let names =
-        Vec::from_iter(kinds::distinct(Position::lawn().filter_map(shown)).into_iter().map(named));
-    let legend = format!("Lawn: {}.", names.join(", "));
-    (!names.is_empty()).then(|| ((0..Position::ROWS).map(row).collect(), legend))
+    (0..Position::ROWS).filter(|_| !offer.lawn.is_empty()).map(row).collect()
+}
+
+/// A tile has room for one thing. The offer's lines tell what a marker points out.
+fn shown(offer: &Offer, at: Position) -> Option<&'static Kind> {
+    let here = offer.lawn.iter().rev().filter(|(tile, _)| *tile == at).map(|(_, kind)| *kind);
+    here.min_by_key(|kind| Role::of(kind) == Role::Marker)
 }
 
 /// The lawn of an offer, in a sentence for each kind.

@@ -33,11 +33,12 @@ impl Painter<'_> {
         };
         let notes = fitted(&|_| self.notes_and_perks());
         let facts = fitted(&|room| facts(question, room));
+        let legend = fitted(&|_| self.legend());
         let news = fitted(&|_| self.news());
         let [above, below] = [(); 2].map(|()| fitted(&|_| vec![Default::default()]));
 
         let head = [news, asked, notes, facts, above].concat();
-        let lines = [head.clone(), answers.concat(), below, advice].concat();
+        let lines = [head.clone(), answers.concat(), legend, below, advice].concat();
         let area = self.window("Choose", over, POPUP_WIDTH, lines.len());
         for ((line, style), index) in lines.iter().zip(0..) {
             self.write(row(area, index), area.x, line, *style);
@@ -82,6 +83,11 @@ impl Painter<'_> {
         let notes = self.scene.notes.iter().map(|note| note.text.clone());
         let sentences = notes.chain(explain::perks_held(&self.scene.perks));
         sentences.flat_map(|text| styled(&text, WIDTH, Style::new())).collect()
+    }
+
+    fn legend(&self) -> Lines {
+        let legend = self.scene.decision.as_ref().and_then(|it| explain::offers_legend(&it.offers));
+        legend.map_or(Vec::new(), |text| styled(&text, WIDTH, Style::new().dim()))
     }
 
     /// What has just happened, since the window covers the log.
