@@ -61,7 +61,7 @@ impl View for Compact {
         // A replay has one more line to show, which names the move.
         let height = HEIGHT - usize::from(source.session.is_none());
         if let Some(decision) = &scene.decision {
-            let held = [outlook::hand(&scene), outlook::perks(&scene), outlook::guards(&scene)];
+            let held = [outlook::hand(&scene), outlook::perks(&scene), scene.guarded_rows()];
             let held = held.into_iter().flatten().chain(outlook::notes(&scene));
             let mut below =
                 flow(held.flat_map(|it| wrap(&it)).map(|it| Painted::new(&it, str::to_owned)));

@@ -14,13 +14,6 @@ pub fn waves(scene: &Scene) -> Vec<String> {
     scene.waves.iter().take(MAX_WAVES).map(sentence).collect()
 }
 
-pub fn guards(scene: &Scene) -> Option<String> {
-    let guard = scene.lanes.iter().find_map(|lane| lane.guard)?;
-    let guarded = scene.lanes.iter().filter(|lane| lane.guard.is_some());
-    let rows: Vec<String> = guarded.map(|lane| lane.row.to_string()).collect();
-    Some(format!("Rows with a {}: {}.", guard.label, rows.join(", ")))
-}
-
 pub fn hand(scene: &Scene) -> Option<String> {
     let packets =
         Vec::from_iter(scene.packets.iter().map(|it| format!("{} {}", it.kind, it.price())));

@@ -59,7 +59,7 @@ impl View for Prose {
             (None, Some(decision)) => {
                 let hand = Vec::from_iter(scene.packets.iter().map(|it| it.kind.name())).join(", ");
                 lines.extend((!hand.is_empty()).then(|| format!("Hand: {hand}.")));
-                lines.extend(outlook::guards(&scene));
+                lines.extend(scene.guarded_rows());
                 lines.extend(
                     outlook::standing(&scene).into_iter().chain(decision::in_words(decision)),
                 );
@@ -75,7 +75,7 @@ impl View for Prose {
                 lines.extend(lanes(&scene).into_iter().chain(markers(&scene)));
                 lines
                     .push(format!("{} to come.", count(source.game.remaining_zombies(), "zombie")));
-                lines.extend(outlook::waves(&scene).into_iter().chain(outlook::guards(&scene)));
+                lines.extend(outlook::waves(&scene).into_iter().chain(scene.guarded_rows()));
                 lines.extend(suns(&scene));
                 lines.extend(purse(&scene).into_iter().chain(scene.preview.clone()));
             }

@@ -187,7 +187,7 @@ fn told_by_rules(source: &Source<'_>) -> Vec<String> {
         ));
         lines.extend(outlook::standing(&scene));
         lines.extend(
-            outlook::guards(&scene).into_iter().chain(outlook::waves(&scene)).chain(scene.preview),
+            scene.guarded_rows().into_iter().chain(outlook::waves(&scene)).chain(scene.preview),
         );
     }
     lines

@@ -2,7 +2,7 @@ use pvz_commands::explain::Forecast;
 use pvz_core::{Kind, Look, Outlook};
 
 use super::preview::Preview;
-use crate::{Group, Wave};
+use crate::{Group, Scene, Wave};
 
 /// A row, with what stands at either end of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,16 @@ pub struct Danger {
     pub is_urgent: bool,
     /// Whose death it is, if it is not a zombie reaching the house.
     pub victim: Option<&'static Kind>,
+}
+
+impl Scene {
+    /// A sentence on which rows have a guard, if any has.
+    pub fn guarded_rows(&self) -> Option<String> {
+        let guard = self.lanes.iter().find_map(|lane| lane.guard)?;
+        let guarded = self.lanes.iter().filter(|lane| lane.guard.is_some());
+        let rows: Vec<String> = guarded.map(|lane| lane.row.to_string()).collect();
+        Some(format!("Rows with a {}: {}.", guard.label, rows.join(", ")))
+    }
 }
 
 impl Lane {
