@@ -31,8 +31,8 @@ impl Painter<'_> {
             room -= lines.len();
             lines
         };
-        let notes = fitted(&|_| self.notes_and_perks());
         let facts = fitted(&|room| facts(question, room));
+        let notes = fitted(&|_| self.standing());
         let legend = fitted(&|_| self.legend());
         let news = fitted(&|_| self.news());
         let [above, below] = [(); 2].map(|()| fitted(&|_| vec![Default::default()]));
@@ -79,10 +79,13 @@ impl Painter<'_> {
         answers
     }
 
-    fn notes_and_perks(&self) -> Lines {
+    /// The notes, the guards and the perks.
+    fn standing(&self) -> Lines {
         let notes = self.scene.notes.iter().map(|note| note.text.clone());
-        let sentences = notes.chain(explain::perks_held(&self.scene.perks));
-        sentences.flat_map(|text| styled(&text, WIDTH, Style::new())).collect()
+        let held =
+            self.scene.guarded_rows().into_iter().chain(explain::perks_held(&self.scene.perks));
+        let text = notes.chain(held).reduce(|text, next| text + " " + &next);
+        text.map_or(Vec::new(), |text| styled(&text, WIDTH, Style::new()))
     }
 
     fn legend(&self) -> Lines {
