@@ -9,10 +9,15 @@ pub fn deed(game: &Game, chosen: Move) -> String {
         Move::Catch(at) => format!("catch at {at}"),
         Move::Wait if game.rules().has_turns() => "end the turn".to_owned(),
         Move::Wait => "pass".to_owned(),
-        Move::Order(order, _) => match chosen.tile() {
-            Some(at) => format!("{} at {at}", order.name()),
-            None => command_line(chosen),
+        Move::Order(order, _) => match (chosen.tile(), title_of_offer(game, chosen)) {
+            (Some(at), _) => format!("{} at {at}", order.name()),
+            (None, Some(title)) => format!("choose {title}"),
+            (None, None) => command_line(chosen),
         },
         other => command_line(other),
     }
+}
+
+fn title_of_offer(game: &Game, chosen: Move) -> Option<String> {
+    Some(game.outlook().decision?.offer(chosen)?.title.clone())
 }

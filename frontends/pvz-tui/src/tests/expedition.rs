@@ -55,7 +55,7 @@ fn every_offer_of_a_run_can_be_read_in_full_at_80_by_24_and_so_can_its_ending() 
 #[test]
 fn a_hint_on_a_choice_is_told_in_its_window() {
     let mut player = Player::new(pvz_adventure::expedition(), "", SMALL, |_| {});
-    player.press("h").sees("Ask again").press("h").sees("Enter follows the hint: kit");
+    player.press("h").sees("Ask again").press("h").sees("Enter follows the hint: choose ");
 }
 
 #[test]
