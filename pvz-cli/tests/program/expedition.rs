@@ -86,6 +86,13 @@ fn a_dazed_boss_shows_its_endurance() {
 }
 
 #[test]
+fn waiting_stops_at_a_new_marker() {
+    let sandbox = Sandbox::new();
+    sandbox.write("it.toml", BATTLE.replace("hz", "xz"));
+    assert_has(&sandbox.out("--scenario it.toml", "wait"), "Waited 1 turn: there is a Fresh Grave");
+}
+
+#[test]
 fn every_screen_of_a_run_fits_80_by_24_and_no_site_is_told_piece_by_piece() {
     for seed in 0..3 {
         let input = format!("help\n{}", run(seed).join("\n"));

@@ -1,5 +1,6 @@
 mod adventure;
 mod behaviour;
+mod chapters;
 mod expedition;
 mod haste;
 mod keyboards;
