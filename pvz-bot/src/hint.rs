@@ -2,7 +2,7 @@ use pvz_commands::{Args, Assistance, Command, CommandError, Reply, Session, Spec
 use pvz_core::{Event, Game, GameStatus, Kind, Move, Position, Refusal};
 
 use crate::{
-    Search,
+    Search, comparison,
     knowledge::Knowledge,
     lanes::Lane,
     study::knowledge_of,
@@ -64,14 +64,18 @@ impl Command for DeferredHint {
 
 fn from_plan(session: &Session) -> (Move, String) {
     let game = session.game();
-    let Advice { moves, verdict } = Search::default().advise(game);
+    let (moves, verdict) = match Search::default().advise(game) {
+        Advice::Turn { moves, verdict } => (moves, verdict),
+        Advice::Answer { best, runner_up } => {
+            return (best.chosen, comparison::explain(session, &best, runner_up.as_ref()));
+        }
+    };
     let rest: Vec<String> = moves[1..]
         .iter()
         .filter(|it| **it != Move::Wait)
         .map(|it| session.name_move(*it))
         .collect();
     let then = match &rest[..] {
-        _ if game.outlook().decision.is_some() => return (moves[0], BEST_TRIED.to_owned()),
         _ if verdict.is_lost => return (moves[0], NO_HOPE.to_owned()),
         [] if moves[0] == Move::Wait => "Buy nothing more this turn.".to_owned(),
         [] => "Then end the turn.".to_owned(),

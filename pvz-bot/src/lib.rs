@@ -13,6 +13,7 @@
 //! ```
 
 mod candidates;
+mod comparison;
 mod errands;
 mod greedy;
 mod hint;

@@ -135,7 +135,11 @@ impl Search {
 
 impl Bot for Search {
     fn choose(&self, game: &Game) -> Move {
-        if turns::applies_to(game) { self.advise(game).moves[0] } else { self.best(game).chosen }
+        if turns::applies_to(game) {
+            self.advise(game).first_move()
+        } else {
+            self.best(game).chosen
+        }
     }
 
     /// Where planting takes no time, it keeps its plan from turn to turn, which is much less work.

@@ -77,15 +77,16 @@ impl Annealer {
         for future in &self.futures[1..] {
             let mut again = plan.clone();
             let other = again.play_out(future, self.guards, self.horizon);
-            plan.0
+            plan.steps
                 .iter_mut()
-                .zip(again.0)
+                .zip(again.steps)
                 .for_each(|(step, same)| step.made_after = step.made_after.or(same.made_after));
             verdict = Verdict {
                 is_won: verdict.is_won && other.is_won,
                 is_lost: verdict.is_lost && other.is_lost,
                 guards_lost: verdict.guards_lost.max(other.guards_lost),
                 turns: verdict.turns.max(other.turns),
+                points: verdict.points.min(other.points),
                 value: verdict.value + other.value,
                 work: verdict.work + other.work,
                 early_income: verdict.early_income.min(other.early_income),
@@ -93,7 +94,7 @@ impl Annealer {
         }
         self.work_done.set(self.work_done() + verdict.work);
         verdict.value /= self.futures.len() as f32;
-        plan.0.retain(|step| step.made_after.is_some());
+        plan.steps.retain(|step| step.made_after.is_some());
         Attempt { plan, verdict }
     }
 
@@ -136,25 +137,25 @@ impl Annealer {
 
     /// Drops each step that does no good, and moves each plant as far back as does no harm.
     pub fn tidied(&self, mut best: Attempt) -> Attempt {
-        for index in (0..best.plan.0.len()).rev() {
-            if index < best.plan.0.len() {
+        for index in (0..best.plan.steps.len()).rev() {
+            if index < best.plan.steps.len() {
                 let mut plan = best.plan.clone();
-                plan.0.remove(index);
+                plan.steps.remove(index);
                 let shorter = self.attempt(plan);
                 if self.is_better(&shorter, &best) {
                     best = shorter;
                 }
             }
         }
-        (0..best.plan.0.len())
+        (0..best.plan.steps.len())
             .fold(best, |best, index| self.moved_back(&best, index).unwrap_or(best))
     }
 
     fn moved_back(&self, best: &Attempt, index: usize) -> Option<Attempt> {
-        let Move::Plant(kind, at) = best.plan.0.get(index)?.chosen else { return None };
+        let Move::Plant(kind, at) = best.plan.steps.get(index)?.chosen else { return None };
         let attempt_at = |col: i8| {
             let mut plan = best.plan.clone();
-            plan.0[index].chosen = Move::Plant(kind, Position::new(col, at.row));
+            plan.steps[index].chosen = Move::Plant(kind, Position::new(col, at.row));
             self.attempt(plan)
         };
         (0..at.col).map(attempt_at).find(|moved| !self.is_better(best, moved))

@@ -37,6 +37,8 @@ const CHANGES_OF_EMPTY_PLAN: usize = 2;
 const ODDS_OF_ANOTHER: usize = 3;
 /// One order on a tile in so many is not followed by a planting there.
 const ODDS_OF_NO_REPLANTING: usize = 4;
+/// Where the game points tiles out, one change in so many plants on them.
+const ODDS_OF_MARKED_TILES: usize = 5;
 
 pub(super) struct Changer {
     pub random: JavaRandom,
@@ -64,11 +66,26 @@ impl Changer {
 
     /// Makes a change or a few to a plan whose playout lasts `turns`.
     pub fn change(&mut self, plan: &mut Plan, turns: u32) {
-        self.change_once(&mut plan.0, turns);
-        while self.below(ODDS_OF_ANOTHER) == 0 {
-            self.change_once(&mut plan.0, turns);
+        if !plan.marks.is_empty() && self.below(ODDS_OF_MARKED_TILES) == 0 {
+            self.plant_on_marks(plan);
+        } else {
+            self.change_once(&mut plan.steps, turns);
         }
-        plan.0.truncate(MAX_STEPS);
+        while self.below(ODDS_OF_ANOTHER) == 0 {
+            self.change_once(&mut plan.steps, turns);
+        }
+        plan.steps.truncate(MAX_STEPS);
+    }
+
+    /// Plants on all the tiles that are pointed out in one turn, before anything else in that turn.
+    fn plant_on_marks(&mut self, Plan { steps, marks }: &mut Plan) {
+        let (turn, _) = marks[self.below(marks.len())];
+        let place = place_of(turn, steps);
+        for (_, at) in marks.iter().filter(|(when, _)| *when == turn) {
+            if let Some(kind) = self.pick_packet() {
+                steps.insert(place, step(Move::Plant(kind, *at), turn));
+            }
+        }
     }
 
     fn change_once(&mut self, steps: &mut Vec<Step>, turns: u32) -> Option<()> {
@@ -172,7 +189,7 @@ impl Changer {
             return (self.below(steps.len() + 1), 0);
         }
         let turn = self.below(turns as usize) as u32;
-        (steps.iter().position(|step| step.made_after >= Some(turn)).unwrap_or(steps.len()), turn)
+        (place_of(turn, steps), turn)
     }
 
     fn near(&mut self, at: Position) -> Position {
@@ -204,4 +221,9 @@ fn pick<T: Copy>(random: &mut JavaRandom, items: &[T]) -> Option<T> {
 
 fn step(chosen: Move, not_before: u32) -> Step {
     Step { chosen, not_before, made_after: None }
+}
+
+/// Where the steps that were made in a turn begin.
+fn place_of(turn: u32, steps: &[Step]) -> usize {
+    steps.iter().position(|step| step.made_after >= Some(turn)).unwrap_or(steps.len())
 }

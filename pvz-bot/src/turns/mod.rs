@@ -3,17 +3,20 @@
 
 mod annealing;
 mod changes;
+mod choices;
 mod plan;
 
-use annealing::{Annealer, Attempt, HORIZON, HOT, WARM};
+use annealing::{Annealer, Attempt, HORIZON, WARM};
+pub(crate) use choices::Tried;
+use choices::{Decided, decide};
 use plan::Plan;
 pub(crate) use plan::Verdict;
 use pvz_core::{Game, GameStatus, Move, Outcome, Position};
 
 /// What the first look at a battle gets, against the later ones that start from its plan.
 const FIRST_LOOK: u64 = 4;
-/// What one more packet in hand is worth, since a decision is judged by one battle and may bear on more.
-const PACKET_VALUE: f32 = 300.0;
+/// What a hint on a decision gets, against one in a battle.
+const DECIDING: u64 = 3;
 /// The solver splits its budget no finer than this, and keeps so many more budgets for stretches that go badly.
 const MAX_STRETCHES: u64 = 40;
 const RESERVE: u64 = 3;
@@ -36,21 +39,38 @@ pub(crate) fn applies_to(game: &Game) -> bool {
 }
 
 /// What to do now, and what is expected of it.
-pub(crate) struct Advice {
+pub(crate) enum Advice {
     /// The moves of this turn, up to its end. There is always one.
-    pub moves: Vec<Move>,
-    pub verdict: Verdict,
+    Turn {
+        moves: Vec<Move>,
+        verdict: Verdict,
+    },
+    Answer {
+        best: Tried,
+        runner_up: Option<Tried>,
+    },
+}
+
+impl Advice {
+    pub fn first_move(&self) -> Move {
+        match self {
+            Self::Turn { moves, .. } => moves[0],
+            Self::Answer { best, .. } => best.chosen,
+        }
+    }
 }
 
 /// Plans from what can be seen, with about `budget` of work.
 pub(crate) fn advise(game: &Game, budget: u64) -> Advice {
-    if let Some((answer, attempt)) = decide(game, false, budget) {
-        return Advice { moves: vec![answer], verdict: attempt.verdict };
+    if let Some(Decided { best, runner_up, .. }) =
+        decide(game, false, budget.saturating_mul(DECIDING))
+    {
+        return Advice::Answer { best, runner_up };
     }
     let Attempt { mut plan, verdict } = Annealer::new(game, false).explore(Plan::default(), budget);
     let mut moves = Vec::new();
     play_turn(&mut game.imagine(0), &mut plan, &mut moves, usize::MAX);
-    Advice { moves: if moves.is_empty() { vec![Move::Wait] } else { moves }, verdict }
+    Advice::Turn { moves: if moves.is_empty() { vec![Move::Wait] } else { moves }, verdict }
 }
 
 /// Plays from what can be seen. Each turn starts from the plan of the last, and gets `budget` to mend it.
@@ -136,36 +156,10 @@ fn play_turn(game: &mut Game, plan: &mut Plan, moves: &mut Vec<Move>, most: usiz
 
 /// Answers the decision that is due, if one is, and returns a plan for what follows.
 fn answer(game: &mut Game, peeks: bool, budget: u64, moves: &mut Vec<Move>) -> Option<Plan> {
-    let (chosen, attempt) = decide(game, peeks, budget)?;
-    game.play(chosen, &mut ()).ok()?;
-    moves.push(chosen);
-    Some(attempt.plan)
-}
-
-/// Plans for each answer to a decision, spending more and more on the better half of them.
-fn decide(game: &Game, peeks: bool, budget: u64) -> Option<(Move, Attempt)> {
-    let branch = |chosen: Move| {
-        let mut next = if peeks { game.clone() } else { game.imagine(0) };
-        next.play(chosen, &mut ()).ok()?;
-        let annealer = Annealer::new(&next, peeks);
-        let bonus = PACKET_VALUE * next.outlook().packets.len() as f32;
-        Some((chosen, annealer.attempt(Plan::default()), annealer, bonus))
-    };
-    let mut branches: Vec<_> =
-        game.outlook().decision?.moves.into_iter().filter_map(branch).collect();
-    let (rounds, mut heat) = (u64::from(branches.len().next_power_of_two().ilog2().max(1)), HOT);
-    for _ in 0..rounds {
-        let share = budget / rounds / branches.len().max(1) as u64;
-        for (_, attempt, annealer, _) in &mut branches {
-            *attempt = annealer.anneal(attempt.clone(), heat, share);
-        }
-        branches.sort_by(|(_, a, _, more_a), (_, b, _, more_b)| {
-            (b.verdict.value + more_b).total_cmp(&(a.verdict.value + more_a))
-        });
-        branches.truncate(branches.len().div_ceil(2));
-        heat = WARM;
-    }
-    branches.into_iter().next().map(|(chosen, attempt, ..)| (chosen, attempt))
+    let Decided { best, plan, .. } = decide(game, peeks, budget)?;
+    game.play(best.chosen, &mut ()).ok()?;
+    moves.push(best.chosen);
+    Some(plan)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A list of purchases, each made as soon as it can be, and what comes of playing it out.
 
-use pvz_core::{Game, GameStatus, Move, Outcome, Position, Refusal};
+use pvz_core::{Capability, Game, GameStatus, Kind, Move, Outcome, Position, Refusal};
 
 const GUARD_VALUE: f32 = 600.0;
 const CYCLE_VALUE: f32 = 6.0;
@@ -19,6 +19,10 @@ const FINAL_PRESSURE: f32 = 2.0;
 /// What an enemy counts as just by being alive, and what its whole endurance adds.
 const ALIVE_SHARE: f32 = 0.3;
 const ENDURANCE_SHARE: f32 = 0.7;
+/// A very tough enemy counts as several, so that each blow to it is seen to do good.
+const MOST_PLAIN_ENDURANCE: u16 = 25;
+const SURPLUS_AN_ENEMY: f32 = 3.0;
+const MOST_WEIGHT: f32 = 15.0;
 
 /// Work is counted in objects updated. Starting a playout and running a cycle cost as much as this many.
 const WORK_OF_START: u64 = 60;
@@ -35,7 +39,11 @@ pub(super) struct Step {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Plan(pub Vec<Step>);
+pub(super) struct Plan {
+    pub steps: Vec<Step>,
+    /// The tiles that the game pointed out in the last playout, each with the turns that had ended.
+    pub marks: Vec<(u32, Position)>,
+}
 
 /// What came of a plan.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,6 +53,8 @@ pub(crate) struct Verdict {
     pub is_lost: bool,
     pub guards_lost: usize,
     pub turns: u32,
+    /// What the score gained by.
+    pub points: u32,
     /// Higher is better. It is smooth, so that a plan that nearly works stands out.
     pub value: f32,
     /// The suncoins that came in over the first few turns.
@@ -56,8 +66,10 @@ pub(crate) struct Verdict {
 impl Plan {
     /// Makes the moves that can be made once `turn` turns have ended. One that is too dear holds up the rest.
     pub fn act(&mut self, game: &mut Game, turn: u32, mut watch: impl FnMut(Move)) {
-        for step in
-            self.0.iter_mut().filter(|step| step.made_after.is_none() && step.not_before <= turn)
+        for step in self
+            .steps
+            .iter_mut()
+            .filter(|step| step.made_after.is_none() && step.not_before <= turn)
         {
             match game.play(step.chosen, &mut ()) {
                 Ok(()) => {
@@ -71,13 +83,13 @@ impl Plan {
     }
 
     pub fn rewind(&mut self) {
-        self.0.iter_mut().for_each(|step| step.made_after = None);
+        self.steps.iter_mut().for_each(|step| step.made_after = None);
     }
 
     /// Leaves what is still to be done after one more turn has ended.
     pub fn advance(&mut self) {
-        self.0.retain(|step| step.made_after.is_none());
-        self.0.iter_mut().for_each(|step| step.not_before = step.not_before.saturating_sub(1));
+        self.steps.retain(|step| step.made_after.is_none());
+        self.steps.iter_mut().for_each(|step| step.not_before = step.not_before.saturating_sub(1));
     }
 
     /// Plays for at most `horizon` turns from `start`, which has so many `guards`.
@@ -86,8 +98,13 @@ impl Plan {
             (start.clone(), Verdict { work: WORK_OF_START, ..Verdict::default() });
         let (mut pressure, mut board) = (0.0, Board::default());
         self.rewind();
+        self.marks.clear();
         while verdict.turns < horizon && game.outcome().is_none() && game.check(Move::Wait).is_ok()
         {
+            if verdict.turns == 0 || board.has_marks {
+                let markers = game.objects().filter(|it| is_marker(it.kind()));
+                self.marks.extend(markers.map(|it| (verdict.turns, it.position())));
+            }
             self.act(&mut game, verdict.turns, |_| ());
             let (cycle, coins) = (game.cycle(), game.coins());
             _ = game.play(Move::Wait, &mut ());
@@ -99,12 +116,13 @@ impl Plan {
             pressure += board.pressure;
             verdict.turns += 1;
             verdict.work += (board.objects + WORK_OF_CYCLE) * u64::from(game.cycle() - cycle + 1)
-                + self.0.len() as u64 / STEPS_A_WORK;
+                + self.steps.len() as u64 / STEPS_A_WORK;
         }
         let outlook = game.outlook();
         verdict.work += outlook.arrivals.len() as u64;
         verdict.is_lost = game.outcome() == Some(Outcome::ZombiesWin);
         verdict.is_won = game.outcome() == Some(Outcome::PlayerWins) || outlook.decision.is_some();
+        verdict.points = game.score().saturating_sub(start.score());
         verdict.guards_lost = guards.saturating_sub(outlook.guards.len());
 
         let cycles = (game.cycle() - start.cycle()) as f32;
@@ -124,7 +142,7 @@ impl Plan {
             };
             ending - CYCLE_VALUE * cycles - pressure
         };
-        let made = self.0.iter().filter(|step| step.made_after.is_some()).count();
+        let made = self.steps.iter().filter(|step| step.made_after.is_some()).count();
         verdict.value =
             standing - GUARD_VALUE * verdict.guards_lost as f32 - STEP_VALUE * made as f32;
         verdict
@@ -138,6 +156,7 @@ struct Board {
     enemies: f32,
     /// The same, with more for each the nearer it is to the house.
     pressure: f32,
+    has_marks: bool,
 }
 
 impl Board {
@@ -150,10 +169,19 @@ impl Board {
                     + ENDURANCE_SHARE * f32::from(object.endurance())
                         / f32::from(object.max_endurance());
                 let advance = f32::from(Position::BOARD_COLS - object.position().col);
-                board.enemies += health;
-                board.pressure += health * advance * advance;
+                let surplus = object.max_endurance().saturating_sub(MOST_PLAIN_ENDURANCE);
+                let weight =
+                    health * (1.0 + f32::from(surplus) / SURPLUS_AN_ENEMY).min(MOST_WEIGHT);
+                board.enemies += weight;
+                board.pressure += weight * advance * advance;
+            } else {
+                board.has_marks |= is_marker(object.kind());
             }
         }
         board
     }
+}
+
+fn is_marker(kind: &Kind) -> bool {
+    !kind.fills_tile() && kind.can(Capability::marker())
 }
