@@ -2,11 +2,12 @@
 
 mod decisions;
 mod ending;
-pub mod kits;
+mod kits;
 mod orders;
 mod reward;
 mod route;
 mod run;
+pub mod sample;
 
 use orders::{KIT, TAKE, VISIT};
 use pvz_core::{
@@ -24,7 +25,7 @@ use crate::{
     sites::{MOST_TURNS, ROSTER},
 };
 
-pub const BATTLES: u32 = 8;
+const BATTLES: u32 = 8;
 const BATTLES_A_BOSS: u32 = 4;
 /// The turns before the last from which the player is told of it.
 const WARNING_TURNS: u32 = 10;

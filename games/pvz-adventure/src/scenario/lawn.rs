@@ -77,6 +77,16 @@ pub fn place(tile: &str, at: Position, catalogue: &Catalogue) -> Result<Placemen
     Ok(Placement { kind, at, endurance })
 }
 
+/// What [`place`] reads as `placement`.
+pub fn word(placement: &Placement) -> String {
+    let Placement { kind, endurance, .. } = *placement;
+    if endurance == kind.endurance() {
+        kind.word().to_owned()
+    } else {
+        format!("{}:{endurance}", kind.word())
+    }
+}
+
 pub fn place_ground(word: &str, at: Position, roster: Roster) -> Result<Placement, String> {
     let is_called = |kind: &&Kind| kind.answers_to(word) || kind.look().symbol == word;
     let found = roster.ground().find(is_called).map(|kind| Placement::new(kind, at));

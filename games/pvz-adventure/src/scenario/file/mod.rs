@@ -1,6 +1,7 @@
 //! A scenario file as a document to look at and change.
 
 mod boards;
+mod drawn;
 mod fields;
 mod kinds;
 mod layout;
