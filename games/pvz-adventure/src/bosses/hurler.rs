@@ -14,6 +14,7 @@ pub static LEADER: Leader = Leader {
     kind: &HURLER,
     scenery: &[&TARGET, &COVER],
     advice: "plant on the Cover, and its boulder bounces back",
+    following: 115,
 };
 
 static HURLER: Kind = Kind::new("Hurler", "Hz", &Boss(Hurler))

@@ -15,6 +15,8 @@ pub struct Leader {
     pub scenery: &'static [&'static Kind],
     /// How its move is answered, as an instruction.
     pub advice: &'static str,
+    /// The budget of its followers in a drawn battle, as a percentage of the usual one.
+    pub following: u32,
 }
 
 /// A new boss goes last, where it is in no [`Roster`](crate::Roster) that has been released.

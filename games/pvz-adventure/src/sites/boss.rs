@@ -7,8 +7,9 @@ use crate::{battle::setup::Placement, bosses::Leader, plants::SUNFLOWER};
 
 const COINS: u32 = 200;
 const LAST_ARRIVAL: u32 = 8;
-/// The budget of its followers, as a percentage of the usual one.
-const SHARE: u32 = 170;
+/// Its following grows faster than other battles, so that a run's last is its hardest.
+const SHARE: u32 = 45;
+const SHARE_A_BATTLE: u32 = 9;
 const VANGUARD: usize = 3;
 /// What it gains for each battle of the run after the fourth.
 const ENDURANCE_A_BATTLE: u16 = 5;
@@ -23,6 +24,7 @@ pub fn against(leader: &Leader, brief: Brief<'_>, random: &mut JavaRandom) -> Si
     draft.setup.lawn.extend([sunflower, Placement { kind, at, endurance }]);
     draft.setup.coins = COINS;
     (draft.waves.last_turn, draft.waves.vanguard) = (LAST_ARRIVAL, VANGUARD);
-    draft.waves.scale(SHARE);
+    draft.waves.scale(leader.following);
+    draft.waves.scale(SHARE + SHARE_A_BATTLE * brief.number);
     draft.finish(format!("The {kind}"))
 }

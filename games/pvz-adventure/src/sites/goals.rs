@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The budgets, as percentages of the usual one.
-const HOLD_SHARE: u32 = 150;
+const HOLD_SHARE: u32 = 175;
 const GUARD_SHARE: u32 = 90;
 
 /// Half of all battles, and the first of a run, ask only for a clear lawn.
@@ -20,7 +20,7 @@ pub fn set(draft: &mut Draft<'_>) {
 }
 
 fn hold(draft: &mut Draft<'_>) {
-    draft.setup.hold = Some(draft.waves.last_turn + 2);
+    draft.setup.hold = Some(draft.waves.last_turn + 3);
     draft.waves.last_turn += 1;
     draft.waves.scale(HOLD_SHARE);
 }

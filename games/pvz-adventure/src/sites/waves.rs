@@ -1,7 +1,5 @@
 //! Which zombies a battle sends, where and when.
 
-use std::iter;
-
 use pvz_core::{Kind, Level, Position};
 
 use super::{Brief, Draft, ROSTER};
@@ -28,7 +26,7 @@ pub struct Waves {
     /// The threat in all.
     budget: u32,
     pub last_turn: u32,
-    /// How many are on the lawn at the start.
+    /// How many are on the lawn at the start. The second half of a run has two more.
     pub vanguard: usize,
     /// A row that gets twice its share.
     pub busy_row: Option<i8>,
@@ -37,9 +35,9 @@ pub struct Waves {
 impl Waves {
     pub fn new(brief: Brief<'_>) -> Self {
         let (first, growth) = match brief.level {
-            Level::Easy => (34, 6),
-            Level::Hard => (48, 10),
-            _ => (56, 13),
+            Level::Easy => (44, 14),
+            Level::Hard => (80, 48),
+            _ => (100, 64),
         };
         let budget = first + growth * (brief.number - 1);
         let last_turn = 4 + brief.number / 5;
@@ -66,7 +64,7 @@ pub fn send(draft: &mut Draft<'_>) {
         }
         rows.pop().unwrap_or(0)
     };
-    for _ in 0..draft.waves.vanguard {
+    for _ in 0..draft.waves.vanguard + draft.brief.number as usize / 5 * 2 {
         let row = next_row(draft);
         if let Some(index) = army.iter().position(is_light)
             && let Some(at) = draft.bare_tile(5..Position::LAWN_COLS, row)
@@ -93,29 +91,33 @@ fn grave_in(draft: &Draft<'_>, row: i8) -> Option<i8> {
     graves.find(|it| it.at.row == row).map(|it| it.at.col)
 }
 
-/// Each kind gets an equal share of what the dearer ones have left. The heavy tend to come last.
+/// As many of each kind as of the next, since a crowd of the weak only queues at the gates. The
+/// heavy tend to come last.
 fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
-    let (mut kinds, mut left, mut army) = (kinds(draft), draft.waves.budget, Vec::new());
-    kinds.sort_by_key(|recruit| recruit.threat);
-    while let Some(recruit) = kinds.pop() {
-        let share = left / (kinds.len() as u32 + 1);
-        let count = ((share + recruit.threat / 2) / recruit.threat).max(1);
-        left = left.saturating_sub(count * recruit.threat);
-        army.extend(iter::repeat_n(recruit, count as usize));
-    }
+    let (kinds, mut left) = (kinds(draft), draft.waves.budget);
+    let is_paid_for = |recruit: &Recruit| {
+        let is_due = 2 * left >= recruit.threat;
+        left = left.saturating_sub(recruit.threat);
+        is_due
+    };
+    let army: Vec<Recruit> = kinds.into_iter().cycle().take_while(is_paid_for).collect();
     let place = |it: Recruit| (draft.random.next_int(100) + HOLDING_BACK * it.threat, it);
     let mut placed: Vec<(u32, Recruit)> = army.into_iter().map(place).collect();
     placed.sort_by_key(|(place, _)| *place);
     placed.into_iter().map(|(_, recruit)| recruit).collect()
 }
 
-/// The common zombie, and from one to three others.
+/// The common zombie, and from one to three others. Once there are heavy kinds, one is among them.
 fn kinds(draft: &mut Draft<'_>) -> Vec<Recruit> {
     let Brief { number, is_harder, hand, .. } = draft.brief;
     let may_come = |kind: &'static Kind| is_harder || can_harm(hand, kind);
     let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
         ROSTER.recruits().partition(|it| *it.kind == ZOMBIE);
     let others = others.into_iter().filter(|it| it.debut <= number && may_come(it.kind));
-    kinds.extend(some(others, [1, 2, 2, 2, 3][number.min(5) as usize - 1], draft.random));
+    let mut others = some(others, usize::MAX, draft.random);
+    if let Some(heavy) = others.iter().position(|it| !is_light(it)).filter(|_| number > 2) {
+        others.swap(0, heavy);
+    }
+    kinds.extend(others.into_iter().take([1, 2, 2, 2, 3][number.min(5) as usize - 1]));
     kinds
 }
