@@ -154,3 +154,29 @@ fn a_new_kind_gets_a_free_key_from_any_name_or_is_refused_with_the_cause() {
         assert_eq!(file.to_string(), text);
     }
 }
+
+#[test]
+fn an_upgraded_file_takes_ground_goals_perks_and_risers() {
+    let mut file: ScenarioFile =
+        "version = 1 # old\nname = 'It'\npackets = []\narrivals = []\n".parse().unwrap();
+    assert!(
+        file.is_outdated() && file.kind("hurler").is_none() && file.roster().perks().count() == 0
+    );
+    file.upgrade();
+    let (grave, tile) = (file.roster().ground().next().unwrap(), Position::new(5, 1));
+    let (perk, guarded) = (file.roster().perks().next().unwrap(), Position::new(0, 0));
+    file.set_ground(tile, Some(grave));
+    file.add_rising(2, tile, file.kind("z").unwrap());
+    file.add_arrival(2, 1, file.kind("z").unwrap());
+    file.toggle_perk(perk);
+    file.set_tile(guarded, file.kind("s"));
+    file.set_guard(Some(guarded));
+    file.set(None, "hold", "4");
+
+    let file: ScenarioFile = file.to_string().parse().unwrap();
+    assert!(matches!(file.ground(tile), Tile::Filled(kind, _) if kind == grave));
+    assert_eq!((file.guard(), file.perks()), (Some(guarded), vec![perk]));
+    assert_eq!(file.arrivals().iter().map(|it| it.col).collect::<Vec<_>>(), [Some(5), None]);
+    assert!(file.to_string().starts_with("version = 2 # old\n"));
+    assert_eq!(crate::read(&file.to_string()).err(), None);
+}

@@ -1,7 +1,7 @@
 use pvz_commands::{Controller, MAX_SCENARIO_BYTES, MemoryStorage};
 use pvz_core::{Game, GameStatus, JavaRandom, Level, Move};
 
-use crate::{Battle, battle, read};
+use crate::{Battle, battle, picture, read};
 
 const PLAIN: &str =
     "version = 1\nname = 'It'\npackets = ['p']\narrivals = [{ turn = 1, row = 0, zombie = 'z' }]\n";
@@ -105,8 +105,8 @@ fn a_mistake_names_its_line_its_cause_and_the_nearest_name() {
     for (old, new, error) in [
         (
             "version = 1",
-            "novelty = 1\nversion = 2",
-            "line 2: it is for a newer release of pvz; this one reads version 1",
+            "novelty = 1\nversion = 3",
+            "line 2: it is for a newer release of pvz; this one reads up to version 2",
         ),
         ("name = 'It'", "", "line 1: a scenario needs \"name\""),
         (
@@ -211,4 +211,51 @@ fn no_mangled_file_panics_in_the_reading_or_the_playing() {
         }
     }
     assert!(played > 100, "{played}");
+}
+
+#[test]
+fn a_mistake_in_what_version_2_adds_names_its_line_and_cause() {
+    let grave = picture("ground", ". grave");
+    let cases = [
+        ("perks = ['thorn']", "line 5: unknown perk: \"thorn\"; did you mean \"thorns\"?"),
+        ("perks = ['tar', 'Tar']", "line 5: Tar is among the perks twice"),
+        ("perks = 'tar'", "line 5: perks must be a list in [ ], not 'tar'"),
+        ("hold = 300", "line 5: turn 300 is after the last, which is 200; \"turns\" sets that"),
+        ("guard = { col = 1, row = 0 }", "line 5: the lawn has no plant at (1, 0) to guard"),
+        ("guard = [1, 0]", "line 5: guard must be a table, not [1, 0]"),
+        ("ground = 'mud'", "line 5: the ground has 1 row, and needs 4"),
+        (&picture("ground", "/mudd"), "line 7: unknown ground: \"mudd\"; did you mean \"mud\"?"),
+        (
+            &picture("ground", "mud, mud"),
+            "line 6: put spaces between the ground's tiles, not commas",
+        ),
+        (
+            &(grave + &picture("lawn", ". p")),
+            "line 12: the Peashooter at (1, 0) cannot grow on the Gravestone",
+        ),
+    ];
+    let head = "name = 'It'\npackets = []\narrivals = [{ turn = 1, row = 0, zombie = 'z' }]\n";
+    let cause = |text: String| read(&text).err().unwrap().replace("it.toml, ", "");
+    for (rest, expected) in cases {
+        assert_eq!(cause(format!("version = 2\n{head}{rest}")), expected);
+    }
+    assert_eq!(
+        cause(format!("version = 2\n{}", head.replace("row", "col = 3, row"))),
+        "line 4: the ground has no gravestone at (3, 0) to rise from"
+    );
+    assert_eq!(
+        cause(format!("version = 1\n{head}hold = 3")),
+        "line 5: \"hold\" needs \"version = 2\""
+    );
+    assert_eq!(
+        cause(format!("version = 1\n{}", head.replace("'z'", "'hurler'"))),
+        "line 4: \"hurler\" needs \"version = 2\""
+    );
+}
+
+#[test]
+fn a_file_of_version_1_may_give_its_own_kinds_the_names_of_later_ones() {
+    let text = "version = 1\nname = 'It'\npackets = ['cactus']\n\
+        arrivals = [{ turn = 1, row = 0, zombie = 'z' }]\n[plants.cactus]\nlike = 'p'\ncost = 7";
+    assert_eq!(read(text).unwrap().rules().plants().kinds()[0].cost(), 7);
 }

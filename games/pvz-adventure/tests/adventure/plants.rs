@@ -1,6 +1,6 @@
 use pvz_core::GameStatus;
 
-use crate::battle;
+use crate::{battle, battle_2};
 
 #[test]
 fn a_sunflower_makes_ten_in_its_first_turn_and_twenty_after() {
@@ -108,4 +108,16 @@ fn a_bomb_that_is_eaten_before_it_goes_off_says_so() {
         told.contains(&"The Jalapeno at (2, 0) is destroyed before it goes off.".to_owned()),
         "{told:?}"
     );
+}
+
+#[test]
+fn a_cactus_shoots_only_fliers_and_pricks_its_biter() {
+    battle_2("CA . . . . Bz . Az/CA Bz", "").play("go").shows("CA . . . . Bz/. Bz:4");
+}
+
+#[test]
+fn a_gust_blows_its_row_back_as_far_as_there_is_room() {
+    battle_2(". . Bz . . . Bz Bz/. . Bz", "")
+        .play("add gu 0 0; go")
+        .shows(". . . . . Bz:7 Bz:7 Bz:7/. . Bz");
 }
