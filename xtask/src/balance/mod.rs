@@ -1,5 +1,7 @@
 //! Whether Adventure is worth playing, as far as bots can tell.
 
+mod expedition;
+mod recipe;
 mod scenarios;
 mod script;
 mod siege;
@@ -7,6 +9,7 @@ mod siege;
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
+use pvz_core::{Game, GameStatus, Outcome};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -25,6 +28,7 @@ pub struct Args {
 enum Part {
     Scenarios,
     Siege,
+    Expedition,
 }
 
 /// What was measured.
@@ -41,13 +45,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
         return Ok(true);
     }
     let mut holds = true;
-    for part in [Part::Scenarios, Part::Siege]
+    for part in [Part::Scenarios, Part::Siege, Part::Expedition]
         .into_iter()
         .filter(|part| args.only.is_none_or(|only| only == *part))
     {
         let Report { table, lines } = match part {
             Part::Scenarios => scenarios::measure()?,
             Part::Siege => siege::measure(if args.quick { 20 } else { 200 }),
+            Part::Expedition => {
+                expedition::measure(if args.quick { 12 } else { expedition::SEEDS })
+            }
         };
         writeln!(out, "{}\n", table.join("\n"))?;
         for (is_met, line) in lines {
@@ -61,4 +68,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
 
 fn percent(part: usize, whole: usize) -> f64 {
     100.0 * part as f64 / whole.max(1) as f64
+}
+
+fn is_won(game: &Game) -> bool {
+    game.outcome() == Some(Outcome::PlayerWins)
 }

@@ -66,7 +66,7 @@ impl Script {
     }
 }
 
-fn leftmost(
+pub fn leftmost(
     game: &Game,
     kind: &'static Kind,
     is_wanted: impl Fn(&Position) -> bool,

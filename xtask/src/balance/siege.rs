@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use pvz_bot::{Bot, Search};
-use pvz_core::{Game, GameStatus, JavaRandom, Kind, Level, Move, Outcome};
+use pvz_core::{Game, GameStatus, JavaRandom, Kind, Level, Move};
 use rayon::prelude::*;
 
-use super::{Report, percent, script::Script};
+use super::{Report, is_won, percent, recipe, script::Script};
 
 const WIN_RATES: [(Level, RangeInclusive<f64>); 3] =
     [(Level::Easy, 90.0..=100.0), (Level::Hard, 0.0..=100.0), (Level::Insane, 20.0..=60.0)];
@@ -44,10 +44,6 @@ impl Run {
     }
 }
 
-fn is_won(game: &Game) -> bool {
-    game.outcome() == Some(Outcome::PlayerWins)
-}
-
 pub fn measure(seeds: u64) -> Report {
     let (siege, mut report, mut battles) = (pvz_adventure::siege(), Report::default(), Vec::new());
     for (level, wanted) in WIN_RATES {
@@ -66,7 +62,7 @@ pub fn measure(seeds: u64) -> Report {
         let losses: Vec<usize> = (1..=runs.iter().map(|run| run.battles.len()).max().unwrap_or(0))
             .map(lost_in)
             .collect();
-        report.table.push(format!("{level:6} search wins {rate:5.1}%, the script {script_rate:4.1}%; lost in each battle: {losses:?}"));
+        report.table.push(format!("{level:6} search wins {rate:5.1}%, the script {script_rate:4.1}%, the recipe {:4.1}%; lost in each battle: {losses:?}", recipe::win_rate(&starts)));
         report.lines.push(match level {
             Level::Hard => (script_rate < MOST_SCRIPT_WINS_OF_HARD, format!("the script wins {script_rate:.1}% of {seeds} {level} sieges (under {MOST_SCRIPT_WINS_OF_HARD}%)")),
             _ => (wanted.contains(&rate), format!("search wins {rate:.1}% of {seeds} {level} sieges ({}% to {}%)", wanted.start(), wanted.end())),

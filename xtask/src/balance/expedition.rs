@@ -1,0 +1,169 @@
+//! Expeditions, on scattered seeds.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use pvz_bot::{Bot, Search};
+use pvz_core::{Game, GameStatus, JavaRandom, Level, Move, Perk};
+use rayon::prelude::*;
+
+use super::{Report, is_won, percent, recipe};
+
+const WIN_RATES: [(Level, RangeInclusive<f64>); 3] =
+    [(Level::Easy, 85.0..=100.0), (Level::Hard, 55.0..=85.0), (Level::Insane, 20.0..=50.0)];
+const MOST_OF_OPENINGS: f64 = 30.0;
+const MOST_FROM_MEAN: f64 = 20.0;
+/// With fewer seeds a level than this, a kit or a perk is met too seldom to be judged.
+pub const SEEDS: u64 = 100;
+
+#[derive(Default)]
+struct Battle {
+    /// The symbols of what was bought in the first turn, in alphabetical order.
+    opening: Vec<&'static str>,
+    turns: usize,
+}
+
+#[derive(Default)]
+struct Run {
+    is_won: bool,
+    kit: String,
+    battles: Vec<Battle>,
+    /// Each perk that was on offer as a reward, and whether it was taken.
+    offered: Vec<(&'static Perk, bool)>,
+    score: u32,
+}
+
+impl Run {
+    fn of(start: &Game) -> Self {
+        let (mut game, mut run) = (start.clone(), Self::default());
+        for chosen in Search::default().play_out(&mut start.clone(), usize::MAX) {
+            let outlook = game.outlook();
+            if let Some(decision) = outlook.decision {
+                if outlook.packets.is_empty() {
+                    run.kit = decision.offer(chosen).map(|it| it.title.clone()).unwrap_or_default();
+                } else {
+                    for offer in &decision.offers {
+                        run.offered
+                            .extend(offer.perks.iter().map(|it| (*it, offer.answer == chosen)));
+                    }
+                }
+            } else {
+                run.note(outlook.reading("battle").unwrap_or(1) as usize, chosen);
+            }
+            _ = game.play(chosen, &mut ());
+        }
+        Self { is_won: is_won(&game), score: game.score(), ..run }
+    }
+
+    fn note(&mut self, number: usize, chosen: Move) {
+        self.battles.resize_with(number, Battle::default);
+        let battle = &mut self.battles[number - 1];
+        match chosen {
+            Move::Wait => battle.turns += 1,
+            Move::Plant(kind, _) if battle.turns == 0 => {
+                battle.opening.push(kind.look().symbol);
+                battle.opening.sort_unstable();
+            }
+            _ => {}
+        }
+    }
+}
+
+fn win_rate<'a>(runs: impl Iterator<Item = &'a Run> + Clone) -> f64 {
+    percent(runs.clone().filter(|run| run.is_won).count(), runs.count())
+}
+
+pub fn measure(seeds: u64) -> Report {
+    let (rule_set, mut report, mut all) =
+        (pvz_adventure::expedition(), Report::default(), Vec::new());
+    for (level, wanted) in WIN_RATES {
+        let starts: Vec<Game> = (1..=seeds)
+            .map(|number| Game::new(rule_set.rules(), level, JavaRandom::scattered_seed(number)))
+            .collect();
+        let runs: Vec<Run> = starts.par_iter().map(Run::of).collect();
+        let (rate, by_recipe) = (win_rate(runs.iter()), recipe::win_rate(&starts));
+        let lost_in =
+            |number| runs.iter().filter(|it| !it.is_won && it.battles.len() == number).count();
+        let last = runs.iter().map(|run| run.battles.len()).max().unwrap_or(0);
+        let scores = || runs.iter().filter(|run| run.is_won).map(|run| run.score);
+        report.table.push(format!(
+            "{level:6} search wins {rate:5.1}%, the recipe {by_recipe:4.1}%; wins score {} to {}; lost in each battle: {:?}",
+            scores().min().unwrap_or(0),
+            scores().max().unwrap_or(0),
+            (1..=last).map(lost_in).collect::<Vec<_>>(),
+        ));
+        let (least, most) = (wanted.start(), wanted.end());
+        let claim =
+            format!("search wins {rate:.1}% of {seeds} {level} expeditions ({least}% to {most}%)");
+        report.lines.push((wanted.contains(&rate), claim));
+        if level == Level::Hard {
+            let claim =
+                format!("the recipe wins {by_recipe:.1}% of them (at most a third of that)");
+            report.lines.push((3.0 * by_recipe <= rate, claim));
+        }
+        all.extend(runs);
+    }
+    measure_battles(&all, &mut report);
+    if seeds >= SEEDS {
+        measure_kits(&all, &mut report);
+        measure_perks(&all, &mut report);
+    }
+    report
+}
+
+fn measure_battles(runs: &[Run], report: &mut Report) {
+    let battles = || runs.iter().flat_map(|run| &run.battles);
+    let mut openings = BTreeMap::<&[&str], usize>::new();
+    battles().for_each(|battle| *openings.entry(&battle.opening).or_default() += 1);
+    let mut turns: Vec<usize> = battles().map(|battle| battle.turns).collect();
+    turns.sort_unstable();
+    let tenth = |tenths: usize| turns.get(turns.len() * tenths / 10).copied().unwrap_or(0);
+    report.table.push(format!(
+        "\n{} battles, with {} openings; the median has {} turns, and four in five have {} to {}",
+        turns.len(),
+        openings.len(),
+        tenth(5),
+        tenth(1),
+        tenth(9),
+    ));
+    if let Some((opening, times)) = openings.into_iter().max_by_key(|(_, times)| *times) {
+        let (share, opening) = (percent(times, turns.len()), opening.join(" "));
+        let claim = format!(
+            "the commonest opening, [{opening}], has {share:.1}% of battles (at most {MOST_OF_OPENINGS}%)"
+        );
+        report.lines.push((share <= MOST_OF_OPENINGS, claim));
+    }
+}
+
+fn measure_kits(runs: &[Run], report: &mut Report) {
+    let mut kits = BTreeMap::<&str, Vec<&Run>>::new();
+    runs.iter().for_each(|run| kits.entry(&run.kit).or_default().push(run));
+    let mean = win_rate(runs.iter());
+    report.table.push(format!("\n{:14} runs    won", "kit"));
+    let mut furthest: f64 = 0.0;
+    for (kit, runs) in kits {
+        let rate = win_rate(runs.iter().copied());
+        report.table.push(format!("{kit:14} {:4} {rate:5.1}%", runs.len()));
+        furthest = furthest.max((rate - mean).abs());
+    }
+    let claim = format!(
+        "each kit wins within {furthest:.1} points of the mean, {mean:.1}% (at most {MOST_FROM_MEAN})"
+    );
+    report.lines.push((furthest <= MOST_FROM_MEAN, claim));
+}
+
+fn measure_perks(runs: &[Run], report: &mut Report) {
+    report.table.push(format!("\n{:14} offered  taken", "perk"));
+    let mut favourite = (0.0, "");
+    for perk in pvz_adventure::Roster::SECOND.perks() {
+        let offers = || runs.iter().flat_map(|run| &run.offered).filter(|(it, _)| *it == perk);
+        let share = percent(offers().filter(|(_, is_taken)| *is_taken).count(), offers().count());
+        report.table.push(format!("{:14} {:7} {share:5.0}%", perk.name(), offers().count()));
+        if share > favourite.0 {
+            favourite = (share, perk.name());
+        }
+    }
+    let (share, name) = favourite;
+    let claim =
+        format!("search takes {name}, its favourite perk, {share:.0}% of the time (not always)");
+    report.lines.push((share < 100.0, claim));
+}
