@@ -1,6 +1,6 @@
 //! Small random changes to a plan. They know nothing of what a plant or an order does.
 
-use pvz_core::{Choice, Game, GameStatus, JavaRandom, Kind, Move, Order, Position};
+use pvz_core::{Choice, Game, GameStatus, JavaRandom, Kind, Move, Order, Position, plants::ROOTED};
 
 use super::plan::{Plan, Step};
 
@@ -46,6 +46,8 @@ pub(super) struct Changer {
     orders: Vec<&'static Order>,
     /// The tiles that are taken at the start, which an order may clear.
     taken: Vec<Position>,
+    /// With perks, an order may pay for a planting on another tile.
+    has_perks: bool,
 }
 
 impl Changer {
@@ -56,11 +58,8 @@ impl Changer {
             random: JavaRandom::new(JavaRandom::scattered_seed(seed)),
             packets: game.outlook().packets.iter().map(|packet| packet.kind).collect(),
             orders: orders.collect(),
-            taken: game
-                .objects()
-                .filter(|it| !it.kind().prevents_victory())
-                .map(|it| it.position())
-                .collect(),
+            has_perks: !game.outlook().perks.is_empty(),
+            taken: game.objects().filter(|it| it.can(&ROOTED)).map(|it| it.position()).collect(),
         }
     }
 
@@ -159,6 +158,9 @@ impl Changer {
                 && let Some(kind) = self.pick_packet()
             {
                 steps.insert(place, step(Move::Plant(kind, at), not_before));
+            } else if self.has_perks {
+                let elsewhere = self.planting(steps)?;
+                steps.insert(place, step(elsewhere, not_before));
             }
         }
         steps.insert(place, step(chosen, not_before));
