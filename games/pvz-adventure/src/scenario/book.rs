@@ -17,6 +17,11 @@ macro_rules! series {
     };
 }
 
+const FIRST_EPILOGUE: &str = "The lawn is quiet, and the house is safe. But all those zombies \
+    came from somewhere, and their tracks lead to the old graveyard.";
+const SECOND_EPILOGUE: &str = "The Gravedigger drops his spade, and the graves stay shut. Beyond \
+    the wall lie lawns that nobody has mapped. Pack a kit, and set out on an expedition.";
+
 static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
     let campaign = series!("campaign":
         "first-day" "sunshine" "early-birds" "hold-the-line" "buckets" "mind-your-step"
@@ -24,13 +29,33 @@ static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
         "closed-doors" "light-them-up" "bed-of-nails" "bad-breath" "dance-floor" "three-at-once"
         "kick-off" "up-and-away" "melon-season" "hot-stuff" "big-foot" "last-stand"
     );
+    let chapter_two = series!("chapter-two":
+        "rude-awakening" "stone-cold" "slow-going" "the-courtyard" "second-wind" "the-hurler"
+        "till-dawn" "the-last-flower" "prickly-business" "marching-orders" "out-of-the-ruins"
+        "the-gravedigger"
+    );
     let puzzles = series!("puzzle":
         "where-they-will-be" "stand-still" "open-the-gate" "slow-burn" "pole-position"
         "through-the-fire" "detour" "three-for-one" "cold-feet" "swallow-the-bomb" "splash"
         "single-file"
     );
-    campaign.into_iter().chain(puzzles).map(headed).collect()
+    let chapters = ending(campaign, FIRST_EPILOGUE, None).chain(ending(
+        chapter_two,
+        SECOND_EPILOGUE,
+        Some("expedition"),
+    ));
+    chapters.chain(puzzles).map(headed).collect()
 });
+
+/// A chapter, with what follows its last battle.
+fn ending<const N: usize>(
+    mut chapter: [Listing; N],
+    epilogue: &'static str,
+    leads_to: Option<&'static str>,
+) -> impl Iterator<Item = Listing> {
+    (chapter[N - 1].epilogue, chapter[N - 1].leads_to) = (Some(epilogue), leads_to);
+    chapter.into_iter()
+}
 
 fn headed(mut listing: Listing) -> Listing {
     let source = listing.source;
