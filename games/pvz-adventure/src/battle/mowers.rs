@@ -18,6 +18,10 @@ pub struct Mowers([bool; Position::ROWS as usize]);
 impl Mowers {
     pub const ALL: Self = Self([true; Position::ROWS as usize]);
 
+    pub fn in_rows(rows: &[i8]) -> Self {
+        Self(std::array::from_fn(|row| rows.contains(&(row as i8))))
+    }
+
     pub fn guards(self) -> impl Iterator<Item = Guard> {
         (0..).zip(self.0).filter(|(_, is_there)| *is_there).map(|(row, _)| Guard::new(row, &MOWER))
     }

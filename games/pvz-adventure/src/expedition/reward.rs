@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub struct Reward {
-    /// A mower comes back, if one has run.
+    /// A row that has no mower gets one.
     pub mower: bool,
     /// One of these may be picked.
     pub packets: Vec<&'static Kind>,
@@ -46,7 +46,7 @@ impl Reward {
         let lines = [
             packets.map(|names| format!("Pays a packet: {names}.")),
             perks.map(|names| format!("Pays a perk: {names}.")),
-            self.mower.then(|| "Pays a mower back.".to_owned()),
+            self.mower.then(|| "Pays a mower.".to_owned()),
         ];
         lines.into_iter().flatten()
     }

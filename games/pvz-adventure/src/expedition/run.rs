@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use pvz_core::{Cause, Digest, Digestible, GameWorld, JavaRandom, Kind, Move, Outcome};
+use pvz_core::{
+    Cause, Digest, Digestible, GameWorld, JavaRandom, Kind, Level, Move, Outcome, Position,
+};
 
 use super::{
     BATTLES, BATTLES_A_BOSS,
@@ -42,6 +44,7 @@ enum Draw {
     Kits,
     Boss,
     Sites,
+    Mowers,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,7 +68,13 @@ impl Run {
     pub fn begin(world: &mut dyn GameWorld) -> Self {
         let mut run = Self { secret: draw_secret(world), ..Self::default() };
         run.stage = Stage::Kit(some(&KITS, OFFERED, &mut run.generator(Draw::Kits)));
-        run.battle.mowers = Mowers::ALL;
+        let mowers = match world.level() {
+            Level::Easy => 4,
+            Level::Hard => 2,
+            _ => 0,
+        };
+        let rows = some(0..Position::ROWS, mowers, &mut run.generator(Draw::Mowers));
+        run.battle.mowers = Mowers::in_rows(&rows);
         run.reveal_boss();
         run.leave_battle(world);
         run
@@ -126,7 +135,7 @@ impl Run {
         if stop.reward.mower
             && let Some(row) = self.battle.mowers.restore()
         {
-            world.announce("mower_back", format_args!("Row {row} has its mower back."));
+            world.announce("mower_back", format_args!("Row {row} gets a mower."));
         }
         if number.is_multiple_of(BATTLES_A_BOSS) {
             self.reveal_boss();

@@ -1,30 +1,38 @@
 //! A battle against a boss.
 
-use pvz_core::{JavaRandom, Position};
+use pvz_core::{JavaRandom, Level, Position};
 
 use super::{Brief, Draft, Site};
 use crate::{battle::setup::Placement, bosses::Leader, plants::SUNFLOWER};
 
 const COINS: u32 = 200;
-const LAST_ARRIVAL: u32 = 8;
-/// Its following grows faster than other battles, so that a run's last is its hardest.
-const SHARE: u32 = 45;
-const SHARE_A_BATTLE: u32 = 9;
 const VANGUARD: usize = 3;
-/// What it gains for each battle of the run after the fourth.
-const ENDURANCE_A_BATTLE: u16 = 5;
+
+/// How a boss's battle grows, so that a run's last is its hardest.
+struct Size {
+    extra_endurance: u16,
+    last_arrival: u32,
+    /// The budget of its followers, as a percentage of what the boss has at its own size.
+    share: u32,
+}
+
+fn size(brief: Brief<'_>) -> Size {
+    match (brief.number, brief.level) {
+        (..=4, _) => Size { extra_endurance: 0, last_arrival: 8, share: 75 },
+        (_, Level::Easy) => Size { extra_endurance: 20, last_arrival: 8, share: 110 },
+        _ => Size { extra_endurance: 60, last_arrival: 10, share: 165 },
+    }
+}
 
 pub fn against(leader: &Leader, brief: Brief<'_>, random: &mut JavaRandom) -> Site {
-    let mut draft = Draft::new(brief, random);
-    let (kind, row) = (leader.kind, draft.row());
-    let endurance = kind.endurance() + ENDURANCE_A_BATTLE * brief.number.saturating_sub(4) as u16;
-    let at = Position::new(Position::LAWN_COLS - 1, row);
+    let (mut draft, size) = (Draft::new(brief, random), size(brief));
+    let (kind, at) = (leader.kind, Position::new(Position::LAWN_COLS - 1, draft.row()));
+    let boss = Placement { kind, at, endurance: kind.endurance() + size.extra_endurance };
     // A boss needs something to aim its first move at.
     let sunflower = Placement::new(&SUNFLOWER, Position::new(1, draft.row()));
-    draft.setup.lawn.extend([sunflower, Placement { kind, at, endurance }]);
+    draft.setup.lawn.extend([sunflower, boss]);
     draft.setup.coins = COINS;
-    (draft.waves.last_turn, draft.waves.vanguard) = (LAST_ARRIVAL, VANGUARD);
-    draft.waves.scale(leader.following);
-    draft.waves.scale(SHARE + SHARE_A_BATTLE * brief.number);
+    (draft.waves.last_turn, draft.waves.vanguard) = (size.last_arrival, VANGUARD);
+    draft.waves.scale(leader.following * size.share / 100);
     draft.finish(format!("The {kind}"))
 }

@@ -36,8 +36,8 @@ impl Waves {
     pub fn new(brief: Brief<'_>) -> Self {
         let (first, growth) = match brief.level {
             Level::Easy => (44, 14),
-            Level::Hard => (80, 48),
-            _ => (100, 64),
+            Level::Hard => (75, 42),
+            _ => (85, 46),
         };
         let budget = first + growth * (brief.number - 1);
         let last_turn = 4 + brief.number / 5;
