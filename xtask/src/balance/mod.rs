@@ -1,6 +1,7 @@
 //! Whether Adventure is worth playing, as far as bots can tell.
 
 mod expedition;
+mod perks;
 mod recipe;
 mod scenarios;
 mod script;
@@ -13,7 +14,7 @@ use pvz_core::{Game, GameStatus, Outcome};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Play 20 sieges a level, and not 200
+    /// Play 20 sieges and 12 expeditions a level, and not 200 and 100, and try no perk
     #[arg(long)]
     quick: bool,
     /// Measure only this part
@@ -29,6 +30,7 @@ enum Part {
     Scenarios,
     Siege,
     Expedition,
+    Perks,
 }
 
 /// What was measured.
@@ -45,11 +47,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
         return Ok(true);
     }
     let mut holds = true;
-    for part in [Part::Scenarios, Part::Siege, Part::Expedition]
+    for part in [Part::Scenarios, Part::Siege, Part::Expedition, Part::Perks]
         .into_iter()
         .filter(|part| args.only.is_none_or(|only| only == *part))
     {
         let Report { table, lines } = match part {
+            Part::Perks if args.quick => continue,
+            Part::Perks => perks::measure()?,
             Part::Scenarios => scenarios::measure()?,
             Part::Siege => siege::measure(if args.quick { 20 } else { 200 }),
             Part::Expedition => {

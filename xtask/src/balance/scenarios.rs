@@ -8,7 +8,7 @@ use pvz_bot::{Bot, Greedy};
 use pvz_core::{Game, GameStatus, Kind, Level, Move, Obstacle, Outcome, Outlook, Rule, Rules};
 use rayon::prelude::*;
 
-use super::{Report, percent, script::Script};
+use super::{Report, percent, recipe, script::Script};
 
 struct Trial {
     name: String,
@@ -18,6 +18,7 @@ struct Trial {
     solver_stars: u8,
     greedy_stars: u8,
     script_stars: u8,
+    recipe_stars: u8,
     is_lost_by_passing: bool,
 }
 
@@ -39,6 +40,7 @@ impl Trial {
                 .map(|script| stars(&script.play(start.clone())))
                 .max()
                 .unwrap_or(0),
+            recipe_stars: stars(&recipe::play(start.clone())),
             is_lost_by_passing: passing.outcome() == Some(Outcome::ZombiesWin),
         }
     }
@@ -71,7 +73,7 @@ impl Trial {
             .iter()
             .map(|kind| format!("{} {}", kind.look().symbol, self.planted(kind)));
         format!(
-            "{:20} {:3} {:5} {:4} {:6} {:6} {:6} {:>7}  {}",
+            "{:20} {:3} {:5} {:4} {:6} {:6} {:6} {:6} {:>7}  {}",
             self.name,
             self.par.unwrap_or(0),
             self.turns().count(),
@@ -79,6 +81,7 @@ impl Trial {
             self.solver_stars,
             self.greedy_stars,
             self.script_stars,
+            self.recipe_stars,
             if self.is_lost_by_passing { "loses" } else { "WINS" },
             bought.collect::<Vec<_>>().join(", "),
         )
@@ -86,8 +89,10 @@ impl Trial {
 }
 
 fn table(trials: &[Trial]) -> Vec<String> {
-    let heading =
-        format!("{:20} par turns idle solver greedy script passing  the solver plants", "scenario");
+    let heading = format!(
+        "{:20} par turns idle solver greedy script recipe passing  the solver plants",
+        "scenario"
+    );
     [heading].into_iter().chain(trials.iter().map(Trial::row)).collect()
 }
 
@@ -115,12 +120,11 @@ pub fn measure() -> Result<Report> {
         .lines
         .push((sound == trials.len(), format!("{sound} of {} scenarios {claim}", trials.len())));
 
-    let campaign: Vec<&Trial> = trials
-        .iter()
-        .zip(host.listings())
-        .filter(|(_, it)| it.group == "campaign")
-        .map(|(trial, _)| trial)
-        .collect();
+    let group = |name: &str| -> Vec<&Trial> {
+        let listed = trials.iter().zip(host.listings());
+        listed.filter(|(_, it)| it.group == name).map(|(trial, _)| trial).collect()
+    };
+    let campaign = group("campaign");
     let scripted = campaign.iter().filter(|trial| trial.script_stars >= 2).count();
     report.lines.push((
         4 * scripted <= campaign.len(),
@@ -140,6 +144,8 @@ pub fn measure() -> Result<Report> {
         ),
     ));
 
+    measure_chapter_two(&group("chapter-two"), &mut report);
+
     let plants: Vec<&'static Kind> =
         pvz_adventure::Roster::FIRST.plants().filter(|kind| kind.word() != "sunflower").collect();
     report.lines.par_extend(plants.into_par_iter().map(|kind| match needed_in(kind, &trials) {
@@ -147,6 +153,17 @@ pub fn measure() -> Result<Report> {
         None => (false, format!("no scenario needs the {kind}")),
     }));
     Ok(report)
+}
+
+fn measure_chapter_two(trials: &[&Trial], report: &mut Report) {
+    let all = trials.len();
+    let greedy = trials.iter().filter(|it| it.greedy_stars == Outlook::MAX_STARS).count();
+    let claim =
+        format!("greedy gets three stars in {greedy} of chapter two's {all} (at most a third)");
+    report.lines.push((3 * greedy <= all, claim));
+    let recipe = trials.iter().filter(|it| it.recipe_stars >= 2).count();
+    let claim = format!("the recipe gets two stars in {recipe} of them (at most a quarter)");
+    report.lines.push((4 * recipe <= all, claim));
 }
 
 /// The shortest wins are tried first: they have the fewest other ways.
