@@ -88,7 +88,9 @@ test("a hint on a choice names an offer, and is followed by a tap", async ({ pla
   await player.open(RUN);
   const titles = await offers(player).getByRole("heading").allInnerTexts();
   await player.click("Hint", "Hint");
-  await expect(player.part("counsel")).toContainText(new RegExp(`Hint: (${titles.join("|")})\\.`));
+  await expect(player.part("counsel")).toContainText(
+    new RegExp(`Hint: choose (${titles.join("|")})\\.`),
+  );
   await player.click("Do it");
   await expect(offers(player)).toHaveCount(2);
 });

@@ -69,3 +69,10 @@ damage = 100
   await player.click("End turn");
   await expect(player.tile(0, 1)).toHaveAccessibleName(/Peashooter/);
 });
+
+test("a turn that would lose the guarded plant is shown as a danger", async ({ player }) => {
+  const beset = GRAVEYARD.replace("sunflower . .", "sunflower zombie .");
+  await player.open(packed("custom", beset));
+  await expect(player.part("outlook")).toContainText("the zombies win");
+  await expect(player.part("outlook")).toHaveClass(/bad/);
+});

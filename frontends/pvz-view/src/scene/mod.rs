@@ -52,6 +52,8 @@ pub struct Scene {
     pub player: Option<Piece>,
     /// A sentence on how the game is about to be lost.
     pub warning: Option<String>,
+    /// Whether ending the turn would lose the game, in a row or in any other way.
+    pub is_turn_fatal: bool,
     /// A sentence on what ending the turn would bring, in a game that counts turns.
     pub preview: Option<String>,
     /// A choice that must be made first.
@@ -126,6 +128,7 @@ impl Scene {
             waves,
             player,
             warning,
+            is_turn_fatal: is_lost,
             preview: preview.as_ref().map(|it| format!("If you end the turn: {}.", it.outcome)),
             turn_outcome: preview.map(|preview| preview.outcome),
             ending: Ending::of(game, &outlook),

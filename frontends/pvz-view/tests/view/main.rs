@@ -200,8 +200,9 @@ fn top_row(key: &str, row: &str) -> String {
 fn a_goal_that_is_about_to_be_lost_is_warned_of() {
     let guarding = |row| battle(&(top_row("lawn", row) + "guard = { col = 4, row = 0 }"));
     assert_eq!(guarding(". . . . s . . .").scene().warning, None);
-    let warning = guarding(". . . . s z . .").scene().warning.clone();
-    assert_eq!(warning.unwrap(), "Unless you act, you lose this turn!");
+    let scene = guarding(". . . . s z . .").scene().clone();
+    assert_eq!(scene.warning.unwrap(), "Unless you act, you lose this turn!");
+    assert!(scene.is_turn_fatal);
 }
 
 #[test]

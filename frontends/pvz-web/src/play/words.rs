@@ -31,10 +31,7 @@ impl Play {
 
     /// The hint that waits to be followed, as a sentence.
     pub fn hint(&self) -> Option<String> {
-        let hint = self.seat.hint()?;
-        let offer = self.scene().decision.as_ref().and_then(|decision| decision.offer(hint));
-        let deed = || explain::deed(self.seat.game(), hint);
-        Some(format!("Hint: {}.", offer.map_or_else(deed, |offer| offer.title.clone())))
+        Some(format!("Hint: {}.", explain::deed(self.seat.game(), self.seat.hint()?)))
     }
 
     /// How things stand, or would with the move that is aimed.
@@ -47,7 +44,7 @@ impl Play {
             let is_lost = |turns: u32| !scene.has_turns || turns == 1;
             let mut alarms = scene.lanes.iter().filter_map(|lane| lane.alarm());
             let uses_guard = scene.lanes.iter().any(|lane| lane.guard_runs);
-            if uses_guard || alarms.any(|danger| is_lost(danger.turns)) {
+            if scene.is_turn_fatal || uses_guard || alarms.any(|danger| is_lost(danger.turns)) {
                 Tone::Bad
             } else {
                 Tone::Plain
