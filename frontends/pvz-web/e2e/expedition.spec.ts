@@ -26,7 +26,7 @@ test("a kit and a site can be asked about, and give what they showed", async ({ 
   await player.click("Start");
   await expect(offers(player)).toHaveCount(3);
   const kit = offers(player).first();
-  const plants = await kit.locator(".plants button").allInnerTexts();
+  const plants = await kit.locator(".plants .name").allInnerTexts();
   const perk = await kit.locator(".perk").innerText();
   await kit.getByRole("button", { name: plants[0] }).tap();
   await expect(player.dialog().getByRole("heading", { name: plants[0] })).toBeVisible();

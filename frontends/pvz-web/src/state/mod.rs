@@ -15,6 +15,7 @@ pub use navigation::{Navigation, Screen};
 #[cfg(target_arch = "wasm32")]
 pub use playing::Onward;
 use pvz_commands::CommandError;
+use pvz_core::Kind;
 use pvz_view::{Device, Scene};
 
 use crate::{
@@ -85,6 +86,13 @@ impl State {
     pub fn scene(&self) -> Option<&Scene> {
         let watch = self.watch.as_ref().filter(|_| self.screen() == Screen::Replay);
         watch.map(|watch| &*watch.show.scene).or(self.battle().map(Play::scene))
+    }
+
+    /// What a kind would be in the game on show, but for the perks.
+    pub fn usual(&self, kind: &'static Kind) -> &'static Kind {
+        let packet = self.scene().and_then(|it| it.packets.iter().find(|it| it.kind == kind));
+        let on_sale = || self.battle()?.session().rule_set().rules().plants().find(kind.word());
+        packet.map(|it| it.usual).or_else(on_sale).unwrap_or(kind)
     }
 
     /// What an input would mean. It means nothing while an animation hides what it would act on.

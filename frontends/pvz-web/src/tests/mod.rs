@@ -2,6 +2,7 @@
 
 mod daily;
 mod editing;
+mod figures;
 mod links;
 mod navigation;
 mod playing;

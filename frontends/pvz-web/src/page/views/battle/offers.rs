@@ -36,7 +36,7 @@ fn plain(app: &App, answer: &Answer, place: Place) -> Html {
     let (perks, lines) =
         answer.offer.as_ref().map_or((&[][..], &[][..]), |it| (&it.perks, &it.lines));
     let drawing = answer.kind.map(art::of_kind).or(perks.first().map(|it| art::of_perk(it)));
-    let about = answer.kind.map(entries::about).into_iter();
+    let about = answer.kind.map(entries::about).into_iter().chain(answer.kind.and_then(recharge));
     let about =
         about.chain(perks.iter().map(|it| it.about().to_owned())).chain(lines.iter().cloned());
     let about = Vec::from_iter(about).join(" ");
@@ -44,13 +44,26 @@ fn plain(app: &App, answer: &Answer, place: Place) -> Html {
         <>
             { drawing }
             <b>{ capitalised(&answer.label) }</b>
-            if let Some(kind) = answer.kind {
-                <span class="cost">{ kind.cost() }<span class="unseen">{ " suncoins." }</span></span>
-            }
+            { answer.kind.map(|kind| price(app, kind)) }
             if !about.is_empty() { <small>{ about }</small> }
         </>
     };
     choose(app, place, answer.kind, content)
+}
+
+fn price(app: &App, kind: &'static Kind) -> Html {
+    let usual = Some(app.state.usual(kind).cost()).filter(|usual| *usual != kind.cost());
+    let aside = usual.map_or(String::new(), |usual| format!(" (usually {usual})"));
+    html! {
+        <span class={classes!("cost", usual.map(|_| "changed"))}>
+            { kind.cost() }<span class="unseen">{ format!(" suncoins{aside}.") }</span>
+        </span>
+    }
+}
+
+/// Nearly every packet is back by the next turn, so only a longer wait is told.
+fn recharge(kind: &Kind) -> Option<String> {
+    (kind.recharge() > 1).then(|| format!("It recharges in {} turns.", kind.recharge()))
 }
 
 /// Each picture can be asked about, so only the button takes the offer.
@@ -58,7 +71,8 @@ fn card(app: &App, offer: &Offer, place: Place) -> Html {
     let plant = |kind: &&'static Kind| {
         html! {
             <button class="bare" onclick={app.opening(Dialog::Kind(kind))}>
-                { art::of_kind(kind) }<span>{ kind.name() }</span>
+                <span class="priced">{ art::of_kind(kind) }{ price(app, kind) }</span>
+                <span class="name">{ kind.name() }</span>
             </button>
         }
     };

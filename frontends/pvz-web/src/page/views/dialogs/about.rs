@@ -1,7 +1,5 @@
 //! The windows that say what something on the screen is.
 
-use std::ptr;
-
 use pvz_commands::explain::{Role, Sentence};
 use pvz_core::{Kind, Position};
 use pvz_view::{Group, LogEntry, Piece, Scene};
@@ -22,14 +20,8 @@ use crate::{
     text::capitalised,
 };
 
-pub fn kind(scene: Option<&Scene>, kind: &'static Kind) -> Html {
-    let usual = scene.map_or(kind, |scene| usual(scene, kind));
-    html! { <ul class="entries">{ changed_entry(kind, usual, None) }</ul> }
-}
-
-/// What a kind would be without the perks that are held.
-fn usual(scene: &Scene, kind: &'static Kind) -> &'static Kind {
-    scene.packets.iter().find(|it| ptr::eq(it.kind, kind)).map_or(kind, |it| it.usual)
+pub fn kind(app: &App, kind: &'static Kind) -> Html {
+    html! { <ul class="entries">{ changed_entry(kind, app.state.usual(kind), None) }</ul> }
 }
 
 pub fn perks(scene: &Scene) -> Html {
@@ -46,7 +38,7 @@ pub fn perks(scene: &Scene) -> Html {
     }
 }
 
-pub fn tile(scene: &Scene, at: Position) -> Html {
+pub fn tile(app: &App, scene: &Scene, at: Position) -> Html {
     let tile = scene.tile(at);
     let present = |piece: &Piece| {
         let effects = piece.statuses.iter().map(|it| it.status.effect().to_owned());
@@ -55,7 +47,7 @@ pub fn tile(scene: &Scene, at: Position) -> Html {
         let state = state.map(|state| capitalised(&state) + ".");
         let sentences: Vec<_> =
             state.into_iter().chain(facts.map(|it| format!("It {it}."))).collect();
-        changed_entry(piece.kind, usual(scene, piece.kind), Some(sentences.join(" ")))
+        changed_entry(piece.kind, app.state.usual(piece.kind), Some(sentences.join(" ")))
     };
     let expected =
         |kind: &&Kind| entry(kind, Some("It will be here when the turn has ended.".into()));

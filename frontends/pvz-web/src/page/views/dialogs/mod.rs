@@ -37,9 +37,9 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             ("Settings".into(), settings::ALL.iter().map(|it| setting(app, it)).collect())
         }
         Dialog::Story => ("Timeline".into(), in_play(about::story)),
-        Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(scene, *at))),
+        Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(app, scene, *at))),
         Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
-        Dialog::Kind(kind) => ("Almanac".into(), about::kind(app.state.scene(), kind)),
+        Dialog::Kind(kind) => ("Almanac".into(), about::kind(app, kind)),
         Dialog::Lawn { title, lawn } => (capitalised(title), about::lawn(lawn)),
         Dialog::Perks => ("Your perks".into(), of_scene(&about::perks)),
         Dialog::Restart => {
