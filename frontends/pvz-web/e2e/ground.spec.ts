@@ -64,6 +64,7 @@ damage = 100
   await expect(player.tile(1, 1)).toHaveAccessibleName(/Cover/);
   await player.tile(1, 1).tap();
   await expect(player.part("outlook")).toContainText("you lose the Wall-Nut");
+  await expect(player.part("ghost").locator(".doom")).toBeVisible();
   await player.tile(1, 1).tap();
   await expect(player.tile(0, 1)).not.toHaveAccessibleName(/dies/);
   await player.click("End turn");

@@ -26,9 +26,11 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
     let aim = play.and_then(|play| play.seat.aim()).filter(|_| !show.is_moving());
     let forecast = aim.and_then(|aim| aim.scene.clone()).unwrap_or_else(|| show.scene.clone());
     let ghost = aim.and_then(|aim| Some((aim.at, aim.plant?))).map(|(at, kind)| {
+        let planted = forecast.tile(at).pieces().find(|piece| piece.kind == kind);
         html! {
             <div class="sprite plant ghost" style={Spot::on(at).style()}>
                 { art::of_kind(kind) }
+                { planted.map(|piece| sprite::badges(piece, piece.fate)) }
             </div>
         }
     });
