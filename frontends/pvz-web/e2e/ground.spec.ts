@@ -77,3 +77,16 @@ test("a turn that would lose the guarded plant is shown as a danger", async ({ p
   await expect(player.part("outlook")).toContainText("the zombies win");
   await expect(player.part("outlook")).toHaveClass(/bad/);
 });
+
+test("the purse shows what digging would give back, before it is done", async ({ player }) => {
+  const thrifty = GRAVEYARD.replace('"reload"', '"transplant"');
+  await player.open(packed("custom", thrifty));
+  await player.tile(0, 0).tap();
+  await player.tile(0, 0).tap();
+  await player.click("End turn", "Shovel");
+  await player.tile(0, 0).tap();
+  const purse = player.part("purse").locator("b");
+  const [before, gain] = [await purse.innerText(), await player.part("refund").innerText()];
+  await player.tile(0, 0).tap();
+  await expect(purse).toHaveText(String(Number(before) + Number(gain)));
+});

@@ -34,7 +34,7 @@ pub fn view(app: &App, watch: &Watch) -> Html {
             <div class="corner">{ icon_button("back", "Back", app.on_state(State::go_back)) }</div>
             { battle::heading(&title, scene) }
             <div class="corner right">{ icon_button("share", "Share", share) }</div>
-            { battle::purse(scene) }
+            { battle::purse(scene, None) }
             <div class="ahead">{ battle::standing::in_battle(app, scene) }</div>
             { field::view(app, &watch.show, None) }
             <div class="talk" role="status" tabindex="0">

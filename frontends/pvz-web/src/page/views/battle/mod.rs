@@ -39,7 +39,7 @@ pub fn view(app: &App, play: &Play) -> Html {
             <div class="corner right">
                 { icon_button("clock", "Timeline", app.opening(Dialog::Story)) }
             </div>
-            { purse(scene) }
+            { purse(scene, play.seat.aim().and_then(|aim| aim.scene.as_deref())) }
             <div class="ahead">
                 if has_introduction {
                     <p class={classes!("about", has_begun.then_some("read"), is_busy.then_some("spare"))}>
@@ -86,12 +86,15 @@ pub fn heading(title: &str, scene: &Scene) -> Html {
     }
 }
 
-pub fn purse(scene: &Scene) -> Html {
+/// A packet shows what it costs, so only a gain from the move that is `aimed` needs showing.
+pub fn purse(scene: &Scene, aimed: Option<&Scene>) -> Html {
+    let gain = aimed.map_or(0, |after| after.purse.saturating_sub(scene.purse));
     html! {
         <p class="purse">
             { art::drawing("art-sun") }
             <b key={scene.purse}>{ scene.purse }</b>
             <span class="unseen">{ " suncoins" }</span>
+            if gain > 0 { <small class="refund">{ format!("+{gain}") }</small> }
         </p>
     }
 }
