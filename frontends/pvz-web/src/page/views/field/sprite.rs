@@ -73,7 +73,9 @@ pub fn gauge(piece: &Piece, fate: Option<Fate>) -> Html {
 
 /// What is about to become of it, and what is special about it.
 pub fn badges(piece: &Piece, fate: Option<Fate>) -> Html {
-    let held = piece.badges.iter().map(|badge| {
+    let is_status = |label: &str| piece.statuses.iter().any(|it| it.status.name() == label);
+    let is_drawn_below = |label: &str| is_status(label) && art::find("icon", label).is_some();
+    let held = piece.badges.iter().filter(|badge| !is_drawn_below(&badge.label)).map(|badge| {
         let sign =
             art::find("art", &badge.label).map_or(badge.symbol.into(), |id| art::drawing(&id));
         html! { <span class="badge">{ sign }</span> }
