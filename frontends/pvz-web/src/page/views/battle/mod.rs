@@ -77,7 +77,7 @@ fn panel(app: &App, play: &Play) -> Html {
 pub fn heading(title: &str, scene: &Scene) -> Html {
     html! {
         <div class="heading">
-            <h1>{ title }</h1>
+            <h1 style={format!("--letters:{}", title.chars().count())}>{ title }</h1>
             <p>
                 <b class="clock">{ &scene.clock }</b>
                 { for scene.figures.iter().map(|figure| html! { <span>{figure}</span> }) }

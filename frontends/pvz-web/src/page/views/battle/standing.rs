@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most perks that are drawn. Their window lists them all.
-const MAX_DRAWN: usize = 6;
+const MAX_DRAWN: usize = 8;
 
 /// Over the lawn, only what bears on this battle.
 pub fn in_battle(app: &App, scene: &Scene) -> Html {
