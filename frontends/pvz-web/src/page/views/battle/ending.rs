@@ -66,9 +66,9 @@ fn account(app: &App, play: &Play, ending: &Ending) -> Html {
             if !scene.perks.is_empty() {
                 <div class="standing">{ standing::packets(app, scene) }{ standing::perks(app, scene) }</div>
             }
+            if let Some(line) = &ending.share { <p class="boast">{ line }</p> }
             for line in details { <p class="detail">{ line }</p> }
             if let Some(text) = ending.epilogue { <p class="epilogue">{ text }</p> }
-            if let Some(line) = &ending.share { <p class="boast">{ line }</p> }
         </div>
     }
 }
