@@ -126,7 +126,7 @@ export class Player {
 
   /** Opens a built-in scenario as it stands after so many of the solver's turns. */
   async openAfter(pvz: Program, id: string, turns: number) {
-    const moves = pvz(["solve", "--scenario", id]).trim().split("\n");
+    const moves = solve(pvz, ["--scenario", id]);
     const ends = moves.flatMap((line, index) => (line === "none" ? [index + 1] : []));
     await this.openAt(pvz, ["--scenario", id], moves.slice(0, ends[turns - 1]));
   }
@@ -162,6 +162,12 @@ export class Player {
 
 /** Runs `pvz` in a folder that is also its home. */
 type Program = ((args: string[], input?: string[]) => string) & { folder: string };
+
+/** The solver's moves in the game that `pvz` plays with these arguments. */
+export const solve = (pvz: Program, args: string[]) =>
+  pvz(["solve", ...args])
+    .trim()
+    .split("\n");
 
 export const test = base.extend<{ player: Player; pvz: Program }>({
   // Every test also checks that the page logs no error and asks for nothing but itself.

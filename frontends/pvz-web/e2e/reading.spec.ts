@@ -1,7 +1,16 @@
 // No text is cut off or covered, on any screen, at any size.
 
 import { findScrolling, findUnreadableText } from "./clipping";
-import { EVERY_PACKET, expect, GRAVEYARD, PHONE, type Player, packed, test } from "./harness";
+import {
+  EVERY_PACKET,
+  expect,
+  GRAVEYARD,
+  PHONE,
+  type Player,
+  packed,
+  solve,
+  test,
+} from "./harness";
 
 /** A browser's zoom makes its window smaller in CSS pixels. Where all must fit, nothing may scroll. */
 const SETUPS = [
@@ -130,9 +139,7 @@ test("on a phone, the choices and the ending of a long siege are all in view", a
   pvz,
 }) => {
   const siege = ["--rules", "siege", "easy", "1"];
-  const moves = pvz(["solve", ...siege])
-    .trim()
-    .split("\n");
+  const moves = solve(pvz, siege);
   const lastPick = moves.map((line) => line.startsWith("pick")).lastIndexOf(true);
   await player.openAt(pvz, siege, moves.slice(0, lastPick));
   await player.part("offer").first().tap();
@@ -149,9 +156,7 @@ test("on a phone, an expedition can be read from its kit to either ending", asyn
   pvz,
 }) => {
   const run = ["--rules", "expedition", "easy", "1"];
-  const moves = pvz(["solve", ...run])
-    .trim()
-    .split("\n");
+  const moves = solve(pvz, run);
   const last = (verb: string) => moves.map((line) => line.startsWith(verb)).lastIndexOf(true);
   for (const verb of ["kit", "visit", "take"]) {
     await player.openAt(pvz, run, moves.slice(0, last(verb)));
@@ -169,4 +174,34 @@ test("on a phone, an expedition can be read from its kit to either ending", asyn
   await player.openAt(pvz, run, moves.slice(0, last("visit")));
   while (!(await player.part("ending").isVisible())) await player.press("Space", "1");
   await expectInView(player, "ending", "an expedition's loss");
+});
+
+test("on a phone, each battle of the second chapter fits", async ({ player }) => {
+  await player.open();
+  await player.click(/^Campaign/);
+  const stops = player.part("map").nth(1).getByRole("button");
+  await expect(stops).toHaveCount(12);
+  for (const stop of await stops.all()) {
+    await stop.tap();
+    for (const size of [{ width: 640, height: 360 }, PHONE.viewport]) {
+      await player.page.setViewportSize(size);
+      await expect(player.button("End turn")).toBeInViewport({ ratio: 1 });
+      const faults = await player.page.evaluate(findUnreadableText);
+      faults.push(...(await player.page.evaluate(findScrolling)));
+      expect.soft(faults, await player.page.locator("h1").innerText()).toEqual([]);
+    }
+    await player.page.goBack();
+  }
+});
+
+test("the campaign's ending can be read, and leads to the expedition", async ({ player, pvz }) => {
+  const last = ["--scenario", "the-gravedigger"];
+  await player.openAt(pvz, last, solve(pvz, last).slice(0, -1));
+  await player.click("End turn");
+  const epilogue = await player.part("epilogue").innerText();
+  await expectInView(player, "ending", "a chapter's ending");
+  await player.click("Expedition");
+  await expect(player.dialog().getByRole("heading")).toHaveText("Expedition");
+  await player.click("Close", "Menu", "Campaign");
+  await expect(player.part("epilogue")).toContainText(epilogue);
 });
