@@ -123,8 +123,11 @@ impl Painter<'_> {
         let symbols: Vec<&str> = tile.expected.iter().map(|kind| kind.look().symbol).collect();
         if !symbols.is_empty() {
             let style = self.theme.on(theme::SILVER, theme::SHADOW);
-            // It covers a name plate's name, and not its symbol.
+            // It takes the place of a name plate's name, and spares its symbol.
             let line = row(area, if self.theme.is_ascii { area.height - 2 } else { 1 });
+            if self.theme.is_ascii {
+                self.write(line, area.x, &" ".repeat(area.width.into()), Style::new());
+            }
             self.write(line, area.x, &format!("({})", symbols.join(" ")), style);
         }
     }
