@@ -2,12 +2,12 @@ use pvz_core::{Cause, GameWorld, Perk, Subject, zombies::HOSTILE};
 
 use super::{Effect, PerkRule};
 
-const REWARD: u32 = 15;
+const REWARD: u32 = 10;
 const PRICE: u32 = 10;
 const PERK: Perk = Perk::new(
     "Bounty",
     "bounty",
-    "Each zombie that dies gives 15 suncoins. The sky gives 10 less.",
+    "Each zombie that dies gives 10 suncoins. The sky gives 10 less.",
 );
 
 pub static BOUNTY: PerkRule = PerkRule::new(PERK, &Bounty);

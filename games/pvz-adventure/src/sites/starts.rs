@@ -20,7 +20,7 @@ pub struct Start {
     coins: u32,
     /// Its budget, as a percentage of the usual one.
     share: u32,
-    /// The zombies that are on the lawn already.
+    /// The zombies that are on the lawn already, at the start of a run.
     vanguard: usize,
     arrange: fn(&mut Draft<'_>),
 }
@@ -35,7 +35,7 @@ impl Start {
     pub(super) fn lay(&self, draft: &mut Draft<'_>) {
         draft.setup.coins = self.coins;
         draft.waves.scale(self.share);
-        draft.waves.vanguard = self.vanguard;
+        draft.waves.vanguard += self.vanguard;
         (self.arrange)(draft);
     }
 }

@@ -18,15 +18,16 @@ use crate::{
 const HARDER_SHARE: u32 = 130;
 /// How far a kind's threat holds it back in the order of arrival, against a draw of up to 100.
 const HOLDING_BACK: u32 = 3;
-/// No kind with more threat than this starts on the lawn, or rises from a grave.
+/// No kind with more threat than this rises from a grave, or starts on the lawn up to this battle.
 const LIGHT: u32 = 10;
+const LAST_LIGHT_VANGUARD: u32 = 4;
 
 /// What is to be sent, before it is drawn.
 pub struct Waves {
     /// The threat in all.
     budget: u32,
     pub last_turn: u32,
-    /// How many are on the lawn at the start. The second half of a run has two more.
+    /// How many are on the lawn at the start.
     pub vanguard: usize,
     /// A row that gets twice its share.
     pub busy_row: Option<i8>,
@@ -34,14 +35,16 @@ pub struct Waves {
 
 impl Waves {
     pub fn new(brief: Brief<'_>) -> Self {
-        let (first, growth) = match brief.level {
-            Level::Easy => (44, 14),
-            Level::Hard => (75, 42),
-            _ => (85, 46),
+        // More zombies only make longer queues at the gates. More on the lawn make a harder battle.
+        let (first, growth, forward) = match brief.level {
+            Level::Easy => (44, 14, 25),
+            Level::Hard => (72, 40, 80),
+            _ => (92, 56, 130),
         };
         let budget = first + growth * (brief.number - 1);
         let last_turn = 4 + brief.number / 5;
-        let mut waves = Self { budget, last_turn, vanguard: 0, busy_row: None };
+        let vanguard = (brief.number * forward / 100) as usize;
+        let mut waves = Self { budget, last_turn, vanguard, busy_row: None };
         if brief.is_harder {
             waves.scale(HARDER_SHARE);
         }
@@ -64,9 +67,10 @@ pub fn send(draft: &mut Draft<'_>) {
         }
         rows.pop().unwrap_or(0)
     };
-    for _ in 0..draft.waves.vanguard + draft.brief.number as usize / 5 * 2 {
+    for _ in 0..draft.waves.vanguard {
         let row = next_row(draft);
-        if let Some(index) = army.iter().position(is_light)
+        if let Some(index) =
+            army.iter().position(|it| is_light(it) || draft.brief.number > LAST_LIGHT_VANGUARD)
             && let Some(at) = draft.bare_tile(5..Position::LAWN_COLS, row)
         {
             draft.setup.lawn.push(Placement::new(army.remove(index).kind, at));

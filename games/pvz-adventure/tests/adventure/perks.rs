@@ -38,7 +38,7 @@ const IN_THE_PURSE: &[(&str, &str, &str, i64)] = &[
     ("transplant", "P", "go; shovel 0 0", 20 + 50),
     ("transplant", "", "add p 0 0; shovel 0 0", -50),
     ("interest", "", "go", 60 + 10),
-    ("bounty", "P . . . . . . Sz", "go", 15 + 10),
+    ("bounty", "P . . . . . . Sz", "go", 10 + 10),
     ("front-line", ". . . . WN WN . WN", "go", 20 + 10),
 ];
 
@@ -71,4 +71,16 @@ fn a_packet_that_a_perk_has_changed_shows_its_usual_figures_too() {
     let shown: Vec<_> =
         changed.map(|it| (it.kind.word(), it.usual.cost(), it.kind.cost())).collect();
     assert_eq!(shown, [("potato-mine", 10, 30)]);
+}
+
+#[test]
+fn the_manual_gives_each_perk_its_own_line() {
+    let manual = include_str!("../../../../docs/expedition.md");
+    for perk in Roster::SECOND.perks() {
+        assert!(
+            manual.contains(&format!("| `{}` | {} |", perk.word(), perk.about())),
+            "{}",
+            perk.word()
+        );
+    }
 }
