@@ -97,7 +97,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (SAMPLE[..SAMPLE.len() / 2].to_owned(), "it is cut short"),
         (String::new(), "it is not a pvz export"),
         (include_str!("../samples/save-1-standard-1.json").to_owned(), "it is not a pvz export"),
-        (changed(|it| it["version"] = json!(2)), "from a newer release"),
+        (changed(|it| it["version"] = json!(3)), "from a newer release"),
         (changed(|it| it["gmaes"] = json!([])), "unknown field `gmaes`"),
         (changed(|it| it["scenarios"] = json!(vec![""; 2001])), "at most 2000"),
         (SAMPLE.to_owned() + &" ".repeat(16 << 20), "over the limit of 16 MiB"),

@@ -13,7 +13,7 @@ pub const MAX_EXPORT_BYTES: usize = 16 << 20;
 /// The most unfinished games in one, and the most scenarios.
 pub(super) const MAX_ITEMS: usize = 2000;
 const KIND: FileKind = FileKind::Export;
-/// Version 2 adds `daily`. An export without it stays at 1, which earlier releases import.
+/// Version 2 adds `daily`. An export without it stays at 1.
 const VERSION: u64 = 2;
 
 /// Each part is a whole document with a version of its own, so that one can fail alone.
@@ -37,12 +37,11 @@ impl ExportFile {
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let text = text_within(bytes, MAX_EXPORT_BYTES)?;
         let whole = || serde_json::from_str(&text).map(Some);
-        let newest = if text.contains("\"daily\"") { VERSION } else { 1 };
         let file = match FileKind::of_text(&text) {
             Some(FileKind::Progress) => Self { progress: whole()?, ..Self::default() },
             Some(FileKind::Records) => Self { records: whole()?, ..Self::default() },
             Some(FileKind::Daily) => Self { daily: whole()?, ..Self::default() },
-            _ => KIND.check(&text, newest).and_then(|()| Ok(serde_json::from_str(&text)?))?,
+            _ => KIND.check(&text, VERSION).and_then(|()| Ok(serde_json::from_str(&text)?))?,
         };
         if file.games.len().max(file.scenarios.len()) > MAX_ITEMS {
             return Err(too_many());
