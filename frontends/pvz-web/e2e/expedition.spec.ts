@@ -41,6 +41,10 @@ test("a kit and a site can be asked about, and give what they showed", async ({ 
   await player.click("Close", / waits in battle 4\.$/);
   await expect(player.dialog()).toContainText("endurance");
   await player.click("Close");
+  await offers(player).last().getByRole("button", { name: "Rewards" }).tap();
+  const prize = await player.dialog().locator(".entry h3").last().innerText();
+  await player.click("Close");
+  await expect(offers(player).last()).toContainText(prize);
   await offers(player).first().getByRole("button", { name: "Its lawn" }).tap();
   const places = await player.dialog().locator(".entry").evaluateAll(placesOnLawn);
   await player.click("Close");

@@ -63,7 +63,9 @@ fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {
     let mut lines = Vec::from_iter(about);
     lines.extend(outlook.notes.iter().map(|note| note.text.clone()));
     lines.extend(in_view(game, outlook).into_iter().map(|kind| describe(kind, outlook)));
-    lines.extend(outlook.perks.iter().copied().map(kinds::perk));
+    let offers = outlook.decision.iter().flat_map(|decision| &decision.offers);
+    let prizes = offers.flat_map(|offer| &offer.prize_perks);
+    lines.extend(prizes.chain(&outlook.perks).copied().map(kinds::perk));
     if lines.is_empty() {
         lines.push("No zombie is in sight. \"list\" shows your plants.".to_owned());
     }
@@ -94,7 +96,7 @@ fn in_decision(decision: &Decision) -> Vec<&'static Kind> {
     let offered = decision.offers.iter().flat_map(|offer| {
         let (zombies, lawn) =
             (offer.zombies.iter().map(|it| it.0), offer.lawn.iter().map(|it| it.1));
-        offer.plants.iter().copied().chain(zombies).chain(lawn)
+        offer.plants.iter().chain(&offer.prize_plants).copied().chain(zombies).chain(lawn)
     });
     named.chain(offered).chain(decision.concerning.iter().copied()).collect()
 }

@@ -42,6 +42,10 @@ pub struct Offer {
     pub plants: Vec<&'static Kind>,
     /// The perks that it gives.
     pub perks: Vec<&'static Perk>,
+    /// The packets from which one may be chosen later, as a reward.
+    pub prize_plants: Vec<&'static Kind>,
+    /// The same for perks.
+    pub prize_perks: Vec<&'static Perk>,
     /// The zombies that it leads to, each with how many there are in all.
     pub zombies: Vec<(&'static Kind, u32)>,
     /// What is on the lawn that it leads to. Of two things on one tile, the lower comes first.
@@ -57,6 +61,8 @@ impl Offer {
             lines: Vec::new(),
             plants: Vec::new(),
             perks: Vec::new(),
+            prize_plants: Vec::new(),
+            prize_perks: Vec::new(),
             zombies: Vec::new(),
             lawn: Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! The windows that open over a screen.
 
 use pvz_commands::Date;
-use pvz_core::{Kind, Level, Position};
+use pvz_core::{Kind, Level, Offer, Position};
 
 use crate::{library::Origin, link::Link, storage::StoredText};
 
@@ -27,6 +27,8 @@ pub enum Dialog {
         title: String,
         lawn: Vec<(Position, &'static Kind)>,
     },
+    /// What the rewards of an offer do.
+    Prizes(Offer),
     Orders,
     /// Asks before the game so far is dropped.
     Restart,

@@ -86,6 +86,8 @@ fn site(index: usize, stop: &Stop, run: &Run) -> Offer {
     let unharmed = offer.zombies.iter().filter(|(kind, _)| !can_harm(&run.packets, kind));
     offer.lines.extend(unharmed.map(|(kind, _)| format!("No packet of yours harms the {kind}.")));
     offer.lines.extend(stop.reward.lines());
+    offer.prize_plants.clone_from(&stop.reward.packets);
+    offer.prize_perks.extend(stop.reward.perks.iter().map(|rule| &rule.perk));
     offer
 }
 

@@ -86,6 +86,8 @@ fn offer(offer: &Offer) -> Value {
         "lines": offer.lines,
         "plants": offer.plants.iter().copied().map(plant).collect::<Value>(),
         "perks": perks(&offer.perks),
+        "prize_plants": offer.prize_plants.iter().copied().map(plant).collect::<Value>(),
+        "prize_perks": perks(&offer.prize_perks),
         "zombies": offer.zombies.iter().map(zombies).collect::<Value>(),
         "lawn": offer.lawn.iter().map(placed).collect::<Value>(),
     })

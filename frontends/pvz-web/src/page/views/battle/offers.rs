@@ -103,7 +103,7 @@ fn card(app: &App, offer: &Offer, place: Place) -> Html {
                     <button class="bare" aria-label="Its lawn" onclick={app.opening(lawn)}>
                         { sketch::view(&offer.lawn) }
                     </button>
-                    <div class="zombies">{ for offer.zombies.iter().map(zombie) }</div>
+                    <div class="zombies">{ for offer.zombies.iter().map(zombie) }{ prizes(app, offer) }</div>
                 }
                 if !offer.plants.is_empty() {
                     <div class="plants">{ for offer.plants.iter().map(plant) }</div>
@@ -112,6 +112,16 @@ fn card(app: &App, offer: &Offer, place: Place) -> Html {
             { for offer.perks.iter().map(perk) }
             <div>for line in &offer.lines { <p>{ line }</p> }</div>
         </div>
+    }
+}
+
+fn prizes(app: &App, offer: &Offer) -> Html {
+    html! {
+        if !(offer.prize_plants.is_empty() && offer.prize_perks.is_empty()) {
+            <button class="bare prizes" onclick={app.opening(Dialog::Prizes(offer.clone()))}>
+                { "Rewards" }
+            </button>
+        }
     }
 }
 

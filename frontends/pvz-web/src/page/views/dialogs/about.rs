@@ -1,7 +1,7 @@
 //! The windows that say what something on the screen is.
 
 use pvz_commands::explain::{Role, Sentence};
-use pvz_core::{Kind, Position};
+use pvz_core::{Kind, Offer, Position};
 use pvz_view::{Group, LogEntry, Piece, Scene};
 use yew::prelude::*;
 
@@ -35,6 +35,15 @@ pub fn perks(scene: &Scene) -> Html {
                 <ul class="entries">{ for changed }</ul>
             }
         </>
+    }
+}
+
+pub fn prizes(offer: &Offer) -> Html {
+    html! {
+        <ul class="entries">
+            { for offer.prize_plants.iter().map(|it| entry(it, None)) }
+            { for offer.prize_perks.iter().map(|it| entries::perk(it)) }
+        </ul>
     }
 }
 

@@ -41,6 +41,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
         Dialog::Kind(kind) => ("Almanac".into(), about::kind(app, kind)),
         Dialog::Lawn { title, lawn } => (capitalised(title), about::lawn(lawn)),
+        Dialog::Prizes(offer) => ("Rewards".into(), about::prizes(offer)),
         Dialog::Perks => ("Your perks".into(), of_scene(&about::perks)),
         Dialog::Restart => {
             let again = button("restart", "Start again", app.on_state(State::restart));
@@ -98,6 +99,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
             | Dialog::Row(_)
             | Dialog::Kind(_)
             | Dialog::Perks
+            | Dialog::Prizes(_)
             | Dialog::Lawn { .. }
             | Dialog::Text { .. }
     );
