@@ -87,6 +87,8 @@ impl Rule for Expedition {
 
     fn on_exit(&self, run: &mut Run, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
         run.battle.on_exit(world, who, cause);
+        // Zombies score as they leave, which a run does not count.
+        world.set_score(run.score);
     }
 
     fn before_cycle(&self, run: &mut Run, world: &mut dyn GameWorld) {
@@ -114,7 +116,6 @@ impl Rule for Expedition {
             Some(Outcome::PlayerWins) => run.conclude_battle(world),
             other => other,
         };
-        // Zombies score for their own deaths, which a run does not count.
         world.set_score(run.score);
         outcome
     }

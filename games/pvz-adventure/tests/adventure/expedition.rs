@@ -76,6 +76,29 @@ fn a_run_is_eight_battles_and_the_harder_path_scores_more() {
 }
 
 #[test]
+fn zombies_that_flee_score_nothing() {
+    for number in 0..20 {
+        let mut game = start(number);
+        walk_until_boss(&mut game);
+        let (before, boss) =
+            (game.score(), game.objects().find(|it| it.max_endurance() == 50).unwrap().id());
+        let last_arrival = 1 + game.outlook().arrivals.last().unwrap().after;
+        game.arrange(|world| world.remove(boss, Cause::Killed(Manner::Blow)));
+        game.play(Move::Wait, &mut ()).unwrap();
+        assert_eq!(game.score() - before, 300 + 15 * (last_arrival + 4 - 1), "{number}");
+    }
+}
+
+fn walk_until_boss(game: &mut Game) {
+    while let Some(decision) = game.outlook().decision {
+        game.play(decision.moves[0], &mut ()).unwrap();
+        if game.outlook().reading("battle") < Some(4) {
+            win_battle(game, 0);
+        }
+    }
+}
+
+#[test]
 fn the_seed_and_the_path_alone_decide_what_is_offered() {
     assert_eq!(walk(&mut start(3), 1, 0), walk(&mut start(3), 1, 2));
     assert_ne!(walk(&mut start(3), 1, 0), walk(&mut start(4), 1, 0));
