@@ -48,7 +48,7 @@ impl<T: Tactic> GameObject for Boss<T> {
     }
 
     fn badges(&self, me: ObjectView<'_>, _: u32) -> Vec<Badge> {
-        Vec::from_iter(me.is(&DAZED).then(|| Badge::new("?", "dazed")))
+        Vec::from_iter(me.is(&DAZED).then(|| Badge::new("?", "open to attack")))
     }
 }
 

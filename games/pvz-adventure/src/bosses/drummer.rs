@@ -22,7 +22,8 @@ pub static LEADER: Leader = Leader {
 static DRUMMER: Kind = Kind::new("Drummer", "Rz", &Boss(Drummer))
     .typed_as(&["rz", "drummer"])
     .described_as(
-        "leaps to the Landing, and drives that row's walkers 2 tiles on. With none there, it is dazed",
+        "leaps to the Landing, and drives that row's walkers 2 tiles on. With none there, it loses 10 \
+         and is dazed. Plants hurt it only while it is dazed",
     )
     .with_endurance(50)
     .answered_by(&[&REPEATER, &CHOMPER, &JALAPENO])

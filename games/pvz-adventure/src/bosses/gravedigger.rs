@@ -28,7 +28,8 @@ pub static LEADER: Leader = Leader {
 static GRAVEDIGGER: Kind = Kind::new("Gravedigger", "Xz", &Boss(Gravedigger))
     .typed_as(&["xz", "gravedigger"])
     .described_as(
-        "raises a gravestone and a Zombie on two Fresh Graves. A plant on each of them dazes it",
+        "raises a gravestone and a Zombie on two Fresh Graves. With a plant on both, it loses 10 \
+         and is dazed. Plants hurt it only while it is dazed",
     )
     .with_endurance(50)
     .answered_by(&[&SPIKEWEED, &POTATO_MINE, &WALL_NUT])

@@ -13,14 +13,15 @@ use crate::{
 pub static LEADER: Leader = Leader {
     kind: &HURLER,
     scenery: &[&TARGET, &COVER],
-    advice: "plant on the Cover, and its boulder bounces back",
+    advice: "have a plant on the Cover as the turn ends",
     following: 115,
 };
 
 static HURLER: Kind = Kind::new("Hurler", "Hz", &Boss(Hurler))
     .typed_as(&["hz", "hurler"])
     .described_as(
-        "hurls 12 at your dearest plant. A plant on the Cover takes it instead, and dazes the Hurler",
+        "hurls 12 at your dearest plant. If a plant on the Cover takes that instead, it loses 10 \
+         and is dazed. Plants hurt it only while it is dazed",
     )
     .with_endurance(50)
     .with_damage(12)
