@@ -1,7 +1,6 @@
-use pvz_core::{GameWorld, Perk, Position};
+use pvz_core::{GameWorld, Perk, Position, plants::ROOTED};
 
 use super::{Effect, PerkRule};
-use crate::targets::plant_on;
 
 const FIRST_COLUMN: i8 = 5;
 const YIELD: u32 = 10;
@@ -9,7 +8,7 @@ const PRICE: u32 = 10;
 const PERK: Perk = Perk::new(
     "Front Line",
     "front-line",
-    "Each plant in columns 5 to 7 makes 10 suncoins a turn. The sky gives 10 less.",
+    "Each standing plant in columns 5 to 7 makes 10 a turn. The sky gives 10 less.",
 );
 
 pub static FRONT_LINE: PerkRule = PerkRule::new(PERK, &FrontLine);
@@ -23,7 +22,7 @@ impl Effect for FrontLine {
 
     fn on_turn_end(&self, world: &mut dyn GameWorld) {
         for at in Position::lawn().filter(|at| at.col >= FIRST_COLUMN) {
-            if plant_on(world, at).is_some() {
+            if world.occupant(at).is_some_and(|it| it.can(&ROOTED)) {
                 world.collect(at, YIELD);
             }
         }

@@ -2,12 +2,12 @@ use pvz_core::{GameWorld, Perk};
 
 use super::{Effect, PerkRule};
 
-const MOST: u32 = 60;
+const MOST: u32 = 40;
 const PRICE: u32 = 10;
 const PERK: Perk = Perk::new(
     "Interest",
     "interest",
-    "Unspent suncoins grow by half each turn, by up to 60. The sky gives 10 less.",
+    "Unspent suncoins grow by half each turn, by up to 40. The sky gives 10 less.",
 );
 
 pub static INTEREST: PerkRule = PerkRule::new(PERK, &Interest);

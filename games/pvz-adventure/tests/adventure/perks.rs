@@ -37,9 +37,9 @@ const ON_THE_LAWN: &[(&str, &str, &str, &str)] = &[
 const IN_THE_PURSE: &[(&str, &str, &str, i64)] = &[
     ("transplant", "P", "go; shovel 0 0", 20 + 50),
     ("transplant", "", "add p 0 0; shovel 0 0", -50),
-    ("interest", "", "go", 60 + 10),
+    ("interest", "", "go", 40 + 10),
     ("bounty", "P . . . . . . Sz", "go", 10 + 10),
-    ("front-line", ". . . . WN WN . WN", "go", 20 + 10),
+    ("front-line", ". . . . WN WN SW WN", "go", 20 + 10),
 ];
 
 #[test]
