@@ -6,7 +6,10 @@ use super::{BATTLES, BATTLES_A_BOSS, reward::Reward};
 use crate::{
     bosses::Leader,
     perks::Perks,
-    runs::draws::{one, some},
+    runs::{
+        draws::{one, some},
+        pick::HAND_SIZE,
+    },
     sites::{self, Brief, STARTS, Site},
 };
 
@@ -73,6 +76,7 @@ pub fn fork(
     let is_before_boss = (brief.number + 1).is_multiple_of(BATTLES_A_BOSS);
     let small = match one(&[0, 1, 2], random) {
         0 if lacks_mower && !is_before_boss => none().with_mower(),
+        _ if hand.len() >= HAND_SIZE => none().with_perks(hand, perks, random),
         1 if brief.number > 2 => none().with_perks(hand, perks, random),
         _ => none().with_packets(hand, random),
     };

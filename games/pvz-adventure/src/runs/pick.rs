@@ -8,7 +8,7 @@ use crate::battle::hand::Hand;
 /// How many things a reward is chosen from.
 pub const OFFERED: usize = 3;
 pub const NONE: Choice = Choice::Word("none");
-const HAND_SIZE: usize = 6;
+pub const HAND_SIZE: usize = 6;
 
 pub static PICK: Order = Order::new(
     "pick",

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The budgets, as percentages of the usual one.
-const HOLD_SHARE: u32 = 175;
+const HOLD_SHARE: u32 = 155;
 const GUARD_SHARE: u32 = 90;
 
 /// Half of all battles, and the first of a run, ask only for a clear lawn.

@@ -21,6 +21,8 @@ use crate::{
 pub const ROSTER: Roster = Roster::SECOND;
 /// A drawn battle is lost when this turn ends.
 pub const MOST_TURNS: u32 = 30;
+/// The suncoins that INSANE starts a battle with, as a percentage of the usual ones.
+const INSANE_PURSE: u32 = 66;
 
 /// What is asked of the generator.
 #[derive(Clone, Copy)]
@@ -71,6 +73,9 @@ impl<'a> Draft<'a> {
 
     fn finish(mut self, title: String) -> Site {
         waves::send(&mut self);
+        if self.brief.level == Level::Insane {
+            self.setup.coins = (self.setup.coins * INSANE_PURSE / 100).next_multiple_of(10);
+        }
         Site { title, setup: self.setup }
     }
 }

@@ -5,6 +5,7 @@ use pvz_core::{Kind, Level, Position};
 use super::{Brief, Draft, ROSTER};
 use crate::{
     battle::{
+        TURN_CYCLES,
         schedule::{Due, Schedule},
         setup::Placement,
     },
@@ -15,7 +16,7 @@ use crate::{
 };
 
 /// The budget of a harder battle, as a percentage of the usual one.
-const HARDER_SHARE: u32 = 130;
+const HARDER_SHARE: u32 = 135;
 /// How far a kind's threat holds it back in the order of arrival, against a draw of up to 100.
 const HOLDING_BACK: u32 = 3;
 /// No kind with more threat than this rises from a grave, or starts on the lawn up to this battle.
@@ -38,8 +39,8 @@ impl Waves {
         // More zombies only make longer queues at the gates. More on the lawn make a harder battle.
         let (first, growth, forward) = match brief.level {
             Level::Easy => (44, 14, 25),
-            Level::Hard => (72, 40, 80),
-            _ => (92, 56, 130),
+            Level::Hard => (70, 44, 80),
+            _ => (74, 57, 110),
         };
         let budget = first + growth * (brief.number - 1);
         let last_turn = 4 + brief.number / 5;
@@ -114,7 +115,10 @@ fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
 /// The common zombie, and from one to three others. Once there are heavy kinds, one is among them.
 fn kinds(draft: &mut Draft<'_>) -> Vec<Recruit> {
     let Brief { number, is_harder, hand, .. } = draft.brief;
-    let may_come = |kind: &'static Kind| is_harder || can_harm(hand, kind);
+    // A slow zombie would keep its row waiting at the gate until the time was up.
+    let is_too_slow =
+        |kind: &Kind| draft.setup.hold.is_some() && u32::from(kind.pace()) >= TURN_CYCLES;
+    let may_come = |kind: &'static Kind| (is_harder || can_harm(hand, kind)) && !is_too_slow(kind);
     let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
         ROSTER.recruits().partition(|it| *it.kind == ZOMBIE);
     let others = others.into_iter().filter(|it| it.debut <= number && may_come(it.kind));
