@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use pvz_bot::{Bot, Greedy, Search, solve};
-use pvz_core::{Game, GameStatus, Level, Rules};
+use pvz_core::{Game, GameStatus, JavaRandom, Level, Rules};
 
 fn main() {
     divan::main();
@@ -38,14 +38,39 @@ fn solve_seed(bencher: Bencher<'_, '_>, name: &str) {
 }
 
 /// The opening of each built-in scenario, where a hint has the most to plan.
-#[divan::bench(sample_count = 36, sample_size = 1)]
+#[divan::bench(sample_count = 48, sample_size = 1)]
 fn scenario_hint(bencher: Bencher<'_, '_>) {
     bencher.with_inputs(openings()).bench_local_refs(|game| Search::default().choose(game));
 }
 
-#[divan::bench(sample_count = 36, sample_size = 1)]
+#[divan::bench(sample_count = 48, sample_size = 1)]
 fn solve_scenario(bencher: Bencher<'_, '_>) {
     bencher.with_inputs(openings()).bench_local_refs(|game| solve(game));
+}
+
+/// The positions of INSANE expeditions, as `greedy` plays them: each choice, or each battle's opening.
+#[divan::bench(args = ["choice", "battle"], sample_count = 60, sample_size = 1)]
+fn expedition_hint(bencher: Bencher<'_, '_>, at: &str) {
+    let (rule_set, mut positions) = (pvz_adventure::expedition(), Vec::new());
+    for number in 1.. {
+        let mut game =
+            Game::new(rule_set.rules(), Level::Insane, JavaRandom::scattered_seed(number));
+        let mut was_choice = false;
+        for chosen in Greedy.play_out(&mut game.clone(), usize::MAX) {
+            let is_choice = game.outlook().decision.is_some();
+            let is_wanted = if at == "choice" { is_choice } else { was_choice && !is_choice };
+            if is_wanted {
+                positions.push(game.clone());
+            }
+            (was_choice, _) = (is_choice, game.play(chosen, &mut ()));
+        }
+        if positions.len() >= 60 {
+            break;
+        }
+    }
+    let mut positions = positions.into_iter().cycle();
+    let next = || positions.next().expect("a cycle has no end");
+    bencher.with_inputs(next).bench_local_refs(|game| Search::default().choose(game));
 }
 
 fn openings() -> impl FnMut() -> Game {
