@@ -1,8 +1,8 @@
 //! Rules that are no objects.
 
 use pvz_core::{
-    Cause, Event, Game, GameStatus, GameWorld, Kind, Level, Move, Obstacle, Outcome, Outlook,
-    Position, Reading, Rule, Rules, Subject, plants, zombies,
+    Attack, Cause, Event, Game, GameStatus, GameWorld, Kind, Level, Move, ObjectView, Obstacle,
+    Outcome, Outlook, Position, Reading, Rule, Rules, Subject, plants, zombies,
 };
 use pvz_testkit::Stage;
 
@@ -204,4 +204,33 @@ impl Rule for ZombiesFirst {
 fn the_kinds_that_a_rule_names_act_before_older_objects_and_all_act_once() {
     stage(ZombiesFirst, "P:1 Z\nP Sz").wait(1).assert_board(". Z\nP:2 Sz:1");
     Stage::standard().picture("P:1 Z").wait(1).assert_board(". Z:4");
+}
+
+/// Doubles each hit on a zombie, pays for it, and pays more for a death.
+struct Prizes;
+
+impl Rule for Prizes {
+    type State = ();
+
+    fn alter_hit(&self, (): &(), target: ObjectView<'_>, attack: &mut Attack) {
+        attack.damage *= if target.kind().prevents_victory() { 2 } else { 1 };
+    }
+
+    fn on_hit(&self, (): &mut (), world: &mut dyn GameWorld, _: Subject, attack: &Attack) {
+        world.add_coins(attack.damage.into());
+    }
+
+    fn on_exit(&self, (): &mut (), world: &mut dyn GameWorld, who: Subject, _: Cause) {
+        world.add_coins(if who.kind.prevents_victory() { 100 } else { 0 });
+    }
+}
+
+#[test]
+fn a_rule_changes_a_hit_and_hears_of_it_and_of_the_death_that_follows() {
+    let mut stage = stage(Prizes, "P . . . . . . Bz");
+    let before = stage.coins();
+    stage.wait(1).assert_board("P . . . . . . Bz:6");
+    assert_eq!(stage.coins() - before, 2);
+    stage.wait(3).assert_board("P");
+    assert_eq!(stage.coins() - before, 8 + 100);
 }
