@@ -6,14 +6,15 @@ use crate::{Battle, battle, picture, read};
 const PLAIN: &str =
     "version = 1\nname = 'It'\npackets = ['p']\narrivals = [{ turn = 1, row = 0, zombie = 'z' }]\n";
 
-fn documented() -> &'static str {
+/// An example in the manual, counted from 1.
+fn example(number: usize) -> &'static str {
     let page = include_str!("../../../../docs/scenarios.md");
-    page.split_once("```toml").unwrap().1.split_once("```").unwrap().0
+    page.split("```toml").nth(number).unwrap().split_once("```").unwrap().0
 }
 
 #[test]
 fn the_example_in_the_manual_plays_with_its_own_kinds() {
-    let mut battle = Battle::of(read(documented()).unwrap());
+    let mut battle = Battle::of(read(example(1)).unwrap());
     battle
         .shows("S//. . . . . . . Z:2")
         .play("cp gatling 0 2;az conehead 7 1;go")
@@ -22,6 +23,15 @@ fn the_example_in_the_manual_plays_with_its_own_kinds() {
     assert_eq!(
         list[3],
         "Gatling Pea (g): cost 150, recharge 1, endurance 3; shoots two peas of 1 in each cycle (but here its damage is 2)."
+    );
+}
+
+#[test]
+fn the_second_example_in_the_manual_has_its_ground_goals_boss_and_perk() {
+    let outlook = Battle::of(read(example(2)).unwrap()).outlook();
+    assert_eq!(
+        (outlook.notes.len(), outlook.perks.len(), outlook.arrivals[0].col),
+        (3, 1, Some(5))
     );
 }
 
@@ -160,11 +170,11 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
             .map_err(|error| error.detail().to_owned())?;
         Ok(Game::new(scenario.rules(), Level::Easy, 0).digest())
     };
-    let windows = format!("\u{feff}{}", documented().replace('\n', "\r\n"));
+    let windows = format!("\u{feff}{}", example(1).replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(
         [digest(windows.as_bytes()), digest(&utf16)],
-        [(); 2].map(|()| Ok(digest(documented().as_bytes()).unwrap()))
+        [(); 2].map(|()| Ok(digest(example(1).as_bytes()).unwrap()))
     );
     assert_eq!(
         digest(b"version = 1\nname = 'caf\xe9'"),
@@ -197,7 +207,7 @@ fn no_mangled_file_panics_in_the_reading_or_the_playing() {
     ];
     let (mut random, mut played) = (JavaRandom::new(12), 0);
     for _ in 0..3000 {
-        let mut text = documented().to_owned();
+        let mut text = example(1).to_owned();
         let mut draw = |bound: usize| random.next_int(bound as u32) as usize;
         let start = draw(text.len() - 8);
         text.replace_range(start..start + draw(8), scraps[draw(scraps.len())]);
