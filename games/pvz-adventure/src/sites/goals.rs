@@ -27,9 +27,9 @@ fn hold(draft: &mut Draft<'_>) {
 
 fn guard(draft: &mut Draft<'_>) {
     let row = draft.waves.busy_row.unwrap_or_else(|| draft.row());
-    let Some(at) = draft.bare_tile(2..4, row) else { return };
     // No sunflower grows where the sky gives nothing.
     let kind = if draft.setup.sky == 0 { &SNOW_PEA } else { &SUNFLOWER };
+    let Some(at) = draft.tile_for(kind, 2..4, row) else { return };
     draft.setup.lawn.push(Placement::new(kind, at));
     draft.setup.guard = Some(at);
     draft.waves.busy_row = Some(row);

@@ -6,8 +6,10 @@ mod starts;
 mod terrain;
 mod waves;
 
+use std::ops::Range;
+
 pub use boss::against;
-use pvz_core::{JavaRandom, Kind, Level, Position};
+use pvz_core::{JavaRandom, Kind, Level, Position, plants::ROOTED};
 pub use starts::{STARTS, Start};
 use waves::Waves;
 
@@ -56,15 +58,14 @@ impl<'a> Draft<'a> {
         Self { brief, random, setup, waves: Waves::new(brief) }
     }
 
-    fn is_bare(&self, at: Position) -> bool {
-        self.setup.ground.iter().chain(&self.setup.lawn).all(|it| it.at != at)
-    }
-
-    /// A drawn tile of a row that has nothing on it, in one of `cols`.
-    fn bare_tile(&mut self, cols: impl IntoIterator<Item = i8>, row: i8) -> Option<Position> {
-        let tiles = cols.into_iter().map(|col| Position::new(col, row));
-        let bare: Vec<Position> = tiles.filter(|at| self.is_bare(*at)).collect();
-        (!bare.is_empty()).then(|| one(&bare, self.random))
+    /// A drawn tile of a row, in one of `cols`, on which a kind can be put.
+    fn tile_for(&mut self, kind: &Kind, cols: Range<i8>, row: i8) -> Option<Position> {
+        let barren =
+            self.setup.ground.iter().filter(|it| kind.can(&ROOTED) && it.kind.bars_planting());
+        let taken: Vec<Position> = barren.chain(&self.setup.lawn).map(|it| it.at).collect();
+        let tiles = cols.map(|col| Position::new(col, row));
+        let free: Vec<Position> = tiles.filter(|at| !taken.contains(at)).collect();
+        (!free.is_empty()).then(|| one(&free, self.random))
     }
 
     fn row(&mut self) -> i8 {

@@ -51,14 +51,14 @@ fn ruins(draft: &mut Draft<'_>) {
     let rows = some(0..Position::ROWS, RUINED_SUNFLOWERS, draft.random);
     draft.waves.busy_row = Some(rows[0]);
     for &row in &rows {
-        if let Some(at) = draft.bare_tile(0..3, row) {
+        if let Some(at) = draft.tile_for(&SUNFLOWER, 0..3, row) {
             draft.setup.lawn.push(Placement::new(&SUNFLOWER, at));
         }
     }
     let others: Vec<i8> = (0..Position::ROWS).filter(|row| *row != rows[0]).collect();
     for kind in some(RUINED.iter().copied(), RUINED_PLANTS, draft.random) {
         let row = one(&others, draft.random);
-        if let Some(at) = draft.bare_tile(0..5, row) {
+        if let Some(at) = draft.tile_for(kind, 0..5, row) {
             draft.setup.lawn.push(Placement { kind, at, endurance: kind.endurance().div_ceil(2) });
         }
     }

@@ -72,7 +72,7 @@ pub fn send(draft: &mut Draft<'_>) {
         let row = next_row(draft);
         if let Some(index) =
             army.iter().position(|it| is_light(it) || draft.brief.number > LAST_LIGHT_VANGUARD)
-            && let Some(at) = draft.bare_tile(5..Position::LAWN_COLS, row)
+            && let Some(at) = draft.tile_for(army[index].kind, 5..Position::LAWN_COLS, row)
         {
             draft.setup.lawn.push(Placement::new(army.remove(index).kind, at));
         }

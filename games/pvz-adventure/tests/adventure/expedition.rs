@@ -114,6 +114,7 @@ fn a_site_is_what_it_showed() {
                 let lawn: Vec<_> = game.objects().map(|it| (it.position(), it.kind())).collect();
                 assert_eq!(lawn, site.lawn);
                 let standing = lawn.iter().filter(|(_, kind)| kind.prevents_victory()).count();
+                assert!(standing >= 2, "{}", site.title);
                 let listed: u32 = site.zombies.iter().map(|(_, count)| count).sum();
                 assert_eq!(listed as usize, standing + game.outlook().arrivals.len());
             }
