@@ -91,13 +91,17 @@ fn is_light(recruit: &Recruit) -> bool {
     recruit.threat <= LIGHT && !recruit.kind.can(&FLYING)
 }
 
+fn is_slow(kind: &Kind) -> bool {
+    u32::from(kind.pace()) >= TURN_CYCLES
+}
+
 fn grave_in(draft: &Draft<'_>, row: i8) -> Option<i8> {
     let mut graves = draft.setup.ground.iter().filter(|it| it.kind.can(&GRAVE));
     graves.find(|it| it.at.row == row).map(|it| it.at.col)
 }
 
-/// As many of each kind as of the next, since a crowd of the weak only queues at the gates. The
-/// heavy tend to come last.
+/// As many of each kind as of the next, but a third as many of the slow, who would only queue at
+/// the gates. The heavy tend to come last.
 fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
     let (kinds, mut left) = (kinds(draft), draft.waves.budget);
     let is_paid_for = |recruit: &Recruit| {
@@ -105,7 +109,9 @@ fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
         left = left.saturating_sub(recruit.threat);
         is_due
     };
-    let army: Vec<Recruit> = kinds.into_iter().cycle().take_while(is_paid_for).collect();
+    let quick = kinds.iter().filter(|it| !is_slow(it.kind));
+    let rounds = kinds.iter().chain(quick.clone()).chain(quick).copied();
+    let army: Vec<Recruit> = rounds.cycle().take_while(is_paid_for).collect();
     let place = |it: Recruit| (draft.random.next_int(100) + HOLDING_BACK * it.threat, it);
     let mut placed: Vec<(u32, Recruit)> = army.into_iter().map(place).collect();
     placed.sort_by_key(|(place, _)| *place);
@@ -115,9 +121,8 @@ fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
 /// The common zombie, and from one to three others. Once there are heavy kinds, one is among them.
 fn kinds(draft: &mut Draft<'_>) -> Vec<Recruit> {
     let Brief { number, is_harder, hand, .. } = draft.brief;
-    // A slow zombie would keep its row waiting at the gate until the time was up.
-    let is_too_slow =
-        |kind: &Kind| draft.setup.hold.is_some() && u32::from(kind.pace()) >= TURN_CYCLES;
+    // Its row would wait at the gate until the time was up.
+    let is_too_slow = |kind: &Kind| draft.setup.hold.is_some() && is_slow(kind);
     let may_come = |kind: &'static Kind| (is_harder || can_harm(hand, kind)) && !is_too_slow(kind);
     let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
         ROSTER.recruits().partition(|it| *it.kind == ZOMBIE);
