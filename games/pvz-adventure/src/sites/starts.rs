@@ -27,7 +27,7 @@ pub struct Start {
 
 pub static STARTS: [Start; 3] = [
     Start { name: "Ambush", coins: 180, share: 78, vanguard: 4, arrange: |_| () },
-    Start { name: "Night", coins: 450, share: 140, vanguard: 2, arrange: night },
+    Start { name: "Night", coins: 380, share: 115, vanguard: 5, arrange: night },
     Start { name: "Ruins", coins: 60, share: 110, vanguard: 2, arrange: ruins },
 ];
 
