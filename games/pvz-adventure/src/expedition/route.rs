@@ -13,6 +13,8 @@ use crate::{
     sites::{self, Brief, STARTS, Site},
 };
 
+/// Up to this battle every site pays a packet, so that a hand soon has choices.
+const OPENING: u32 = 2;
 const POINTS: u32 = 100;
 const POINTS_A_TURN_SAVED: u32 = 15;
 /// The turns after a battle's last arrival from which no more points are to be saved.
@@ -75,13 +77,14 @@ pub fn fork(
     // A choice always comes before a boss, so that its battle does not start unannounced.
     let is_before_boss = (brief.number + 1).is_multiple_of(BATTLES_A_BOSS);
     let small = match one(&[0, 1, 2], random) {
+        _ if brief.number <= OPENING => none().with_packets(hand, random),
         0 if lacks_mower && !is_before_boss => none().with_mower(),
         _ if hand.len() >= HAND_SIZE => none().with_perks(hand, perks, random),
-        1 if brief.number > 2 => none().with_perks(hand, perks, random),
+        1 => none().with_perks(hand, perks, random),
         _ => none().with_packets(hand, random),
     };
     let large = match one(&[0, 1, 2], random) {
-        0 if lacks_mower => none().with_mower(),
+        0 if lacks_mower && brief.number > OPENING => none().with_mower(),
         _ => none().with_packets(hand, random),
     };
     [
