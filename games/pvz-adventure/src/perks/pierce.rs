@@ -6,11 +6,11 @@ use crate::{
     traits::{FIRE, LIGHTS_PEAS, SHOOTS_PEAS},
 };
 
-const DAMAGE: u16 = 1;
+const DAMAGE: u16 = 2;
 const PERK: Perk = Perk::new(
     "Pierce",
     "pierce",
-    "A burning pea goes on through the whole row, for 1 to each walker.",
+    "A burning pea goes on through the whole row, for 2 to each walker.",
 );
 
 pub static PIERCE: PerkRule = PerkRule::new(PERK, &Pierce).needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);

@@ -11,7 +11,7 @@ use crate::{
     },
     harm::can_harm,
     runs::draws::{one, some},
-    traits::{FLYING, GRAVE},
+    traits::{FLYING, FUSED, GRAVE},
     zombies::{Recruit, ZOMBIE},
 };
 
@@ -39,8 +39,8 @@ impl Waves {
         // More zombies only make longer queues at the gates. More on the lawn make a harder battle.
         let (first, growth, forward) = match brief.level {
             Level::Easy => (44, 14, 25),
-            Level::Hard => (70, 44, 80),
-            _ => (74, 57, 110),
+            Level::Hard => (70, 50, 80),
+            _ => (68, 66, 110),
         };
         let budget = first + growth * (brief.number - 1);
         let last_turn = 4 + brief.number / 5;
@@ -95,13 +95,18 @@ fn is_slow(kind: &Kind) -> bool {
     u32::from(kind.pace()) >= TURN_CYCLES
 }
 
+/// A bomb rests for so long that it is no answer to a kind that keeps coming.
+fn lasting(hand: &[&'static Kind]) -> Vec<&'static Kind> {
+    hand.iter().copied().filter(|it| !it.can(&FUSED)).collect()
+}
+
 fn grave_in(draft: &Draft<'_>, row: i8) -> Option<i8> {
     let mut graves = draft.setup.ground.iter().filter(|it| it.kind.can(&GRAVE));
     graves.find(|it| it.at.row == row).map(|it| it.at.col)
 }
 
 /// As many of each kind as of the next, but a third as many of the slow, who would only queue at
-/// the gates. The heavy tend to come last.
+/// the gates, and of those whom no lasting plant in hand harms. The heavy tend to come last.
 fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
     let (kinds, mut left) = (kinds(draft), draft.waves.budget);
     let is_paid_for = |recruit: &Recruit| {
@@ -109,8 +114,11 @@ fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
         left = left.saturating_sub(recruit.threat);
         is_due
     };
-    let quick = kinds.iter().filter(|it| !is_slow(it.kind));
-    let rounds = kinds.iter().chain(quick.clone()).chain(quick).copied();
+    let lasting = lasting(draft.brief.hand);
+    let common = kinds
+        .iter()
+        .filter(|it| *it.kind == ZOMBIE || !is_slow(it.kind) && can_harm(&lasting, it.kind));
+    let rounds = kinds.iter().chain(common.clone()).chain(common).copied();
     let army: Vec<Recruit> = rounds.cycle().take_while(is_paid_for).collect();
     let place = |it: Recruit| (draft.random.next_int(100) + HOLDING_BACK * it.threat, it);
     let mut placed: Vec<(u32, Recruit)> = army.into_iter().map(place).collect();
@@ -121,9 +129,11 @@ fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
 /// The common zombie, and from one to three others. Once there are heavy kinds, one is among them.
 fn kinds(draft: &mut Draft<'_>) -> Vec<Recruit> {
     let Brief { number, is_harder, hand, .. } = draft.brief;
+    let lasting = lasting(hand);
     // Its row would wait at the gate until the time was up.
     let is_too_slow = |kind: &Kind| draft.setup.hold.is_some() && is_slow(kind);
-    let may_come = |kind: &'static Kind| (is_harder || can_harm(hand, kind)) && !is_too_slow(kind);
+    let may_come =
+        |kind: &'static Kind| (is_harder || can_harm(&lasting, kind)) && !is_too_slow(kind);
     let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
         ROSTER.recruits().partition(|it| *it.kind == ZOMBIE);
     let others = others.into_iter().filter(|it| it.debut <= number && may_come(it.kind));

@@ -10,7 +10,7 @@ fn with(perk: &str, lawn: &str) -> Battle {
 const ON_THE_LAWN: &[(&str, &str, &str, &str)] = &[
     ("reload", "PM . . Bz", "go; go; go", "PM"),
     ("thorns", "WN Bz", "go", "WN:8 Bz:4"),
-    ("pierce", "P TW . . . Gz . Bz", "go", "P TW . . . Gz:17 . Bz:4"),
+    ("pierce", "P TW . . . Gz . Gz", "go", "P TW . . . Gz:17 . Gz:17"),
     ("brittle", "SP . . . . . Gz", "add j 1 0; go", "SP . . . . . Gz:1"),
     ("compost", "S Bz", "go", "SW Bz"),
     ("chain", ". . . . Z/. . . . Bz", "add j 0 0; go", "/. . . . Bz:3"),
