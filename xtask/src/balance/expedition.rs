@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use pvz_bot::{Bot, Search};
-use pvz_core::{Game, GameStatus, JavaRandom, Level, Move, Perk};
+use pvz_core::{Game, GameStatus, JavaRandom, Level, Move, Perk, Rules};
 use rayon::prelude::*;
 
 use super::{Report, is_won, percent, recipe};
@@ -12,6 +12,7 @@ const WIN_RATES: [(Level, RangeInclusive<f64>); 3] =
     [(Level::Easy, 85.0..=100.0), (Level::Hard, 55.0..=85.0), (Level::Insane, 20.0..=50.0)];
 const MOST_OF_OPENINGS: f64 = 30.0;
 const MOST_FROM_MEAN: f64 = 20.0;
+const RUNS_A_KIT: usize = 20;
 /// With fewer seeds a level than this, a kit or a perk is met too seldom to be judged.
 pub const SEEDS: u64 = 100;
 
@@ -25,7 +26,6 @@ struct Battle {
 #[derive(Default)]
 struct Run {
     is_won: bool,
-    kit: String,
     battles: Vec<Battle>,
     /// Each perk that was on offer as a reward, and whether it was taken.
     offered: Vec<(&'static Perk, bool)>,
@@ -38,9 +38,8 @@ impl Run {
         for chosen in Search::default().play_out(&mut start.clone(), usize::MAX) {
             let outlook = game.outlook();
             if let Some(decision) = outlook.decision {
-                if outlook.packets.is_empty() {
-                    run.kit = decision.offer(chosen).map(|it| it.title.clone()).unwrap_or_default();
-                } else {
+                // The perk of a kit is no reward.
+                if !outlook.packets.is_empty() {
                     for offer in &decision.offers {
                         run.offered
                             .extend(offer.perks.iter().map(|it| (*it, offer.answer == chosen)));
@@ -68,8 +67,8 @@ impl Run {
     }
 }
 
-fn win_rate<'a>(runs: impl Iterator<Item = &'a Run> + Clone) -> f64 {
-    percent(runs.clone().filter(|run| run.is_won).count(), runs.count())
+fn win_rate(runs: &[Run]) -> f64 {
+    percent(runs.iter().filter(|run| run.is_won).count(), runs.len())
 }
 
 pub fn measure(seeds: u64) -> Report {
@@ -80,7 +79,7 @@ pub fn measure(seeds: u64) -> Report {
             .map(|number| Game::new(rule_set.rules(), level, JavaRandom::scattered_seed(number)))
             .collect();
         let runs: Vec<Run> = starts.par_iter().map(Run::of).collect();
-        let (rate, by_recipe) = (win_rate(runs.iter()), recipe::win_rate(&starts));
+        let (rate, by_recipe) = (win_rate(&runs), recipe::win_rate(&starts));
         let lost_in =
             |number| runs.iter().filter(|it| !it.is_won && it.battles.len() == number).count();
         let last = runs.iter().map(|run| run.battles.len()).max().unwrap_or(0);
@@ -104,7 +103,7 @@ pub fn measure(seeds: u64) -> Report {
     }
     measure_battles(&all, &mut report);
     if seeds >= SEEDS {
-        measure_kits(&all, &mut report);
+        measure_kits(rule_set.rules(), &mut report);
         measure_perks(&all, &mut report);
     }
     report
@@ -134,17 +133,24 @@ fn measure_battles(runs: &[Run], report: &mut Report) {
     }
 }
 
-fn measure_kits(runs: &[Run], report: &mut Report) {
-    let mut kits = BTreeMap::<&str, Vec<&Run>>::new();
-    runs.iter().for_each(|run| kits.entry(&run.kit).or_default().push(run));
-    let mean = win_rate(runs.iter());
-    report.table.push(format!("\n{:14} runs    won", "kit"));
-    let mut furthest: f64 = 0.0;
-    for (kit, runs) in kits {
-        let rate = win_rate(runs.iter().copied());
-        report.table.push(format!("{kit:14} {:4} {rate:5.1}%", runs.len()));
-        furthest = furthest.max((rate - mean).abs());
+/// `search` has its favourites, so here it is given each kit, on the first seeds that offer it.
+pub fn measure_kits(rules: &Rules, report: &mut Report) {
+    let mut kits = BTreeMap::<String, Vec<Game>>::new();
+    for number in 1..=SEEDS {
+        let start = Game::new(rules, Level::Hard, JavaRandom::scattered_seed(number));
+        for offer in start.outlook().decision.into_iter().flat_map(|it| it.offers) {
+            let (games, mut game) = (kits.entry(offer.title).or_default(), start.clone());
+            if games.len() < RUNS_A_KIT && game.play(offer.answer, &mut ()).is_ok() {
+                games.push(game);
+            }
+        }
     }
+    let rate = |starts: &Vec<Game>| win_rate(&Vec::from_par_iter(starts.par_iter().map(Run::of)));
+    let rates: Vec<f64> = kits.values().map(rate).collect();
+    let mean = rates.iter().sum::<f64>() / rates.len() as f64;
+    report.table.push(format!("\n{:14} won of {RUNS_A_KIT} HARD runs", "kit"));
+    report.table.extend(kits.keys().zip(&rates).map(|(kit, rate)| format!("{kit:14} {rate:3.0}%")));
+    let furthest = rates.iter().map(|rate| (rate - mean).abs()).fold(0.0, f64::max);
     let claim = format!(
         "each kit wins within {furthest:.1} points of the mean, {mean:.1}% (at most {MOST_FROM_MEAN})"
     );
