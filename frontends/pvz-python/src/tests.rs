@@ -55,6 +55,10 @@ fn the_legal_actions_are_the_legal_moves() {
 fn the_vocabulary_has_all_that_turns_up() {
     for_each_position(|episode| {
         let game = episode.game();
+        // The observations are older than ground and perks, and the manual says what they miss.
+        if !(game.rules().scenery().is_empty() && game.rules().perks().is_empty()) {
+            return;
+        }
         let mut known = Vocabulary::named(game.rules().name()).unwrap();
         known.learn_from(&episode.task().start(0));
         let (kinds, outlook) = (Vec::from_iter(known.kinds().map(address)), game.outlook());

@@ -78,14 +78,15 @@ impl Vocabulary {
         for kind in opening.rules().zombies().kinds() {
             self.replace(kind).unwrap_or_else(|| self.zombies.push(kind));
         }
-        for kind in opening.objects().map(|object| object.kind()) {
+        let present = opening.objects().map(|object| object.kind());
+        for kind in opening.rules().scenery().iter().copied().chain(present) {
             self.replace(kind).unwrap_or_else(|| self.others.push(kind));
         }
     }
 
     fn replace(&mut self, kind: &'static Kind) -> Option<()> {
         let mut all = self.plants.iter_mut().chain(&mut self.zombies).chain(&mut self.others);
-        all.find(|known| known.word() == kind.word()).map(|known| *known = kind)
+        all.find(|known| word(known) == word(kind)).map(|known| *known = kind)
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
@@ -95,7 +96,7 @@ impl Vocabulary {
 
 /// What a kind is called in the name of a plane or a scalar.
 pub fn word(kind: &Kind) -> String {
-    kind.word().to_lowercase()
+    if kind.word().is_empty() { kind.name() } else { kind.word() }.to_lowercase()
 }
 
 /// The engine knows kinds by address, which is quicker than by name.
