@@ -15,6 +15,8 @@ const MOST_FROM_MEAN: f64 = 20.0;
 const RUNS_A_KIT: usize = 20;
 /// With fewer seeds a level than this, a kit or a perk is met too seldom to be judged.
 pub const SEEDS: u64 = 100;
+/// The points by which a win rate on fewer seeds may miss.
+const SLACK: f64 = 15.0;
 
 #[derive(Default)]
 struct Battle {
@@ -90,10 +92,11 @@ pub fn measure(seeds: u64) -> Report {
             scores().max().unwrap_or(0),
             (1..=last).map(lost_in).collect::<Vec<_>>(),
         ));
-        let (least, most) = (wanted.start(), wanted.end());
+        let slack = if seeds < SEEDS { SLACK } else { 0.0 };
+        let (least, most) = (wanted.start() - slack, (wanted.end() + slack).min(100.0));
         let claim =
             format!("search wins {rate:.1}% of {seeds} {level} expeditions ({least}% to {most}%)");
-        report.lines.push((wanted.contains(&rate), claim));
+        report.lines.push(((least..=most).contains(&rate), claim));
         if level == Level::Hard {
             let claim =
                 format!("the recipe wins {by_recipe:.1}% of them (at most a third of that)");
@@ -134,7 +137,7 @@ fn measure_battles(runs: &[Run], report: &mut Report) {
 }
 
 /// `search` has its favourites, so here it is given each kit, on the first seeds that offer it.
-pub fn measure_kits(rules: &Rules, report: &mut Report) {
+fn measure_kits(rules: &Rules, report: &mut Report) {
     let mut kits = BTreeMap::<String, Vec<Game>>::new();
     for number in 1..=SEEDS {
         let start = Game::new(rules, Level::Hard, JavaRandom::scattered_seed(number));

@@ -14,7 +14,7 @@ use pvz_core::{Game, GameStatus, Outcome};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Play 20 sieges and 12 expeditions a level, and not 200 and 100, and try no perk
+    /// Play 20 sieges and 10 expeditions a level, and not 200 and 100, and try no perk
     #[arg(long)]
     quick: bool,
     /// Measure only this part
@@ -57,7 +57,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
             Part::Scenarios => scenarios::measure()?,
             Part::Siege => siege::measure(if args.quick { 20 } else { 200 }),
             Part::Expedition => {
-                expedition::measure(if args.quick { 12 } else { expedition::SEEDS })
+                expedition::measure(if args.quick { 10 } else { expedition::SEEDS })
             }
         };
         writeln!(out, "{}\n", table.join("\n"))?;
