@@ -23,6 +23,8 @@ fn every_sample_still_opens_whole() {
     assert_has(&sandbox.out("games", ""), "1: standard HARD, seed -9223372036854775808, cycle 5\n");
     sandbox.write("it.toml", sample("scenario-1.toml"));
     assert_has(&sandbox.out("--scenario it.toml", "list"), "Gatling Pea (g): cost 150");
+    sandbox.write("it.toml", sample("scenario-2.toml"));
+    assert_has(&sandbox.out("--scenario it.toml", "info"), "Guard the Sunflower at (1, 2).");
     sandbox.write("home/progress.json", sample("progress-1.json"));
     assert_has(&sandbox.out("scenarios", ""), "***  first-day");
     assert_has(&sandbox.out("scenarios", ""), "***? where-they-will-be");
