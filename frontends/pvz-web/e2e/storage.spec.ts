@@ -149,7 +149,7 @@ test("stars won with storage full are kept once there is room", async ({
   await freeStorage(player);
   await player.click("Menu", "Home");
   const later = await new Player(await context.newPage()).open();
-  await expect(later.button(/^Campaign/)).toContainText("3/72");
+  await expect(later.button(/^Campaign/)).toContainText("3/108");
 });
 
 test("what is damaged is reported and left as it is", async ({ player, pvz }) => {
@@ -172,7 +172,7 @@ test("what is damaged is reported and left as it is", async ({ player, pvz }) =>
   expect(Object.fromEntries(await player.stored(""))).toMatchObject(damaged);
 
   await player.click("Close", "Delete Cannot read progress.json", "Delete");
-  await expect(player.page.getByText(/^Campaign\s*3\/72/)).toBeVisible();
+  await expect(player.page.getByText(/^Campaign\s*3\/108/)).toBeVisible();
 });
 
 test("a game is deleted only when the player says so twice", async ({ player }) => {
