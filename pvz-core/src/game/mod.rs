@@ -9,6 +9,7 @@ pub(crate) mod game_world;
 pub(crate) mod moves;
 pub(crate) mod outlook;
 pub(crate) mod position;
+mod position_key;
 
 use std::fmt;
 
@@ -171,6 +172,12 @@ impl Game {
     /// every platform and in every release.
     pub fn digest(&self) -> u64 {
         digest::digest(&self.world)
+    }
+
+    /// A hash by which a search can merge equal positions of one game. Unlike the
+    /// [`digest`](Self::digest) it covers what objects remember, and it holds only in this process.
+    pub fn position_key(&self) -> u64 {
+        position_key::position_key(&self.world)
     }
 }
 

@@ -51,7 +51,7 @@ pub struct World {
     running: Vec<Option<Box<dyn RunningRule>>>,
     /// The cycles that the move under way has still to run, after the current one.
     cycles_left: u32,
-    next_id: ObjectId,
+    pub(crate) next_id: ObjectId,
     is_lost: bool,
     reaction_depth: u8,
 }
