@@ -20,6 +20,7 @@ mod hint;
 mod knowledge;
 mod lanes;
 mod planting;
+mod prover;
 mod random;
 mod search;
 mod solver;
@@ -30,6 +31,7 @@ mod turns;
 
 pub use greedy::Greedy;
 pub use hint::{DeferredHint, Hint};
+pub use prover::{Proof, Prover, Purchase, Way};
 use pvz_core::{Game, GameStatus, Move};
 pub use random::Random;
 pub use search::Search;

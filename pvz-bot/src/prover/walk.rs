@@ -1,0 +1,175 @@
+//! The search itself. A step is any move but a wait. It tries every line of no step, then of one,
+//! and so on, so that a short way is known before the lines that hold it.
+
+use std::{
+    collections::HashSet,
+    hash::{DefaultHasher, Hash, Hasher},
+    ops::ControlFlow::{self, Break, Continue},
+};
+
+use pvz_core::{Game, GameStatus, Move, Outcome};
+
+use super::proof::{Proof, Purchase, Way, holds, turns_in};
+
+/// It bounds the stack. No budget lasts so far unless nearly every step is forced.
+const MOST_STEPS: usize = 64;
+/// Each win is compared with every way.
+const MOST_WAYS: usize = 200;
+/// A position counts once more for every so many objects and arrivals, which take time to play and to hash.
+const CROWD: u64 = 32;
+
+pub(super) struct Walk<'a> {
+    budget: u64,
+    allowed: Option<&'a [Purchase]>,
+    is_enough: &'a mut dyn FnMut(&Way) -> bool,
+    proof: Proof,
+    line: Vec<Move>,
+    bought: Vec<Purchase>,
+    seen: HashSet<u64>,
+    /// Whether a line of this round could have taken one more step.
+    has_longer_lines: bool,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(
+        budget: u64,
+        allowed: Option<&'a [Purchase]>,
+        is_enough: &'a mut dyn FnMut(&Way) -> bool,
+    ) -> Self {
+        Self {
+            budget,
+            allowed,
+            is_enough,
+            proof: Proof::default(),
+            line: Vec::new(),
+            bought: Vec::new(),
+            seen: HashSet::new(),
+            has_longer_lines: false,
+        }
+    }
+
+    pub fn run(mut self, game: &Game) -> Proof {
+        for steps in 0..=MOST_STEPS {
+            self.seen.clear();
+            self.has_longer_lines = false;
+            let has_stopped = self.play_on(game.clone(), steps, 0).is_break();
+            self.proof.is_complete = !has_stopped && !self.has_longer_lines;
+            if has_stopped || self.proof.is_complete {
+                break;
+            }
+        }
+        self.proof.ways.sort_by_key(|way| (way.cost(), way.turns()));
+        self.proof
+    }
+
+    /// Waits to the end of the game, and tries each step on the way. `basket` is a hash of what has
+    /// been bought, in any order.
+    fn play_on(&mut self, mut game: Game, steps_left: usize, basket: u64) -> ControlFlow<()> {
+        let length = self.line.len();
+        loop {
+            if let Some(outcome) = game.outcome() {
+                // A line with steps to spare was noted in an earlier round.
+                if steps_left == 0 {
+                    self.note(outcome)?;
+                }
+                break;
+            }
+            if steps_left > 0 {
+                for step in self.steps(&game) {
+                    self.take(step, &game, steps_left - 1, basket)?;
+                }
+            } else if !self.has_longer_lines {
+                self.has_longer_lines = !self.steps(&game).is_empty();
+            }
+            if game.play(Move::Wait, &mut ()).is_err() {
+                break;
+            }
+            self.count_position(&game)?;
+            self.line.push(Move::Wait);
+            let mark = || game.position_key() ^ basket.wrapping_add(steps_left as u64);
+            if game.outcome().is_none() && !self.seen.insert(mark()) {
+                break;
+            }
+        }
+        self.line.truncate(length);
+        Continue(())
+    }
+
+    fn take(&mut self, step: Move, game: &Game, steps_left: usize, basket: u64) -> ControlFlow<()> {
+        let (mut next, purchase) = (game.clone(), Purchase::of(step));
+        _ = next.play(step, &mut ());
+        self.count_position(&next)?;
+        self.line.push(step);
+        self.bought.extend(purchase);
+        self.play_on(next, steps_left, basket.wrapping_add(purchase.map_or(0, hashed)))?;
+        self.bought.truncate(self.bought.len() - usize::from(purchase.is_some()));
+        self.line.pop();
+        Continue(())
+    }
+
+    /// The steps that could lead to a way that is new, or to a quicker line of a known one.
+    fn steps(&mut self, game: &Game) -> Vec<Move> {
+        let rules = game.rules();
+        let can_buy = rules.plants().kinds().iter().any(|kind| kind.cost() <= game.coins());
+        // Most positions are those of an empty purse, and listing their moves would take as long as playing them.
+        if !can_buy && rules.orders().is_empty() && game.catching_tiles() == 0 {
+            return Vec::new();
+        }
+        let (mut steps, mut last) = (game.legal_moves(), None);
+        steps.retain(|step| match (Purchase::of(*step), last) {
+            (None, _) => *step != Move::Wait,
+            (Some(purchase), Some((same, is_wanted))) if purchase == same => is_wanted,
+            (Some(purchase), _) => last.insert((purchase, self.may_buy(purchase))).1,
+        });
+        steps
+    }
+
+    fn may_buy(&mut self, purchase: Purchase) -> bool {
+        self.bought.push(purchase);
+        let is_surpassed = |way: &Way| {
+            way.purchases.len() < self.bought.len() && holds(&self.bought, &way.purchases)
+        };
+        let may = self.allowed.is_none_or(|allowed| holds(allowed, &self.bought))
+            && !self.proof.ways.iter().any(is_surpassed);
+        self.bought.pop();
+        may
+    }
+
+    fn count_position(&mut self, game: &Game) -> ControlFlow<()> {
+        let mut crowd = u64::from(game.remaining_zombies());
+        game.for_each_object(|_| crowd += 1);
+        let Some(left) = self.budget.checked_sub(1 + crowd / CROWD) else { return Break(()) };
+        self.budget = left;
+        self.proof.positions += 1;
+        Continue(())
+    }
+
+    fn note(&mut self, outcome: Outcome) -> ControlFlow<()> {
+        self.proof.lines += 1;
+        if outcome != Outcome::PlayerWins {
+            return Continue(());
+        }
+        let (ways, bought, line) = (&mut self.proof.ways, &self.bought, &self.line);
+        if let Some(known) = ways.iter_mut().find(|way| holds(bought, &way.purchases)) {
+            if known.buys(bought) {
+                known.lines += 1;
+                if turns_in(line) < known.turns() {
+                    (known.purchases, known.moves) = (bought.clone(), line.clone());
+                }
+            }
+            return Continue(());
+        }
+        // Digging can make a line of fewer purchases the longer one.
+        ways.retain(|way| !holds(&way.purchases, bought));
+        let way = Way { purchases: bought.clone(), moves: line.clone(), lines: 1 };
+        let is_enough = (self.is_enough)(&way);
+        ways.push(way);
+        if is_enough || ways.len() == MOST_WAYS { Break(()) } else { Continue(()) }
+    }
+}
+
+fn hashed(purchase: Purchase) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    purchase.hash(&mut hasher);
+    hasher.finish()
+}
