@@ -14,8 +14,8 @@ const MAX_COINS: u32 = 1_000_000;
 
 /// The keys above the tables, in the order in which they are written.
 pub const TOP: &[&str] = &[
-    "version", "name", "about", "coins", "sky", "mowers", "par", "turns", "hold", "guard",
-    "packets", "perks", "ground", "lawn", "arrivals", "plants", "zombies",
+    "version", "name", "about", "coins", "sky", "mowers", "shovel", "par", "turns", "hold",
+    "guard", "packets", "perks", "ground", "lawn", "arrivals", "plants", "zombies",
 ];
 
 /// The sort of value that a field holds.
@@ -67,6 +67,7 @@ pub const TURNS: Key =
     Key::new("turns", "Most turns", Number, 1..=MAX_TURNS, |_| shown(MOST_TURNS));
 pub const HOLD: Key = Key::new("hold", "Hold out for, in turns", Number, 1..=MAX_TURNS, |_| None);
 pub const MOWERS: Key = Key::new("mowers", "A mower in each row", Flag, 0..=1, |_| shown(true));
+pub const SHOVEL: Key = Key::new("shovel", "A shovel", Flag, 0..=1, |_| shown(true));
 
 pub const SYMBOL: Key = Key::new("symbol", "Symbol", Text, 1..=2, |it| shown(it?.look().symbol));
 pub const COST: Key = Key::new("cost", "Cost", Number, 0..=MAX_FIGURE, |it| shown(it?.cost()));
@@ -79,7 +80,7 @@ pub const RECHARGE: Key =
 pub const STEP: Key =
     Key::new("step", "Cycles a step", Number, 1..=MAX_FIGURE, |it| shown(it?.pace()));
 
-pub const OF_BATTLE: &[Key] = &[NAME, ABOUT, COINS, INCOME, PAR, TURNS, HOLD, MOWERS];
+pub const OF_BATTLE: &[Key] = &[NAME, ABOUT, COINS, INCOME, PAR, TURNS, HOLD, MOWERS, SHOVEL];
 pub const OF_FIRST_BATTLE: &[Key] = &[NAME, ABOUT, COINS, INCOME, PAR, TURNS, MOWERS];
 pub const OF_PLANT: &[Key] = &[NAME, SYMBOL, COST, DAMAGE, ENDURANCE, RECHARGE];
 pub const OF_ZOMBIE: &[Key] = &[NAME, SYMBOL, DAMAGE, ENDURANCE, STEP];

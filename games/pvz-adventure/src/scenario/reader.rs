@@ -7,7 +7,7 @@ use super::{
     arrivals,
     catalogue::{Catalogue, Side},
     goals,
-    keys::{ABOUT, COINS, INCOME, MOWERS, NAME, PAR, TOP, TURNS},
+    keys::{ABOUT, COINS, INCOME, MOWERS, NAME, PAR, SHOVEL, TOP, TURNS},
     lawn, perks,
     script::Script,
     syntax,
@@ -16,8 +16,7 @@ use super::{
 };
 use crate::{
     battle::{
-        MOST_TURNS, SKY, STARTING_COINS, mowers::Mowers, schedule::Schedule, setup::Setup,
-        shovel::SHOVEL,
+        MOST_TURNS, SKY, STARTING_COINS, mowers::Mowers, schedule::Schedule, setup::Setup, shovel,
     },
     zombies::ZOMBIE,
 };
@@ -52,21 +51,13 @@ pub fn read(text: &str) -> Result<Rules, Mistake> {
     // A dancer calls the common zombie, so that is always known.
     let is_cast =
         |kind: &&Kind| kind.word() == ZOMBIE.word() || setup.zombies().any(|it| it == *kind);
-    let rules = Rules::empty("adventure", 1).in_turns().with_order(&SHOVEL);
-    let mut rules = catalogue.kinds(Side::Zombie).filter(is_cast).fold(rules, Rules::with_zombie);
-    for &usual in &setup.packets {
-        let changed = setup.perks.change(usual).map_err(|error| {
-            top.get("perks")
-                .unwrap_or(top)
-                .mistake(format!("in the {usual} with these perks, {error}"))
-        });
-        rules = rules.with_plant(changed?);
-    }
-    Ok(setup
-        .list_in(rules)
-        .with_starting_coins(setup.coins)
-        .with_rule(Script { setup, par, turns })
-        .for_scenario(Scenario::new(name, about, text)))
+    let zombies: Vec<&Kind> = catalogue.kinds(Side::Zombie).filter(is_cast).collect();
+    let has_shovel = top.get(SHOVEL.name).map_or(Ok(true), |it| it.flag())?;
+    let rules = Script { setup, par, turns }.into_rules(&zombies).map_err(|(usual, error)| {
+        top.get("perks").unwrap_or(top).mistake(format!("in the {usual} with these perks, {error}"))
+    })?;
+    let rules = if has_shovel { rules.with_order(&shovel::SHOVEL) } else { rules };
+    Ok(rules.for_scenario(Scenario::new(name, about, text)))
 }
 
 fn setup(top: Value<'_>, turns: u32) -> Result<(Setup, Catalogue), Mistake> {

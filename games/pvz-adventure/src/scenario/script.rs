@@ -2,8 +2,8 @@
 
 use pvz_commands::count;
 use pvz_core::{
-    Attack, Cause, GameStatus, GameWorld, Move, ObjectView, Obstacle, Outcome, Outlook, Reading,
-    Rule, Subject,
+    Attack, Cause, DefinitionError, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle,
+    Outcome, Outlook, Reading, Rule, Rules, Subject,
 };
 
 use crate::battle::{Battle, MOST_TURNS, setup::Setup};
@@ -99,6 +99,19 @@ impl Rule for Script {
 }
 
 impl Script {
+    /// The rules of this battle, with no shovel. It fails on a packet that the perks cannot change.
+    pub fn into_rules(
+        self,
+        zombies: &[&'static Kind],
+    ) -> Result<Rules, (&'static Kind, DefinitionError)> {
+        let (setup, empty) = (&self.setup, Rules::empty("adventure", 1).in_turns());
+        let mut rules = zombies.iter().copied().fold(empty, Rules::with_zombie);
+        for &usual in &setup.packets {
+            rules = rules.with_plant(setup.perks.change(usual).map_err(|error| (usual, error))?);
+        }
+        Ok(setup.list_in(rules).with_starting_coins(setup.coins).with_rule(self))
+    }
+
     fn rate(&self, won: &Battle) -> (u8, String) {
         match self.par {
             _ if won.mowers != self.setup.mowers => {

@@ -6,7 +6,7 @@ use super::{keys::VERSION, value::Value};
 use crate::Roster;
 
 /// The keys that version 1 does not have.
-const NEWER_KEYS: [&str; 4] = ["hold", "guard", "perks", "ground"];
+const NEWER_KEYS: [&str; 5] = ["shovel", "hold", "guard", "perks", "ground"];
 pub const ADVICE: &str = "needs \"version = 2\"";
 
 pub fn is_first(top: Value<'_>) -> bool {
