@@ -27,6 +27,9 @@ pub struct GameArgs {
     /// Play today's siege, or today's run of --rules, or go on with it. Its seed is the date in UTC
     #[arg(long, conflicts_with_all = ["seed", "scenario", "load", "resume"])]
     pub daily: bool,
+    /// Whether `daily` means the day's puzzle.
+    #[arg(skip)]
+    pub is_puzzle: bool,
     /// Remove cheatPlant and addZombie
     #[arg(long)]
     pub no_cheats: bool,

@@ -52,6 +52,8 @@ pub fn fresh(
         args.seed
     };
     let rule_set = allowed(rules.rule_set(library)?);
+    let puzzle = (args.daily && args.is_puzzle).then(|| rule_set.daily_puzzle(today)).flatten();
+    let rule_set = puzzle.unwrap_or(rule_set);
     let seed = seed.unwrap_or_else(|| default_seed(&rule_set));
     let mut controller = Controller::new(rule_set, args.level.unwrap_or_default(), seed)
         .with_rule_sets(library.all().into_iter().map(allowed))

@@ -1,8 +1,8 @@
 use pvz_core::{Game, Level, Move};
 
 use crate::{
-    Assistance, CommandError, Date, MAX_LINE_BYTES, Reply, Response, RuleSet, Session, Storage,
-    commands::take_back, printable,
+    Assistance, CommandError, Date, MAX_LINE_BYTES, Reply, Response, Review, RuleSet, Session,
+    Storage, commands::take_back, printable,
 };
 
 /// A frontend's one way into the game. It keeps the history, and autosaves after each call.
@@ -61,6 +61,12 @@ impl Controller {
         self.session.uses_plain_words = true;
     }
 
+    /// Has `review` reply [`Reply::ReviewWanted`], so that the frontend can work it out in a way that
+    /// the player can cancel, and pass it to [`give_review`](Self::give_review).
+    pub fn defer_reviews(&mut self) {
+        self.session.defers_reviews = true;
+    }
+
     /// As [`Session::caution`], for help that a frontend gives by itself.
     pub fn caution(&mut self, help: Assistance) -> Option<String> {
         self.session.caution(help)
@@ -103,6 +109,18 @@ impl Controller {
     pub fn give_hint(&mut self, chosen: Move, reason: String) -> Response {
         self.session.assist(Assistance::Hint);
         self.session.respond(Ok(Reply::Hint(chosen, reason)))
+    }
+
+    /// As [`Session::keep_plan`], for the plan behind a hint that the frontend has worked out.
+    pub fn keep_plan(&mut self, plan: Vec<Move>) {
+        self.session.keep_plan(plan);
+    }
+
+    /// Answers a [`Reply::ReviewWanted`].
+    pub fn give_review(&mut self, review: Review) -> Response {
+        let lines = review.lines.clone();
+        self.session.keep_review(review);
+        self.session.respond(Ok(Reply::Text(lines)))
     }
 
     /// Takes back the last move, even under a rule set that has no `undo` command.

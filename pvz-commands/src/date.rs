@@ -36,6 +36,11 @@ impl Date {
         Self::of(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
     }
 
+    /// The days since a Monday long ago.
+    pub(crate) fn days_since_monday(self) -> usize {
+        self.0.to_julian_day().try_into().unwrap_or(0)
+    }
+
     pub(crate) fn previous(self) -> Option<Self> {
         self.0.previous_day().map(Self)
     }

@@ -56,7 +56,7 @@ pub use replay::{Replay, Step};
 pub use reply::{Notice, Reply, Response};
 pub use rule_set::{Dialect, RuleSet};
 pub use scenarios::{Listing, MAX_SCENARIO_BYTES, MAX_SCENARIO_FILE_BYTES, Mistake, ScenarioBook};
-pub use session::{Assistance, DailyAttempt, Session};
+pub use session::{Assistance, DailyAttempt, Review, Session};
 pub use storage::{Document, Journal, NoStorage, Storage, StorageError};
 pub use stored::{
     DailyResult, DailyResults, FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress,

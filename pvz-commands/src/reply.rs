@@ -49,6 +49,9 @@ pub enum Reply {
     /// The player wants a hint, which the frontend is to work out, perhaps on another thread, and
     /// pass to [`Controller::give_hint`](crate::Controller::give_hint).
     HintWanted,
+    /// The player wants a review, which the frontend has [said](crate::Controller::defer_reviews)
+    /// that it will work out.
+    ReviewWanted,
     /// Lines of plain text.
     Text(Vec<String>),
     /// The player is leaving.
@@ -64,7 +67,8 @@ impl Reply {
     /// The reply in plain words, for a frontend with no better way to show it. A board has none.
     pub fn lines(&self) -> Vec<String> {
         match self {
-            Self::Board | Self::NewGame | Self::HintWanted | Self::Exit => Vec::new(),
+            Self::Board | Self::NewGame | Self::Exit => Vec::new(),
+            Self::HintWanted | Self::ReviewWanted => Vec::new(),
             Self::Plants(kinds) | Self::Zombies(kinds) => {
                 kinds.iter().map(|kind| explain::kinds::kind(kind, kind)).collect()
             }

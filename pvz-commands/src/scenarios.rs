@@ -2,10 +2,10 @@
 
 use std::{fmt, sync::Arc};
 
-use pvz_core::Rules;
+use pvz_core::{Kind, Rules};
 
 use crate::{
-    CommandError, ErrorKind, FileKind, RuleSet, args::unknown_word, decode, printable,
+    CommandError, Date, ErrorKind, FileKind, RuleSet, args::unknown_word, decode, printable,
     rule_set::with_turns_declared,
 };
 
@@ -20,8 +20,13 @@ pub trait ScenarioBook: Send + Sync + 'static {
     /// The built-in scenarios, in the order in which a player is led through them.
     fn listings(&self) -> &[Listing];
 
-    /// The rules that `text` describes. They keep it as their [`Scenario`](pvz_core::Scenario)'s source, and
-    /// have the name, revision and orders of the rule set.
+    /// A puzzle for each day, from a Monday, in whole weeks. After the last they begin again.
+    fn daily_puzzles(&self) -> &[Listing] {
+        &[]
+    }
+
+    /// The rules that `text` describes. They keep it as their [`Scenario`](pvz_core::Scenario)'s source,
+    /// have the name and revision of the rule set, and have no order that it lacks.
     ///
     /// # Errors
     ///
@@ -55,13 +60,27 @@ pub struct Listing {
     pub epilogue: Option<&'static str>,
     /// The name of the rule set to go on to once it is won, if that is not the next scenario.
     pub leads_to: Option<&'static str>,
+    /// How hard it is, from 1, if it is a proved puzzle.
+    pub grade: Option<u8>,
+    /// Such a puzzle's answer: the plants that every win buys, with their rows. They leave too little for another.
+    pub answer: Vec<(&'static Kind, i8)>,
 }
 
 impl Listing {
     /// A listing that has its id for a name, and no par.
     pub fn new(id: &'static str, group: &'static str, source: &'static str) -> Self {
-        let (name, about) = (id.to_owned(), String::new());
-        Self { id, group, name, about, par: None, source, epilogue: None, leads_to: None }
+        Self {
+            id,
+            group,
+            name: id.to_owned(),
+            about: String::new(),
+            par: None,
+            source,
+            epilogue: None,
+            leads_to: None,
+            grade: None,
+            answer: Vec::new(),
+        }
     }
 }
 
@@ -98,6 +117,29 @@ impl RuleSet {
     /// The built-in scenarios, if it has any.
     pub fn listings(&self) -> &[Listing] {
         self.book.as_ref().map_or(&[], |book| book.listings())
+    }
+
+    /// A puzzle for each day, from a Monday, if it has any. They are not among the listings.
+    pub fn daily_puzzles(&self) -> &[Listing] {
+        self.book.as_ref().map_or(&[], |book| book.daily_puzzles())
+    }
+
+    /// This rule set, playing the puzzle of `date`, if it has one. A game of it counts as that
+    /// day's if it has the date's [seed](Date::seed).
+    pub fn daily_puzzle(&self, date: Date) -> Option<Self> {
+        self.playing(self.listing_of_day(date)?.source.as_bytes()).ok()
+    }
+
+    pub(crate) fn listing_of_day(&self, date: Date) -> Option<&Listing> {
+        let all = self.daily_puzzles();
+        all.get(date.days_since_monday().checked_rem(all.len())?)
+    }
+
+    /// The proved puzzle that these rules are, whether it is listed or is some day's.
+    pub fn puzzle(&self) -> Option<&Listing> {
+        let source = &self.rules().scenario()?.source;
+        let daily = || self.daily_puzzles().iter().find(|listing| listing.source == source);
+        self.listing().or_else(daily).filter(|listing| listing.grade.is_some())
     }
 
     /// The built-in scenario that these rules are, if they are one to the letter.

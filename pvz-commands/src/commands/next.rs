@@ -43,8 +43,10 @@ fn sequel(session: &Session) -> Option<RuleSet> {
 /// The first scenario after the one in play that has no star, or else just the next.
 fn following(session: &Session) -> &'static str {
     let (listings, current) = (session.rule_set().listings(), session.rule_set().listing());
-    let (before, after) = listings
-        .split_at(listings.iter().position(|it| Some(it) == current).map_or(0, |index| index + 1));
+    let past_current = listings.iter().position(|it| Some(it) == current).map(|index| index + 1);
+    // A daily puzzle leads on to the puzzles that are listed.
+    let first_puzzle = || session.puzzle().and(listings.iter().position(|it| it.grade.is_some()));
+    let (before, after) = listings.split_at(past_current.or_else(first_puzzle).unwrap_or(0));
     let progress = session.progress().unwrap_or_default();
     let mut others = after.iter().chain(before).filter(|listing| Some(*listing) != current);
     let unwon = others.clone().find(|listing| progress.of(listing.id).stars == 0);

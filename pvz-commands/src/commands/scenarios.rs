@@ -9,6 +9,7 @@ impl Command for Scenarios {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        Ok(Reply::Text(explain::scenarios(session.rule_set().listings(), &session.progress()?)))
+        let (listings, progress) = (session.rule_set().listings(), session.progress()?);
+        Ok(Reply::Text(explain::scenarios_in_brief(listings, &progress)))
     }
 }

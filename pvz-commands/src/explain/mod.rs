@@ -13,5 +13,5 @@ pub use kinds::{changes, perks_held};
 pub use moves::deed;
 pub use objects::{Role, answers, condition, gauge, piles, tile};
 pub use offers::{lawn_in_words, offer, offer_card, offers_legend};
-pub use scenarios::scenarios;
+pub use scenarios::{scenarios, scenarios_in_brief};
 pub use story::{Sentence, Tone, abridge, sets_the_scene, story};

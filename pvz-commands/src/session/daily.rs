@@ -67,9 +67,7 @@ impl Session {
     fn attempt_and_result(&self) -> Option<(DailyAttempt, Option<DailyResult>)> {
         let game = self.game();
         let date = Date::of_seed(game.seed()).filter(|_| self.can_be_daily())?;
-        let results = DailyResults::read(&*self.storage)
-            .or_else(|_| DailyResults::read_file(&*self.storage, Document::PendingDaily))
-            .unwrap_or_default();
+        let results = self.known_daily_results();
         let result = results.of(date, self.rule_set.name());
         let numbered = self.attempt_number();
         if self.today != Some(date) && (numbered.is_none() || result.is_none()) {
@@ -84,13 +82,20 @@ impl Session {
         Some((DailyAttempt { date, number, streak: results.streak(date) }, result.cloned()))
     }
 
+    /// While the file is damaged, these are the ones that wait to be entered in it.
+    pub(super) fn known_daily_results(&self) -> DailyResults {
+        DailyResults::read(&*self.storage)
+            .or_else(|_| DailyResults::read_file(&*self.storage, Document::PendingDaily))
+            .unwrap_or_default()
+    }
+
     fn can_be_daily(&self) -> bool {
         self.rule_set.dialect().has_saves
             && self.game().rules().scenario().is_none()
             && self.storage.keeps_records(Document::Daily)
     }
 
-    fn attempt_number(&self) -> Option<u32> {
+    pub(super) fn attempt_number(&self) -> Option<u32> {
         self.setting(ATTEMPT)?.parse().ok().filter(|number| *number > 0)
     }
 

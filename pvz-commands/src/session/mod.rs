@@ -1,11 +1,15 @@
+mod advice;
 mod daily;
 mod going_back;
 mod persistence;
+mod puzzles;
 mod required_records;
 mod stars;
 
 use std::{fmt, mem};
 
+use advice::Advice;
+pub use advice::Review;
 pub use daily::DailyAttempt;
 use pvz_core::{Event, Game, GameStatus, JavaRandom, Level, Move};
 use serde::{Deserialize, Serialize};
@@ -51,6 +55,8 @@ pub struct Session {
     pub(crate) today: Option<Date>,
     pub(crate) asks_before_help: bool,
     pub(crate) uses_plain_words: bool,
+    pub(crate) defers_reviews: bool,
+    advice: Advice,
     /// The help that the player has just been cautioned about.
     cautioned: Option<Assistance>,
     assistance: Option<Assistance>,
@@ -71,6 +77,8 @@ impl Session {
             today: None,
             asks_before_help: false,
             uses_plain_words: false,
+            defers_reviews: false,
+            advice: Advice::default(),
             cautioned: None,
             assistance: None,
             autosave: Autosave::default(),
@@ -124,6 +132,7 @@ impl Session {
         }
         if takes_time || self.game().outcome().is_some() {
             self.keep_daily_result();
+            self.keep_puzzle_result();
         }
         if self.game().outcome().is_some() {
             self.submit_score();
@@ -175,6 +184,7 @@ impl Session {
         if self.assistance.is_none() {
             self.assistance = Some(assistance);
             self.notices.extend(self.unranked_by().map(Notice::Unranked));
+            self.keep_puzzle_result();
             if self.earns_stars() {
                 self.inform(format!(
                     "Stars won in this game are marked as assisted, as it used {assistance}."
@@ -192,6 +202,7 @@ impl Session {
         let cost = match self.assistance {
             None if self.can_set_record() => "this game sets no record",
             None if self.earns_stars() => "your stars are marked as assisted",
+            None if self.is_daily_puzzle_unsolved() => "today's result is marked as assisted",
             _ => return None,
         };
         let is_due = self.asks_before_help && self.cautioned.replace(help) != Some(help);
@@ -247,7 +258,12 @@ impl Session {
         let latest = rule_set.revisions().next();
         let rule_set = latest.unwrap_or(rule_set);
         let timeline = Timeline::new(Game::new(rule_set.rules(), level, seed));
-        self.set_game_aside();
+        // Nobody goes back to a try that they have given up.
+        let is_retry = self.puzzle().is_some_and(|it| Some(it) == rule_set.puzzle());
+        match self.storage.journal().filter(|_| is_retry) {
+            Some(journal) => journal.discard(),
+            None => self.set_game_aside(),
+        }
         self.adopt(Restored { rule_set, timeline, assistance: None });
         if let Some(attempt) = self.daily() {
             self.inform(attempt.to_string());
@@ -255,7 +271,7 @@ impl Session {
     }
 
     fn adopt(&mut self, Restored { rule_set, mut timeline, assistance }: Restored) {
-        self.cautioned = None;
+        (self.cautioned, self.advice) = (None, Advice::default());
         self.autosave = Autosave::after(&mut timeline, assistance);
         (self.rule_set, self.timeline, self.assistance) = (rule_set, timeline, assistance);
     }

@@ -17,6 +17,7 @@ pub mod transfer;
 pub use autosave::MAX_JOURNAL_BYTES;
 pub(crate) use autosave::{Autosave, read_journal};
 pub(crate) use bests::Bests;
+pub(crate) use daily::PUZZLE;
 pub use daily::{DailyResult, DailyResults};
 pub(crate) use fault::Fault;
 pub use file_kind::FileKind;

@@ -13,19 +13,22 @@ use crate::{Assistance, Date, count};
 
 /// How many results [`DailyResults::lines`] lists.
 const LISTED: usize = 7;
+/// The game of a daily puzzle's result.
+pub(crate) const PUZZLE: &str = "puzzle";
 
 /// A result for each date and each game that was played on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyResults(BTreeMap<(Date, String), DailyResult>);
 
 /// The first attempt at a daily run, as it stood when it ended or when another began. It displays as
-/// "HARD, won, score 340".
+/// "HARD, won, score 340". For a daily puzzle it is all the tries up to the first win, and displays as
+/// "solved in 2 tries".
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DailyResult {
     /// The day whose run it is.
     pub date: Date,
-    /// What was played: the name of a rule set.
+    /// What was played: the name of a rule set, or "puzzle".
     pub game: String,
     /// The level.
     pub level: Level,
@@ -44,6 +47,11 @@ pub struct DailyResult {
 }
 
 impl DailyResult {
+    /// Whether it is a puzzle's, and not a run's.
+    pub fn is_puzzle(&self) -> bool {
+        self.game == PUZZLE
+    }
+
     /// Whether the first attempt can still go on.
     pub(crate) fn is_open(&self) -> bool {
         self.outcome.is_none() && self.attempts == 1
@@ -74,7 +82,12 @@ impl fmt::Display for DailyResult {
             None if self.is_open() => "unfinished",
             None => "given up",
         };
-        write!(f, "{}, {outcome}, score {}", self.level, self.score)?;
+        let tries = if self.attempts == 1 { "try" } else { "tries" };
+        match (self.is_puzzle(), self.outcome) {
+            (true, Some(_)) => write!(f, "solved in {} {tries}", self.attempts)?,
+            (true, None) => write!(f, "unsolved after {} {tries}", self.attempts)?,
+            (false, _) => write!(f, "{}, {outcome}, score {}", self.level, self.score)?,
+        }
         self.assistance.map_or(Ok(()), |help| write!(f, ", with {help}"))
     }
 }
@@ -93,38 +106,59 @@ impl DailyResults {
     /// The days in a row on which a daily run was played to its end, up to `today`, or up to
     /// yesterday while today has none.
     pub fn streak(&self, today: Date) -> usize {
-        let days = self.finished_days();
-        let last = if days.contains(&today) { Some(today) } else { today.previous() };
-        iter::successors(last, |day| day.previous()).take_while(|day| days.contains(day)).count()
+        streak(&self.finished_days(false), today)
     }
 
-    /// The streak and the latest results, in words. There are none until one has been played.
+    /// The result in the puzzle of `date`, once it has been tried.
+    pub fn of_puzzle(&self, date: Date) -> Option<&DailyResult> {
+        self.of(date, PUZZLE)
+    }
+
+    /// As [`streak`](Self::streak), for the days whose puzzle was solved.
+    pub fn puzzle_streak(&self, today: Date) -> usize {
+        streak(&self.finished_days(true), today)
+    }
+
+    /// The streaks and the latest results, in words. There are none until one has been played.
     pub fn lines(&self, today: Date) -> Vec<String> {
         let line = |it: &DailyResult| {
-            let later = if it.attempts > 1 {
+            let later = if it.attempts > 1 && !it.is_puzzle() {
                 format!(" (first of {})", it.attempts)
             } else {
                 String::new()
             };
             format!("  {} {}: {it}{later}", it.date, it.game)
         };
-        let (streak, longest) = (count(self.streak(today), "day"), self.longest_streak());
-        let head = format!("Daily runs, by date in UTC. Streak: {streak}, longest {longest}.");
-        let head = (!self.0.is_empty()).then_some(head);
-        head.into_iter().chain(self.iter().take(LISTED).map(line)).collect()
+        let mut lines = Vec::new();
+        for (of_puzzles, noun) in [(false, "runs"), (true, "puzzles")] {
+            let mut results = self.iter().filter(|it| it.is_puzzle() == of_puzzles).peekable();
+            let days = self.finished_days(of_puzzles);
+            let (streak, longest) = (count(streak(&days, today), "day"), longest_streak(&days));
+            let head =
+                format!("Daily {noun}, by date in UTC. Streak: {streak}, longest {longest}.");
+            lines.extend(results.peek().map(|_| head));
+            lines.extend(results.take(LISTED).map(line));
+        }
+        lines
     }
 
     pub(crate) fn of_one(result: DailyResult) -> Self {
         Self([((result.date, result.game.clone()), result)].into())
     }
 
-    fn longest_streak(&self) -> usize {
-        let days = Vec::from_iter(self.finished_days());
-        let streaks = days.chunk_by(|day, next| next.previous() == Some(*day));
-        streaks.map(<[Date]>::len).max().unwrap_or(0)
+    fn finished_days(&self, of_puzzles: bool) -> BTreeSet<Date> {
+        let finished = self.iter().filter(|it| it.is_finished && it.is_puzzle() == of_puzzles);
+        finished.map(|result| result.date).collect()
     }
+}
 
-    fn finished_days(&self) -> BTreeSet<Date> {
-        self.iter().filter(|result| result.is_finished).map(|result| result.date).collect()
-    }
+fn streak(days: &BTreeSet<Date>, today: Date) -> usize {
+    let last = if days.contains(&today) { Some(today) } else { today.previous() };
+    iter::successors(last, |day| day.previous()).take_while(|day| days.contains(day)).count()
+}
+
+fn longest_streak(days: &BTreeSet<Date>) -> usize {
+    let days = Vec::from_iter(days.iter().copied());
+    let streaks = days.chunk_by(|day, next| next.previous() == Some(*day));
+    streaks.map(<[Date]>::len).max().unwrap_or(0)
 }
