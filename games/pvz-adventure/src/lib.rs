@@ -28,6 +28,7 @@ mod harm;
 mod markers;
 mod perks;
 mod plants;
+mod puzzles;
 mod roster;
 mod runs;
 mod scenario;
@@ -37,6 +38,7 @@ mod targets;
 mod traits;
 mod zombies;
 
+pub use puzzles::{Piece, Puzzle};
 use pvz_commands::RuleSet;
 use pvz_core::Kind;
 pub use roster::Roster;

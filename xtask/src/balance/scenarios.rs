@@ -108,7 +108,9 @@ pub fn try_files(files: &[PathBuf]) -> Result<Vec<String>> {
 
 pub fn measure() -> Result<Report> {
     let host = pvz_adventure::rule_set();
-    let trials = host.listings().par_iter().map(|listing| {
+    // `cargo xtask prove` holds the rest to more.
+    let listings: Vec<_> = host.listings().iter().filter(|it| it.grade.is_none()).collect();
+    let trials = listings.par_iter().map(|listing| {
         Ok(Trial::of(listing.id.to_owned(), host.built_in(listing.id)?.rules().clone()))
     });
     let trials: Vec<Trial> = trials.collect::<Result<_>>()?;
@@ -121,7 +123,7 @@ pub fn measure() -> Result<Report> {
         .push((sound == trials.len(), format!("{sound} of {} scenarios {claim}", trials.len())));
 
     let group = |name: &str| -> Vec<&Trial> {
-        let listed = trials.iter().zip(host.listings());
+        let listed = trials.iter().zip(&listings);
         listed.filter(|(_, it)| it.group == name).map(|(trial, _)| trial).collect()
     };
     let campaign = group("campaign");

@@ -10,6 +10,7 @@ use super::{
     syntax,
     value::Value,
 };
+use crate::puzzles::shipped;
 
 macro_rules! series {
     ($group:literal: $($id:literal)*) => {
@@ -44,8 +45,10 @@ static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
         SECOND_EPILOGUE,
         Some("expedition"),
     ));
-    chapters.chain(puzzles).map(headed).collect()
+    chapters.chain(puzzles).map(headed).chain(shipped::ladder()).collect()
 });
+
+static DAILY: LazyLock<Vec<Listing>> = LazyLock::new(|| shipped::daily().collect());
 
 /// A chapter, with what follows its last battle.
 fn ending<const N: usize>(
@@ -73,12 +76,17 @@ impl ScenarioBook for Book {
         &LISTINGS
     }
 
+    fn daily_puzzles(&self) -> &[Listing] {
+        &DAILY
+    }
+
     fn read(&self, text: &str) -> Result<Rules, Mistake> {
         reader::read(text)
     }
 }
 
-/// The first battle.
+/// The first battle. Every start of a program reads it, and most need no other.
 pub fn opening() -> Rules {
-    reader::read(LISTINGS[0].source).expect("the tests read every built-in scenario")
+    let [first] = series!("campaign": "first-day");
+    reader::read(first.source).expect("the tests read every built-in scenario")
 }

@@ -10,7 +10,7 @@ mod keys;
 mod lawn;
 mod perks;
 mod reader;
-mod script;
+pub mod script;
 mod syntax;
 mod value;
 mod version;

@@ -42,7 +42,8 @@ fn every_built_in_scenario_reads_and_is_listed_by_its_own_heading() {
         let scenario = host.built_in(listing.id).unwrap();
         assert_eq!(scenario.listing(), Some(listing));
         assert_eq!(scenario.rules().scenario().unwrap().title, listing.name);
-        assert!(listing.par.is_some() && (1..=80).contains(&listing.about.len()), "{}", listing.id);
+        assert_ne!(listing.par.is_some(), listing.grade.is_some(), "{}", listing.id);
+        assert!((1..=80).contains(&listing.about.len()), "{}", listing.id);
     }
 }
 

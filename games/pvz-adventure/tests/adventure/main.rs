@@ -9,6 +9,7 @@ mod goals;
 mod ground;
 mod perks;
 mod plants;
+mod puzzles;
 mod siege;
 mod stars;
 mod zombies;
