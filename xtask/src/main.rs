@@ -3,6 +3,7 @@
 mod balance;
 mod compare;
 mod gen_transcripts;
+mod mine;
 mod package;
 mod programs;
 mod released;
@@ -31,6 +32,10 @@ enum Chore {
     GenTranscripts(gen_transcripts::Args),
     /// Measure the balance of Adventure, and fail where a line does not hold
     Balance(balance::Args),
+    /// Find puzzles, and print each as a line
+    Mine(mine::Args),
+    /// Prove that each puzzle of the ladder and of the year has one answer, and nothing idle
+    Prove(mine::prove::Args),
     /// Check that the committed crates install, package and work outside the checkout
     CheckPackage,
     /// Check that programs and transcripts written against each release still work
@@ -56,6 +61,8 @@ fn main() -> ExitCode {
         Chore::Compare(args) => compare::run(&args, &mut out),
         Chore::GenTranscripts(args) => gen_transcripts::run(&args, &mut out).map(|()| true),
         Chore::Balance(args) => balance::run(&args, &mut out),
+        Chore::Mine(args) => mine::run(&args, &mut out).map(|()| true),
+        Chore::Prove(args) => mine::prove::run(&args, &mut out),
         Chore::CheckPackage => package::run(&mut out).map(|()| true),
         Chore::CheckReleased => released::run(&mut out).map(|()| true),
         Chore::Web(args) => web::run(&args, &mut out).map(|()| true),
