@@ -13,7 +13,7 @@ pub struct Greedy;
 impl Bot for Greedy {
     fn choose(&self, game: &Game) -> Move {
         if turns::applies_to(game) {
-            return turns::advise(game, 4 * GLANCE).first_move();
+            return turns::advise(game, &[], 4 * GLANCE).first_move();
         }
         thumb::choose(game, &knowledge_of(game.rules()))
     }

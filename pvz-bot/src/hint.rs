@@ -2,11 +2,13 @@ use pvz_commands::{Args, Assistance, Command, CommandError, Reply, Session, Spec
 use pvz_core::{Event, Game, GameStatus, Kind, Move, Position, Refusal};
 
 use crate::{
-    Search, comparison,
+    Bot, Search, comparison,
     knowledge::Knowledge,
     lanes::Lane,
+    puzzle_hint,
     study::knowledge_of,
-    turns::{self, Advice},
+    suggestion::Suggestion,
+    turns::{self, Advice, Verdict},
 };
 
 const SAMPLES: u64 = 101;
@@ -27,11 +29,13 @@ impl Command for Hint {
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         Ok(match DeferredHint.execute(args, session)? {
             Reply::HintWanted => {
-                let (chosen, reason) = Self::suggest(session);
+                let Suggestion { chosen, reason, plan } =
+                    Self::suggest_after(session, &session.plan());
                 session.assist(Assistance::Hint);
+                session.keep_plan(plan);
                 Reply::Hint(chosen, reason)
             }
-            caution => caution,
+            other => other,
         })
     }
 }
@@ -39,13 +43,32 @@ impl Command for Hint {
 impl Hint {
     /// A good move for an unfinished game, and a sentence on why.
     pub fn suggest(session: &Session) -> (Move, String) {
-        let game = session.game();
-        if turns::applies_to(game) { from_plan(session) } else { from_playouts(game) }
+        let Suggestion { chosen, reason, .. } = Self::suggest_after(session, &session.plan());
+        (chosen, reason)
+    }
+
+    /// The move of a bot that plays for the player: [`Search`]'s, or in a proved puzzle the answer's.
+    pub fn choose(session: &Session) -> Move {
+        let proved = puzzle_hint::suggest(session).map(|it| it.chosen);
+        proved.unwrap_or_else(|| Search::default().choose(session.game()))
+    }
+
+    /// As [`suggest`](Self::suggest), and no worse than `earlier`, which is what is [left](Session::plan) of the last plan.
+    pub fn suggest_after(session: &Session, earlier: &[Move]) -> Suggestion {
+        if let Some(proved) = puzzle_hint::suggest(session) {
+            proved
+        } else if turns::applies_to(session.game()) {
+            from_plan(session, earlier)
+        } else {
+            let (chosen, reason) = from_playouts(session.game());
+            Suggestion { chosen, reason, plan: Vec::new() }
+        }
     }
 }
 
 /// The `hint` command for a frontend that thinks on another thread. It replies
-/// [`Reply::HintWanted`], and leaves [`Hint::suggest`] to the frontend.
+/// [`Reply::HintWanted`], and leaves [`Hint::suggest_after`] to the frontend. A proved puzzle needs
+/// little thought, so there it replies as [`Hint`] does.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DeferredHint;
 
@@ -58,25 +81,33 @@ impl Command for DeferredHint {
         if session.game().outcome().is_some() {
             return Err(Refusal::GameOver.into());
         }
-        Ok(session.caution(Assistance::Hint).map_or(Reply::HintWanted, Reply::line))
+        let caution = session.caution(Assistance::Hint).map(Reply::line);
+        Ok(caution.or_else(|| puzzle_hint::next_step(session)).unwrap_or(Reply::HintWanted))
     }
 }
 
-fn from_plan(session: &Session) -> (Move, String) {
-    let game = session.game();
-    let (moves, verdict) = match Search::default().advise(game) {
-        Advice::Turn { moves, verdict } => (moves, verdict),
-        Advice::Answer { best, runner_up } => {
-            return (best.chosen, comparison::explain(session, &best, runner_up.as_ref()));
+fn from_plan(session: &Session, earlier: &[Move]) -> Suggestion {
+    match Search::default().advise(session.game(), earlier) {
+        Advice::Turn { moves, verdict, plan } => {
+            Suggestion { chosen: moves[0], reason: prospect(session, &moves, verdict), plan }
         }
-    };
+        Advice::Answer { best, runner_up } => {
+            let reason = comparison::explain(session, &best, runner_up.as_ref());
+            Suggestion { chosen: best.chosen, reason, plan: Vec::new() }
+        }
+    }
+}
+
+/// What follows the first of a turn's `moves`, and what comes of the plan.
+fn prospect(session: &Session, moves: &[Move], verdict: Verdict) -> String {
+    let game = session.game();
     let rest: Vec<String> = moves[1..]
         .iter()
         .filter(|it| **it != Move::Wait)
         .map(|it| session.name_move(*it))
         .collect();
     let then = match &rest[..] {
-        _ if verdict.is_lost => return (moves[0], NO_HOPE.to_owned()),
+        _ if verdict.is_lost => return NO_HOPE.to_owned(),
         [] if moves[0] == Move::Wait => "Buy nothing more this turn.".to_owned(),
         [] => "Then end the turn.".to_owned(),
         [_, _, _, _, ..] => format!("Then {} more moves.", rest.len()),
@@ -94,7 +125,7 @@ fn from_plan(session: &Session) -> (Move, String) {
         true => format!("wins in {}{cost}", count(verdict.turns, "turn")),
         false => format!("holds out{cost}"),
     };
-    (moves[0], format!("{then} The best plan found {prospect}."))
+    format!("{then} The best plan found {prospect}.")
 }
 
 fn from_playouts(game: &Game) -> (Move, String) {

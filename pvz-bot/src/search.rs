@@ -79,8 +79,8 @@ impl Search {
         Self { budget }
     }
 
-    pub(crate) fn advise(&self, game: &Game) -> Advice {
-        turns::advise(game, self.budget.saturating_mul(FROM_SCRATCH))
+    pub(crate) fn advise(&self, game: &Game, earlier: &[Move]) -> Advice {
+        turns::advise(game, earlier, self.budget.saturating_mul(FROM_SCRATCH))
     }
 
     pub(crate) fn best(&self, game: &Game) -> Trial {
@@ -136,7 +136,7 @@ impl Search {
 impl Bot for Search {
     fn choose(&self, game: &Game) -> Move {
         if turns::applies_to(game) {
-            self.advise(game).first_move()
+            self.advise(game, &[]).first_move()
         } else {
             self.best(game).chosen
         }

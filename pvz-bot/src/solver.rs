@@ -2,7 +2,9 @@ use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
-use crate::{candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb, turns};
+use crate::{
+    Prover, candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb, turns,
+};
 
 /// The most cycles that are simulated in all.
 const BUDGET: u32 = 1_500_000;
@@ -29,7 +31,11 @@ pub fn solve(game: &Game) -> Option<Vec<Move>> {
         return (outcome == Outcome::PlayerWins).then(Vec::new);
     }
     if turns::applies_to(game) {
-        return turns::solve(game, PLANNING_BUDGET);
+        // A puzzle's one answer is easily missed, and its lines are few.
+        let first_way = || Prover::default().prove_until(game, |_| true).ways.pop();
+        let is_one_battle = game.rules().scenario().is_some();
+        let proved = || is_one_battle.then(first_way)?.map(|way| way.moves);
+        return turns::solve(game, PLANNING_BUDGET).or_else(proved);
     }
     let knowledge = knowledge_of(game.rules());
     let mut solver = Solver { budget: BUDGET / knowledge.cycle_cost(), knowledge };

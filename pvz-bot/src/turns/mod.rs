@@ -44,6 +44,8 @@ pub(crate) enum Advice {
     Turn {
         moves: Vec<Move>,
         verdict: Verdict,
+        /// The moves of every turn that was planned.
+        plan: Vec<Move>,
     },
     Answer {
         best: Tried,
@@ -60,17 +62,28 @@ impl Advice {
     }
 }
 
-/// Plans from what can be seen, with about `budget` of work.
-pub(crate) fn advise(game: &Game, budget: u64) -> Advice {
+/// Plans from what can be seen, with about `budget` of work. What it advises is no worse than
+/// `earlier`, the rest of a plan that it advised before.
+pub(crate) fn advise(game: &Game, earlier: &[Move], budget: u64) -> Advice {
     if let Some(Decided { best, runner_up, .. }) =
         decide(game, false, budget.saturating_mul(DECIDING))
     {
         return Advice::Answer { best, runner_up };
     }
-    let Attempt { mut plan, verdict } = Annealer::new(game, false).explore(Plan::default(), budget);
-    let mut moves = Vec::new();
+    let mut annealer = Annealer::new(game, false);
+    let (old, new) =
+        (annealer.attempt(Plan::of(earlier)), annealer.explore(Plan::of(earlier), budget));
+    // A player who is following a plan is not sent another way for nothing.
+    let Attempt { mut plan, verdict } =
+        if !earlier.is_empty() && old.verdict.promises_as_much_as(&new.verdict) {
+            old
+        } else {
+            new
+        };
+    let (whole, mut moves) = (plan.moves(verdict.turns), Vec::new());
     play_turn(&mut game.imagine(0), &mut plan, &mut moves, usize::MAX);
-    Advice::Turn { moves: if moves.is_empty() { vec![Move::Wait] } else { moves }, verdict }
+    let moves = if moves.is_empty() { vec![Move::Wait] } else { moves };
+    Advice::Turn { moves, verdict, plan: whole }
 }
 
 /// Plays from what can be seen. Each turn starts from the plan of the last, and gets `budget` to mend it.

@@ -63,7 +63,33 @@ pub(crate) struct Verdict {
     pub(super) work: u64,
 }
 
+impl Verdict {
+    /// Whether it is a win that costs no more guards than `other`, nor more turns for as many.
+    pub(super) fn promises_as_much_as(&self, other: &Self) -> bool {
+        let cost = |it: &Self| (it.guards_lost, it.turns);
+        self.is_won && (!other.is_won || cost(self) <= cost(other))
+    }
+}
+
 impl Plan {
+    /// The plan that makes `moves`, each in its turn.
+    pub fn of(moves: &[Move]) -> Self {
+        let turns = moves.split(|chosen| *chosen == Move::Wait).zip(0..);
+        let steps = turns.flat_map(|(moves, not_before)| {
+            moves.iter().map(move |&chosen| Step { chosen, not_before, made_after: None })
+        });
+        Self { steps: steps.collect(), marks: Vec::new() }
+    }
+
+    /// Its moves as the last playout made them, over so many `turns`.
+    pub fn moves(&self, turns: u32) -> Vec<Move> {
+        let in_turn = |turn: u32| {
+            let made = self.steps.iter().filter(move |step| step.made_after == Some(turn));
+            made.map(|step| step.chosen).chain([Move::Wait])
+        };
+        (0..turns).flat_map(in_turn).collect()
+    }
+
     /// Makes the moves that can be made once `turn` turns have ended. One that is too dear holds up the rest.
     pub fn act(&mut self, game: &mut Game, turn: u32, mut watch: impl FnMut(Move)) {
         for step in self
