@@ -1,4 +1,5 @@
-//! Players for `pvz`: three fair [`Bot`]s, the [`Hint`] command, and [`solve`], which may peek.
+//! Players for `pvz`: three fair [`Bot`]s, the commands [`Hint`] and [`Coach`], and [`solve`] and the
+//! [`Prover`], which may peek.
 //!
 //! They know no plant, zombie or order by name. They try each plant on a scratch board, once for each
 //! rule set, and so also play rules that they have never met.
@@ -13,6 +14,7 @@
 //! ```
 
 mod candidates;
+mod coach;
 mod comparison;
 mod errands;
 mod greedy;
@@ -21,14 +23,17 @@ mod knowledge;
 mod lanes;
 mod planting;
 mod prover;
+mod puzzle_hint;
 mod random;
 mod search;
 mod solver;
 mod study;
+mod suggestion;
 mod thumb;
 mod tiles;
 mod turns;
 
+pub use coach::Coach;
 pub use greedy::Greedy;
 pub use hint::{DeferredHint, Hint};
 pub use prover::{Proof, Prover, Purchase, Way};
@@ -36,6 +41,7 @@ use pvz_core::{Game, GameStatus, Move};
 pub use random::Random;
 pub use search::Search;
 pub use solver::solve;
+pub use suggestion::Suggestion;
 
 /// A player, whose choice must depend only on what can be seen of the game.
 ///

@@ -6,25 +6,25 @@
 
 use std::sync::LazyLock;
 
-use pvz_bot::Hint;
+use pvz_bot::{Coach, Hint};
 use pvz_commands::{Date, RuleSet};
 
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
     vec![
-        RuleSet::standard().with_command(Hint),
-        pvz_outbreak::rule_set().with_command(Hint),
+        RuleSet::standard().with_command(Hint).with_command(Coach),
+        pvz_outbreak::rule_set().with_command(Hint).with_command(Coach),
         RuleSet::course_2(),
         RuleSet::course_3(),
-        pvz_adventure::rule_set().with_command(Hint),
-        pvz_adventure::siege().with_command(Hint),
+        pvz_adventure::rule_set().with_command(Hint).with_command(Coach),
+        pvz_adventure::siege().with_command(Hint).with_command(Coach),
         pvz_course::course_1(),
         pvz_course::course_2026_2(),
         pvz_course::course_2026_3(),
-        pvz_adventure::expedition().with_command(Hint),
+        pvz_adventure::expedition().with_command(Hint).with_command(Coach),
     ]
 });
 
-/// Every stock rule set, the default first. Those that have extras have `hint` too.
+/// Every stock rule set, the default first. Those that have extras have `hint` and `review` too.
 pub fn rule_sets() -> Vec<RuleSet> {
     RULE_SETS.clone()
 }
