@@ -1,7 +1,8 @@
 //! How long the search bot takes over a decision, and the solver over a seed.
 
 use divan::Bencher;
-use pvz_bot::{Bot, Greedy, Search, solve};
+use pvz_bot::{Bot, Coach, Greedy, Hint, Random, Search, solve};
+use pvz_commands::{Controller, RuleSet};
 use pvz_core::{Game, GameStatus, JavaRandom, Level, Rules};
 
 fn main() {
@@ -73,11 +74,39 @@ fn expedition_hint(bencher: Bencher<'_, '_>, at: &str) {
     bencher.with_inputs(next).bench_local_refs(|game| Search::default().choose(game));
 }
 
+/// Each built-in scenario, lost by a player who wastes each purse, so that the coach must go far back.
+#[divan::bench(sample_count = 48, sample_size = 1)]
+fn review(bencher: Bencher<'_, '_>) {
+    let mut opening = openings();
+    let lost = || {
+        let rule_set = RuleSet::new(opening().rules().clone());
+        let mut controller = Controller::new(rule_set, Level::Easy, 0);
+        for chosen in Random::new(1).play_out(&mut controller.game().clone(), 1000) {
+            controller.play(chosen);
+        }
+        controller
+    };
+    bencher.with_inputs(lost).bench_local_refs(|it| Coach::review(it.session(), || false));
+}
+
+/// The first hint in each puzzle of the ladder.
+#[divan::bench(sample_count = 100, sample_size = 1)]
+fn puzzle_hint(bencher: Bencher<'_, '_>) {
+    let (host, mut count) = (pvz_adventure::rule_set(), 0);
+    let next = || {
+        count += 1;
+        let puzzle = host.built_in(&format!("ladder-{}", count % 100 + 1));
+        Controller::new(puzzle.expect("it is built in"), Level::Easy, 0)
+    };
+    bencher.with_inputs(next).bench_local_refs(|it| Hint::suggest(it.session()));
+}
+
 fn openings() -> impl FnMut() -> Game {
     let (host, mut count) = (pvz_adventure::rule_set(), 0);
     move || {
         count += 1;
-        let scenario = host.built_in(host.listings()[count % host.listings().len()].id);
+        let battles = host.listings().iter().filter(|it| it.grade.is_none());
+        let scenario = host.built_in(battles.cycle().nth(count).expect("a cycle has no end").id);
         Game::new(scenario.expect("it is built in").rules(), Level::Easy, 0)
     }
 }
