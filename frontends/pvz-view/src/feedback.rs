@@ -70,6 +70,8 @@ pub enum FollowUp {
     Text(Vec<String>),
     /// Works out a hint, as [`Reply::HintWanted`] asks.
     FindHint,
+    /// Works out a review, as [`Reply::ReviewWanted`] asks.
+    FindReview,
     /// Leaves the game.
     Exit,
 }
@@ -149,6 +151,7 @@ impl Feedback {
             Reply::Exit => return FollowUp::Exit,
             Reply::Help { .. } => return FollowUp::Help,
             Reply::HintWanted => return FollowUp::FindHint,
+            Reply::ReviewWanted => return FollowUp::FindReview,
             Reply::Board => {
                 self.verdict.clear();
                 return FollowUp::Moved;

@@ -6,7 +6,7 @@ use pvz_core::Order;
 use crate::{Intent, Scene};
 
 /// The keys that a narrow screen shows first, in a game of cycles and in one of turns.
-const MOST_NEEDED: [&str; 2] = [" cd?qahu:nwsr", " cd?qiahu:pnwsr"];
+const MOST_NEEDED: [&str; 2] = [" cd?qahu:nwsr", " cd?qtiahu:pnwsr"];
 
 /// Something that a key asks of a frontend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +67,9 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
             "have the arrows walk and fight",
             Request::Act(Intent::ToggleSteering),
         ));
+    }
+    if rule_set.puzzle().is_some() {
+        all.push(own('t', "try again", "start the puzzle again", Request::Run("reset".to_owned())));
     }
     let last = [
         own('n', "new", "start a new game", Request::NewGame),

@@ -1,4 +1,4 @@
-use pvz_commands::{Assistance, DailyAttempt, Replay, Session, count, explain::Role};
+use pvz_commands::{Assistance, DailyAttempt, Replay, Review, Session, count, explain::Role};
 use pvz_core::{Event, Game, GameStatus, Outcome, Outlook};
 
 /// How a game ended.
@@ -25,6 +25,8 @@ pub struct Ending {
     pub epilogue: Option<&'static str>,
     /// The name of the rule set that this win leads on to, if it leads to one.
     pub leads_to: Option<&'static str>,
+    /// Whether it could have been better, and the rule set has `review` to say how.
+    pub can_be_reviewed: bool,
 }
 
 impl Ending {
@@ -47,6 +49,7 @@ impl Ending {
             lost_row: None,
             epilogue: None,
             leads_to: None,
+            can_be_reviewed: false,
         })
     }
 
@@ -65,7 +68,38 @@ impl Ending {
         let won = session.rule_set().listing().filter(|_| self.is_win());
         let (epilogue, leads_to) = won.map_or((None, None), |it| (it.epilogue, it.leads_to));
         let share = self.share.map(|line| line + &mark);
-        Self { share, assistance, daily, cause, lost_row, epilogue, leads_to, ..self }
+        let can_be_reviewed =
+            Review::suits(session.game()) && session.rule_set().registry().find("review").is_ok();
+        Self {
+            share,
+            assistance,
+            daily,
+            cause,
+            lost_row,
+            epilogue,
+            leads_to,
+            can_be_reviewed,
+            ..self
+        }
+        .in_puzzle(session)
+    }
+
+    /// A puzzle is solved or not, so what earns a star goes unsaid. Today's has its tries, and once
+    /// it is solved a line to share that names no plant.
+    fn in_puzzle(mut self, session: &Session) -> Self {
+        if session.puzzle().is_some() {
+            self.lines.truncate(1);
+        }
+        if let (Some(result), Some(today)) = (session.puzzle_result(), session.today()) {
+            let streak = session.daily_results().unwrap_or_default().puzzle_streak(today);
+            self.lines.push(format!(
+                "The puzzle of {}: {result}. Streak: {}.",
+                result.date,
+                count(streak, "day")
+            ));
+            self.share = result.outcome.map(|_| format!("pvz puzzle {}: {result}", result.date));
+        }
+        self
     }
 
     /// All of it but the outcome, in words.
