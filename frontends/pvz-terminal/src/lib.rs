@@ -11,6 +11,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod cancel;
 mod environment;
 mod input;
 mod layouts;
@@ -23,6 +24,7 @@ use std::{
     time::Duration,
 };
 
+pub use cancel::cancellable;
 use crossterm::event;
 pub use environment::{declines_color, is_dumb, speaks_utf8};
 pub use input::{Gesture, Input, Key, pasted_lines, reads_as_text};

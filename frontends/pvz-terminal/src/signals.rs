@@ -57,6 +57,7 @@ fn answer(mut signals: Signals) {
         // Held while the terminal is given back, so that no frame is drawn on the shell's screen.
         let _stdout = io::stdout().lock();
         match signal {
+            SIGINT if crate::cancel::take_interrupt() => {}
             SIGTSTP => stop(&mut signals),
             // SIGSTOP cannot be caught, and the shell has had the terminal since.
             SIGCONT => come_back(&mut signals),

@@ -7,6 +7,7 @@ mod terminal;
 
 use std::io::{self, Write};
 
+use pvz_bot::Coach;
 use pvz_commands::{CommandError, Controller, Notice, Reply, Response, RuleSet, printable};
 use pvz_core::GameStatus;
 
@@ -75,6 +76,21 @@ fn answer(
         Some(Line::TooLong) => ("...", CommandError::line_too_long().into()),
     };
     out.write_all(view.echo(&printable(typed)).as_bytes())?;
+    if response.reply == Ok(Reply::ReviewWanted) {
+        return review(controller, view, out).map(|()| true);
+    }
     out.write_all(view.response(&Source::of(controller.session()), &response).as_bytes())?;
     Ok(response.reply != Ok(Reply::Exit))
+}
+
+fn review(controller: &mut Controller, view: &dyn View, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Reviewing. Ctrl-C cancels.")?;
+    out.flush()?;
+    let found =
+        pvz_terminal::cancellable(|is_cancelled| Coach::review(controller.session(), is_cancelled));
+    let Some(mut review) = found else { return writeln!(out, " The review is cancelled.") };
+    let offer = "\"review go\" goes on from there, as a hint.";
+    review.lines.extend(review.moves_kept.map(|_| offer.to_owned()));
+    let response = controller.give_review(review);
+    out.write_all(view.response(&Source::of(controller.session()), &response).as_bytes())
 }

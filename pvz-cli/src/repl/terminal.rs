@@ -21,6 +21,7 @@ pub fn converse(
 ) -> io::Result<()> {
     let _terminal = Terminal::take(Mode::Lines)?;
     controller.ask_before_help();
+    controller.defer_reviews();
     // Colour is "forced" so that the assistant always gets to mask what is echoed.
     let config =
         Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);

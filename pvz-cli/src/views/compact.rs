@@ -215,6 +215,8 @@ impl Compact {
         let role = if ending.is_win() { Role::Plant } else { Role::Threat };
         let mut sentences = ending.sentences();
         let share = sentences.pop_if(|_| ending.share.is_some());
+        let offers_review = self.is_interactive && ending.can_be_reviewed;
+        sentences.extend(offers_review.then(|| "\"review\" shows where it turned.".to_owned()));
         let text = format!("Game over. {} {}", ending.outcome, sentences.join(" "));
         wrap(&text).iter().map(|line| self.paint.role(role, line)).chain(share).collect()
     }
