@@ -34,7 +34,9 @@ struct Cli {
 enum Tool {
     /// Play the campaign, from where you left it
     Adventure(tools::adventure::Args),
-    /// List the battles and puzzles, or show or check a scenario file
+    /// Play the next puzzle of the ladder, or today's
+    Puzzle(tools::adventure::PuzzleArgs),
+    /// List the battles and puzzles, or show, check or prove a scenario file
     Scenarios(tools::scenarios::Args),
     /// Play full-screen, with keys and the mouse
     Tui(tools::tui::Args),
@@ -68,6 +70,7 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
     match cli.tool {
         None => repl::run(library, &cli.game, &cli.display),
         Some(Tool::Adventure(args)) => tools::adventure::run(library, &args),
+        Some(Tool::Puzzle(args)) => tools::adventure::run_puzzle(library, &args),
         Some(Tool::Scenarios(args)) => tools::scenarios::run(library, &args),
         Some(Tool::Tui(args)) => tools::tui::run(library, &args),
         Some(Tool::Replay(args)) => tools::replay::run(library, &args),

@@ -3,11 +3,14 @@
 use std::io;
 
 use clap::ValueHint;
+use pvz_bot::Prover;
 use pvz_commands::{Listing, RuleSet, count, explain};
 use pvz_core::{Game, GameStatus, Level};
 use serde_json::{Value, json};
 
 use crate::{failure::Failure, identity, launch, library::Library, output, scenario};
+
+const MOST_POSITIONS: u64 = 200_000_000;
 
 #[derive(Debug, clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -17,6 +20,9 @@ pub struct Args {
     /// List them as JSON
     #[arg(long)]
     json: bool,
+    /// List each puzzle of the ladder too
+    #[arg(long)]
+    all: bool,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -32,12 +38,22 @@ enum Task {
         #[arg(value_hint = ValueHint::FilePath)]
         file: String,
     },
+    /// Search every line of play, and say whether a file can be won, for how little, and in which ways
+    Prove {
+        /// A scenario file
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: String,
+        /// Give up after so many positions. A million take some seconds, and up to 20 MB
+        #[arg(long, value_name = "N", default_value_t = Prover::USUAL_BUDGET)]
+        #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_POSITIONS))]
+        positions: u64,
+    },
 }
 
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let host = library.with_scenarios(None).map_err(Failure::Other)?;
     let lines = match &args.task {
-        None => list(library, host.listings(), args.json)?,
+        None => list(library, host.listings(), args)?,
         Some(Task::Show { id }) => host
             .built_in(id)?
             .listing()
@@ -46,29 +62,39 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
             .map(str::to_owned)
             .collect(),
         Some(Task::Check { file }) => check(&scenario::open(&host, file)?),
+        Some(Task::Prove { file, positions }) => {
+            let game = Game::new(scenario::open(&host, file)?.rules(), Level::default(), 0);
+            Prover::with_budget(*positions).prove(&game).sentences()
+        }
     };
     Ok(output::print_lines(lines)?)
 }
 
-fn list(library: &Library, listings: &[Listing], as_json: bool) -> Result<Vec<String>, Failure> {
+fn list(library: &Library, listings: &[Listing], args: &Args) -> Result<Vec<String>, Failure> {
     let progress = launch::idle(library)
         .session()
         .progress()
         .inspect_err(|error| output::complain(error))
         .unwrap_or_default();
-    if !as_json {
+    if !args.json {
         let advice = format!(
-            "\"{0} adventure\" goes on with the campaign, and \"{0} tui --scenario ID\" plays any.",
+            "\"{0} adventure\" goes on with the campaign, and \"{0} tui --scenario ID\" plays any.\n\
+             \"{0} puzzle\" goes on with the ladder, and \"{0} scenarios --all\" lists it.",
             identity::name()
         );
-        return Ok([explain::scenarios(listings, &progress), vec![advice]].concat());
+        let table = if args.all { explain::scenarios } else { explain::scenarios_in_brief };
+        return Ok(table(listings, &progress)
+            .into_iter()
+            .chain(advice.lines().map(str::to_owned))
+            .collect());
     }
-    let entry = |Listing { id, name, group, par, about, .. }: &Listing| {
+    let entry = |Listing { id, name, group, par, about, grade, .. }: &Listing| {
         let medal = progress.of(id);
-        json!({ "id": id, "name": name, "group": group, "par": par, "about": about, "stars": medal.stars, "assisted": medal.is_assisted })
+        json!({ "id": id, "name": name, "group": group, "par": par, "grade": grade, "about": about, "stars": medal.stars, "assisted": medal.is_assisted })
     };
+    let listed = listings.iter().filter(|listing| args.all || listing.grade.is_none());
     Ok(vec![
-        serde_json::to_string_pretty(&listings.iter().map(entry).collect::<Value>())
+        serde_json::to_string_pretty(&listed.map(entry).collect::<Value>())
             .map_err(io::Error::from)?,
     ])
 }

@@ -15,6 +15,7 @@ mod journals;
 mod pipes;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 #[cfg(unix)]
 mod repl;
 #[cfg(unix)]
