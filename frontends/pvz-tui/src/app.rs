@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pvz_bot::{Bot, Search};
+use pvz_bot::{Coach, Hint};
 use pvz_commands::{Controller, Notice, Response, explain::Tone};
 use pvz_core::GameStatus;
 use pvz_view::{Animation, Feedback, FollowUp, Intent, Scene, Seat};
@@ -26,6 +26,8 @@ pub struct Popup {
     pub title: &'static str,
     pub lines: Vec<String>,
     pub scroll: usize,
+    /// What Enter does, if it does more than close the window.
+    pub on_enter: Option<Binding>,
 }
 
 pub struct App {
@@ -43,11 +45,14 @@ pub struct App {
     /// The last frame's layout and buttons, for the mouse. Later buttons lie over earlier ones.
     pub layout: Option<Layout>,
     pub buttons: Vec<(Rect, Action)>,
+    /// Whether a review is to be worked out, once the screen has said so.
+    pub is_reviewing: bool,
     pub has_quit: bool,
 }
 
 impl App {
-    pub fn new(controller: Controller, mut options: Options) -> Self {
+    pub fn new(mut controller: Controller, mut options: Options) -> Self {
+        controller.defer_reviews();
         let (session, notices) = (controller.session(), std::mem::take(&mut options.notices));
         let menu = Menu::new(session, &options, session.game().seed(), false);
         let seat = Seat::new(controller);
@@ -63,6 +68,7 @@ impl App {
             bot_pause: None,
             layout: None,
             buttons: Vec::new(),
+            is_reviewing: false,
             has_quit: false,
         };
         app.begin_game(notices);
@@ -110,7 +116,7 @@ impl App {
             about: label,
             action: Action::Run(line.to_owned()),
         };
-        let (own, usual) = match self.seat.controller().session().rule_set().has_scenarios() {
+        let (mut own, usual) = match self.seat.controller().session().rule_set().has_scenarios() {
             true if ending.is_win() => {
                 let onward = ending.leads_to.unwrap_or("next");
                 (vec![run('\n', onward, "next"), run('t', "try again", "reset")], "nq")
@@ -118,6 +124,7 @@ impl App {
             true => (vec![run('\n', "try again", "reset")], "unq"),
             false => (Vec::new(), "nusq"),
         };
+        own.extend(ending.can_be_reviewed.then(|| run('v', "review", "review")));
         let usual =
             usual.chars().filter_map(|key| self.bindings.iter().find(|it| it.key == key).cloned());
         own.into_iter().chain(usual).collect()
@@ -139,6 +146,10 @@ impl App {
             FollowUp::NewGame => self.begin_game(Vec::new()),
             FollowUp::Help => self.show("Help", help::lines(&self.seat, &self.bindings)),
             FollowUp::Text(lines) => self.show("", lines.clone()),
+            FollowUp::FindReview => {
+                self.is_reviewing = true;
+                self.show("Review", vec!["Looking for the turn where it went wrong…".to_owned()]);
+            }
             FollowUp::Moved if self.options.is_animated => {
                 self.animation = Animation::of(&update.events);
             }
@@ -146,6 +157,21 @@ impl App {
         }
         self.warn(update.warnings);
         update.follow_up != FollowUp::Refused
+    }
+
+    /// Works out the review that is wanted, and shows it.
+    pub fn review(&mut self, is_cancelled: impl FnMut() -> bool) {
+        (self.is_reviewing, self.popup) = (false, None);
+        let Some(review) = Coach::review(self.seat.controller().session(), is_cancelled) else {
+            return;
+        };
+        let (label, action) =
+            ("goes on from there, as a hint", Action::Run("review go".to_owned()));
+        let on_enter =
+            review.moves_kept.map(|_| Binding { key: '\n', label, about: label, action });
+        let lines = review.lines.clone();
+        self.submit(|controller| controller.give_review(review));
+        self.popup = Some(Popup { title: "Review", lines, scroll: 0, on_enter });
     }
 
     pub fn begin_game(&mut self, notices: Vec<Notice>) {
@@ -164,7 +190,7 @@ impl App {
     }
 
     pub fn show(&mut self, title: &'static str, lines: Vec<String>) {
-        self.popup = Some(Popup { title, lines, scroll: 0 });
+        self.popup = Some(Popup { title, lines, scroll: 0, on_enter: None });
     }
 
     fn warn(&mut self, warnings: Vec<String>) {
@@ -199,7 +225,7 @@ impl App {
         let Some(pause) = self.bot_due_in() else { return };
         self.bot_pause = Some(pause.saturating_sub(elapsed));
         if elapsed >= pause && !self.animation.is_running() {
-            let chosen = Search::default().choose(self.seat.game());
+            let chosen = Hint::choose(self.seat.controller().session());
             let takes_time = self.seat.game().duration(chosen) > 0;
             self.track(|seat| Some(seat.play_for_player(chosen)));
             self.bot_pause = Some(if takes_time { BOT_PAUSE } else { BOT_PAUSE / 2 });

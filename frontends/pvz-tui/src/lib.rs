@@ -23,7 +23,10 @@ mod output;
 mod tests;
 mod theme;
 
-use std::{io, time::Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use app::App;
 pub use options::{Colors, Options, Resume};
@@ -48,6 +51,12 @@ pub fn run(controller: Controller, options: Options) -> io::Result<Controller> {
     let (mut guard, opened) = (input::Guard::default(), Instant::now());
     while !app.has_quit {
         screen.draw(|frame| draw::draw(frame, &mut app))?;
+        if app.is_reviewing {
+            let is_key = |input: &Input| matches!(input, Input::Key(_) | Input::Control(_));
+            let read = || terminal.read(Some(Duration::ZERO));
+            app.review(|| read().map_or(true, |burst| burst.iter().any(is_key)));
+            continue;
+        }
         let started = Instant::now();
         // With nothing moving this blocks, so an idle game takes no CPU.
         let burst = terminal.read(app.next_tick())?;

@@ -30,6 +30,15 @@ impl Painter<'_> {
 
         let columns = series.columns();
         let page = columns.chunks(COLUMNS).nth(series.selected_column() / COLUMNS).unwrap_or(&[]);
+        let (shown, pages) =
+            (series.selected_column() / COLUMNS + 1, columns.len().div_ceil(COLUMNS));
+        if pages > 1 {
+            self.write_centred(
+                row(area, 14),
+                &format!("‹ page {shown} of {pages} ›"),
+                Style::new().dim(),
+            );
+        }
         let left = area.x + (COLUMNS - page.len()) as u16 * COLUMN_WIDTH / 2;
         for (column, index) in page.iter().zip(0..) {
             let x = left + index * COLUMN_WIDTH;

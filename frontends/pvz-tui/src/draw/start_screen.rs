@@ -65,7 +65,7 @@ impl Painter<'_> {
 
     /// The chosen rule set's plants, facing its zombies.
     fn cast(&mut self, menu: &Menu, strip: Rect) {
-        let scenario = menu.series().and_then(|it| it.host.built_in(it.listing().id).ok());
+        let scenario = menu.series().and_then(|it| Some(it.chosen().ok()?.0));
         let featured = menu.featured.as_ref().filter(|_| menu.is_at_home());
         let rules = scenario.as_ref().or(featured).unwrap_or(&menu.rule_set).rules();
         let slot = Picture::WIDTH as u16 + 1;
@@ -174,7 +174,8 @@ fn explanation(menu: &Menu, session: &Session) -> String {
     match menu.row() {
         Row::Play => menu.series().map_or(String::new(), |it| it.listing().about.clone()),
         Row::GoBack | Row::Resume => "Go on from your last move.".to_owned(),
-        Row::Campaign | Row::Puzzles => "See your stars, and play any of them.".to_owned(),
+        Row::Campaign => "See your stars, and play any of them.".to_owned(),
+        Row::Puzzles => "Today's puzzle, the lessons and the ladder.".to_owned(),
         Row::Run => featured.and_then(|it| it.introduction().first()).cloned().unwrap_or_default(),
         Row::Daily => featured.and_then(|it| daily_standing(it, session)).unwrap_or_default(),
         Row::More => "Any rule set, on a seed that you choose, or a game by the bot.".to_owned(),

@@ -77,8 +77,8 @@ fn confirm(app: &mut App) {
 /// Starts or opens the game that the selected row stands for.
 fn start(app: &mut App, menu: &Menu) -> Result<(), String> {
     if let Some(series) = menu.map.as_ref().or(menu.series()) {
-        let chosen = series.host.built_in(series.listing().id).map_err(|why| why.to_string())?;
-        app.submit(|controller| controller.start(chosen, Level::default(), 0));
+        let (chosen, seed) = series.chosen().map_err(|why| why.to_string())?;
+        app.submit(|controller| controller.start(chosen, Level::default(), seed));
         return Ok(());
     }
     let today = app.seat.controller().session().today();
@@ -122,7 +122,8 @@ fn daily(app: &mut App, rule_set: &RuleSet, level: Level, today: Date) {
     app.feedback.notify(&app.seat, Vec::from_iter(attempt.map(|it| Notice::Info(it.to_string()))));
 }
 
-fn take_over(app: &mut App, controller: Controller) {
+fn take_over(app: &mut App, mut controller: Controller) {
+    controller.defer_reviews();
     app.seat = Seat::new(controller);
     app.feedback = Feedback::of(&app.seat);
     app.begin_game(Vec::new());

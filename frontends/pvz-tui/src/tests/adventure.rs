@@ -15,7 +15,7 @@ fn the_start_screen_leads_to_the_first_battle_and_the_map_to_any() {
         .sees("Chapter 1")
         .press("→↑\n")
         .sees(&pvz_adventure::rule_set().listings()[11].name);
-    start().press("↓↓\n").sees("0 of 36 stars").press("↓\n").sees("Stand still");
+    start().press("↓↓\n").sees("0 of 336 stars").press("↓\n").sees("Stand still");
 }
 
 #[test]

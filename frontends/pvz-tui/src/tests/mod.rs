@@ -4,6 +4,7 @@ mod chapters;
 mod expedition;
 mod haste;
 mod keyboards;
+mod puzzles;
 mod screens;
 
 use std::time::Duration;
