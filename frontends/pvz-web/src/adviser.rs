@@ -1,8 +1,8 @@
-//! What takes too long for the page's own thread: hints, the bot's moves and the solver.
+//! What takes too long for the page's own thread: hints, the bot's moves, reviews, the solver and the prover.
 
-use pvz_bot::{Bot, Hint, Search};
-use pvz_commands::{CommandError, Controller, command_line};
-use pvz_core::GameStatus;
+use pvz_bot::{Coach, Hint, Prover, Suggestion};
+use pvz_commands::{CommandError, Controller, Review, command_line, parse_move_in};
+use pvz_core::{Game, GameStatus, Move};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,17 +13,33 @@ use crate::{
 /// A question for the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    Hint { save: String },
-    BotMove { save: String },
-    Solve { scenario: String },
+    /// `plan` is what is left of the last hint's.
+    Hint {
+        save: String,
+        plan: Vec<String>,
+    },
+    BotMove {
+        save: String,
+    },
+    Review {
+        save: String,
+    },
+    Solve {
+        scenario: String,
+    },
+    Prove {
+        scenario: String,
+    },
 }
 
 /// The worker's answer. A move is written as its command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finding {
-    Hint { line: String, reason: String },
+    Hint { line: String, reason: String, plan: Vec<String> },
     BotMove { line: String },
+    Review { lines: Vec<String>, moves_kept: Option<usize>, plan: Vec<String> },
     Solved(Solution),
+    Proved(Vec<String>),
     Failed(String),
 }
 
@@ -38,9 +54,12 @@ pub struct Solution {
 impl Job {
     pub fn work(self) -> Finding {
         let found = match self {
-            Self::Hint { save } => load(save).map(hint),
+            Self::Hint { save, plan } => load(save).map(|controller| hint(&controller, &plan)),
+            Self::Review { save } => load(save).map(|controller| review(&controller)),
+            Self::Prove { scenario } => open(&scenario)
+                .map(|it| Finding::Proved(Prover::default().prove(it.game()).sentences())),
             Self::BotMove { save } => load(save).map(|controller| Finding::BotMove {
-                line: command_line(Search::default().choose(controller.game())),
+                line: command_line(Hint::choose(controller.session())),
             }),
             Self::Solve { scenario } => solve(&scenario),
         };
@@ -49,12 +68,18 @@ impl Job {
 }
 
 fn load(save: String) -> Result<Controller, CommandError> {
-    Ok(Origin::save("the game", save).open(&PlayerData::scratch())?.controller)
+    let mut controller = Origin::save("the game", save).open(&PlayerData::scratch())?.controller;
+    controller.use_plain_words();
+    Ok(controller)
+}
+
+fn open(scenario: &str) -> Result<Controller, CommandError> {
+    let rule_set = adventure().read_scenario("the scenario", scenario.as_bytes())?;
+    Ok(Origin::scenario(rule_set).open(&PlayerData::scratch())?.controller)
 }
 
 fn solve(scenario: &str) -> Result<Finding, CommandError> {
-    let rule_set = adventure().read_scenario("the scenario", scenario.as_bytes())?;
-    let mut controller = Origin::scenario(rule_set).open(&PlayerData::scratch())?.controller;
+    let mut controller = open(scenario)?;
     let Some(moves) = pvz_bot::solve(controller.game()) else {
         return Ok(Finding::Failed("The solver found no win. There may still be one.".to_owned()));
     };
@@ -67,8 +92,24 @@ fn solve(scenario: &str) -> Result<Finding, CommandError> {
     Ok(Finding::Solved(Solution { turns, stars, save: controller.session().save_text()? }))
 }
 
-fn hint(mut controller: Controller) -> Finding {
-    controller.use_plain_words();
-    let (chosen, reason) = Hint::suggest(controller.session());
-    Finding::Hint { line: command_line(chosen), reason }
+fn hint(controller: &Controller, earlier: &[String]) -> Finding {
+    let earlier = read_moves(controller.game(), earlier);
+    let Suggestion { chosen, reason, plan, .. } =
+        Hint::suggest_after(controller.session(), &earlier);
+    Finding::Hint { line: command_line(chosen), reason, plan: write_moves(&plan) }
+}
+
+/// The page cancels it by ending the worker.
+fn review(controller: &Controller) -> Finding {
+    let review = Coach::review(controller.session(), || false).unwrap_or_default();
+    let Review { lines, moves_kept, plan, .. } = review;
+    Finding::Review { lines, moves_kept, plan: write_moves(&plan) }
+}
+
+pub fn write_moves(moves: &[Move]) -> Vec<String> {
+    moves.iter().copied().map(command_line).collect()
+}
+
+pub fn read_moves(game: &Game, lines: &[String]) -> Vec<Move> {
+    lines.iter().map_while(|line| parse_move_in(game, line)).collect()
 }

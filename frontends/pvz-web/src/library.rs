@@ -66,6 +66,7 @@ impl Origin {
         let mut controller = Controller::new(rule_sets()[0].clone(), Level::default(), 0)
             .with_rule_sets(rule_sets().iter().cloned())
             .with_storage(storage.clone());
+        controller.defer_reviews();
         if let Some(today) = data.today() {
             controller.set_today(today);
         }

@@ -16,7 +16,7 @@ use crate::{
 
 /// The groups of the built-in scenarios that each screen lists. The campaign's are its chapters.
 pub const CAMPAIGN: &[&str] = &["campaign", "chapter-two"];
-pub const PUZZLES: &[&str] = &["puzzle"];
+pub const PUZZLES: &[&str] = &["puzzle", "ladder"];
 
 #[derive(Default)]
 pub struct Overview {
@@ -52,7 +52,7 @@ impl Start {
         let rule_set = session.rule_set();
         let seeded = Self::Seed(rule_set.name(), session.game().seed());
         let listed = rule_set.listing().map(|listing| Self::Scenario(listing.id));
-        listed.or((!rule_set.has_scenarios()).then_some(seeded))
+        listed.or((!rule_set.has_scenarios() || rule_set.puzzle().is_some()).then_some(seeded))
     }
 }
 
@@ -153,7 +153,9 @@ pub fn stops(groups: &[&str]) -> impl Iterator<Item = &'static Stop> {
 fn all_stops() -> Vec<Stop> {
     let (mut met, mut used): (Vec<&Kind>, Vec<&Kind>) = Default::default();
     let stop = |listing: &'static Listing| {
-        let cast = adventure().built_in(listing.id).map_or(Vec::new(), |it| cast(&it));
+        // The ladder has no emblems, and reading it all would slow the first screen.
+        let rule_set = listing.grade.is_none().then(|| adventure().built_in(listing.id).ok());
+        let cast = rule_set.flatten().map_or(Vec::new(), |it| cast(&it));
         let wear =
             |kind: &&Kind| (met.contains(kind), used.iter().filter(|it| *it == kind).count());
         let emblem = cast.iter().copied().min_by_key(wear);

@@ -1,6 +1,6 @@
 //! What the player asks for in a battle, and what the bot and the replay do by themselves.
 
-use pvz_view::{FollowUp, Intent, Request};
+use pvz_view::{Intent, Request};
 
 use super::{App, browser, settings};
 use crate::{
@@ -12,8 +12,8 @@ pub fn perform(state: &mut State, request: Request) {
     state.dialog = None;
     let Some(play) = &mut state.play else { return };
     match request {
-        Request::Act(_) if play.scene().ending.is_some() => {}
         Request::Act(Intent::Cancel) if play.job.is_some() => play.stop_thinking(),
+        Request::Act(_) if play.scene().ending.is_some() => {}
         Request::Act(intent) => state.by_player(|play| play.act(intent)),
         Request::Run(line) => state.run(&line),
         Request::Prompt(line) => state.dialog = Some(Dialog::CommandLine(line)),
@@ -39,7 +39,9 @@ pub fn sync(app: &mut App) {
     match (app.state.battle().and_then(|play| play.job.as_ref()), app.thinker.job()) {
         (Some(wanted), running) if running != Some(wanted) => app.thinker.begin(wanted.clone()),
         (None, _) if app.state.screen() != Screen::Editor => app.thinker.cancel(),
-        (None, Some(Job::Hint { .. } | Job::BotMove { .. })) => app.thinker.cancel(),
+        (None, Some(Job::Hint { .. } | Job::BotMove { .. } | Job::Review { .. })) => {
+            app.thinker.cancel()
+        }
         _ => {}
     }
 }
@@ -48,10 +50,8 @@ pub fn take_finding(app: &mut App, finding: Finding) {
     match app.thinker.finish(&finding) {
         None => {}
         Some(Job::Solve { .. }) => app.take_solution(finding),
-        Some(_) => app.state.in_play(|play| {
-            play.take_finding(finding);
-            FollowUp::None
-        }),
+        Some(Job::Prove { .. }) => app.take_proof(finding),
+        Some(_) => app.state.take_finding(finding),
     }
 }
 

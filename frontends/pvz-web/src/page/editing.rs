@@ -7,6 +7,7 @@ use crate::{
     adviser::{Finding, Job},
     editor::Editor,
     library::{Origin, adventure},
+    state::Dialog,
     storage::File,
 };
 
@@ -45,8 +46,23 @@ impl App {
         self.edit(|editor| match finding {
             Finding::Solved(solution) => editor.take_finding(Ok(solution)),
             Finding::Failed(why) => editor.take_finding(Err(why)),
-            Finding::Hint { .. } | Finding::BotMove { .. } => {}
+            _ => {}
         });
+    }
+
+    pub(super) fn prove_draft(&mut self) {
+        if let Some(editor) = &self.state.editor {
+            self.thinker.begin(Job::Prove { scenario: editor.text.clone() });
+        }
+    }
+
+    pub(super) fn take_proof(&mut self, finding: Finding) {
+        let lines = match finding {
+            Finding::Proved(lines) => lines,
+            Finding::Failed(why) => vec![why],
+            _ => return,
+        };
+        self.state.dialog = Some(Dialog::Text { title: "Proof".to_owned(), lines });
     }
 
     pub(super) fn watch_solution(&mut self) {

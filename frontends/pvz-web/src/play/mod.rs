@@ -13,7 +13,7 @@ use pvz_view::{Device, Feedback, FollowUp, Intent, Scene, Seat};
 pub use show::Show;
 
 use crate::{
-    adviser::Job,
+    adviser::{Job, write_moves},
     library::Opened,
     storage::{File, GameStorage, StoredText},
 };
@@ -104,7 +104,11 @@ impl Play {
     fn track(&mut self, request: impl FnOnce(&mut Seat) -> Option<Response>) -> FollowUp {
         let update = self.feedback.track(&mut self.seat, request);
         match update.follow_up {
-            FollowUp::FindHint => self.think(|save| Job::Hint { save }),
+            FollowUp::FindHint => {
+                let plan = write_moves(&self.session().plan());
+                self.think(|save| Job::Hint { save, plan });
+            }
+            FollowUp::FindReview => self.think(|save| Job::Review { save }),
             FollowUp::Moved => self.show_move(update.events),
             FollowUp::NewGame => {
                 self.has_failed_to_store = false;

@@ -1,7 +1,7 @@
 //! Opening games.
 
 use pvz_commands::{CommandError, Session};
-use pvz_core::GameStatus;
+use pvz_core::{GameStatus, Level};
 
 use super::{Dialog, LISTED_GAMES, Screen, Setup, State};
 use crate::{
@@ -12,6 +12,9 @@ use crate::{
     storage::{PlayerData, StoredText},
     watch::Watch,
 };
+
+/// What a link names as its scenario, to lead to the puzzle of the day on which it is opened.
+pub(super) const TODAY: &str = "today";
 
 impl State {
     /// Opens a link or a code. `fresh_seed` is for one that names no seed.
@@ -24,6 +27,7 @@ impl State {
                     self.open_as(Origin::New(rule_set.clone(), level, seed), true);
                 }
             }
+            Ok(Link::Scenario(id)) if id.eq_ignore_ascii_case(TODAY) => self.open_daily_puzzle(),
             Ok(Link::Scenario(id)) => self.open_scenario(&id),
             Ok(Link::Custom(text)) => {
                 self.try_open(adventure().read_scenario("the link", &text).map(Origin::scenario));
@@ -53,6 +57,16 @@ impl State {
         }
     }
 
+    /// Goes on with the day's puzzle where it was left, or else begins it.
+    pub fn open_daily_puzzle(&mut self) {
+        let Some(today) = self.data.today() else { return };
+        if !self.resume(Start::Seed(adventure().name(), today.seed()))
+            && let Some(puzzle) = adventure().daily_puzzle(today)
+        {
+            self.open(Origin::New(puzzle, Level::default(), today.seed()));
+        }
+    }
+
     /// Opens the unfinished game that began so, and says whether there was one.
     pub(super) fn resume(&mut self, start: Start) -> bool {
         let overview = Overview::read(&self.data, LISTED_GAMES);
@@ -70,7 +84,8 @@ impl State {
     pub fn open(&mut self, origin: Origin) {
         let is_from_outside = match &origin {
             Origin::New(rule_set, ..) => {
-                let is_own = rule_set.has_scenarios() && rule_set.listing().is_none();
+                let is_own =
+                    rule_set.has_scenarios() && rule_set.listing().or(rule_set.puzzle()).is_none();
                 is_own && ![self.screen(), self.navigation.previous()].contains(&Screen::Editor)
             }
             Origin::Save(_) => true,

@@ -3,11 +3,12 @@
 use pvz_core::{GameStatus, Position};
 use pvz_view::{FollowUp, Intent};
 
-use super::{Dialog, Screen, Setup, Share, State};
+use super::{Dialog, Screen, Setup, Share, State, games::TODAY};
 use crate::{
+    adviser::Finding,
     library::Origin,
     link::Link,
-    overview::{PUZZLES, Start},
+    overview::{CAMPAIGN, Start},
     play::Play,
 };
 
@@ -26,6 +27,18 @@ impl State {
         }
         self.pass_on_warnings();
         self.remember();
+    }
+
+    /// Takes what the worker has found for the game in play.
+    pub fn take_finding(&mut self, finding: Finding) {
+        let is_review = matches!(finding, Finding::Review { .. });
+        self.in_play(|play| {
+            play.take_finding(finding);
+            FollowUp::None
+        });
+        if is_review {
+            self.dialog = Some(Dialog::Review);
+        }
     }
 
     /// Has the player do something. While the bot plays, that only takes the game back from it.
@@ -66,11 +79,12 @@ impl State {
     }
 
     /// Starts again, after asking if that would drop a game in which time has passed, or an
-    /// attempt at a daily run.
+    /// attempt at a daily run. A puzzle is there to be tried again.
     pub fn offer_restart(&mut self) {
         let has_progress = |play: &Play| {
             let is_attempt = play.session().daily().is_some() && play.session().moves_made() > 0;
-            play.scene().ending.is_none() && (play.seat.game().cycle() > 0 || is_attempt)
+            let is_open = play.scene().ending.is_none() && play.session().puzzle().is_none();
+            is_open && (play.seat.game().cycle() > 0 || is_attempt)
         };
         if self.play.as_ref().is_some_and(has_progress) {
             self.dialog = Some(Dialog::Restart);
@@ -95,8 +109,9 @@ impl State {
 
     /// The screen that lists the game in play, if it is a built-in scenario.
     pub fn series_screen(&self) -> Option<Screen> {
-        let listing = self.play.as_ref()?.session().rule_set().listing()?;
-        Some(if PUZZLES.contains(&listing.group) { Screen::Puzzles } else { Screen::Campaign })
+        let rule_set = self.play.as_ref()?.session().rule_set();
+        let listing = rule_set.listing().or(rule_set.puzzle())?;
+        Some(if CAMPAIGN.contains(&listing.group) { Screen::Campaign } else { Screen::Puzzles })
     }
 
     pub fn offer_new_game(&mut self) {
@@ -114,7 +129,7 @@ impl State {
             Some(Onward::NewGame) => self.offer_new_game(),
             Some(Onward::Rules(rules)) => self.dialog = Some(Dialog::NewGame(Setup::of(rules))),
             Some(Onward::TryAgain) => self.restart(),
-            Some(Onward::NextBattle) => {
+            Some(Onward::NextBattle | Onward::NextPuzzle) => {
                 self.in_play(|play| play.run("next"));
                 let start = self.play.as_ref().and_then(|play| Start::of(play.session()));
                 start.into_iter().for_each(|start| _ = self.resume(start));
@@ -135,8 +150,13 @@ impl State {
                 seed: Some(game.seed()),
             },
         };
+        let is_daily = play.session().puzzle_result().is_some();
         let offers = vec![
-            ("From the start", start),
+            if is_daily {
+                ("Today's puzzle", Link::Scenario(TODAY.to_owned()))
+            } else {
+                ("From the start", start)
+            },
             ("This position", Link::Game(save.clone().into())),
             ("A replay", Link::Replay(save.into())),
         ];
@@ -151,6 +171,7 @@ pub enum Onward {
     NewGame,
     TryAgain,
     NextBattle,
+    NextPuzzle,
     /// A new game under other rules, by their name.
     Rules(&'static str),
     Done,
@@ -165,6 +186,7 @@ impl Onward {
         match rule_set.listing() {
             _ if !rule_set.has_scenarios() => Self::NewGame,
             _ if !play.scene().ending.as_ref().is_some_and(|it| it.is_win()) => Self::TryAgain,
+            Some(listing) if listing.grade.is_some() => Self::NextPuzzle,
             Some(_) => Self::NextBattle,
             None => Self::Done,
         }

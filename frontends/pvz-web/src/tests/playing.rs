@@ -1,7 +1,11 @@
 use pvz_view::{FollowUp, Intent, Request};
 
 use super::{data, open, standard};
-use crate::play::keys::request_of;
+use crate::{
+    adviser::{Job, write_moves},
+    library::{Origin, adventure},
+    play::keys::request_of,
+};
 
 #[test]
 fn a_hint_counts_as_help_only_once_it_is_given() {
@@ -29,4 +33,18 @@ fn a_key_too_many_after_the_ending_is_no_error() {
     (0..200).for_each(|_| _ = play.run("none"));
     assert!(play.scene().ending.is_some());
     assert_eq!(play.advice().0, "");
+}
+
+#[test]
+fn the_plan_behind_a_hint_goes_back_to_the_worker_with_the_next() {
+    let battle = Origin::scenario(adventure().built_in("first-day").unwrap());
+    let mut play = open(battle, &data());
+    (0..2).for_each(|_| _ = play.run("hint"));
+    play.take_finding(play.job.clone().unwrap().work());
+    let whole = write_moves(&play.session().plan());
+    play.act(Intent::Confirm);
+    play.run("hint");
+    assert!(
+        matches!(&play.job, Some(Job::Hint { plan, .. }) if whole.len() > 5 && *plan == whole[1..])
+    );
 }

@@ -51,7 +51,8 @@ pub fn cost_of_restart(_: &App, play: &Play) -> Html {
 pub fn results(app: &App) -> Html {
     let results = &app.state.overview.daily;
     let line = |it: &DailyResult| {
-        let attempts = (it.attempts > 1).then(|| format!(" (first of {} attempts)", it.attempts));
+        let attempts = (it.attempts > 1 && !it.is_puzzle())
+            .then(|| format!(" (first of {} attempts)", it.attempts));
         html! {
             <li>
                 <b>{ format!("{} · {}", it.date, capitalised(&it.game)) }</b>
@@ -62,9 +63,9 @@ pub fn results(app: &App) -> Html {
     };
     html! {
         <section class="panel whole">
-            <h2>{ "Daily runs" }</h2>
+            <h2>{ "Daily runs and puzzles" }</h2>
             <p>
-                { "Each day's first attempt, by its date in UTC. " }
+                { "Each run's first attempt, and each puzzle's tries, by date in UTC. " }
                 { app.state.data.today().map(|today| streak(results, today)) }
             </p>
             <ul>{ for results.iter().take(LISTED).map(line) }</ul>

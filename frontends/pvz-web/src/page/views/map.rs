@@ -1,4 +1,4 @@
-//! The campaign as a winding path, and the puzzles.
+//! The campaign as a winding path.
 
 use pvz_commands::Listing;
 use yew::prelude::*;
@@ -8,7 +8,7 @@ use super::{
     widgets::{medal, primary_button, tally},
 };
 use crate::{
-    overview::{CAMPAIGN, PUZZLES, Start, Stop, stops},
+    overview::{CAMPAIGN, Start, Stop, stops},
     page::App,
     state::{Dialog, Setup},
     text::capitalised,
@@ -79,7 +79,7 @@ fn epilogue(app: &App, last: &'static Listing) -> Html {
 }
 
 /// The scenario that a series opens at: the unfinished one in play, or else the first without a star.
-fn current(app: &App, groups: &[&str]) -> Option<&'static Listing> {
+pub fn current(app: &App, groups: &[&str]) -> Option<&'static Listing> {
     let play = app.state.play.as_ref().filter(|play| play.scene().ending.is_none());
     let in_play = play.and_then(|play| play.session().rule_set().listing());
     let listings = || stops(groups).map(|stop| stop.listing);
@@ -88,7 +88,7 @@ fn current(app: &App, groups: &[&str]) -> Option<&'static Listing> {
 }
 
 /// Its stars, and whether it has been left unfinished.
-fn standing(app: &App, listing: &'static Listing) -> Html {
+pub fn standing(app: &App, listing: &'static Listing) -> Html {
     let overview = &app.state.overview;
     html! {
         <>
@@ -134,30 +134,4 @@ fn path(name: &'static str, across: usize, stops: usize) -> Html {
             <path d={line} />
         </svg>
     }
-}
-
-pub fn puzzles(app: &App) -> Html {
-    let current = current(app, PUZZLES);
-    let puzzle = |stop: &'static Stop| {
-        let listing = stop.listing;
-        html! {
-            <li>
-                <button
-                    class="entry"
-                    data-asked={(current == Some(listing)).then_some("")}
-                    onclick={app.on(|app| app.state.open_scenario(listing.id))}
-                >
-                    <span class="plot">{ for stop.emblem.map(art::of_kind) }</span>
-                    <span>
-                        <b>{ &listing.name }</b>
-                        { " " }
-                        <small>{ &listing.about }</small>
-                        { standing(app, listing) }
-                    </span>
-                </button>
-            </li>
-        }
-    };
-    let content = html! { <ul class="entries">{ for stops(PUZZLES).map(puzzle) }</ul> };
-    sheet(app, "Puzzles", tally(app.state.overview.stars(PUZZLES)), content)
 }

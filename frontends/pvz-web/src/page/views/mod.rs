@@ -10,6 +10,7 @@ mod entries;
 mod field;
 mod home;
 mod map;
+mod puzzles;
 mod records;
 mod replay;
 mod sketch;
@@ -29,7 +30,7 @@ pub fn page(app: &App) -> Html {
             (Screen::Editor, .., Some(editor)) => ("editor", editor::view(app, editor)),
             (Screen::Workshop, ..) => ("workshop", editor::workshop(app)),
             (Screen::Campaign, ..) => ("campaign", map::campaign(app)),
-            (Screen::Puzzles, ..) => ("puzzles", map::puzzles(app)),
+            (Screen::Puzzles, ..) => ("puzzles", puzzles::view(app)),
             (Screen::Almanac, ..) => ("almanac", almanac::view(app)),
             (Screen::Records, ..) => ("records", records::view(app)),
             _ => ("home", home::view(app)),

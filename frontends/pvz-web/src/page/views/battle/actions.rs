@@ -10,7 +10,7 @@ use crate::{
         views::widgets::{icon, icon_button},
     },
     play::Play,
-    state::Screen,
+    state::{Screen, State},
     text::capitalised,
 };
 
@@ -18,7 +18,12 @@ pub fn view(app: &App, play: &Play) -> Html {
     let scene = play.scene();
     html! {
         <div class="actions">
-            { commands(app, play, &["undo", "redo", "hint", "wait"]) }
+            if play.session().puzzle().is_some() {
+                { icon_button("restart", "Try again", app.on_state(State::restart)) }
+                { commands(app, play, &["undo", "redo", "hint"]) }
+            } else {
+                { commands(app, play, &["undo", "redo", "hint", "wait"]) }
+            }
             if play.session().rule_set().dialect().has_catching {
                 <button
                     class="round"

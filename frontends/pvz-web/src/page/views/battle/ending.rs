@@ -25,6 +25,7 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
         Onward::Rules(rules) => capitalised(rules),
         Onward::TryAgain => "Try again".to_owned(),
         Onward::NextBattle => "Next battle".to_owned(),
+        Onward::NextPuzzle => "Next puzzle".to_owned(),
         Onward::Done => "Done".to_owned(),
     };
     let won = ending.stars.filter(|_| is_win);
@@ -46,11 +47,19 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
                     { icon("play") }<span>{ label }</span>
                 </button>
                 if onward != Onward::TryAgain { { button("restart", "Again", app.on_state(State::restart)) } }
+                if ending.can_be_reviewed { { review(app, play) } }
                 if !is_win { { button("undo", "Undo", undo) } }
                 { button("replay", "Replay", app.on_state(State::watch_this_game)) }
                 { button("share", "Share", app.on_state(State::share_game)) }
             </div>
         </section>
+    }
+}
+
+fn review(app: &App, play: &Play) -> Html {
+    match play.job {
+        Some(_) => button("close", "Cancel review", app.on(App::stop_thinking)),
+        None => button("hint", "Review", app.on_request(Request::Run("review".to_owned()))),
     }
 }
 

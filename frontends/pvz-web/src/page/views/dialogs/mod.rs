@@ -54,6 +54,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
                 html! { <><p>{ "The game so far is dropped." }</p>{ cost }{ buttons }</> },
             )
         }
+        Dialog::Review => ("Review".into(), in_play(review)),
         Dialog::Orders => ("Act".into(), in_play(orders)),
         Dialog::Open => ("Open".into(), forms::open(app)),
         Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
@@ -145,6 +146,20 @@ fn menu(app: &App, play: &Play) -> Html {
             { button("help", "Help", app.opening(Dialog::Help)) }
             { button("home", "Home", app.going_to(Screen::Home)) }
         </div>
+    }
+}
+
+fn review(app: &App, play: &Play) -> Html {
+    let Some(review) = play.session().review() else { return Html::default() };
+    let go_on = app.on_request(Request::Run("review go".to_owned()));
+    html! {
+        <>
+            for line in &review.lines { <p>{ line }</p> }
+            if review.moves_kept.is_some() {
+                <p><small>{ "Going on from there counts as a hint, and hints then follow the coach's plan." }</small></p>
+                <div class="buttons">{ primary_button("play", "Go on from there", go_on) }</div>
+            }
+        </>
     }
 }
 

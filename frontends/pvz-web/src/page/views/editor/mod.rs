@@ -17,6 +17,7 @@ use super::{
     widgets::{button, file_button, icon, icon_button, primary_button},
 };
 use crate::{
+    adviser::Job,
     editor::{BLANK, Editor, Verdict, name_of},
     page::App,
     state::{Screen, State},
@@ -123,6 +124,9 @@ fn verdict(app: &App, editor: &Editor) -> Html {
     let is_solving = app.thinker.job().is_some();
     let (sign, text) = match editor.verdict() {
         Verdict::Mistake(mistake) => ("warning", mistake.to_string()),
+        _ if matches!(app.thinker.job(), Some(Job::Prove { .. })) => {
+            ("bot", "The prover is searching every line…".to_owned())
+        }
         _ if is_solving => ("bot", "The solver is looking for a win…".to_owned()),
         Verdict::Doubt(doubt) => ("warning", doubt),
         Verdict::Solved(report) => ("bot", report),
@@ -144,6 +148,7 @@ fn verdict(app: &App, editor: &Editor) -> Html {
                         (_, Some(_)) => button("replay", "Solution", app.on(App::watch_solution)),
                         _ => button("bot", "Solve", app.on(App::solve_draft)),
                     } }
+                    if !is_solving { { button("check", "Prove", app.on(App::prove_draft)) } }
                     { icon_button("share", "Share", app.on_state(State::share_draft)) }
                 }
                 { icon_button("download", "Download", app.on(App::download_draft)) }
