@@ -98,11 +98,11 @@ impl Battle {
     }
 
     pub fn alter_hit(&self, target: ObjectView<'_>, attack: &mut Attack) {
-        self.perks.effects().for_each(|effect| effect.alter_hit(target, attack));
+        self.perks.altering_hits().for_each(|effect| effect.alter_hit(target, attack));
     }
 
     pub fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
-        self.perks.effects().for_each(|effect| effect.on_hit(world, target, attack));
+        self.perks.hearing_hits().for_each(|effect| effect.on_hit(world, target, attack));
     }
 
     pub fn on_exit(&mut self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {

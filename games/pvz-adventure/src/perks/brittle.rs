@@ -6,7 +6,7 @@ use crate::traits::{CHILLED, CHILLS};
 const PERK: Perk =
     Perk::new("Brittle", "brittle", "A chilled zombie takes double from all but peas and melons.");
 
-pub static BRITTLE: PerkRule = PerkRule::new(PERK, &Brittle).needing(&[&CHILLS]);
+pub static BRITTLE: PerkRule = PerkRule::new(PERK, &Brittle).altering_hits().needing(&[&CHILLS]);
 
 struct Brittle;
 

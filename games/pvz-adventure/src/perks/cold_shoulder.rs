@@ -5,13 +5,13 @@ use crate::traits::chill;
 
 const PERK: Perk = Perk::new("Cold Shoulder", "cold-shoulder", "Whoever bites a plant is chilled.");
 
-pub static COLD_SHOULDER: PerkRule = PerkRule::new(PERK, &ColdShoulder);
+pub static COLD_SHOULDER: PerkRule = PerkRule::new(PERK, &ColdShoulder).hearing_hits();
 
 struct ColdShoulder;
 
 impl Effect for ColdShoulder {
     fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
-        if target.kind.can(&ROOTED) && attack.manner == Manner::Bite {
+        if attack.manner == Manner::Bite && target.kind.can(&ROOTED) {
             chill(world, attack.attacker.id);
         }
     }

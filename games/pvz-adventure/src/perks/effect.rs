@@ -11,11 +11,25 @@ pub struct PerkRule {
     pub perk: Perk,
     pub effect: &'static dyn Effect,
     needs: &'static [&'static Capability],
+    pub(super) alters_hits: bool,
+    pub(super) hears_hits: bool,
 }
 
 impl PerkRule {
     pub const fn new(perk: Perk, effect: &'static dyn Effect) -> Self {
-        Self { perk, effect, needs: &[] }
+        Self { perk, effect, needs: &[], alters_hits: false, hears_hits: false }
+    }
+
+    /// Has [`Effect::alter_hit`] called. A turn has many hits, and most perks need none of them.
+    pub const fn altering_hits(mut self) -> Self {
+        self.alters_hits = true;
+        self
+    }
+
+    /// Has [`Effect::on_hit`] called, likewise.
+    pub const fn hearing_hits(mut self) -> Self {
+        self.hears_hits = true;
+        self
     }
 
     /// Has it offered only to a hand in which each of these can be found.

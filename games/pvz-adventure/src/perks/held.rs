@@ -30,6 +30,14 @@ impl Perks {
         self.0.iter().map(|rule| rule.effect)
     }
 
+    pub fn altering_hits(&self) -> impl Iterator<Item = &'static dyn Effect> {
+        self.0.iter().filter(|rule| rule.alters_hits).map(|rule| rule.effect)
+    }
+
+    pub fn hearing_hits(&self) -> impl Iterator<Item = &'static dyn Effect> {
+        self.0.iter().filter(|rule| rule.hears_hits).map(|rule| rule.effect)
+    }
+
     /// A kind with the figures that these perks give it.
     pub fn change(&self, kind: &'static Kind) -> Result<&'static Kind, DefinitionError> {
         if self.0.is_empty() {

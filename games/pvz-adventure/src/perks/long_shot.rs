@@ -11,7 +11,8 @@ const PERK: Perk = Perk::new(
     "Peas deal 1 more from 6 tiles or further. Their shooters cost 10 more.",
 );
 
-pub static LONG_SHOT: PerkRule = PerkRule::new(PERK, &LongShot).needing(&[&SHOOTS_PEAS]);
+pub static LONG_SHOT: PerkRule =
+    PerkRule::new(PERK, &LongShot).altering_hits().needing(&[&SHOOTS_PEAS]);
 
 struct LongShot;
 

@@ -13,7 +13,8 @@ const PERK: Perk = Perk::new(
     "A burning pea goes on through the whole row, for 2 to each walker.",
 );
 
-pub static PIERCE: PerkRule = PerkRule::new(PERK, &Pierce).needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
+pub static PIERCE: PerkRule =
+    PerkRule::new(PERK, &Pierce).hearing_hits().needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
 
 struct Pierce;
 

@@ -10,7 +10,8 @@ const PERK: Perk = Perk::new(
     "Peas deal 1 more to a zombie within 2 tiles of their shooter.",
 );
 
-pub static POINT_BLANK: PerkRule = PerkRule::new(PERK, &PointBlank).needing(&[&SHOOTS_PEAS]);
+pub static POINT_BLANK: PerkRule =
+    PerkRule::new(PERK, &PointBlank).altering_hits().needing(&[&SHOOTS_PEAS]);
 
 struct PointBlank;
 

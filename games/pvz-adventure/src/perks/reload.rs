@@ -7,7 +7,7 @@ const PRICE: u32 = 20;
 const PERK: Perk =
     Perk::new("Reload", "reload", "A mine that goes off grows back, unarmed. Mines cost 20 more.");
 
-pub static RELOAD: PerkRule = PerkRule::new(PERK, &Reload).needing(&[&MINE]);
+pub static RELOAD: PerkRule = PerkRule::new(PERK, &Reload).hearing_hits().needing(&[&MINE]);
 
 struct Reload;
 

@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "A chomper spits what it swallows at the next zombie in its row, for 6.",
 );
 
-pub static SPIT: PerkRule = PerkRule::new(PERK, &Spit).needing(&[&SWALLOWS]);
+pub static SPIT: PerkRule = PerkRule::new(PERK, &Spit).hearing_hits().needing(&[&SWALLOWS]);
 
 struct Spit;
 

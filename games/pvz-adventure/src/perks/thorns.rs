@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
     "A wall-nut deals 1 to whoever bites it. Wall-nuts cost 10 more.",
 );
 
-pub static THORNS: PerkRule = PerkRule::new(PERK, &Thorns).needing(&[&WALL]);
+pub static THORNS: PerkRule = PerkRule::new(PERK, &Thorns).hearing_hits().needing(&[&WALL]);
 
 struct Thorns;
 
@@ -23,7 +23,7 @@ impl Effect for Thorns {
     }
 
     fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
-        if target.kind.can(&WALL) && attack.manner == Manner::Bite {
+        if attack.manner == Manner::Bite && target.kind.can(&WALL) {
             world.queue_action(&Thorns, target);
         }
     }

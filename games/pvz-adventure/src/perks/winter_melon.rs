@@ -10,7 +10,8 @@ const PERK: Perk = Perk::new(
     "Melons chill all that they hit or splash. Melon-pults cost 10 more.",
 );
 
-pub static WINTER_MELON: PerkRule = PerkRule::new(PERK, &WinterMelon).needing(&[&LOBS]);
+pub static WINTER_MELON: PerkRule =
+    PerkRule::new(PERK, &WinterMelon).hearing_hits().needing(&[&LOBS]);
 
 struct WinterMelon;
 
