@@ -3,7 +3,7 @@
 use divan::Bencher;
 use pvz_bot::{Bot, Coach, Greedy, Hint, Random, Search, solve};
 use pvz_commands::{Controller, RuleSet};
-use pvz_core::{Game, GameStatus, JavaRandom, Level, Rules};
+use pvz_core::{Game, GameStatus, JavaRandom, Level, Move, Rules};
 
 fn main() {
     divan::main();
@@ -99,6 +99,27 @@ fn puzzle_hint(bencher: Bencher<'_, '_>) {
         Controller::new(puzzle.expect("it is built in"), Level::Easy, 0)
     };
     bencher.with_inputs(next).bench_local_refs(|it| Hint::suggest(it.session()));
+}
+
+/// Each turn of 50 drawn HARD battles as `greedy` plays them, with no perk or with six.
+#[divan::bench(args = [0, 6], sample_count = 20_000, sample_size = 1)]
+fn drawn_turn(bencher: Bencher<'_, '_>, perks: usize) {
+    const SIX: [&str; 6] = ["pierce", "thorns", "brittle", "bounty", "regrowth", "glare"];
+    let mut turns = Vec::new();
+    for seed in 0..50 {
+        let mut file = pvz_adventure::ScenarioFile::drawn(Level::Hard, seed);
+        let wanted = file.roster().perks().filter(|it| SIX[..perks].contains(&it.word()));
+        file.perks().into_iter().chain(wanted).for_each(|perk| file.toggle_perk(perk));
+        let battle = pvz_adventure::rule_set().playing(file.to_string().as_bytes());
+        let mut game = Game::new(battle.expect("it is valid").rules(), Level::Easy, 0);
+        for chosen in Greedy.play_out(&mut game.clone(), usize::MAX) {
+            turns.extend((chosen == Move::Wait).then(|| game.clone()));
+            _ = game.play(chosen, &mut ());
+        }
+    }
+    let mut turns = turns.into_iter().cycle();
+    let next = || turns.next().expect("a cycle has no end");
+    bencher.with_inputs(next).bench_local_refs(|game| game.play(Move::Wait, &mut ()));
 }
 
 fn openings() -> impl FnMut() -> Game {

@@ -16,8 +16,10 @@ const HORIZON: u32 = 200;
 const CONVINCING_WINS: u64 = 64;
 /// What the rule of thumb's move is given in a comparison, so that noise does not unseat it.
 const INCUMBENCY: f64 = 0.004;
-/// How many decisions' work goes into a plan that has no earlier one to start from.
-const FROM_SCRATCH: u64 = 6;
+/// How many decisions' work goes into a plan that may have no earlier one to start from.
+const FROM_SCRATCH: u64 = 5;
+/// What perks do is not counted as work, and so many of them about double the time of a battle.
+const PERKS_TO_HALVE: u64 = 3;
 /// How many turns share a decision's work, when each only mends the plan of the last.
 const MENDING: u64 = 3;
 
@@ -80,7 +82,10 @@ impl Search {
     }
 
     pub(crate) fn advise(&self, game: &Game, earlier: &[Move]) -> Advice {
-        turns::advise(game, earlier, self.budget.saturating_mul(FROM_SCRATCH))
+        let outlook = game.outlook();
+        let perks = outlook.decision.map_or(outlook.perks.len() as u64, |_| 0);
+        let budget = self.budget.saturating_mul(FROM_SCRATCH) / (PERKS_TO_HALVE + perks);
+        turns::advise(game, earlier, budget.saturating_mul(PERKS_TO_HALVE))
     }
 
     pub(crate) fn best(&self, game: &Game) -> Trial {
