@@ -87,9 +87,15 @@ mod tests {
     #[test]
     fn and_so_it_does_where_there_is_a_shovel() {
         let host = pvz_adventure::rule_set();
-        let lessons = host.listings().iter().filter(|it| it.group == "puzzle");
-        let games = lessons.map(|it| host.built_in(it.id).unwrap());
-        let counts = games.filter_map(|it| compare(&Game::new(it.rules(), Level::Easy, 0)));
-        assert!(counts.filter(|ways| *ways > 0).count() >= 5);
+        let counts = (0..60).filter_map(|seed| {
+            let mut board = random_board(&mut Dice::new(seed));
+            // One zombie, and a plant to dig up.
+            board.pieces.drain(1..board.pieces.len() - 1);
+            board.coins = board.packets.iter().map(|it| it.cost()).min()?;
+            let text = board.scenario("It").replace("shovel = false", "shovel = true");
+            compare(&Game::new(host.playing(text.as_bytes()).unwrap().rules(), Level::Easy, 0))
+        });
+        let counts: Vec<usize> = counts.collect();
+        assert!(counts.iter().filter(|ways| **ways > 0).count() >= 10, "{counts:?}");
     }
 }
