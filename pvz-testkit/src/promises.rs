@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pvz_commands::{command_line, explain::Role};
-use pvz_core::{Cause, Event, Game, GameStatus, Move, ObjectView, Position};
+use pvz_core::{Cause, Choice, Event, Game, GameStatus, Move, ObjectView, Position};
 use pvz_view::{Fate, Scene};
 
 use crate::picture;
@@ -18,7 +18,11 @@ pub(crate) fn of_position(game: &Game) -> Result<(), String> {
         rules.plants().kinds().iter().flat_map(|kind| {
             on_each_tile(game.planting_tiles(kind), move |at| Move::Plant(kind, at))
         });
-    for (chosen, is_in_mask) in plantings.chain(on_each_tile(game.catching_tiles(), Move::Catch)) {
+    let orders = rules.orders().iter().flat_map(|order| {
+        on_each_tile(game.order_tiles(order), move |at| Move::Order(order, Choice::Tile(at)))
+    });
+    let catches = on_each_tile(game.catching_tiles(), Move::Catch);
+    for (chosen, is_in_mask) in plantings.chain(orders).chain(catches) {
         let answers = [game.check(chosen).is_ok(), legal.contains(&chosen), is_in_mask];
         require(answers == [is_in_mask; 3], || {
             format!("the check, the list and the mask say {answers:?} of {}", command_line(chosen))

@@ -14,7 +14,8 @@ mod position_key;
 use std::fmt;
 
 use crate::{
-    EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, ObjectView, Refusal, Rules,
+    EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, ObjectView, Order, Refusal,
+    Rules,
     game::game_status::sealed::{Access, Read},
     world::World,
 };
@@ -140,6 +141,11 @@ impl Game {
     #[inline]
     pub fn catching_tiles(&self) -> u32 {
         self.world.catching_tiles()
+    }
+
+    /// The tiles on which an order would be accepted, as for [`planting_tiles`](Self::planting_tiles).
+    pub fn order_tiles(&self, order: &'static Order) -> u32 {
+        self.world.order_tiles(order)
     }
 
     /// Visits what [`objects`](GameStatus::objects) gives, but with the suns after all else. That

@@ -35,6 +35,13 @@ impl Position {
         self.is_on_board() && self.col < Self::LAWN_COLS
     }
 
+    /// Its bit in a mask of tiles such as [`Game::planting_tiles`](crate::Game::planting_tiles), or 0
+    /// if it is off the lawn.
+    #[inline]
+    pub const fn lawn_bit(self) -> u32 {
+        if self.is_on_lawn() { 1 << (self.row * Self::LAWN_COLS + self.col) } else { 0 }
+    }
+
     /// Whether this is in columns 0-8.
     #[inline]
     pub const fn is_on_board(self) -> bool {

@@ -138,6 +138,13 @@ pub trait OrderRule: Sync {
         _ = game;
         None
     }
+
+    /// The tiles on which [`check`](Self::check) would allow it, as for
+    /// [`Game::planting_tiles`](crate::Game::planting_tiles), if that is quicker than asking each.
+    fn tiles(&self, game: &dyn GameStatus) -> Option<u32> {
+        _ = game;
+        None
+    }
 }
 
 /// Why an [`Order`] cannot be carried out, or a rule vetoes a move. It is cheap, since listing legal moves makes many.

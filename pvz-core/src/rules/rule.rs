@@ -57,6 +57,12 @@ pub trait Rule: Send + Sync + 'static {
         Ok(())
     }
 
+    /// A promise that whether it vetoes a planting does not depend on the tile.
+    /// [`Game::planting_tiles`](crate::Game::planting_tiles) then asks once, which is faster.
+    fn ignores_planting_tile(&self) -> bool {
+        false
+    }
+
     /// The cycles that a move takes, given what the engine and earlier rules say. It may be 0, and
     /// is cut down to 1,000.
     fn duration(

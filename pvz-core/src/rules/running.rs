@@ -12,6 +12,7 @@ pub(crate) trait RunningRule: Send + Sync {
     fn digest(&self, digest: &mut Digest);
     fn set_up(&mut self, world: &mut dyn GameWorld);
     fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle>;
+    fn ignores_planting_tile(&self) -> bool;
     fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32;
     fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move);
     fn before_cycle(&mut self, world: &mut dyn GameWorld);
@@ -64,6 +65,10 @@ impl<R: Rule> RunningRule for Running<R> {
 
     fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
         self.rule.check(&self.state, game, chosen)
+    }
+
+    fn ignores_planting_tile(&self) -> bool {
+        self.rule.ignores_planting_tile()
     }
 
     fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32 {

@@ -181,10 +181,11 @@ impl Container {
         (self.filled[row] >> col & 1 == 1).then_some(index.into())
     }
 
-    /// A bit for each filled tile of the lawn, row by row. A row's low byte is its lawn.
+    /// A bit for each tile of the lawn that could take a plant. A row's low byte is its lawn.
     #[inline]
-    pub fn filled_lawn(&self) -> u32 {
-        u32::from_le_bytes(self.filled.map(|row| row as u8))
+    pub fn open_lawn(&self) -> u32 {
+        let barred = self.loose.as_ref().map_or(0, |loose| loose.barred);
+        !(u32::from_le_bytes(self.filled.map(|row| row as u8)) | barred)
     }
 
     /// The columns of the lawn in which a shot from `from` meets something, nearest first.

@@ -1,7 +1,7 @@
 //! Which moves are allowed. The list of legal moves is filtered by the same check as a move.
-//! The masks of tiles take a short cut in the plain game, and a test holds them to that list.
+//! The masks of tiles take short cuts, and a test holds them to that list.
 
-use crate::{Choice, Factory, GameStatus, Kind, Move, Position, Refusal, world::World};
+use crate::{Choice, Factory, GameStatus, Kind, Move, Order, Position, Refusal, world::World};
 
 impl World {
     #[inline]
@@ -37,8 +37,7 @@ impl World {
                 require(self.catchable().any(|it| it.position == at), Refusal::NothingToCatch(at))
             }
             Move::Order(order, choice) => {
-                let known = self.rules.orders().iter().any(|known| std::ptr::eq(*known, order));
-                require(known, Refusal::NotInRules(order.name()))?;
+                require(self.has_order(order), Refusal::NotInRules(order.name()))?;
                 let unknown = match choice {
                     Choice::Tile(at) if !at.is_on_lawn() => Refusal::OutOfBounds(at),
                     Choice::Tile(_) | Choice::Number(_) => Refusal::NotInRules("such choice"),
@@ -66,34 +65,45 @@ impl World {
     #[inline]
     pub(crate) fn planting_tiles(&self, kind: &'static Kind) -> u32 {
         let is_sold = (kind.cost() <= self.coins) & self.rules.plants().makes(kind);
-        let free = !self.container.filled_lawn() * u32::from(is_sold);
-        self.legal_among(free, |at| Move::Plant(kind, at))
+        let open = self.container.open_lawn() * u32::from(is_sold & self.outcome.is_none());
+        if self.has_rules() && open != 0 { self.unvetoed_plantings(kind, open) } else { open }
+    }
+
+    #[inline(never)]
+    fn unvetoed_plantings(&self, kind: &'static Kind, tiles: u32) -> u32 {
+        if self.running_rules().all(|rule| rule.ignores_planting_tile()) {
+            let planting = Move::Plant(kind, tile(tiles.trailing_zeros()));
+            tiles * u32::from(self.check_under_rules(planting).is_ok())
+        } else {
+            self.unvetoed(tiles, |at| Move::Plant(kind, at))
+        }
     }
 
     #[inline]
     pub(crate) fn catching_tiles(&self) -> u32 {
-        let prizes = self.catchable().fold(0, |tiles, prize| tiles | bit(prize.position));
-        self.legal_among(prizes * u32::from(!self.has_caught), Move::Catch)
+        let prizes = self.catchable().fold(0, |tiles, prize| tiles | prize.position.lawn_bit());
+        let tiles = prizes * u32::from(!self.has_caught & self.outcome.is_none());
+        if self.has_rules() { self.unvetoed(tiles, Move::Catch) } else { tiles }
     }
 
-    /// Those of `tiles` that pass the check. Only the end, a rule or what lies there can fail one.
-    #[inline]
-    fn legal_among(&self, tiles: u32, make: impl Fn(Position) -> Move) -> u32 {
-        if self.outcome.is_some() || self.has_rules() || self.container.has_loose() {
-            self.check_each(tiles, &make)
-        } else {
-            tiles
+    pub(crate) fn order_tiles(&self, order: &'static Order) -> u32 {
+        let on = |at| Move::Order(order, Choice::Tile(at));
+        if self.outcome.is_some() || !self.has_order(order) {
+            return 0;
+        }
+        match order.rule.tiles(self) {
+            Some(tiles) => self.unvetoed(tiles, on),
+            None => those(u32::MAX, |at| self.check(on(at)).is_ok()),
         }
     }
 
-    fn check_each(&self, tiles: u32, make: &dyn Fn(Position) -> Move) -> u32 {
-        let (mut legal, mut left) = (0, tiles);
-        while left != 0 {
-            let at = tile(left.trailing_zeros());
-            legal |= bit(at) * u32::from(self.check(make(at)).is_ok());
-            left &= left - 1;
-        }
-        legal
+    #[inline(never)]
+    fn unvetoed(&self, tiles: u32, make: impl Fn(Position) -> Move) -> u32 {
+        those(tiles, |at| self.check_under_rules(make(at)).is_ok())
+    }
+
+    fn has_order(&self, order: &Order) -> bool {
+        self.rules.orders().iter().any(|known| std::ptr::eq(*known, order))
     }
 
     fn check_planting(&self, kind: &'static Kind, at: Position) -> Result<(), Refusal> {
@@ -108,7 +118,7 @@ impl World {
     }
 
     fn planting_barrier(&self, at: Position) -> Option<&'static Kind> {
-        if !self.container.has_loose() {
+        if self.container.open_lawn() & at.lawn_bit() != 0 {
             return None;
         }
         let barriers = self.piles_at(at).filter(|it| it.oldest.kind().behaviour.bars_planting());
@@ -117,8 +127,14 @@ impl World {
 }
 
 #[inline]
-fn bit(at: Position) -> u32 {
-    1 << (at.row * Position::LAWN_COLS + at.col)
+fn those(tiles: u32, is_kept: impl Fn(Position) -> bool) -> u32 {
+    let (mut kept, mut left) = (0, tiles);
+    while left != 0 {
+        let at = tile(left.trailing_zeros());
+        kept |= at.lawn_bit() * u32::from(is_kept(at));
+        left &= left - 1;
+    }
+    kept
 }
 
 #[inline]

@@ -16,6 +16,12 @@ pub(crate) struct Item {
     pub id: ObjectId,
 }
 
+impl Place {
+    fn lawn_bit(self) -> u32 {
+        if let Self::Tile(at) = self { at.lawn_bit() } else { 0 }
+    }
+}
+
 impl Item {
     fn of(record: &Record) -> Self {
         let place = record.carrier.map_or(Place::Tile(record.position), Place::Carrier);
@@ -34,6 +40,10 @@ pub(crate) struct Loose {
     items: Vec<Item>,
     /// The container's indices of all that are not inert, whether loose or not, in order.
     pub actors: Vec<u16>,
+    /// A bit for each tile of the lawn on which something lies.
+    covered: u32,
+    /// Likewise for those on which something bars planting.
+    pub barred: u32,
 }
 
 impl Loose {
@@ -46,13 +56,20 @@ impl Loose {
         let item = Item::of(record);
         if let Err(index) = self.search(&item) {
             self.items.insert(index, item);
+            self.covered |= item.place.lawn_bit();
+            self.barred |= item.place.lawn_bit() * u32::from(item.kind.bars_planting());
         }
     }
 
     #[inline(never)]
     pub fn remove(&mut self, record: &Record) {
         if let Ok(index) = self.search(&Item::of(record)) {
-            self.items.remove(index);
+            let Item { place, kind, .. } = self.items.remove(index);
+            let left = self.at(place);
+            let is_bare = left.is_empty();
+            let is_freed = kind.bars_planting() && !left.iter().any(|it| it.kind.bars_planting());
+            self.covered &= !(place.lawn_bit() * u32::from(is_bare));
+            self.barred &= !(place.lawn_bit() * u32::from(is_freed));
         }
     }
 
@@ -65,7 +82,11 @@ impl Loose {
         items.find(|item| item.kind.behaviour.intercepts_shots()).map(|item| item.id)
     }
 
+    #[inline]
     pub fn at(&self, place: Place) -> &[Item] {
+        if place.lawn_bit() & !self.covered != 0 {
+            return &[];
+        }
         let from = &self.items[self.items.partition_point(|item| item.place < place)..];
         &from[..from.partition_point(|item| item.place == place)]
     }

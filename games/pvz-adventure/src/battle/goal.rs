@@ -42,7 +42,7 @@ impl Goal {
     }
 
     pub fn check_digging(&self, game: &dyn GameStatus, at: Position) -> Result<(), Obstacle> {
-        match plant_on(game, at).filter(|plant| Some(plant.id()) == self.guarded) {
+        match self.guarded.and_then(|id| plant_on(game, at).filter(|plant| plant.id() == id)) {
             Some(plant) => Err(Obstacle::because(plant.kind(), "is the plant that you must guard")),
             None => Ok(()),
         }

@@ -1,4 +1,6 @@
-use pvz_core::{Choice, GameStatus, GameWorld, Move, Obstacle, Order, OrderRule, Position};
+use pvz_core::{
+    Choice, GameStatus, GameWorld, Move, Obstacle, Order, OrderRule, Position, plants::ROOTED,
+};
 
 use crate::targets::plant_on;
 
@@ -20,6 +22,11 @@ impl OrderRule for Shovel {
     fn check(&self, game: &dyn GameStatus, choice: Choice) -> Result<(), Obstacle> {
         let plant = choice.tile().and_then(|at| plant_on(game, at));
         plant.map(drop).ok_or(Obstacle::new("there is no plant there"))
+    }
+
+    fn tiles(&self, game: &dyn GameStatus) -> Option<u32> {
+        let plants = game.objects().filter(|it| it.can(&ROOTED));
+        Some(plants.fold(0, |tiles, plant| tiles | plant.position().lawn_bit()))
     }
 
     /// The battle does the digging, since its perks have a say.

@@ -62,12 +62,12 @@ impl<T: Tactic> GameItem for Boss<T> {
 
     fn receive_use(&self, me: &mut Cursor<'_>, _: &Capability, _: ObjectId) {
         let marked: Vec<Position> =
-            Position::lawn().filter(|at| me.state() & bit(*at) != 0).collect();
+            Position::lawn().filter(|at| me.state() & at.lawn_bit() != 0).collect();
         if !marked.is_empty() && self.0.strike(me, &marked) {
             backfire(me);
         }
         if me.object(me.id()).is_some() && me.position().is_on_lawn() {
-            let tiles = self.0.announce(me).into_iter().map(bit).sum();
+            let tiles = self.0.announce(me).into_iter().map(Position::lawn_bit).sum();
             me.set_state(tiles);
         }
     }
@@ -93,8 +93,4 @@ fn backfire(me: &mut Cursor<'_>) {
     let (id, own_blow) = (me.id(), Attack::new(me.subject(), Manner::Blow, BACKFIRE));
     me.take(&own_blow.told_as("hurts"));
     me.give_status(id, &DAZED, Some(TURN_CYCLES));
-}
-
-fn bit(at: Position) -> u32 {
-    1 << (at.row * Position::LAWN_COLS + at.col)
 }

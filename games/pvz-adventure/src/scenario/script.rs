@@ -25,6 +25,10 @@ impl Rule for Script {
         battle.check(game, chosen)
     }
 
+    fn ignores_planting_tile(&self) -> bool {
+        true
+    }
+
     fn duration(&self, _: &Battle, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
         Battle::duration(chosen)
     }

@@ -68,6 +68,10 @@ impl Rule for Siege {
         }
     }
 
+    fn ignores_planting_tile(&self) -> bool {
+        true
+    }
+
     fn duration(&self, _: &Run, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
         Battle::duration(chosen)
     }
