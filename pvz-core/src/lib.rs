@@ -37,7 +37,7 @@ pub use game::{
     game_status::GameStatus,
     game_world::GameWorld,
     moves::{Move, Refusal},
-    outlook::{Arrival, Guard, Note, Outlook, Packet, Reading},
+    outlook::{Arrival, Guard, Note, Outlook, Packet, Reading, Recap},
     position::{Area, Direction, Position},
 };
 pub use objects::{

@@ -1,6 +1,6 @@
 //! A choice that the game waits for.
 
-use crate::{Kind, Move, Perk, Position};
+use crate::{Kind, Move, Perk, Position, Reading};
 
 /// A question, and the moves that answer it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,8 @@ pub struct Offer {
     pub zombies: Vec<(&'static Kind, u32)>,
     /// What is on the lawn that it leads to. Of two things on one tile, the lower comes first.
     pub lawn: Vec<(Position, &'static Kind)>,
+    /// The figures that its lines tell, for learning agents.
+    pub readings: Vec<Reading>,
 }
 
 impl Offer {
@@ -65,6 +67,7 @@ impl Offer {
             prize_perks: Vec::new(),
             zombies: Vec::new(),
             lawn: Vec::new(),
+            readings: Vec::new(),
         }
     }
 }

@@ -14,8 +14,8 @@ mod position_key;
 use std::fmt;
 
 use crate::{
-    EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, ObjectView, Order, Refusal,
-    Rules,
+    EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, ObjectView, Order, Outlook,
+    Refusal, Rules,
     game::game_status::sealed::{Access, Read},
     world::World,
 };
@@ -146,6 +146,13 @@ impl Game {
     /// The tiles on which an order would be accepted, as for [`planting_tiles`](Self::planting_tiles).
     pub fn order_tiles(&self, order: &'static Order) -> u32 {
         self.world.order_tiles(order)
+    }
+
+    /// Replaces `outlook` with a [brief](Outlook::is_brief) one of this game, in the same memory. It
+    /// is for a reader that looks after every move, such as a learning agent.
+    pub fn write_brief_outlook(&self, outlook: &mut Outlook) {
+        outlook.clear_to_brief();
+        self.world.publish(outlook);
     }
 
     /// Visits what [`objects`](GameStatus::objects) gives, but with the suns after all else. That

@@ -29,16 +29,70 @@ pub struct Outlook {
     pub stars: Option<u8>,
     /// How the game went, in a few words to tell a friend, once it is over.
     pub boast: Option<String>,
+    /// What the player has been told in words or earlier on, for learning agents.
+    pub recap: Recap,
+    is_brief: bool,
 }
 
 impl Outlook {
     /// The most stars that a game gives.
     pub const MAX_STARS: u8 = 3;
 
+    /// Whether its reader has no use for sentences, so that a rule may save time and leave out the
+    /// [`notes`](Self::notes), the [`summary`](Self::summary) and the [`boast`](Self::boast).
+    pub fn is_brief(&self) -> bool {
+        self.is_brief
+    }
+
+    /// Empties it, and keeps its memory.
+    pub(crate) fn clear_to_brief(&mut self) {
+        let Self {
+            turn,
+            packets,
+            arrivals,
+            guards,
+            perks,
+            notes,
+            decision,
+            readings,
+            summary,
+            stars,
+            boast,
+            recap: Recap { readings: figures, zombies, spare_plants, prize_plants, prize_perks },
+            is_brief,
+        } = self;
+        (*turn, *decision, *stars, *boast, *is_brief) = (None, None, None, None, true);
+        packets.clear();
+        arrivals.clear();
+        guards.clear();
+        notes.clear();
+        summary.clear();
+        [readings, figures].into_iter().for_each(Vec::clear);
+        [perks, prize_perks].into_iter().for_each(Vec::clear);
+        [zombies, spare_plants, prize_plants].into_iter().for_each(Vec::clear);
+    }
+
     /// The value of the reading called `name`.
     pub fn reading(&self, name: &str) -> Option<i64> {
         self.readings.iter().find(|reading| reading.name == name).map(|reading| reading.value)
     }
+}
+
+/// What a player knows and a frontend does not list, since it was told in words or at an earlier
+/// point of the game. Any of its lists may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recap {
+    /// Figures, such as the income.
+    pub readings: Vec<Reading>,
+    /// The kinds of zombie that have been announced, with no word of when or where they enter.
+    pub zombies: Vec<&'static Kind>,
+    /// The packets that the player owns and that are left out of the hand for now.
+    pub spare_plants: Vec<&'static Kind>,
+    /// The packets from which one may be chosen after a win.
+    pub prize_plants: Vec<&'static Kind>,
+    /// The same for perks.
+    pub prize_perks: Vec<&'static Perk>,
 }
 
 /// A plant in the player's hand.

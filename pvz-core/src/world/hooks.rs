@@ -35,10 +35,15 @@ impl World {
     }
 
     pub(crate) fn outlook(&self) -> Outlook {
-        let plants = self.rules.plants().kinds().iter();
-        let packets = plants.map(|kind| Packet { kind, recharge: 0, usual: kind }).collect();
-        let mut outlook = Outlook { packets, ..Outlook::default() };
-        self.running_rules().for_each(|rule| rule.publish(self, &mut outlook));
+        let mut outlook = Outlook::default();
+        self.publish(&mut outlook);
         outlook
+    }
+
+    /// Fills an empty outlook.
+    pub(crate) fn publish(&self, outlook: &mut Outlook) {
+        let plants = self.rules.plants().kinds().iter();
+        outlook.packets.extend(plants.map(|kind| Packet { kind, recharge: 0, usual: kind }));
+        self.running_rules().for_each(|rule| rule.publish(self, outlook));
     }
 }

@@ -1,7 +1,8 @@
 //! How a battle can be won or lost, besides by a clear lawn or a breach.
 
 use pvz_core::{
-    Digest, Digestible, GameStatus, GameWorld, Kind, Note, ObjectId, Obstacle, Outcome, Position,
+    Digest, Digestible, GameStatus, GameWorld, Kind, Note, ObjectId, Obstacle, Outcome, Outlook,
+    Position, Reading,
 };
 
 use crate::{bosses::leader_of, markers::Lasting, targets::plant_on, traits::BOSS};
@@ -87,7 +88,14 @@ impl Goal {
         self.guarded.is_some_and(|plant| game.object(plant).is_none())
     }
 
-    pub fn notes(&self, game: &dyn GameStatus) -> Vec<Note> {
+    pub fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook) {
+        outlook.recap.readings.extend(self.hold.map(|last| Reading::new("hold", last)));
+        if !outlook.is_brief() {
+            outlook.notes = self.notes(game);
+        }
+    }
+
+    fn notes(&self, game: &dyn GameStatus) -> Vec<Note> {
         let mut notes = Vec::new();
         notes.extend(self.hold.map(|last| Note::new(holding(last), None)));
         if let Some(plant) = self.guarded.and_then(|id| game.object(id)) {

@@ -33,12 +33,15 @@ impl Hand {
     }
 
     pub fn publish(&self, outlook: &mut Outlook) {
-        let shown = |&(kind, rest): &(&'static Kind, u16)| {
-            let mut packet = *outlook.packets.iter().find(|packet| packet.kind == kind)?;
-            (packet.recharge, packet.usual) = (rest.into(), kind);
-            Some(packet)
-        };
-        outlook.packets = self.0.iter().filter_map(shown).collect();
+        let (packets, mut held) = (&mut outlook.packets, 0);
+        for &(kind, rest) in &self.0 {
+            if let Some(further) = packets[held..].iter().position(|packet| packet.kind == kind) {
+                packets.swap(held, held + further);
+                (packets[held].recharge, packets[held].usual) = (rest.into(), kind);
+                held += 1;
+            }
+        }
+        packets.truncate(held);
     }
 }
 

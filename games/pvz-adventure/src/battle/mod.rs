@@ -13,7 +13,7 @@ use hand::Hand;
 use mowers::Mowers;
 use pvz_core::{
     Attack, Cause, Digest, Digestible, GameStatus, GameWorld, Move, ObjectView, Obstacle, Outcome,
-    Outlook, Position, Subject,
+    Outlook, Position, Reading, Subject,
 };
 use schedule::Schedule;
 
@@ -155,10 +155,11 @@ impl Battle {
     pub fn publish(&self, game: &dyn GameStatus, sight: u32, outlook: &mut Outlook) {
         outlook.turn =
             Some(if game.outcome().is_some() { self.turns_taken() } else { self.turn() });
-        outlook.arrivals = self.schedule.announced(game, self.turn(), sight);
-        outlook.perks = self.perks.shown().collect();
-        outlook.notes = self.goal.notes(game);
-        outlook.guards = self.mowers.guards().collect();
+        self.schedule.announce(game, self.turn(), sight, &mut outlook.arrivals);
+        outlook.perks.extend(self.perks.shown());
+        outlook.guards.extend(self.mowers.guards());
+        outlook.recap.readings.push(Reading::new("sky", self.sky));
+        self.goal.publish(game, outlook);
         self.hand.publish(outlook);
     }
 }

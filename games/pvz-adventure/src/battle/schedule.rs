@@ -94,19 +94,17 @@ impl Schedule {
         self.report(world);
     }
 
-    /// Those that are due within `sight` turns, counting `turn`, soonest first.
-    pub fn announced(&self, game: &dyn GameStatus, turn: u32, sight: u32) -> Vec<Arrival> {
+    /// Lists those that are due within `sight` turns, counting `turn`, soonest first.
+    pub fn announce(&self, game: &dyn GameStatus, turn: u32, sight: u32, list: &mut Vec<Arrival>) {
         let arrival = |due: &Due| {
             let mut arrival = Arrival::new(due.kind, due.row, due.turn.saturating_sub(turn));
             arrival.col = due.rising_in(game);
             arrival
         };
-        let mut arrivals: Vec<Arrival> = self
-            .waiting()
-            .flat_map(|queue| queue.iter().map(arrival).take_while(|it| it.after < sight))
-            .collect();
-        arrivals.sort_by_key(|arrival| arrival.after);
-        arrivals
+        for queue in self.waiting() {
+            list.extend(queue.iter().map(arrival).take_while(|it| it.after < sight));
+        }
+        list.sort_by_key(|arrival| arrival.after);
     }
 }
 

@@ -1,11 +1,12 @@
 //! An expedition's choices, as the player sees them.
 
-use pvz_core::{Decision, GameStatus, Kind, Move, Offer};
+use pvz_core::{Decision, GameStatus, Kind, Move, Offer, Reading};
 
 use super::{
     BATTLES,
     kits::Kit,
     orders::{self, TAKE},
+    recap,
     reward::Reward,
     route::Stop,
     run::{Run, Stage},
@@ -86,6 +87,9 @@ fn site(index: usize, stop: &Stop, run: &Run) -> Offer {
     let unharmed = offer.zombies.iter().filter(|(kind, _)| !can_harm(&run.packets, kind));
     offer.lines.extend(unharmed.map(|(kind, _)| format!("No packet of yours harms the {kind}.")));
     offer.lines.extend(stop.reward.lines());
+    let terms = [("coins", setup.coins), ("sky", setup.sky), ("hold", setup.hold.unwrap_or(0))];
+    offer.readings.extend(terms.map(|(name, value)| Reading::new(name, value)));
+    offer.readings.extend(recap::pay(stop));
     offer.prize_plants.clone_from(&stop.reward.packets);
     offer.prize_perks.extend(stop.reward.perks.iter().map(|rule| &rule.perk));
     offer

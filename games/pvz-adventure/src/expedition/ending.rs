@@ -1,12 +1,12 @@
 //! What is said of a run that is over.
 
 use pvz_commands::count;
-use pvz_core::{Outcome, Outlook};
+use pvz_core::{GameStatus, Outlook};
 
 use super::{BATTLES, route::Rank, run::Run};
 
-pub fn publish(run: &Run, outcome: Outcome, outlook: &mut Outlook) {
-    let won = run.number() - u32::from(outcome == Outcome::ZombiesWin);
+pub fn publish(run: &Run, game: &dyn GameStatus, outlook: &mut Outlook) {
+    let won = run.battles_won(game);
     let mowers = count(outlook.guards.len(), "mower");
     let result = format!("{won} of {BATTLES} battles won, {mowers} kept, score {}", run.score);
     let list = |name: &str, items: Vec<String>| format!("{name}: {}.", items.join(", "));

@@ -4,6 +4,7 @@ mod decisions;
 mod ending;
 mod kits;
 mod orders;
+mod recap;
 mod reward;
 mod route;
 mod run;
@@ -135,8 +136,12 @@ impl Rule for Expedition {
             outlook.readings.push(Reading::new("last turn", MOST_TURNS));
         }
         outlook.decision = decisions::of(run, game);
-        if let Some(outcome) = game.outcome() {
-            ending::publish(run, outcome, outlook);
+        recap::publish(run, game, &mut outlook.recap);
+        if outlook.is_brief() {
+            return;
+        }
+        if game.outcome().is_some() {
+            ending::publish(run, game, outlook);
         } else if let Some(boss) = run.boss.filter(|_| !run.battle.goal.has_bosses()) {
             let (kind, number) = (boss.kind, run.number().next_multiple_of(BATTLES_A_BOSS));
             outlook

@@ -46,8 +46,11 @@ impl Stop {
     }
 
     pub fn points(&self, turns: u32) -> u32 {
-        let saved = (self.site.setup.schedule.last_turn() + GRACE_TURNS).saturating_sub(turns);
-        self.least_points() + POINTS_A_TURN_SAVED * saved
+        self.least_points() + POINTS_A_TURN_SAVED * self.turns_saved(turns)
+    }
+
+    pub fn turns_saved(&self, taken: u32) -> u32 {
+        (self.site.setup.schedule.last_turn() + GRACE_TURNS).saturating_sub(taken)
     }
 
     pub fn title(&self) -> String {

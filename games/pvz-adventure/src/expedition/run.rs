@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use pvz_core::{
-    Cause, Digest, Digestible, GameWorld, JavaRandom, Kind, Level, Move, Outcome, Position,
+    Cause, Digest, Digestible, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, Outcome,
+    Position,
 };
 
 use super::{
@@ -83,6 +84,10 @@ impl Run {
     /// The battle that is under way or next, from 1.
     pub fn number(&self) -> u32 {
         self.path.len() as u32 + u32::from(!self.is_fighting())
+    }
+
+    pub fn battles_won(&self, game: &dyn GameStatus) -> u32 {
+        self.number() - u32::from(game.outcome() != Some(Outcome::PlayerWins))
     }
 
     pub fn is_fighting(&self) -> bool {

@@ -82,6 +82,9 @@ impl Rule for Script {
             .readings
             .extend((self.turns != MOST_TURNS).then(|| Reading::new("last turn", self.turns)));
         outlook.readings.extend(self.par.map(|par| Reading::new("par", par)));
+        let has_mown = battle.mowers != self.setup.mowers;
+        let recap = [("last turn", self.turns), ("a mower has run", has_mown.into())];
+        outlook.recap.readings.extend(recap.map(|(name, value)| Reading::new(name, value)));
         outlook.stars = Some(0);
         match game.outcome() {
             None => {}

@@ -128,6 +128,9 @@ impl Rule for Siege {
     fn publish(&self, run: &Run, game: &dyn GameStatus, outlook: &mut Outlook) {
         run.battle.publish(game, SIGHT, outlook);
         outlook.readings.push(Reading::new("battle", run.number));
+        outlook.recap.zombies.extend(&run.enemies);
+        let won = run.number - u32::from(game.outcome() != Some(Outcome::PlayerWins));
+        outlook.recap.readings.push(Reading::new("battles won", won));
         if !run.offer.is_empty() {
             let question =
                 format!("Battle {} of {BATTLES} is next. Which packet do you take?", run.number);
@@ -135,8 +138,7 @@ impl Rule for Siege {
             decision.concerning.clone_from(&run.enemies);
             outlook.decision = Some(decision);
         }
-        if let Some(outcome) = game.outcome() {
-            let won = run.number - u32::from(outcome == Outcome::ZombiesWin);
+        if game.outcome().is_some() {
             let mowers = count(outlook.guards.len(), "mower");
             let result =
                 format!("{won} of {BATTLES} battles won, {mowers} kept, score {}", run.score);
