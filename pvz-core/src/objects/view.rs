@@ -1,7 +1,7 @@
 use std::{collections::vec_deque, fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
-    ActiveStatus, Badge, Capability, Kind, Look, Position, Reading, Status, Subject,
+    ActiveStatus, Badge, Capability, GameStatus, Kind, Look, Position, Reading, Status, Subject,
     world::{World, container::Record, loose::Place, suns_manager::FallenSun},
 };
 
@@ -33,6 +33,11 @@ impl<'a> ObjectView<'a> {
     #[inline]
     pub(crate) fn new(world: &'a World, record: Record) -> Self {
         Self { world, record }
+    }
+
+    /// The game that it is in.
+    pub fn game(&self) -> &'a dyn GameStatus {
+        self.world
     }
 
     /// Its identity.

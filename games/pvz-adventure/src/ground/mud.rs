@@ -1,4 +1,4 @@
-use pvz_core::{GameItem, GameObject, Kind, Me, Status};
+use pvz_core::{GameItem, GameObject, Kind, Me, ObjectView, Reading, Status};
 
 use crate::{targets::walker_on, traits::STICKY};
 
@@ -34,6 +34,11 @@ impl GameObject for Mud {
             let cycles = u32::from(pace) + u32::from(walker < me.id());
             me.give_status(walker, &STUCK, Some(cycles));
         }
+    }
+
+    fn readings(&self, me: ObjectView<'_>, held: u32) -> Vec<Reading> {
+        let walker = walker_on(me.game(), me.position()).filter(|it| it.id().get() == held);
+        Vec::from_iter(walker.map(|_| Reading::new("walkers held", 1)))
     }
 }
 

@@ -1,4 +1,4 @@
-use pvz_core::{Direction, GameObject, Kind, Me, Zombie};
+use pvz_core::{Direction, GameObject, Kind, Me, ObjectView, Reading, Zombie};
 
 use super::common_zombie;
 use crate::plants::{CHERRY_BOMB, REPEATER, THREEPEATER};
@@ -38,5 +38,9 @@ impl GameObject for Dancer {
         for side in [Direction::Up, Direction::Down] {
             me.spawn(partner, at.step(side));
         }
+    }
+
+    fn readings(&self, _: ObjectView<'_>, has_called: bool) -> Vec<Reading> {
+        Vec::from_iter(has_called.then(|| Reading::new("calls made", 1)))
     }
 }
