@@ -43,7 +43,7 @@ use pvz_commands::RuleSet;
 use pvz_core::Kind;
 pub use roster::Roster;
 use scenario::book;
-pub use scenario::{Field, Form, Group, ScenarioFile, Tile};
+pub use scenario::{Field, Form, Group, ScenarioFile, Tile, drawn_battle};
 
 const HOW_TO_PLAY: &str = "Planting takes no time: buy what you can, and then end the turn.";
 

@@ -1,5 +1,7 @@
 //! All that a battle starts from, whether a file or the generator made it.
 
+use std::ptr;
+
 use pvz_core::{GameWorld, Kind, Position, Rules};
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
     mowers::Mowers,
     schedule::Schedule,
 };
-use crate::{bosses::leader_of, perks::Perks, traits::BOSS};
+use crate::{bosses::leader_of, perks::Perks, traits::BOSS, zombies::ZOMBIE};
 
 /// Something that is on the lawn from the start.
 #[derive(Clone, Copy, Debug)]
@@ -71,6 +73,12 @@ impl Setup {
     pub fn zombies(&self) -> impl Iterator<Item = &'static Kind> {
         let standing = self.lawn.iter().map(|it| it.kind).filter(|kind| kind.prevents_victory());
         standing.chain(self.schedule.all().map(|due| due.kind))
+    }
+
+    /// Those of `known` that it can bring out. A dancer calls the common zombie, so that is one.
+    pub fn cast(&self, known: impl Iterator<Item = &'static Kind>) -> Vec<&'static Kind> {
+        let is_sent = |kind: &Kind| self.zombies().any(|sent| ptr::eq(sent, kind));
+        known.filter(|kind| is_sent(kind) || kind.word() == ZOMBIE.word()).collect()
     }
 
     /// Lists its ground, markers and perks, for the almanac.

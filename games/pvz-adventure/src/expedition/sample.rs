@@ -33,5 +33,9 @@ pub fn draw(level: Level, seed: u64) -> Site {
         sites::draw(brief, &STARTS[random.next_int(STARTS.len() as u32) as usize], random)
     };
     (site.setup.mowers, site.setup.perks) = (Mowers::ALL, perks);
+    // A file lists them row by row, and they act in that order.
+    for placements in [&mut site.setup.ground, &mut site.setup.lawn] {
+        placements.sort_unstable_by_key(|it| (it.at.row, it.at.col));
+    }
     site
 }

@@ -3,6 +3,7 @@
 mod arrivals;
 pub mod book;
 mod catalogue;
+mod drawn;
 mod figures;
 mod file;
 mod goals;
@@ -16,5 +17,6 @@ mod value;
 mod version;
 
 pub use arrivals::Group;
+pub use drawn::drawn_battle;
 pub use file::{Field, ScenarioFile, Tile};
 pub use keys::Form;

@@ -14,11 +14,8 @@ use super::{
     value::Value,
     version,
 };
-use crate::{
-    battle::{
-        MOST_TURNS, SKY, STARTING_COINS, mowers::Mowers, schedule::Schedule, setup::Setup, shovel,
-    },
-    zombies::ZOMBIE,
+use crate::battle::{
+    MOST_TURNS, SKY, STARTING_COINS, mowers::Mowers, schedule::Schedule, setup::Setup, shovel,
 };
 
 /// What a list of scenarios shows of one.
@@ -48,10 +45,7 @@ pub fn read(text: &str) -> Result<Rules, Mistake> {
     let turns = top.figure(&TURNS)?.unwrap_or(MOST_TURNS);
     let (setup, catalogue) = setup(top, turns)?;
 
-    // A dancer calls the common zombie, so that is always known.
-    let is_cast =
-        |kind: &&Kind| kind.word() == ZOMBIE.word() || setup.zombies().any(|it| it == *kind);
-    let zombies: Vec<&Kind> = catalogue.kinds(Side::Zombie).filter(is_cast).collect();
+    let zombies = setup.cast(catalogue.kinds(Side::Zombie));
     let has_shovel = top.get(SHOVEL.name).map_or(Ok(true), |it| it.flag())?;
     let rules = Script { setup, par, turns }.into_rules(&zombies).map_err(|(usual, error)| {
         top.get("perks").unwrap_or(top).mistake(format!("in the {usual} with these perks, {error}"))

@@ -183,3 +183,22 @@ fn every_drawn_battle_is_a_valid_file_and_they_differ() {
         assert_eq!(read(&text).err(), None, "{text}");
     }
 }
+
+#[test]
+fn a_drawn_battle_plays_as_its_file_does() {
+    for (seed, level) in (0..150).zip(Level::ALL.iter().copied().cycle()) {
+        let written = read(&ScenarioFile::drawn(level, seed).to_string()).unwrap();
+        let [mut direct, mut written] =
+            [&pvz_adventure::drawn_battle(level, seed).unwrap(), written.rules()]
+                .map(|rules| Game::new(rules, Level::Easy, 0));
+        assert_eq!(direct.rules().zombies().kinds(), written.rules().zombies().kinds());
+        while direct.outcome().is_none() {
+            assert_eq!(direct.outlook(), written.outlook(), "seed {seed}");
+            let legal = direct.legal_moves();
+            let chosen = legal[direct.digest() as usize % legal.len()];
+            direct.play(chosen, &mut ()).unwrap();
+            written.play(chosen, &mut ()).unwrap();
+            assert_eq!(direct.digest(), written.digest(), "seed {seed}");
+        }
+    }
+}
