@@ -8,7 +8,8 @@ use crate::{
     episode::Episode,
     error::Error,
     frame::{Frame, Frames},
-    runner::{Record, Reward, Runner, Step},
+    reward::Reward,
+    runner::{Record, Runner, Step},
     task::Task,
     threads::Helpers,
 };

@@ -17,6 +17,7 @@ mod observation;
 #[cfg(feature = "python")]
 mod python;
 mod render;
+mod reward;
 mod runner;
 mod task;
 #[cfg(test)]

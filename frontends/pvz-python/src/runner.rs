@@ -1,6 +1,6 @@
 //! One environment: episode after episode, with rewards. The single and vector forms both use it.
 
-use std::{str::FromStr, sync::Arc};
+use std::sync::Arc;
 
 use pvz_core::{GameStatus, JavaRandom, Outcome};
 
@@ -8,29 +8,12 @@ use crate::{
     actions::PASS,
     episode::{self, Episode},
     error::Error,
+    reward::Reward,
     task::Task,
 };
 
 /// The points of score that a shaped reward counts as much as a win.
 const POINTS_A_WIN: f64 = 100.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reward {
-    Sparse,
-    Shaped,
-}
-
-impl FromStr for Reward {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "sparse" => Ok(Self::Sparse),
-            "shaped" => Ok(Self::Shaped),
-            _ => Err(Error::unknown("reward", name, "sparse, shaped")),
-        }
-    }
-}
 
 /// What came of an action.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,14 +66,8 @@ impl Runner {
         let has_moved = !was_illegal || self.episode.attempt(PASS).is_ok();
 
         let game = self.episode.game();
-        let mut reward = match game.outcome().filter(|_| has_moved) {
-            Some(Outcome::PlayerWins) => 1.0,
-            Some(Outcome::ZombiesWin) => -1.0,
-            None => 0.0,
-        };
-        if self.reward == Reward::Shaped {
-            reward += (f64::from(game.score()) - f64::from(score)) / POINTS_A_WIN;
-        }
+        let reward = self.reward.of(score, game.score(), game.outcome(), POINTS_A_WIN);
+        let reward = if has_moved { reward } else { 0.0 };
         let is_won = game.outcome() == Some(Outcome::PlayerWins);
         Step {
             reward,
