@@ -1,8 +1,6 @@
 //! What an agent sees. All of it is read through views of the game, which hold no secret.
 
-mod planes;
-mod scalars;
 mod slots;
+mod v0;
 
-pub use planes::{COLS, Planes, ROWS};
-pub use scalars::{Scalars, front};
+pub use v0::{COLS, Planes, ROWS, Scalars, front};

@@ -2,7 +2,7 @@
 
 use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook, Position};
 
-use super::slots::{Slot, Slots};
+use crate::observation::slots::{Slot, Slots};
 use crate::vocabulary::{Vocabulary, word};
 
 pub const ROWS: usize = Position::ROWS as usize;
