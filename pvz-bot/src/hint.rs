@@ -110,7 +110,9 @@ fn prospect(session: &Session, moves: &[Move], verdict: Verdict) -> String {
         _ if verdict.is_lost => return NO_HOPE.to_owned(),
         [] if moves[0] == Move::Wait => "Buy nothing more this turn.".to_owned(),
         [] => "Then end the turn.".to_owned(),
-        [_, _, _, _, ..] => format!("Then {} more moves.", rest.len()),
+        [next, later @ ..] if later.len() > 2 => {
+            format!("Then {next}, and make {} more moves.", later.len())
+        }
         few => format!("Then {}.", few.join(", ")),
     };
     let guard = game
