@@ -1,0 +1,124 @@
+//! The board, the queues of arrivals and the sites on offer, as a stack of planes.
+
+use pvz_core::{Capability, Game, Kind, ObjectView, Offer, Outlook};
+
+use super::sites;
+use crate::{
+    cast::{self, Cast},
+    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, tile},
+    vocabulary::{
+        v1::{LAYERS, Layer, SITES, STOCK},
+        word,
+    },
+};
+
+/// The planes across which a row's queue is spread. They hold the longest that the generator draws.
+const QUEUE_PARTS: usize = 8;
+/// The planes of each part.
+const OF_PART: usize = 3;
+const OF_SITE: usize = 3;
+
+#[derive(Debug)]
+pub struct Planes {
+    /// For each kind of the stock, its layer with that layer's first plane.
+    layers: Vec<Option<(&'static Layer, usize)>>,
+    next_kinds: usize,
+    queue: usize,
+    sites: usize,
+}
+
+impl Planes {
+    pub fn new(fields: &mut Fields) -> Self {
+        fields.add(STOCK.kinds.iter().map(|kind| word(kind)), 1);
+        let firsts = LAYERS.each_ref().map(|layer| {
+            let figures = layer.figures.iter().map(|figure| figure.name());
+            let names = figures.chain(layer.statuses.iter().chain(layer.readings).copied());
+            fields.add(names.map(|name| format!("{}{name}", layer.prefix)), BYTE)
+        });
+        let layer_of = |kind: &&Kind| {
+            let is_named = |layer: &Layer| layer.words.contains(&kind.word());
+            let nth = if kind.fills_tile() { 0 } else { LAYERS.iter().position(is_named)? };
+            Some((&LAYERS[nth], firsts[nth]))
+        };
+
+        let (zombies, kinds) = (STOCK.zombies(), STOCK.kinds.len() as u32);
+        let of_part: [_; OF_PART] =
+            [("zombie", zombies.len() as u32), ("arrives in", BYTE), ("rises in", COLS as u32 - 1)];
+        let of_site: [_; OF_SITE] = [("ground", kinds), ("piece", kinds), ("marker", kinds)];
+        Self {
+            layers: STOCK.kinds.iter().map(layer_of).collect(),
+            next_kinds: fields.add(zombies.iter().map(|it| format!("arriving {}", word(it))), 1),
+            queue: fields.add_table((1..=QUEUE_PARTS).map(|nth| format!("queue {nth}")), &of_part),
+            sites: fields.add_table((1..=SITES).map(|nth| format!("site {nth}")), &of_site),
+        }
+    }
+
+    pub fn write(&self, game: &Game, cast: &Cast, outlook: &Outlook, bytes: &mut [u8]) {
+        bytes.fill(0);
+        let (planes, _) = bytes.as_chunks_mut();
+        let (stock, mut order) = (&*STOCK, 0);
+        game.for_each_object(
+            #[inline(always)]
+            |object| {
+                let Some(number) = stock.number(object.kind()) else { return };
+                planes[number][tile(object.position())] = 1;
+                if let Some((layer, first)) = self.layers[number] {
+                    order += 1;
+                    show_object(&object, order, layer, &mut planes[first..]);
+                }
+            },
+        );
+        self.show_arrivals(cast, outlook, planes);
+        for (site, offer) in sites(outlook) {
+            show_site(offer, &mut planes[self.sites + site * OF_SITE..]);
+        }
+    }
+
+    /// In these planes a row is its queue, with the next to enter in column 0 of the first part.
+    fn show_arrivals(&self, cast: &Cast, outlook: &Outlook, planes: &mut [Plane]) {
+        let (zombies, mut queued) = (cast.zombies(), [0; ROWS]);
+        for arrival in &outlook.arrivals {
+            let row = arrival.row as usize;
+            let (part, tile) = (queued[row] / COLS, row * COLS + queued[row] % COLS);
+            let place = cast::find(zombies, arrival.kind).filter(|_| part < QUEUE_PARTS);
+            let Some(place) = place else { continue };
+            if part == 0 {
+                planes[self.next_kinds + place][tile] = 1;
+            }
+            let column = arrival.col.map_or(0, |col| col as u8 + 1);
+            let figures: [_; OF_PART] = [place as u8 + 1, byte(arrival.after + 1), column];
+            for (plane, figure) in planes[self.queue + part * OF_PART..].iter_mut().zip(figures) {
+                plane[tile] = figure;
+            }
+            queued[row] += 1;
+        }
+    }
+}
+
+#[inline(always)]
+fn show_object(object: &ObjectView<'_>, order: u32, layer: &Layer, planes: &mut [Plane]) {
+    let tile = tile(object.position());
+    let (figures, rest) = planes.split_at_mut(layer.figures.len());
+    let (statuses, readings) = rest.split_at_mut(layer.statuses.len());
+    for (plane, figure) in figures.iter_mut().zip(layer.figures) {
+        plane[tile] = byte(figure.of(object, order));
+    }
+    for active in object.statuses() {
+        if let Some(nth) = layer.statuses.iter().position(|it| *it == active.status.name()) {
+            statuses[nth][tile] = byte(active.cycles_left.unwrap_or(1));
+        }
+    }
+    for reading in object.readings() {
+        if let Some(nth) = layer.readings.iter().position(|it| *it == reading.name) {
+            readings[nth][tile] = byte(reading.value.try_into().unwrap_or(0));
+        }
+    }
+}
+
+fn show_site(offer: &Offer, planes: &mut [Plane]) {
+    for (at, kind) in &offer.lawn {
+        let is_marker = kind.can(Capability::marker());
+        let plane = if STOCK.ground.contains(kind) { 0 } else { 1 + usize::from(is_marker) };
+        planes[plane][tile(*at)] = STOCK.number(kind).map_or(0, |number| number as u8 + 1);
+    }
+}
