@@ -1,0 +1,37 @@
+//! What is told of a game when it ends.
+
+use pvz_core::{GameStatus, Outcome, Outlook};
+
+use crate::{episode::Episode, vocabulary::v1::BATTLES_WON};
+
+#[derive(Debug)]
+pub struct Ending {
+    pub score: u32,
+    pub game_seed: i64,
+    /// There is one in a game of turns.
+    pub battles: Option<Battles>,
+}
+
+#[derive(Debug)]
+pub struct Battles {
+    pub stars: u8,
+    pub won: i64,
+    pub scenario: String,
+}
+
+impl Ending {
+    /// How a game stands, whether or not it is over.
+    pub fn of(episode: &Episode) -> Self {
+        let (game, mut outlook) = (episode.game(), Outlook::default());
+        let battles = episode.seen(&mut outlook).2.map(|outlook| {
+            let of_run = outlook.recap.readings.iter().find(|it| it.name == BATTLES_WON);
+            let is_won = game.outcome() == Some(Outcome::PlayerWins);
+            Battles {
+                stars: outlook.stars.unwrap_or(0),
+                won: of_run.map_or(is_won.into(), |reading| reading.value),
+                scenario: episode.origin().name_of(game),
+            }
+        });
+        Self { score: game.score(), game_seed: game.seed(), battles }
+    }
+}

@@ -1,0 +1,114 @@
+//! The games that an environment draws from, as its keywords describe them.
+
+use std::{num::NonZeroU64, path::PathBuf, sync::Arc};
+
+use pvz_core::{GameStatus, Level};
+
+use crate::{
+    cast::Cast,
+    error::Error,
+    origin::{Origin, Split},
+    task::Format,
+    vocabulary::{self, ADVENTURE, BATTLES, CAMPAIGN},
+};
+
+#[derive(Clone, Debug)]
+pub enum Scenario {
+    /// The id of a built-in one, or else the path of a file.
+    Name(PathBuf),
+    Text(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Keywords {
+    pub level: Option<String>,
+    pub scenarios: Option<Vec<Scenario>>,
+    pub split: Option<String>,
+    pub num_battles: Option<i64>,
+}
+
+#[derive(Debug)]
+pub struct Source {
+    /// There is at least one.
+    pub origins: Vec<Arc<Origin>>,
+    /// If there is one, the seeds that are drawn are below it.
+    pub limit: Option<NonZeroU64>,
+}
+
+impl Source {
+    pub fn new(format: &Format, keywords: Keywords) -> Result<Self, Error> {
+        let Keywords { level, scenarios, split, num_battles } = keywords;
+        let rules = format.rules.as_str();
+        let rule_set = vocabulary::rule_set(if rules == BATTLES { ADVENTURE } else { rules })?;
+        let misplaced = [
+            ("level", level.is_some() && rules == ADVENTURE),
+            ("scenario", scenarios.is_some() && rules != ADVENTURE),
+            ("split", split.is_some() && rules != BATTLES),
+            ("num_battles", num_battles.is_some() && rules != BATTLES),
+        ];
+        if let Some((option, _)) = misplaced.into_iter().find(|(_, is_misplaced)| *is_misplaced) {
+            return Err(Error::NotTaken { rules: rules.to_owned(), option });
+        }
+        let level = level.as_deref().map_or(Ok(Level::default()), parse_level)?;
+        let campaign = (rules == ADVENTURE && format.has_shared_spaces()?).then(|| {
+            let listings = rule_set.listings().iter().filter(|it| CAMPAIGN.contains(&it.group));
+            listings.map(|listing| Scenario::Name(listing.id.into())).collect()
+        });
+        match scenarios.or(campaign) {
+            Some(scenarios) => Self::of_scenarios(format, &scenarios),
+            None if rules == BATTLES => Self::of_battles(level, split.as_deref(), num_battles),
+            None => Ok(Self::of(Origin::of_rules(rule_set, level))),
+        }
+    }
+
+    pub fn of(origin: Origin) -> Self {
+        Self { origins: vec![Arc::new(origin)], limit: None }
+    }
+
+    fn of_scenarios(format: &Format, scenarios: &[Scenario]) -> Result<Self, Error> {
+        let is_shared = format.has_shared_spaces()?;
+        match scenarios.len() {
+            0 => return Err(Error::NoScenario),
+            2.. if !is_shared => return Err(Error::FixedScenario),
+            _ => {}
+        }
+        let open = |scenario: &Scenario| {
+            let origin = match scenario {
+                Scenario::Name(name) => Origin::of_name(name)?,
+                Scenario::Text(text) => Origin::of_scenario(None, text.as_bytes())?,
+            };
+            if is_shared {
+                Cast::check(origin.start(0)?.rules())?;
+            }
+            Ok(Arc::new(origin))
+        };
+        Ok(Self { origins: scenarios.iter().map(open).collect::<Result<_, Error>>()?, limit: None })
+    }
+
+    fn of_battles(level: Level, split: Option<&str>, count: Option<i64>) -> Result<Self, Error> {
+        let split = match split {
+            None | Some("train") => Split::Train,
+            Some("test") => Split::Test,
+            Some(other) => return Err(Error::unknown("split", other, "train, test")),
+        };
+        // As in Procgen, 0 sets no limit.
+        let limit = count.map_or(Ok(0), |it| it.try_into().map_err(|_| Error::BattleCount(it)))?;
+        Ok(Self { limit: NonZeroU64::new(limit), ..Self::of(Origin::Drawn { level, split }) })
+    }
+
+    /// The seed of a game, from a scattered one.
+    #[inline]
+    pub fn limited(&self, scattered: i64) -> i64 {
+        self.limit.map_or(scattered, |limit| (scattered.cast_unsigned() % limit).cast_signed())
+    }
+
+    /// Seeds in a row go through the origins in order.
+    #[inline]
+    pub fn origin(&self, seed: i64) -> &Arc<Origin> {
+        &self.origins[seed.rem_euclid(self.origins.len() as i64) as usize]
+    }
+}
+
+pub fn parse_level(name: &str) -> Result<Level, Error> {
+    name.parse().map_err(|_| Error::unknown("level", name, "easy, hard, insane"))
+}
