@@ -1,9 +1,14 @@
 //! A number for every move that a rule set could ever allow.
 
-use pvz_commands::{command_line, parse_move};
-use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Position, Rules};
+use pvz_commands::command_line;
+use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Outlook, Position};
 
-use crate::error::Error;
+use crate::{
+    cast::Cast,
+    episode::Seen,
+    error::Error,
+    vocabulary::v1::{STOCK, Stock},
+};
 
 /// The action that is always allowed.
 pub const PASS: usize = 0;
@@ -18,6 +23,8 @@ static FLAGS: [[i8; 8]; 256] = {
     flags
 };
 
+const BLOCK: usize = u32::BITS as usize;
+
 /// The pass, then a block of tiles for each plant, one for catching, and the orders.
 #[derive(Debug)]
 pub struct Actions {
@@ -30,7 +37,28 @@ pub struct Actions {
 }
 
 impl Actions {
-    pub fn new(opening: &Game, plants: &[&'static Kind], has_catches: bool) -> Self {
+    /// Choices that depend on the game can be any plant, any swap of two, or a word that it opens with.
+    pub fn own(opening: &Game, plants: &[&'static Kind], has_catches: bool) -> Self {
+        Self::new(plants, has_catches, opening.rules().orders(), |order| {
+            let mut choices = order.choices_in(opening).into_owned();
+            choices.retain(|choice| matches!(choice, Choice::Word(_)));
+            choices.into_iter().chain(picks(plants)).collect()
+        })
+    }
+
+    pub fn shared() -> Self {
+        Self::new(STOCK.plants(), false, STOCK.rules.orders(), |order| {
+            let plants = if Stock::is_about_plants(order.name()) { STOCK.plants() } else { &[] };
+            STOCK.answers(order.name()).into_iter().chain(picks(plants)).collect()
+        })
+    }
+
+    fn new(
+        plants: &[&'static Kind],
+        has_catches: bool,
+        all_orders: &[&'static Order],
+        answers: impl Fn(&Order) -> Vec<Choice>,
+    ) -> Self {
         let mut moves = vec![Move::Wait];
         for kind in plants {
             moves.extend(Position::lawn().map(|at| Move::Plant(kind, at)));
@@ -39,12 +67,12 @@ impl Actions {
             moves.extend(Position::lawn().map(Move::Catch));
         }
         let (first_order, mut orders) = (moves.len(), Vec::new());
-        for order in opening.rules().orders() {
-            let choices = every_choice(order, opening, plants);
-            orders.push((*order, choices.len()));
+        for &order in all_orders {
+            let choices = if is_answer(order) { answers(order) } else { order.choices().to_vec() };
+            orders.push((order, choices.len()));
             moves.extend(choices.into_iter().map(|choice| Move::Order(order, choice)));
         }
-        let has_questions = orders.iter().any(|(order, _)| order.choices().is_empty());
+        let has_questions = all_orders.iter().any(|order| is_answer(order));
         Self { moves, plants: plants.to_vec(), has_questions, first_order, orders }
     }
 
@@ -62,88 +90,100 @@ impl Actions {
         self.find(action).ok_or(Error::NoSuchAction { action, last: self.count() - 1 })
     }
 
-    /// The move that an action makes in `game`. Where a question bars waiting, the pass gives its
-    /// last answer, which declines.
+    /// The move that an action stands for, with the plant that `cast` has in its place.
     #[inline(always)]
-    pub fn move_in(&self, game: &Game, action: usize) -> Move {
-        let may_be_barred = action == PASS && self.has_questions;
-        if may_be_barred { pass_in(game) } else { self.moves[action] }
+    fn move_of(&self, cast: Option<&Cast>, action: usize) -> Move {
+        match (cast, self.moves[action]) {
+            (Some(cast), Move::Plant(usual, at)) => {
+                Move::Plant(cast.plants()[(action - 1) / BLOCK].unwrap_or(usual), at)
+            }
+            (_, chosen) => chosen,
+        }
     }
 
-    pub fn of_move(&self, chosen: Move) -> Option<usize> {
-        self.moves.iter().position(|known| *known == chosen)
+    /// The move that an action makes in `game`. Where a question bars waiting, the pass gives its
+    /// last answer, which declines if any does.
+    #[inline(always)]
+    pub fn move_in(&self, game: &Game, cast: Option<&Cast>, action: usize) -> Move {
+        let is_barred = action == PASS && self.has_questions && game.check(Move::Wait).is_err();
+        if is_barred { last_answer(game) } else { self.move_of(cast, action) }
     }
 
-    pub fn command(&self, action: usize) -> String {
-        command_line(self.moves[action])
+    pub fn of_move(&self, cast: Option<&Cast>, chosen: Move) -> Option<usize> {
+        (0..self.count()).find(|action| self.move_of(cast, *action) == chosen)
     }
 
-    /// The action of a command line, in which a plant or a direction may be shortened.
-    pub fn of_command(&self, rules: &Rules, line: &str) -> Result<usize, Error> {
-        let spelled_out = || {
-            let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
-            (0..self.count()).find(|action| self.command(*action).eq_ignore_ascii_case(&line))
-        };
-        let parsed = parse_move(rules, line).and_then(|chosen| self.of_move(chosen));
-        parsed.or_else(spelled_out).ok_or_else(|| Error::NoSuchCommand(line.to_owned()))
+    pub fn command(&self, cast: Option<&Cast>, action: usize) -> String {
+        command_line(self.move_of(cast, action))
     }
 
     /// Writes 1 for each action that is allowed, and 0 for each other.
     #[inline]
-    pub fn write_mask(&self, game: &Game, mask: &mut [i8]) {
+    pub fn write_mask(&self, (game, cast, outlook): Seen<'_>, mask: &mut [i8]) {
         mask[PASS] = 1;
         let (blocks, _) = mask[PASS + 1..self.first_order].as_chunks_mut();
-        for (kind, block) in self.plants.iter().zip(&mut *blocks) {
-            write_tiles(game.planting_tiles(kind), block);
+        if let Some(cast) = cast {
+            for (kind, block) in cast.plants().iter().zip(&mut *blocks) {
+                write_tiles(kind.map_or(0, |kind| game.planting_tiles(kind)), block);
+            }
+        } else {
+            for (kind, block) in self.plants.iter().zip(&mut *blocks) {
+                write_tiles(game.planting_tiles(kind), block);
+            }
         }
         if let Some(catches) = blocks.get_mut(self.plants.len()) {
             write_tiles(game.catching_tiles(), catches);
         }
         if !self.orders.is_empty() {
-            self.write_orders(game, &mut mask[self.first_order..]);
+            self.write_orders(game, outlook, mask);
         }
     }
 
-    fn write_orders(&self, game: &Game, mask: &mut [i8]) {
-        let mut flags = mask.iter_mut();
-        let mut rest = &self.moves[self.first_order..];
-        for (order, count) in &self.orders {
-            let (own, later) = rest.split_at(*count);
-            // The check would work the offer out again for each of them.
-            let offer = order.choices().is_empty().then(|| order.choices_in(game));
-            let is_offered = |chosen: Move| match (&offer, chosen) {
-                (Some(offer), Move::Order(_, choice)) => offer.contains(&choice),
-                _ => true,
-            };
-            for (chosen, flag) in own.iter().zip(&mut flags) {
-                *flag = (is_offered(*chosen) && game.check(*chosen).is_ok()).into();
+    fn write_orders(&self, game: &Game, outlook: Option<&Outlook>, mask: &mut [i8]) {
+        let mut first = self.first_order;
+        mask[first..].fill(0);
+        for &(order, count) in &self.orders {
+            let (moves, flags) =
+                (&self.moves[first..first + count], &mut mask[first..first + count]);
+            if is_answer(order) {
+                let answers = outlook.iter().flat_map(|it| &it.decision).flat_map(|it| &it.moves);
+                for nth in answers.filter_map(|answer| moves.iter().position(|it| it == answer)) {
+                    flags[nth] = 1;
+                }
+            } else if order.choices()[0].tile().is_some()
+                && let Ok(block) = flags.try_into()
+            {
+                write_tiles(game.order_tiles(order), block);
+            } else {
+                for (chosen, flag) in moves.iter().zip(&mut mask[first..]) {
+                    *flag = game.check(*chosen).is_ok().into();
+                }
             }
-            rest = later;
+            first += count;
         }
     }
 }
 
-fn pass_in(game: &Game) -> Move {
+/// Whether its choices depend on the game.
+fn is_answer(order: &Order) -> bool {
+    order.choices().is_empty()
+}
+
+fn last_answer(game: &Game) -> Move {
     let answers = game.outlook().decision.map(|decision| decision.moves);
     answers.and_then(|mut answers| answers.pop()).unwrap_or(Move::Wait)
 }
 
-/// Choices that depend on the game can be any plant, any swap of two, or a word that it opens with.
-fn every_choice(order: &Order, opening: &Game, plants: &[&'static Kind]) -> Vec<Choice> {
-    if !order.choices().is_empty() {
-        return order.choices().to_vec();
-    }
-    let mut choices = order.choices_in(opening).into_owned();
-    choices.retain(|choice| matches!(choice, Choice::Word(_)));
-    choices.extend(plants.iter().map(|kind| Choice::Of(kind)));
-    for new in plants {
-        choices.extend(plants.iter().filter(|old| *old != new).map(|old| Choice::Swap(new, old)));
-    }
-    choices
+/// Each plant, and then each swap of two.
+fn picks(plants: &[&'static Kind]) -> impl Iterator<Item = Choice> {
+    let swaps = plants.iter().flat_map(move |new| {
+        plants.iter().filter(move |old| *old != new).map(|old| Choice::Swap(new, old))
+    });
+    plants.iter().map(|kind| Choice::Of(kind)).chain(swaps)
 }
 
 #[inline(always)]
-fn write_tiles(tiles: u32, block: &mut [i8; u32::BITS as usize]) {
+fn write_tiles(tiles: u32, block: &mut [i8; BLOCK]) {
     for (flags, row) in block.as_chunks_mut().0.iter_mut().zip(tiles.to_le_bytes()) {
         *flags = FLAGS[usize::from(row)];
     }

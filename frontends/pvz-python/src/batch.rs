@@ -1,16 +1,18 @@
-//! Many environments that step together.
+//! Many environments that step together. A single environment is a batch of one.
 
 use std::{num::NonZeroUsize, str::FromStr, sync::Arc, thread};
 
-use pvz_core::GameStatus;
+use serde::{Deserialize, Serialize};
 
 use crate::{
+    ending::Ending,
     episode::Episode,
     error::Error,
     frame::{Frame, Frames},
     reward::Reward,
-    runner::{Record, Runner, Step},
-    task::Task,
+    runner::{Runner, Start, Step},
+    source::Source,
+    task::{Format, Task},
     threads::Helpers,
 };
 
@@ -23,11 +25,8 @@ const GAMES_A_JOB: usize = 32;
 /// The fewest games that pay for waking a thread.
 const GAMES_A_THREAD: usize = 256;
 
-/// The seed of a stream and that of a game, as [`Runner::reset`] takes them.
-pub type Seeds = (Option<u64>, Option<i64>);
-
 /// When a game that has ended is replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Autoreset {
     NextStep,
     SameStep,
@@ -47,19 +46,29 @@ impl FromStr for Autoreset {
     }
 }
 
-/// When a game ends early, and when it is replaced.
-#[derive(Clone, Copy, Debug)]
-pub struct Turnover {
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Settings {
+    pub reward: Reward,
     pub autoreset: Autoreset,
     pub max_steps: Option<NonZeroUsize>,
+    pub max_threads: Option<NonZeroUsize>,
 }
 
 #[derive(Debug)]
 pub struct Batch {
-    task: Arc<Task>,
-    runners: Vec<Runner>,
-    turnover: Turnover,
+    /// There is at least one, and all have one task.
+    pub runners: Vec<Runner>,
+    pub settings: Settings,
     helpers: Helpers,
+}
+
+/// What is told of the games that have ended in a step, in order.
+#[derive(Debug, Default)]
+pub struct Ends {
+    /// Of those that were won or lost.
+    pub endings: Vec<Ending>,
+    /// The last frames of those that were replaced within the step.
+    pub frames: Vec<Frame>,
 }
 
 /// A step for some of the games.
@@ -68,86 +77,76 @@ struct Job<'a> {
     actions: &'a [i64],
     frames: Frames<'a>,
     steps: &'a mut [Step],
-    final_frames: &'a mut Vec<Frame>,
 }
 
 impl Batch {
     pub fn new(
-        task: Arc<Task>,
+        format: Format,
+        source: Source,
         size: i64,
-        reward: Reward,
-        turnover: Turnover,
-        threads: Option<NonZeroUsize>,
+        settings: Settings,
     ) -> Result<Self, Error> {
         let count = usize::try_from(size).ok().filter(|count| (1..=MAX_GAMES).contains(count));
         let count = count.ok_or(Error::BatchSize { given: size, most: MAX_GAMES })?;
-        let most = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-        let runners = vec![Runner::new(Arc::clone(&task), reward); count];
-        let helpers = Helpers::new((count / GAMES_A_THREAD).clamp(1, most) - 1);
-        Ok(Self { task, runners, turnover, helpers })
+        let episode = Episode::first(format, Arc::clone(source.origin(0)), 0)?;
+        let runner = Runner { episode, source: Arc::new(source), stream: None, steps: 0 };
+        Ok(Self::of(vec![runner; count], settings))
+    }
+
+    pub fn of(runners: Vec<Runner>, settings: Settings) -> Self {
+        let most = settings.max_threads.or_else(|| thread::available_parallelism().ok());
+        let threads = (runners.len() / GAMES_A_THREAD).clamp(1, most.map_or(1, usize::from));
+        Self { runners, settings, helpers: Helpers::new(threads - 1) }
     }
 
     pub fn task(&self) -> &Arc<Task> {
-        &self.task
+        self.runners[0].episode.task()
     }
 
-    pub fn episodes(&self) -> impl ExactSizeIterator<Item = &Episode> {
-        self.runners.iter().map(Runner::episode)
-    }
-
-    /// Resets each game that has seeds, and observes all.
-    pub fn reset(&mut self, seeds: &[Option<Seeds>], mut frames: Frames<'_>) -> Result<(), Error> {
-        self.check_length("seeds", seeds.len())?;
-        for (runner, seeds) in self.runners.iter_mut().zip(seeds) {
-            if let Some((seed, game_seed)) = *seeds {
-                runner.reset(seed, game_seed);
-            }
-            frames.push(runner.episode());
+    /// Resets each game that has a start, and observes all.
+    pub fn reset(&mut self, starts: Vec<Option<Start>>, frames: Frames<'_>) -> Result<(), Error> {
+        self.check_length("starts", starts.len())?;
+        for (runner, start) in self.runners.iter_mut().zip(starts) {
+            start.map_or(Ok(()), |start| runner.reset(start))?;
         }
+        frames.fill(self.runners.iter().map(|runner| &runner.episode));
         Ok(())
     }
 
-    /// Returns what came of each action, and the last frames of the games that it replaced.
     pub fn step(
         &mut self,
         actions: &[i64],
         mut frames: Frames<'_>,
-    ) -> Result<(Vec<Step>, Vec<Frame>), Error> {
+    ) -> Result<(Vec<Step>, Ends), Error> {
         self.check_length("actions", actions.len())?;
-        if self.turnover.autoreset == Autoreset::Disabled
-            && let Some(index) = self.runners.iter().position(|it| self.turnover.is_over(it))
+        let (settings, task) = (self.settings, Arc::clone(self.task()));
+        if settings.autoreset == Autoreset::Disabled
+            && let Some(index) = self.runners.iter().position(|it| it.is_over(settings.max_steps))
         {
             return Err(Error::NeedsReset(index));
         }
 
         let mut steps = vec![Step::default(); actions.len()];
-        let mut final_frames: Vec<_> = actions.chunks(GAMES_A_JOB).map(|_| Vec::new()).collect();
+        let mut results: Vec<_> =
+            actions.chunks(GAMES_A_JOB).map(|_| Ok(Ends::default())).collect();
         let inputs = self.runners.chunks_mut(GAMES_A_JOB).zip(actions.chunks(GAMES_A_JOB));
-        let outputs = steps.chunks_mut(GAMES_A_JOB).zip(&mut final_frames);
-        let jobs = inputs.zip(outputs).map(|((runners, actions), (steps, final_frames))| {
-            let frames = frames.split_off(&self.task, actions.len());
-            Job { runners, actions, frames, steps, final_frames }
+        let jobs = inputs.zip(steps.chunks_mut(GAMES_A_JOB)).map(|((runners, actions), steps)| {
+            Job { runners, actions, frames: frames.split_off(&task, actions.len()), steps }
         });
-        self.helpers.share(jobs.collect(), |job| job.run(self.turnover));
-        Ok((steps, final_frames.into_iter().flatten().collect()))
+        let jobs = jobs.zip(&mut results).collect();
+        self.helpers.share(jobs, |(job, result)| *result = job.run(settings));
+
+        let mut all = Ends::default();
+        for ends in results {
+            let Ends { endings, frames } = ends?;
+            all.endings.extend(endings);
+            all.frames.extend(frames);
+        }
+        Ok((steps, all))
     }
 
     pub fn masks(&self) -> Vec<i8> {
-        let actions = &self.task.actions;
-        let mut masks = vec![0; self.runners.len() * actions.count()];
-        for (episode, mask) in self.episodes().zip(masks.chunks_mut(actions.count())) {
-            actions.write_mask(episode.game(), mask);
-        }
-        masks
-    }
-
-    pub fn records(&self) -> Vec<Record> {
-        self.runners.iter().map(Runner::record).collect()
-    }
-
-    pub fn restore(&mut self, records: Vec<Record>) -> Result<(), Error> {
-        self.check_length("games", records.len())?;
-        self.runners.iter_mut().zip(records).try_for_each(|(runner, it)| runner.restore(it))
+        self.runners.iter().flat_map(|runner| runner.episode.mask()).collect()
     }
 
     fn check_length(&self, what: &'static str, given: usize) -> Result<(), Error> {
@@ -156,31 +155,24 @@ impl Batch {
     }
 }
 
-impl Turnover {
-    /// Each step plays one action, since an illegal one passes.
-    fn is_out_of_time(self, runner: &Runner) -> bool {
-        self.max_steps.is_some_and(|most| runner.episode().actions().len() >= most.get())
-    }
-
-    fn is_over(self, runner: &Runner) -> bool {
-        runner.episode().game().outcome().is_some() || self.is_out_of_time(runner)
-    }
-}
-
 impl Job<'_> {
-    fn run(mut self, turnover: Turnover) {
+    fn run(self, settings: Settings) -> Result<Ends, Error> {
+        let (Settings { reward, autoreset, max_steps, .. }, mut ends) = (settings, Ends::default());
         for ((runner, action), step) in self.runners.iter_mut().zip(self.actions).zip(self.steps) {
-            if turnover.is_over(runner) {
-                runner.reset(None, None);
+            if runner.is_over(max_steps) {
+                runner.reset(Start::default())?;
                 continue;
             }
-            *step = runner.step(*action);
-            step.is_truncated = turnover.is_out_of_time(runner);
-            if turnover.autoreset == Autoreset::SameStep && turnover.is_over(runner) {
-                self.final_frames.push(Frame::of(runner.episode()));
-                runner.reset(None, None);
+            *step = runner.step(*action, reward, max_steps);
+            if step.is_terminal {
+                ends.endings.push(Ending::of(&runner.episode));
+            }
+            if autoreset == Autoreset::SameStep && runner.is_over(max_steps) {
+                ends.frames.push(Frame::of(&runner.episode));
+                runner.reset(Start::default())?;
             }
         }
-        self.runners.iter().for_each(|runner| self.frames.push(runner.episode()));
+        self.frames.fill(self.runners.iter().map(|runner| &runner.episode));
+        Ok(ends)
     }
 }

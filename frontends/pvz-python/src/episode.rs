@@ -3,33 +3,76 @@
 use std::sync::Arc;
 
 use pvz_bot::{Bot, Greedy, Random, Search};
-use pvz_commands::{Controller, command_line};
-use pvz_core::{Game, GameStatus, Move, Refusal};
+use pvz_commands::{command_line, parse_move};
+use pvz_core::{Game, GameStatus, Move, Outlook, Refusal};
+use serde::{Deserialize, Serialize};
 
-use crate::{actions::PASS, error::Error, task::Task};
+use crate::{
+    actions::PASS,
+    cast::Cast,
+    error::Error,
+    origin::Origin,
+    task::{Format, Task},
+};
 
-/// How an episode came about: its seed, its actions, each `imagine` after so many of those, and the
-/// digest that they lead to.
-pub type Record = (i64, Vec<u16>, Vec<(usize, u64)>, u64);
+/// What an observation and a mask are made from. A game in turns has an outlook.
+pub type Seen<'a> = (&'a Game, Option<&'a Cast>, Option<&'a Outlook>);
+
+/// How an episode came about from its origin.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct History {
+    seed: i64,
+    actions: Vec<u16>,
+    /// Each `imagine`, after so many actions.
+    imaginings: Vec<(usize, u64)>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Episode {
     task: Arc<Task>,
     game: Game,
-    seed: i64,
-    actions: Vec<u16>,
-    imaginings: Vec<(usize, u64)>,
+    /// There is one in the shared spaces.
+    cast: Option<Cast>,
+    origin: Arc<Origin>,
+    history: History,
 }
 
 impl Episode {
-    pub fn new(task: Arc<Task>, seed: i64) -> Self {
-        Self { game: task.start(seed), task, seed, actions: Vec::new(), imaginings: Vec::new() }
+    pub fn new(task: Arc<Task>, origin: Arc<Origin>, seed: i64) -> Result<Self, Error> {
+        let game = origin.start(seed)?;
+        task.check(game.rules())?;
+        let cast = task.has_shared_spaces().then(|| Cast::of(game.rules()));
+        Ok(Self { task, game, cast, origin, history: History { seed, ..History::default() } })
     }
 
-    pub fn restart(&mut self, seed: i64) {
-        (self.game, self.seed) = (self.task.start(seed), seed);
-        self.actions.clear();
-        self.imaginings.clear();
+    /// An episode with a task of its own.
+    pub fn first(format: Format, origin: Arc<Origin>, seed: i64) -> Result<Self, Error> {
+        Self::new(Arc::new(Task::new(format, origin.start(seed)?.rules())?), origin, seed)
+    }
+
+    /// Starts afresh from an origin that is known to suit the task.
+    pub fn restart(&mut self, origin: &Arc<Origin>, seed: i64) -> Result<(), Error> {
+        self.game = origin.start(seed)?;
+        self.follow_rules();
+        // Threads would fight over the count of references.
+        if !Arc::ptr_eq(&self.origin, origin) {
+            self.origin = Arc::clone(origin);
+        }
+        self.history.seed = seed;
+        self.history.actions.clear();
+        self.history.imaginings.clear();
+        Ok(())
+    }
+
+    /// The same position, with the actions and observations of another task.
+    pub fn moved_to(&self, task: &Arc<Task>) -> Result<Self, Error> {
+        task.check(self.game.rules())?;
+        let numbering = |task: &Task| (task.has_shared_spaces(), task.auto_catch);
+        if numbering(task) == numbering(&self.task) {
+            return Ok(Self { task: Arc::clone(task), ..self.clone() });
+        }
+        let origin = Origin::of_save("the game".to_owned(), self.save_text()?.into_bytes())?;
+        Self::new(Arc::clone(task), Arc::new(origin), self.history.seed)
     }
 
     pub fn task(&self) -> &Arc<Task> {
@@ -40,33 +83,75 @@ impl Episode {
         &self.game
     }
 
-    pub fn actions(&self) -> &[u16] {
-        &self.actions
+    pub fn origin(&self) -> &Arc<Origin> {
+        &self.origin
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// `outlook` is only room to work in.
+    #[inline]
+    pub fn seen<'a>(&'a self, outlook: &'a mut Outlook) -> Seen<'a> {
+        let outlook = self.task.rules.has_turns().then(|| {
+            self.game.write_brief_outlook(outlook);
+            &*outlook
+        });
+        (&self.game, self.cast.as_ref(), outlook)
+    }
+
+    /// The move that an action makes now.
+    #[inline(always)]
+    pub fn move_of(&self, action: usize) -> Move {
+        self.task.actions.move_in(&self.game, self.cast.as_ref(), action)
     }
 
     /// As [`play`](Self::play), with an error that costs nothing.
     #[inline]
     pub fn attempt(&mut self, action: usize) -> Result<(), Refusal> {
-        self.game.play(self.task.actions.move_in(&self.game, action), &mut ())?;
-        self.actions.push(action as u16);
-        if self.task.auto_catch
-            && let Some(at) = self.game.best_catch()
-        {
-            self.game.play(Move::Catch(at), &mut ())?;
+        self.game.play(self.move_of(action), &mut ())?;
+        self.history.actions.push(action as u16);
+        self.follow_rules();
+        self.automatic_catch().map_or(Ok(()), |catch| self.game.play(catch, &mut ()))
+    }
+
+    #[inline(always)]
+    fn follow_rules(&mut self) {
+        if let Some(cast) = &mut self.cast {
+            cast.follow(self.game.rules());
         }
-        Ok(())
+    }
+
+    #[inline(always)]
+    fn automatic_catch(&self) -> Option<Move> {
+        self.task.auto_catch.then(|| self.game.best_catch()).flatten().map(Move::Catch)
     }
 
     pub fn play(&mut self, action: usize) -> Result<(), Error> {
-        self.attempt(action).map_err(|refusal| {
-            let command = self.task.actions.command(action);
-            Error::Refused { command, refusal }
-        })
+        let attempt = self.attempt(action);
+        attempt.map_err(|refusal| Error::Refused { command: self.command(action), refusal })
+    }
+
+    pub fn command(&self, action: usize) -> String {
+        self.task.actions.command(self.cast.as_ref(), action)
+    }
+
+    /// The action of a command line, in which a plant or a direction may be shortened.
+    pub fn action_of(&self, line: &str) -> Result<usize, Error> {
+        let actions = &self.task.actions;
+        let spelled_out = || {
+            let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
+            (0..actions.count()).find(|action| self.command(*action).eq_ignore_ascii_case(&line))
+        };
+        let parsed = parse_move(self.game.rules(), line).or(parse_move(&self.task.rules, line));
+        let action = parsed.and_then(|chosen| actions.of_move(self.cast.as_ref(), chosen));
+        action.or_else(spelled_out).ok_or_else(|| Error::NoSuchCommand(line.to_owned()))
     }
 
     pub fn mask(&self) -> Vec<i8> {
         let mut mask = vec![0; self.task.actions.count()];
-        self.task.actions.write_mask(&self.game, &mut mask);
+        self.task.actions.write_mask(self.seen(&mut Outlook::default()), &mut mask);
         mask
     }
 
@@ -80,7 +165,7 @@ impl Episode {
     /// Draws afresh all that the player cannot know.
     pub fn imagine(&mut self, sample: u64) {
         self.game = self.game.imagine(sample);
-        self.imaginings.push((self.actions.len(), sample));
+        self.history.imaginings.push((self.history.actions.len(), sample));
     }
 
     /// The action that a built-in bot would take. Only `random` has a use for `seed`.
@@ -91,42 +176,39 @@ impl Episode {
             "search" => Search::default().choose(&self.game),
             _ => return Err(Error::unknown("bot", bot, "random, greedy, search")),
         };
-        self.task.actions.of_move(chosen).ok_or_else(|| Error::NoSuchCommand(command_line(chosen)))
+        let action = self.task.actions.of_move(self.cast.as_ref(), chosen);
+        action.ok_or_else(|| Error::NoSuchCommand(command_line(chosen)))
     }
 
     /// The text of a save. It is marked as assisted, so that it earns no record and no star.
     pub fn save_text(&self) -> Result<String, Error> {
-        if !self.imaginings.is_empty() {
+        let History { seed, actions, imaginings } = &self.history;
+        if !imaginings.is_empty() {
             return Err(Error::Imagined);
         }
-        let task = &self.task;
-        let mut controller = Controller::new(task.rule_set.clone(), task.level, self.seed);
-        if task.auto_catch {
-            controller.run("catch auto").reply?;
+        let mut controller = self.origin.controller(*seed)?;
+        let mut again = Self::new(Arc::clone(&self.task), Arc::clone(&self.origin), *seed)?;
+        if controller.session().is_catching_automatically() != self.task.auto_catch {
+            controller.run(if self.task.auto_catch { "catch auto" } else { "catch off" }).reply?;
         }
-        for action in &self.actions {
-            let chosen = task.actions.move_in(controller.game(), usize::from(*action));
-            controller.play_for_player(chosen).reply?;
+        for action in actions.iter().copied().map(usize::from) {
+            controller.play_for_player(again.move_of(action)).reply?;
+            again.play(action)?;
         }
         Ok(controller.session().save_text()?)
     }
 
-    pub fn record(&self) -> Record {
-        (self.seed, self.actions.clone(), self.imaginings.clone(), self.game.digest())
-    }
-
-    pub fn replay(task: Arc<Task>, record: Record) -> Result<Self, Error> {
-        let (seed, actions, imaginings, digest) = record;
-        let (mut episode, mut imaginings) = (Self::new(task, seed), imaginings.iter().peekable());
-        for played in 0..=actions.len() {
+    pub fn replay(task: Arc<Task>, origin: Arc<Origin>, history: &History) -> Result<Self, Error> {
+        let mut episode = Self::new(task, origin, history.seed)?;
+        let mut imaginings = history.imaginings.iter().peekable();
+        for played in 0..=history.actions.len() {
             while let Some((_, sample)) = imaginings.next_if(|(after, _)| *after == played) {
                 episode.imagine(*sample);
             }
-            if let Some(action) = actions.get(played) {
-                let action = episode.task.actions.checked((*action).into());
-                action.and_then(|action| episode.play(action)).map_err(|_| Error::Unrepeatable)?;
+            if let Some(action) = history.actions.get(played) {
+                episode.play(episode.task.actions.checked((*action).into())?)?;
             }
         }
-        if episode.game.digest() == digest { Ok(episode) } else { Err(Error::Unrepeatable) }
+        Ok(episode)
     }
 }

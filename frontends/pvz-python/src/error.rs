@@ -1,15 +1,33 @@
 use std::io;
 
 use pvz_commands::CommandError;
-use pvz_core::Refusal;
+use pvz_core::{DefinitionError, Refusal};
 
 /// What a caller got wrong. Nothing has changed.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("unknown {what} {given:?}; choose from {known}")]
-    Unknown { what: &'static str, given: String, known: &'static str },
+    Unknown { what: &'static str, given: String, known: String },
     #[error("the rule set {rules} takes no {option}")]
-    NotTaken { rules: &'static str, option: &'static str },
+    NotTaken { rules: String, option: &'static str },
+    #[error("the environments of {rules} have no version {version}")]
+    NoSuchVersion { rules: String, version: u32 },
+    #[error("the list of scenarios is empty")]
+    NoScenario,
+    #[error("Adventure-v0 plays only the one scenario that it was made with; use Adventure-v1")]
+    FixedScenario,
+    #[error("{title:?} has {given} {what}, and this environment has room for {most}")]
+    TooManyKinds { title: String, what: &'static str, given: usize, most: usize },
+    #[error("num_battles cannot be negative, but got {0}")]
+    BattleCount(i64),
+    #[error("this is a game of {given}, and the environment plays {wanted}")]
+    OtherRules { given: &'static str, wanted: String },
+    #[error("cannot reset to a game that is over")]
+    Over,
+    #[error("give either a game or a game_seed, and not both")]
+    TwoGames,
+    #[error(transparent)]
+    Definition(#[from] DefinitionError),
     #[error("cannot read {name}: {cause}")]
     Unreadable { name: String, cause: io::Error },
     #[error(transparent)]
@@ -20,7 +38,7 @@ pub enum Error {
     NoSuchCommand(String),
     #[error("cannot play {command:?}: {refusal}")]
     Refused { command: String, refusal: Refusal },
-    #[error("an imagined game cannot be saved, since no seed leads to it")]
+    #[error("an imagined game cannot be saved or moved to other spaces, since no seed leads to it")]
     Imagined,
     #[error("this pickle is damaged, or was made by a release that plays differently")]
     Unrepeatable,
@@ -32,8 +50,14 @@ pub enum Error {
     NeedsReset(usize),
 }
 
+impl From<serde_json::Error> for Error {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Unrepeatable
+    }
+}
+
 impl Error {
-    pub fn unknown(what: &'static str, given: &str, known: &'static str) -> Self {
-        Self::Unknown { what, given: given.to_owned(), known }
+    pub fn unknown(what: &'static str, given: &str, known: &str) -> Self {
+        Self::Unknown { what, given: given.to_owned(), known: known.to_owned() }
     }
 }

@@ -1,8 +1,12 @@
 //! Observations and masks, written to arrays.
 
-use pvz_core::GameStatus;
+use pvz_core::Outlook;
 
-use crate::{episode::Episode, observation::front, task::Task};
+use crate::{
+    episode::Episode,
+    observation::{TILES, front},
+    task::Task,
+};
 
 /// Room for the observations and masks of some games, one after another. It may hold anything.
 #[derive(Debug)]
@@ -17,21 +21,22 @@ impl Frames<'_> {
     #[inline]
     pub fn split_off(&mut self, task: &Task, games: usize) -> Self {
         Self {
-            planes: front(&mut self.planes, games * task.planes.bytes()),
-            scalars: front(&mut self.scalars, games * task.scalars.names().len()),
+            planes: front(&mut self.planes, games * task.planes.count() * TILES),
+            scalars: front(&mut self.scalars, games * task.scalars.count()),
             masks: front(&mut self.masks, games * task.actions.count()),
         }
     }
 
-    /// Fills the room for the next game.
+    /// Fills the room for some games, one after another.
     #[inline]
-    pub fn push(&mut self, episode: &Episode) {
-        let (task, game) = (episode.task(), episode.game());
-        let Self { planes, scalars, masks } = self.split_off(task, 1);
-        let outlook = task.scalars.has_outlook().then(|| game.outlook());
-        task.planes.write(game, outlook.as_ref(), planes);
-        task.scalars.write(game, outlook.as_ref(), scalars);
-        task.actions.write_mask(game, masks);
+    pub fn fill<'e>(mut self, episodes: impl IntoIterator<Item = &'e Episode>) {
+        let mut outlook = Outlook::default();
+        for episode in episodes {
+            let (task, seen) = (episode.task(), episode.seen(&mut outlook));
+            let Self { planes, scalars, masks } = self.split_off(task, 1);
+            task.observe(seen, planes, scalars);
+            task.actions.write_mask(seen, masks);
+        }
     }
 }
 
@@ -46,10 +51,10 @@ pub struct Frame {
 impl Frame {
     pub fn of(episode: &Episode) -> Self {
         let task = episode.task();
-        let mut planes = vec![0; task.planes.bytes()];
-        let mut scalars = vec![0.0; task.scalars.names().len()];
+        let mut planes = vec![0; task.planes.count() * TILES];
+        let mut scalars = vec![0.0; task.scalars.count()];
         let mut mask = vec![0; task.actions.count()];
-        Frames { planes: &mut planes, scalars: &mut scalars, masks: &mut mask }.push(episode);
+        Frames { planes: &mut planes, scalars: &mut scalars, masks: &mut mask }.fill([episode]);
         Self { planes, scalars, mask }
     }
 }

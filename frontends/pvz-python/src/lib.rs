@@ -10,15 +10,21 @@
 
 mod actions;
 mod batch;
+mod cast;
+mod ending;
 mod episode;
 mod error;
 mod frame;
 mod observation;
+mod origin;
+mod pickle;
 #[cfg(feature = "python")]
 mod python;
 mod render;
 mod reward;
 mod runner;
+mod scale;
+mod source;
 mod task;
 #[cfg(test)]
 mod tests;

@@ -1,90 +1,93 @@
-//! One environment: episode after episode, with rewards. The single and vector forms both use it.
+//! One environment: episode after episode, with rewards.
 
-use std::sync::Arc;
+use std::{num::NonZeroUsize, sync::Arc};
 
 use pvz_core::{GameStatus, JavaRandom, Outcome};
 
-use crate::{
-    actions::PASS,
-    episode::{self, Episode},
-    error::Error,
-    reward::Reward,
-    task::Task,
-};
-
-/// The points of score that a shaped reward counts as much as a win.
-const POINTS_A_WIN: f64 = 100.0;
+use crate::{actions::PASS, episode::Episode, error::Error, reward::Reward, source::Source};
 
 /// What came of an action.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Step {
     pub reward: f64,
     pub is_terminal: bool,
-    /// Only a batch counts steps. Gymnasium does so for a single environment.
     pub is_truncated: bool,
     pub is_won: bool,
     pub was_illegal: bool,
 }
 
-/// A runner's episode, and its place in the stream of seeds.
-pub type Record = (episode::Record, u64);
+/// What a reset asks for. With none of these, it starts the next game of the stream.
+#[derive(Debug, Default)]
+pub struct Start {
+    /// Starts the stream afresh.
+    pub seed: Option<u64>,
+    /// Replaces what this game and all later ones are drawn from.
+    pub source: Option<Arc<Source>>,
+    /// Plays this game, and leaves the stream alone.
+    pub game_seed: Option<i64>,
+    /// Goes on from this position, likewise.
+    pub episode: Option<Box<Episode>>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Runner {
-    episode: Episode,
-    reward: Reward,
-    stream: u64,
+    pub episode: Episode,
+    pub source: Arc<Source>,
+    /// Its place in the stream of seeds, once it has been given one.
+    pub stream: Option<u64>,
+    /// The steps since the last reset.
+    pub steps: usize,
 }
 
 impl Runner {
-    pub fn new(task: Arc<Task>, reward: Reward) -> Self {
-        Self { episode: Episode::new(task, 0), reward, stream: 0 }
+    pub fn reseed(&mut self, seed: u64) {
+        // Otherwise the stream of one seed would be that of its neighbour, one game later.
+        self.stream = Some(JavaRandom::scattered_seed(seed).cast_unsigned());
     }
 
-    pub fn episode(&self) -> &Episode {
-        &self.episode
-    }
-
-    /// Starts the game of `game_seed`, or else the next of the stream, which `seed` starts afresh.
-    pub fn reset(&mut self, seed: Option<u64>, game_seed: Option<i64>) {
-        if let Some(seed) = seed {
-            // Otherwise the stream of one seed would be that of its neighbour, one game later.
-            self.stream = JavaRandom::scattered_seed(seed).cast_unsigned();
+    pub fn reset(&mut self, start: Start) -> Result<(), Error> {
+        start.seed.into_iter().for_each(|seed| self.reseed(seed));
+        start.source.into_iter().for_each(|source| self.source = source);
+        self.steps = 0;
+        if let Some(episode) = start.episode {
+            self.episode = *episode;
+            return Ok(());
         }
-        self.episode.restart(game_seed.unwrap_or_else(|| {
-            self.stream = self.stream.wrapping_add(1);
-            JavaRandom::scattered_seed(self.stream)
-        }));
+        let seed = start.game_seed.unwrap_or_else(|| {
+            let place = self.stream.insert(self.stream.unwrap_or(0).wrapping_add(1));
+            self.source.limited(JavaRandom::scattered_seed(*place))
+        });
+        self.episode.restart(self.source.origin(seed), seed)
     }
 
     /// Takes an action, or passes if that is not allowed. A game that is over stays as it is.
     #[inline(always)]
-    pub fn step(&mut self, action: i64) -> Step {
-        let score = self.episode.game().score();
-        let action = self.episode.task().actions.find(action);
-        let was_illegal = action.is_none_or(|action| self.episode.attempt(action).is_err());
-        let has_moved = !was_illegal || self.episode.attempt(PASS).is_ok();
+    pub fn step(&mut self, action: i64, reward: Reward, limit: Option<NonZeroUsize>) -> Step {
+        let episode = &mut self.episode;
+        let score = episode.game().score();
+        let action = episode.task().actions.find(action);
+        let was_illegal = action.is_none_or(|action| episode.attempt(action).is_err());
+        let has_moved = !was_illegal || episode.attempt(PASS).is_ok();
+        self.steps += 1;
 
-        let game = self.episode.game();
-        let reward = self.reward.of(score, game.score(), game.outcome(), POINTS_A_WIN);
-        let reward = if has_moved { reward } else { 0.0 };
-        let is_won = game.outcome() == Some(Outcome::PlayerWins);
+        let (game, unit) = (episode.game(), episode.task().points_a_win());
+        let outcome = game.outcome();
         Step {
-            reward,
-            is_terminal: game.outcome().is_some(),
-            is_truncated: false,
-            is_won,
+            reward: if has_moved { reward.of(score, game.score(), outcome, unit) } else { 0.0 },
+            is_terminal: outcome.is_some(),
+            is_truncated: self.is_out_of_time(limit),
+            is_won: outcome == Some(Outcome::PlayerWins),
             was_illegal,
         }
     }
 
-    pub fn record(&self) -> Record {
-        (self.episode.record(), self.stream)
+    #[inline]
+    pub fn is_over(&self, limit: Option<NonZeroUsize>) -> bool {
+        self.episode.game().outcome().is_some() || self.is_out_of_time(limit)
     }
 
-    pub fn restore(&mut self, (episode, stream): Record) -> Result<(), Error> {
-        self.episode = Episode::replay(Arc::clone(self.episode.task()), episode)?;
-        self.stream = stream;
-        Ok(())
+    #[inline]
+    fn is_out_of_time(&self, limit: Option<NonZeroUsize>) -> bool {
+        limit.is_some_and(|most| self.steps >= most.get())
     }
 }

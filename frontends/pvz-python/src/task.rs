@@ -1,101 +1,120 @@
-//! A game to be learned: its rules, level, actions and observations. Episodes share it.
+//! The actions and observations of an environment. Episodes share them.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read},
-    path::Path,
-};
-
-use pvz_commands::{MAX_SCENARIO_FILE_BYTES, RuleSet};
-use pvz_core::{Game, Level};
+use pvz_core::{Game, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     actions::Actions,
+    cast::Cast,
+    episode::Seen,
     error::Error,
-    observation::{Planes, Scalars},
-    vocabulary::Vocabulary,
+    observation::{Fields, LARGE, v0, v1},
+    scale::Scale,
+    vocabulary::{self, v0::Vocabulary, v1::RULE_SETS},
 };
 
-/// Where a scenario comes from.
-#[derive(Clone, Copy, Debug)]
-pub enum Source<'a> {
-    /// The id of a built-in one, or else the path of a file.
-    Name(&'a Path),
-    Text(&'a str),
+/// The keywords that decide the spaces.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Format {
+    pub rules: String,
+    /// The number at the end of the environment's id.
+    pub version: u32,
+    pub auto_catch: bool,
+    pub is_scaled: bool,
+}
+
+impl Format {
+    pub fn has_shared_spaces(&self) -> Result<bool, Error> {
+        vocabulary::has_shared_spaces(&self.rules, self.version)
+    }
+}
+
+#[derive(Debug)]
+enum Observer {
+    Own(v0::Planes, v0::Scalars),
+    Shared(v1::Planes, v1::Scalars),
 }
 
 #[derive(Debug)]
 pub struct Task {
-    pub rule_set: RuleSet,
-    pub level: Level,
+    pub format: Format,
+    /// The rules that the spaces were made for.
+    pub rules: Rules,
     pub auto_catch: bool,
     pub actions: Actions,
-    pub planes: Planes,
-    pub scalars: Scalars,
+    pub planes: Fields,
+    pub scalars: Fields,
+    pub scale: Option<Scale>,
+    observer: Observer,
 }
 
 impl Task {
-    pub fn new(
-        rules: &str,
-        level: Option<&str>,
-        scenario: Option<Source<'_>>,
-        auto_catch: bool,
-    ) -> Result<Self, Error> {
-        let mut vocabulary = Vocabulary::named(rules)?;
-        let host = pvz_games::rule_sets().into_iter().find(|known| known.name() == rules);
-        let is_its_own = |it: &RuleSet| it.rules().revision() == vocabulary.revision.unwrap_or(1);
-        let host = host.and_then(|host| host.revisions().find(is_its_own));
-        let host = host.expect("every vocabulary is that of a stock rule set");
-        let not_taken = |option| Err(Error::NotTaken { rules: host.name(), option });
-        let level = match level {
-            None => Level::default(),
-            Some(_) if host.has_scenarios() => return not_taken("level"),
-            Some(name) => {
-                name.parse().map_err(|_| Error::unknown("level", name, "easy, hard, insane"))?
+    /// `rules` are those of one of its games.
+    pub fn new(format: Format, rules: &Rules) -> Result<Self, Error> {
+        let has_catching = vocabulary::rule_set(rules.name())?.dialect().has_catching;
+        let (mut planes, mut scalars) = (Fields::default(), Fields::default());
+        let (rules, actions, observer) = if format.has_shared_spaces()? {
+            let observer =
+                Observer::Shared(v1::Planes::new(&mut planes), v1::Scalars::new(&mut scalars));
+            (vocabulary::v1::STOCK.rules.clone(), Actions::shared(), observer)
+        } else {
+            let mut words = Vocabulary::named(rules.name())?;
+            let opening = Game::new(rules, Default::default(), 0);
+            words.learn_from(&opening);
+            let observer = Observer::Own(
+                v0::Planes::new(&words, &opening, &mut planes),
+                v0::Scalars::new(&words, &opening, &mut scalars),
+            );
+            let actions = Actions::own(&opening, &words.plants, has_catching && !format.auto_catch);
+            (rules.clone(), actions, observer)
+        };
+        let scale = format.is_scaled.then(|| Scale::new(&planes, &scalars));
+        let auto_catch = has_catching && format.auto_catch;
+        Ok(Self { format, rules, auto_catch, actions, planes, scalars, scale, observer })
+    }
+
+    pub fn has_shared_spaces(&self) -> bool {
+        matches!(self.observer, Observer::Shared(..))
+    }
+
+    /// Says why its spaces cannot show a game of `rules`, if they cannot.
+    pub fn check(&self, rules: &Rules) -> Result<(), Error> {
+        let text = |rules: &Rules| rules.scenario().map(|scenario| scenario.source.clone());
+        if self.has_shared_spaces() && RULE_SETS.contains(&rules.name()) {
+            Cast::check(rules)
+        } else if rules.name() != self.rules.name() {
+            Err(Error::OtherRules { given: rules.name(), wanted: self.format.rules.clone() })
+        } else if text(rules) != text(&self.rules) {
+            Err(Error::FixedScenario)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The points of score that a shaped reward counts as much as a win.
+    #[inline]
+    pub fn points_a_win(&self) -> f64 {
+        if self.has_shared_spaces() { 500.0 } else { 100.0 }
+    }
+
+    /// The bounds of the raw scalars. The first environments were released with loose ones.
+    pub fn scalar_highs(&self) -> Vec<u32> {
+        let loose = || vec![LARGE; self.scalars.count()];
+        if self.has_shared_spaces() { self.scalars.highs.clone() } else { loose() }
+    }
+
+    #[inline]
+    pub fn observe(&self, (game, cast, outlook): Seen<'_>, planes: &mut [u8], scalars: &mut [f32]) {
+        match (&self.observer, cast.zip(outlook)) {
+            (Observer::Own(board, figures), _) => {
+                board.write(game, outlook, planes);
+                figures.write(game, outlook, scalars);
             }
-        };
-        let rule_set = match scenario {
-            None => host,
-            Some(_) if !host.has_scenarios() => return not_taken("scenario"),
-            Some(Source::Name(name)) => open(&host, name)?,
-            Some(Source::Text(text)) => host.read_scenario("the scenario", text.as_bytes())?,
-        };
-
-        let opening = Game::new(rule_set.rules(), level, 0);
-        vocabulary.learn_from(&opening);
-        let has_catching = rule_set.dialect().has_catching;
-        Ok(Self {
-            actions: Actions::new(&opening, &vocabulary.plants, has_catching && !auto_catch),
-            planes: Planes::new(&vocabulary, &opening),
-            scalars: Scalars::new(&vocabulary, &opening),
-            auto_catch: has_catching && auto_catch,
-            rule_set,
-            level,
-        })
+            (Observer::Shared(board, figures), Some((cast, outlook))) => {
+                board.write(game, cast, outlook, planes);
+                figures.write(game, cast, outlook, scalars);
+            }
+            (Observer::Shared(..), None) => unreachable!("its games have a cast, and turns"),
+        }
     }
-
-    pub fn start(&self, seed: i64) -> Game {
-        Game::new(self.rule_set.rules(), self.level, seed)
-    }
-}
-
-fn open(host: &RuleSet, path: &Path) -> Result<RuleSet, Error> {
-    let name = path.to_string_lossy();
-    match host.built_in(&name) {
-        Err(_) if name.contains(['.', '/', '\\']) || path.is_file() => match read(path) {
-            Ok(bytes) => Ok(host.read_scenario(&name, &bytes)?),
-            Err(cause) => Err(Error::Unreadable { name: name.into_owned(), cause }),
-        },
-        built_in => Ok(built_in?),
-    }
-}
-
-/// Reads enough to tell that a file is too large. Opening a named pipe would wait for ever.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SCENARIO_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

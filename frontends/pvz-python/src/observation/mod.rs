@@ -1,6 +1,40 @@
 //! What an agent sees. All of it is read through views of the game, which hold no secret.
 
+mod fields;
+mod figures;
 mod slots;
-mod v0;
+pub mod v0;
+pub mod v1;
 
-pub use v0::{COLS, Planes, ROWS, Scalars, front};
+pub use fields::Fields;
+pub use figures::Figure;
+use pvz_core::Position;
+pub use slots::Slots;
+
+pub const ROWS: usize = Position::ROWS as usize;
+pub const COLS: usize = Position::BOARD_COLS as usize;
+pub const TILES: usize = ROWS * COLS;
+
+/// A byte for each tile.
+type Plane = [u8; TILES];
+
+/// The most that a plane holds.
+const BYTE: u32 = u8::MAX as u32;
+/// The most that a scalar holds. An `f32` has every whole number up to this.
+pub const LARGE: u32 = 1 << 24;
+
+#[inline(always)]
+fn tile(at: Position) -> usize {
+    at.row as usize * COLS + at.col as usize
+}
+
+#[inline(always)]
+fn byte(number: u32) -> u8 {
+    number.min(BYTE) as u8
+}
+
+/// Takes the first `count` off `rest`.
+#[inline]
+pub fn front<'a, T>(rest: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+    rest.split_off_mut(..count).expect("the room is made to the task's measure")
+}

@@ -1,4 +1,4 @@
-//! Finding where a kind is shown. It is done for every object in every step.
+//! Finding what is noted of a kind. It is done for every object in every step.
 
 use pvz_core::Kind;
 
@@ -6,58 +6,36 @@ use crate::vocabulary::address;
 
 const SHORTCUTS: usize = 256;
 
-/// The planes in which the objects of a kind are shown.
-#[derive(Clone, Copy, Debug, Default)]
-pub enum Slot {
-    /// A flag. All that fill a tile share the first planes for their figures.
-    Occupant {
-        flag: usize,
-    },
-    /// A count, followed by figures of its own.
-    Loose {
-        count: usize,
-    },
-    Inert {
-        count: usize,
-    },
-    /// A count for each number of cycles left, from 1.
-    Fading {
-        counts: usize,
-    },
-    #[default]
-    Unknown,
-}
-
 /// A list by address, and in front of it a table with one place for each address. It is quicker
-/// than a hash map, which has to probe.
+/// than a hash map, which has to probe. A kind that is not listed has the default.
 #[derive(Debug)]
-pub struct Slots {
-    all: Vec<(usize, Slot)>,
-    shortcuts: Box<[(usize, Slot); SHORTCUTS]>,
+pub struct Slots<T> {
+    all: Vec<(usize, T)>,
+    shortcuts: Box<[(usize, T); SHORTCUTS]>,
 }
 
-impl Default for Slots {
+impl<T: Copy + Default> Default for Slots<T> {
     fn default() -> Self {
         Self { all: Vec::new(), shortcuts: Box::new([Default::default(); SHORTCUTS]) }
     }
 }
 
-impl Slots {
-    pub fn insert(&mut self, kind: &Kind, slot: Slot) {
+impl<T: Copy + Default> Slots<T> {
+    pub fn insert(&mut self, kind: &Kind, slot: T) {
         self.all.push((address(kind), slot));
         self.shortcuts[shortcut(kind)] = (address(kind), slot);
     }
 
     #[inline(always)]
-    pub fn get(&self, kind: &Kind) -> &Slot {
-        let (owner, slot) = &self.shortcuts[shortcut(kind)];
-        if *owner == address(kind) { slot } else { self.search(kind) }
+    pub fn get(&self, kind: &Kind) -> T {
+        let (owner, slot) = self.shortcuts[shortcut(kind)];
+        if owner == address(kind) { slot } else { self.search(kind) }
     }
 
     #[cold]
-    fn search(&self, kind: &Kind) -> &Slot {
+    fn search(&self, kind: &Kind) -> T {
         let found = self.all.iter().find(|(owner, _)| *owner == address(kind));
-        found.map_or(&Slot::Unknown, |(_, slot)| slot)
+        found.map(|(_, slot)| *slot).unwrap_or_default()
     }
 }
 

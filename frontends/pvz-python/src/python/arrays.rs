@@ -1,5 +1,7 @@
 //! NumPy arrays. Each is new, and nothing writes to it once it has been returned.
 
+use std::sync::Arc;
+
 use numpy::{
     Element, IntoPyArray, PyArrayDyn, PyArrayMethods,
     ndarray::{Array, IntoDimension},
@@ -11,6 +13,7 @@ use crate::{
     error::Error,
     frame::{Frame, Frames},
     observation::{COLS, ROWS},
+    task::Task,
 };
 
 /// An observation and its action mask.
@@ -25,8 +28,17 @@ pub fn array<T: Element>(
     shaped.expect("a buffer is filled to its shape").into_pyarray(py).into_any()
 }
 
-pub fn single(py: Python<'_>, frame: Frame) -> PyResult<Seen<'_>> {
-    let planes = array(py, [frame.planes.len() / (ROWS * COLS), ROWS, COLS], frame.planes);
+pub fn single<'py>(py: Python<'py>, task: &Task, mut frame: Frame) -> PyResult<Seen<'py>> {
+    let shape = [task.planes.count(), ROWS, COLS];
+    let planes = match &task.scale {
+        None => array(py, shape, frame.planes),
+        Some(scale) => {
+            let mut scaled = vec![0.0; frame.planes.len()];
+            scale.planes(&frame.planes, &mut scaled);
+            scale.scalars(&mut frame.scalars);
+            array(py, shape, scaled)
+        }
+    };
     let scalars = array(py, frame.scalars.len(), frame.scalars);
     Ok((observation(planes, scalars)?, array(py, frame.mask.len(), frame.mask)))
 }
@@ -37,18 +49,25 @@ pub fn stacked<'py, T: Send>(
     batch: &mut Batch,
     fill: impl FnOnce(&mut Batch, Frames<'_>) -> Result<T, Error> + Send,
 ) -> PyResult<(Seen<'py>, T)> {
-    let (games, task) = (batch.episodes().len(), batch.task());
-    let planes = empty(py, &[games, task.planes.names().len(), ROWS, COLS])?;
-    let scalars = empty(py, &[games, task.scalars.names().len()])?;
+    let (games, task) = (batch.runners.len(), Arc::clone(batch.task()));
+    let shape = [games, task.planes.count(), ROWS, COLS];
+    let raw = empty(py, &shape)?;
+    let scalars = empty(py, &[games, task.scalars.count()])?;
     let masks = empty(py, &[games, task.actions.count()])?;
-    let mut borrowed = (planes.readwrite(), scalars.readwrite(), masks.readwrite());
-    let frames = Frames {
-        planes: borrowed.0.as_slice_mut()?,
-        scalars: borrowed.1.as_slice_mut()?,
-        masks: borrowed.2.as_slice_mut()?,
-    };
+    let mut borrowed = (raw.readwrite(), scalars.readwrite(), masks.readwrite());
+    let (bytes, figures) = (borrowed.0.as_slice_mut()?, borrowed.1.as_slice_mut()?);
+    let frames = Frames { planes: bytes, scalars: figures, masks: borrowed.2.as_slice_mut()? };
     let result = py.detach(|| fill(batch, frames))?;
-    Ok(((observation(planes.into_any(), scalars.into_any())?, masks.into_any()), result))
+
+    let mut planes = raw.into_any();
+    if let Some(scale) = &task.scale {
+        let scaled = empty(py, &shape)?;
+        let mut room = scaled.readwrite();
+        let room = room.as_slice_mut()?;
+        py.detach(|| (scale.planes(bytes, room), scale.scalars(figures)));
+        planes = scaled.into_any();
+    }
+    Ok(((observation(planes, scalars.into_any())?, masks.into_any()), result))
 }
 
 /// Each game's part is cleared as it is written, while it is in that thread's cache.

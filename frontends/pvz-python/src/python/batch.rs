@@ -1,27 +1,38 @@
 use std::{num::NonZeroUsize, sync::Arc};
 
 use numpy::{Element, PyArray1, PyReadonlyArray1};
-use pyo3::prelude::*;
+use pvz_core::GameStatus;
+use pyo3::{exceptions::PyIndexError, intern, prelude::*, types::PyDict};
 
 use super::{
     arrays::{Seen, array, single, stacked},
-    game::PyGame,
-    task::PyTask,
+    game::{PyGame, masks},
+    info,
+    keywords::{PySource, scenario_list},
 };
 use crate::{
-    batch::{Batch, Seeds, Turnover},
-    runner::{Record, Step},
+    batch::{Batch, Settings},
+    ending::Ending,
+    episode::Episode,
+    error::Error,
+    frame::Frame,
+    observation::{COLS, ROWS},
+    pickle,
+    runner::{Runner, Start, Step},
+    source::{Keywords, Source},
+    task::Format,
 };
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
-type Limit = Option<NonZeroUsize>;
+type Dict<'py> = Bound<'py, PyDict>;
 
-/// Many environments. All the work on them is done with the GIL released.
+/// The fields of a [`Start`].
+type PyStart<'py> =
+    (Option<u64>, Option<PyRef<'py, PySource>>, Option<i64>, Option<PyRef<'py, PyGame>>);
+
+/// Many environments. Work on them all is done with the GIL released.
 #[pyclass(name = "Batch", module = "pvz_gym._native")]
-pub struct PyBatch {
-    batch: Batch,
-    settings: (i64, String, String, Limit, Limit),
-}
+pub struct PyBatch(Batch);
 
 /// What came of an action in each game.
 #[derive(IntoPyObject)]
@@ -31,6 +42,8 @@ struct Stepped<'py>(
     (Column<'py, f64>, Column<'py, bool>, Column<'py, bool>),
     /// Which actions were illegal, and which games are won.
     (Column<'py, bool>, Column<'py, bool>),
+    /// What `info` says of the games that were won or lost.
+    Dict<'py>,
     /// The games that were replaced within the step.
     Vec<Seen<'py>>,
 );
@@ -38,21 +51,82 @@ struct Stepped<'py>(
 #[pymethods]
 impl PyBatch {
     #[new]
+    #[pyo3(signature = (
+        rules, *, version, auto_catch, scaled, level, scenario, split, num_battles, reward,
+        size = 1, autoreset = "Disabled", max_steps = None, max_threads = None,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "these are Python's keywords")]
     fn new(
-        task: &PyTask,
+        rules: String,
+        version: u32,
+        auto_catch: bool,
+        scaled: bool,
+        level: Option<String>,
+        scenario: Option<Bound<'_, PyAny>>,
+        split: Option<String>,
+        num_battles: Option<i64>,
+        reward: &str,
         size: i64,
-        reward: String,
-        autoreset: String,
-        max_steps: Limit,
-        threads: Limit,
+        autoreset: &str,
+        max_steps: Option<NonZeroUsize>,
+        max_threads: Option<NonZeroUsize>,
     ) -> PyResult<Self> {
-        let turnover = Turnover { autoreset: autoreset.parse()?, max_steps };
-        let batch = Batch::new(Arc::clone(&task.0), size, reward.parse()?, turnover, threads)?;
-        Ok(Self { batch, settings: (size, reward, autoreset, max_steps, threads) })
+        let format = Format { rules, version, auto_catch, is_scaled: scaled };
+        let scenarios = scenario.as_ref().map(scenario_list).transpose()?;
+        let source = Source::new(&format, Keywords { level, scenarios, split, num_battles })?;
+        let (reward, autoreset) = (reward.parse()?, autoreset.parse()?);
+        let settings = Settings { reward, autoreset, max_steps, max_threads };
+        Ok(Self(Batch::new(format, source, size, settings)?))
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seeds: Vec<Option<Seeds>>) -> PyResult<Seen<'py>> {
-        Ok(stacked(py, &mut self.batch, |batch, frames| batch.reset(&seeds, frames))?.0)
+    #[getter]
+    fn action_count(&self) -> usize {
+        self.0.task().actions.count()
+    }
+
+    #[getter]
+    fn board_shape(&self) -> (usize, usize) {
+        (ROWS, COLS)
+    }
+
+    #[getter]
+    fn plane_names(&self) -> &[String] {
+        &self.0.task().planes.names
+    }
+
+    #[getter]
+    fn plane_highs(&self) -> &[u32] {
+        &self.0.task().planes.highs
+    }
+
+    #[getter]
+    fn scalar_names(&self) -> &[String] {
+        &self.0.task().scalars.names
+    }
+
+    #[getter]
+    fn scalar_highs(&self) -> Vec<u32> {
+        self.0.task().scalar_highs()
+    }
+
+    /// Reads the scenarios that a reset is to change to.
+    fn source(&self, scenario: &Bound<'_, PyAny>) -> PyResult<PySource> {
+        let task = self.0.task();
+        let keywords =
+            Keywords { scenarios: Some(scenario_list(scenario)?), ..Keywords::default() };
+        let source = Source::new(&task.format, keywords)?;
+        task.check(source.origin(0).start(0)?.rules())?;
+        Ok(PySource(Arc::new(source)))
+    }
+
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        starts: Vec<Option<PyStart<'py>>>,
+    ) -> PyResult<Seen<'py>> {
+        let starts = starts.into_iter().map(|start| start.map(|it| self.start(it)).transpose());
+        let starts = starts.collect::<Result<_, _>>()?;
+        Ok(stacked(py, &mut self.0, |batch, frames| batch.reset(starts, frames))?.0)
     }
 
     fn step<'py>(
@@ -62,8 +136,9 @@ impl PyBatch {
     ) -> PyResult<Stepped<'py>> {
         // Another thread may write to the array once the GIL is released.
         let actions = actions.as_array().to_vec();
-        let (seen, (steps, final_frames)) =
-            stacked(py, &mut self.batch, |batch, frames| batch.step(&actions, frames))?;
+        let (seen, (steps, ends)) =
+            stacked(py, &mut self.0, |batch, frames| batch.step(&actions, frames))?;
+        let last_seen = ends.frames.into_iter().map(|frame| single(py, self.0.task(), frame));
         Ok(Stepped(
             seen,
             (
@@ -72,31 +147,96 @@ impl PyBatch {
                 column(py, &steps, |step| step.is_truncated),
             ),
             (column(py, &steps, |step| step.was_illegal), column(py, &steps, |step| step.is_won)),
-            final_frames.into_iter().map(|frame| single(py, frame)).collect::<PyResult<_>>()?,
+            info::endings(py, &steps, &ends.endings)?,
+            last_seen.collect::<PyResult<_>>()?,
         ))
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
-        let shape = [self.batch.episodes().len(), self.batch.task().actions.count()];
-        array(py, shape, py.detach(|| self.batch.masks()))
+        array(py, [self.0.runners.len(), self.action_count()], py.detach(|| self.0.masks()))
     }
 
-    fn games(&self) -> Vec<PyGame> {
-        self.batch.episodes().cloned().map(PyGame).collect()
+    /// This and `step_one` build Gymnasium's whole results, since each line of Python would show.
+    fn reset_one<'py>(
+        &mut self,
+        py: Python<'py>,
+        index: usize,
+        start: PyStart<'py>,
+    ) -> PyResult<(Dict<'py>, Dict<'py>)> {
+        let (start, runner) = (self.start(start)?, self.runner(index)?);
+        runner.reset(start)?;
+        report(py, &runner.episode, Step::default())
     }
 
-    fn __getnewargs__(&self) -> (PyTask, i64, String, String, Limit, Limit) {
-        let (size, reward, autoreset, max_steps, threads) = self.settings.clone();
-        (PyTask(Arc::clone(self.batch.task())), size, reward, autoreset, max_steps, threads)
+    fn step_one<'py>(
+        &mut self,
+        py: Python<'py>,
+        index: usize,
+        action: i64,
+    ) -> PyResult<(Dict<'py>, f64, bool, bool, Dict<'py>)> {
+        let (settings, runner) = (self.0.settings, self.runner(index)?);
+        let step = runner.step(action, settings.reward, settings.max_steps);
+        let (observation, info) = report(py, &runner.episode, step)?;
+        Ok((observation, step.reward, step.is_terminal, step.is_truncated, info))
     }
 
-    fn __getstate__(&self) -> Vec<Record> {
-        self.batch.records()
+    fn mask<'py>(&mut self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
+        Ok(masks(py, &self.runner(index)?.episode))
     }
 
-    fn __setstate__(&mut self, records: Vec<Record>) -> PyResult<()> {
-        Ok(self.batch.restore(records)?)
+    fn game(&mut self, index: usize) -> PyResult<PyGame> {
+        Ok(PyGame(self.runner(index)?.episode.clone()))
     }
+
+    fn is_seeded(&mut self, index: usize) -> PyResult<bool> {
+        Ok(self.runner(index)?.stream.is_some())
+    }
+
+    fn reseed(&mut self, index: usize, seed: u64) -> PyResult<()> {
+        self.runner(index).map(|runner| runner.reseed(seed))
+    }
+
+    #[staticmethod]
+    fn _restore(text: &str) -> PyResult<Self> {
+        Ok(Self(pickle::read_batch(text)?))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (pickle::write_batch(&self.0)?,)))
+    }
+
+    fn __deepcopy__(&self, _memo: Bound<'_, PyAny>) -> Self {
+        Self(Batch::of(self.0.runners.clone(), self.0.settings))
+    }
+}
+
+impl PyBatch {
+    fn runner(&mut self, index: usize) -> PyResult<&mut Runner> {
+        let missing = || PyIndexError::new_err(format!("there is no environment {index}"));
+        self.0.runners.get_mut(index).ok_or_else(missing)
+    }
+
+    fn start(&self, (seed, source, game_seed, game): PyStart<'_>) -> Result<Start, Error> {
+        let episode = match game {
+            Some(_) if game_seed.is_some() => return Err(Error::TwoGames),
+            Some(game) if game.0.game().outcome().is_some() => return Err(Error::Over),
+            Some(game) => Some(Box::new(game.0.moved_to(self.0.task())?)),
+            None => None,
+        };
+        Ok(Start { seed, source: source.map(|it| Arc::clone(&it.0)), game_seed, episode })
+    }
+}
+
+fn report<'py>(py: Python<'py>, episode: &Episode, step: Step) -> PyResult<(Dict<'py>, Dict<'py>)> {
+    let (observation, mask) = single(py, episode.task(), Frame::of(episode))?;
+    let info = PyDict::new(py);
+    info.set_item(intern!(py, "action_mask"), mask)?;
+    info.set_item(intern!(py, "illegal_action"), step.was_illegal)?;
+    info.set_item(intern!(py, "is_success"), step.is_won)?;
+    if step.is_terminal {
+        info::add_ending(&info, &Ending::of(episode))?;
+    }
+    Ok((observation, info))
 }
 
 fn column<'py, T: Element>(

@@ -9,12 +9,17 @@ use pyo3::{
 
 use super::{
     arrays::{array, single},
-    task::PyTask,
+    keywords::scenario_list,
 };
 use crate::{
-    episode::{Episode, Record},
+    ending::Ending,
+    episode::Episode,
     frame::Frame,
+    origin::Origin,
+    pickle,
     render::{image, text},
+    source::{Keywords, Source},
+    task::Format,
 };
 
 /// One game as a value, for search and imitation. Its moves are the environments' actions.
@@ -24,15 +29,36 @@ pub struct PyGame(pub Episode);
 #[pymethods]
 impl PyGame {
     #[new]
-    #[pyo3(signature = (rules = "standard", *, level = None, seed = 0, scenario = None, auto_catch = false))]
+    #[pyo3(signature = (
+        rules = "standard", *, level = None, seed = 0, scenario = None, split = None,
+        auto_catch = false, version = 0, scaled = false,
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "these are Python's keywords")]
     fn new(
         rules: &str,
-        level: Option<&str>,
+        level: Option<String>,
         seed: i64,
-        scenario: Option<PathBuf>,
+        scenario: Option<Bound<'_, PyAny>>,
+        split: Option<String>,
         auto_catch: bool,
+        version: u32,
+        scaled: bool,
     ) -> PyResult<Self> {
-        Ok(Self(Episode::new(PyTask::new(rules, level, scenario, auto_catch)?.0, seed)))
+        let format = Format { rules: rules.to_owned(), version, auto_catch, is_scaled: scaled };
+        let scenarios = scenario.as_ref().map(scenario_list).transpose()?;
+        let source = Source::new(&format, Keywords { level, scenarios, split, num_battles: None })?;
+        Ok(Self(Episode::first(format, Arc::clone(source.origin(seed)), seed)?))
+    }
+
+    /// Reads a save, and gives the game as it stood.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, auto_catch = false, version = 0, scaled = false))]
+    fn load(path: PathBuf, auto_catch: bool, version: u32, scaled: bool) -> PyResult<Self> {
+        let origin = Origin::of_save_file(&path)?;
+        let game = origin.start(0)?;
+        let rules = game.rules().name().to_owned();
+        let format = Format { rules, version, auto_catch, is_scaled: scaled };
+        Ok(Self(Episode::first(format, Arc::new(origin), game.seed())?))
     }
 
     /// The seed with which `pvz` plays this game.
@@ -57,6 +83,18 @@ impl PyGame {
     #[getter]
     fn score(&self) -> u32 {
         self.0.game().score()
+    }
+
+    /// The stars of a scenario that has been won, and otherwise 0.
+    #[getter]
+    fn stars(&self) -> u8 {
+        Ending::of(&self.0).battles.map_or(0, |battles| battles.stars)
+    }
+
+    /// The battles that have been won, in a game that has battles.
+    #[getter]
+    fn battles_won(&self) -> i64 {
+        Ending::of(&self.0).battles.map_or(0, |battles| battles.won)
     }
 
     /// Who won: "player", "zombies", or None while the game goes on.
@@ -102,7 +140,7 @@ impl PyGame {
 
     /// What an environment would return for this position.
     fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        Ok(single(py, Frame::of(&self.0))?.0)
+        Ok(single(py, self.0.task(), Frame::of(&self.0))?.0)
     }
 
     /// For each action, whether an environment would allow it.
@@ -112,12 +150,12 @@ impl PyGame {
 
     /// The command line of an action.
     fn action_to_command(&self, action: i64) -> PyResult<String> {
-        self.task().action_to_command(action)
+        Ok(self.0.command(self.0.task().actions.checked(action)?))
     }
 
     /// The action of a command line.
     fn command_to_action(&self, command: &str) -> PyResult<usize> {
-        self.task().command_to_action(command)
+        Ok(self.0.action_of(command)?)
     }
 
     /// The board as an RGB image.
@@ -149,18 +187,12 @@ impl PyGame {
     }
 
     #[staticmethod]
-    fn _restore(task: &PyTask, record: Record) -> PyResult<Self> {
-        Ok(Self(Episode::replay(Arc::clone(&task.0), record)?))
+    fn _restore(text: &str) -> PyResult<Self> {
+        Ok(Self(pickle::read_game(text)?))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (PyTask, Record))> {
-        Ok((py.get_type::<Self>().getattr("_restore")?, (self.task(), self.0.record())))
-    }
-}
-
-impl PyGame {
-    fn task(&self) -> PyTask {
-        PyTask(Arc::clone(self.0.task()))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (pickle::write_game(&self.0)?,)))
     }
 }
 

@@ -3,8 +3,8 @@
 mod arrays;
 mod batch;
 mod game;
-mod runner;
-mod task;
+mod info;
+mod keywords;
 
 use std::io;
 
@@ -15,7 +15,11 @@ use crate::error::Error;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{batch::PyBatch, game::PyGame, runner::PyRunner, task::PyTask};
+    use super::{
+        batch::PyBatch,
+        game::PyGame,
+        keywords::{PySource, scenarios},
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

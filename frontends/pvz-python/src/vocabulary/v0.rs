@@ -1,17 +1,13 @@
-//! What can turn up in each rule set, which fixes the shapes of its spaces.
-//!
-//! This is the only file that names anything, and it holds no logic about what it names. A test
-//! plays every rule set, and fails on any kind, status or reading that is missing here.
+//! What turns up in Standard, Outbreak, Siege and `Adventure-v0`.
 
 use pvz_core::{Game, GameStatus, Kind, SUN};
 use pvz_outbreak::kinds as outbreak;
 
+use super::word;
 use crate::error::Error;
 
 #[derive(Debug, Default)]
 pub struct Vocabulary {
-    /// The revision of the rules that its environment id plays, if that is not the first.
-    pub revision: Option<u32>,
     pub plants: Vec<&'static Kind>,
     pub zombies: Vec<&'static Kind>,
     /// The kinds that are neither bought nor sent.
@@ -30,7 +26,7 @@ impl Vocabulary {
             "standard" => Self { others: vec![&SUN], ..Self::default() },
             "outbreak" => Self::outbreak(),
             "adventure" => Self::in_turns(&["last turn", "par"]),
-            "siege" => Self { revision: Some(2), ..Self::in_turns(&["battle"]) },
+            "siege" => Self::in_turns(&["battle"]),
             _ => return Err(Error::unknown("rules", name, "standard, outbreak, adventure, siege")),
         })
     }
@@ -92,15 +88,4 @@ impl Vocabulary {
     pub fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
         self.plants.iter().chain(&self.zombies).chain(&self.others).copied()
     }
-}
-
-/// What a kind is called in the name of a plane or a scalar.
-pub fn word(kind: &Kind) -> String {
-    if kind.word().is_empty() { kind.name() } else { kind.word() }.to_lowercase()
-}
-
-/// The engine knows kinds by address, which is quicker than by name.
-#[inline]
-pub fn address(kind: &Kind) -> usize {
-    std::ptr::from_ref(kind).addr()
 }

@@ -3,5 +3,5 @@
 mod planes;
 mod scalars;
 
-pub use planes::{COLS, Planes, ROWS};
-pub use scalars::{Scalars, front};
+pub use planes::Planes;
+pub use scalars::Scalars;

@@ -1,33 +1,52 @@
 //! The board as a stack of planes, with a byte for each tile.
 
-use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook, Position};
+use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
 
-use crate::observation::slots::{Slot, Slots};
-use crate::vocabulary::{Vocabulary, word};
+use crate::{
+    observation::{
+        BYTE, COLS, Fields,
+        Figure::{self, Age, Endurance, MaxEndurance, Order, Pace, StepsIn},
+        Plane, ROWS, Slots, byte, tile,
+    },
+    vocabulary::{v0::Vocabulary, word},
+};
 
-pub const ROWS: usize = Position::ROWS as usize;
-pub const COLS: usize = Position::BOARD_COLS as usize;
-
-type Plane = [u8; ROWS * COLS];
-
-/// What is told of each object that acts, in the order of [`figures`].
-const FIGURES: [&str; 6] = ["endurance", "max endurance", "age", "pace", "steps in", "order"];
-
-/// An age too great for a byte drops by this, which keeps its place in every stock period.
-const AGE_CYCLE: u32 = 120;
+/// What is told of each object that acts.
+const FIGURES: [Figure; 6] = [Endurance, MaxEndurance, Age, Pace, StepsIn, Order];
 
 /// What the names of each part of a queue start with. Two hold every built-in scenario's.
 const QUEUE_PARTS: [&str; 2] = ["", "later "];
 
 #[derive(Debug, Default)]
 pub struct Planes {
-    names: Vec<String>,
-    highs: Vec<u8>,
-    slots: Slots,
+    slots: Slots<Slot>,
+    has_details: bool,
     statuses: Group<&'static str>,
     readings: Group<&'static str>,
     carried: Group<&'static Kind>,
     queue: Vec<QueuePart>,
+}
+
+/// The planes in which the objects of a kind are shown.
+#[derive(Clone, Copy, Debug, Default)]
+enum Slot {
+    /// A flag. All that fill a tile share the first planes for their figures.
+    Occupant {
+        flag: usize,
+    },
+    /// A count, followed by figures of its own.
+    Loose {
+        count: usize,
+    },
+    Inert {
+        count: usize,
+    },
+    /// A count for each number of cycles left, from 1.
+    Fading {
+        counts: usize,
+    },
+    #[default]
+    Unknown,
 }
 
 /// As much of each row's queue as fits across a plane.
@@ -50,74 +69,54 @@ impl<K> Default for Group<K> {
     }
 }
 
-impl<K: PartialEq> Group<K> {
+impl<K: Copy + PartialEq> Group<K> {
+    fn new(fields: &mut Fields, keys: &[K], high: u32, name: impl Fn(K) -> String) -> Self {
+        Self { first: fields.add(keys.iter().copied().map(name), high), keys: keys.to_vec() }
+    }
+
     fn plane(&self, key: K) -> Option<usize> {
         self.keys.iter().position(|known| *known == key).map(|nth| self.first + nth)
     }
 }
 
-impl Planes {
-    pub fn new(vocabulary: &Vocabulary, opening: &Game) -> Self {
-        let mut planes = Self::default();
-        planes.add(FIGURES.map(String::from), u8::MAX);
-        for kind in vocabulary.kinds() {
-            let slot = planes.add_kind(kind);
-            planes.slots.insert(kind, slot);
+impl Slot {
+    fn new(kind: &Kind, fields: &mut Fields) -> Self {
+        let word = word(kind);
+        if kind.fills_tile() {
+            Self::Occupant { flag: fields.add([word], 1) }
+        } else if kind.can(&FADING) {
+            let names = (1..=kind.endurance()).map(|left| format!("{word} with {left} left"));
+            Self::Fading { counts: fields.add(names, BYTE) }
+        } else if kind.is_inert() {
+            Self::Inert { count: fields.add([word], BYTE) }
+        } else {
+            let names = FIGURES.map(|figure| format!("{word} {}", figure.name()));
+            Self::Loose { count: fields.add([word].into_iter().chain(names), BYTE) }
         }
-        planes.statuses = planes.add_group(vocabulary.statuses, u8::MAX, String::from);
-        planes.readings = planes.add_group(vocabulary.object_readings, u8::MAX, String::from);
+    }
+}
+
+impl Planes {
+    pub fn new(vocabulary: &Vocabulary, opening: &Game, fields: &mut Fields) -> Self {
+        let mut planes = Self::default();
+        fields.add(FIGURES.map(Figure::name), BYTE);
+        for kind in vocabulary.kinds() {
+            planes.slots.insert(kind, Slot::new(kind, fields));
+        }
+        planes.statuses = Group::new(fields, vocabulary.statuses, BYTE, String::from);
+        planes.readings = Group::new(fields, vocabulary.object_readings, BYTE, String::from);
         planes.carried =
-            planes.add_group(&vocabulary.items, u8::MAX, |it| format!("carried {}", word(it)));
+            Group::new(fields, &vocabulary.items, BYTE, |it| format!("carried {}", word(it)));
+        planes.has_details = planes.statuses.first < fields.count();
         if opening.rules().has_turns() {
             for part in QUEUE_PARTS {
                 let name = |kind| format!("{part}arriving {}", word(kind));
-                let kinds = planes.add_group(&vocabulary.zombies, 1, name);
-                let turns = planes.add([format!("{part}arrives in")], u8::MAX);
+                let kinds = Group::new(fields, &vocabulary.zombies, 1, name);
+                let turns = fields.add([format!("{part}arrives in")], BYTE);
                 planes.queue.push(QueuePart { kinds, turns });
             }
         }
         planes
-    }
-
-    fn add_kind(&mut self, kind: &Kind) -> Slot {
-        let word = word(kind);
-        if kind.fills_tile() {
-            Slot::Occupant { flag: self.add([word], 1) }
-        } else if kind.can(&FADING) {
-            let names = (1..=kind.endurance()).map(|left| format!("{word} with {left} left"));
-            Slot::Fading { counts: self.add(names, u8::MAX) }
-        } else if kind.is_inert() {
-            Slot::Inert { count: self.add([word], u8::MAX) }
-        } else {
-            let names = FIGURES.map(|figure| format!("{word} {figure}"));
-            Slot::Loose { count: self.add([word].into_iter().chain(names), u8::MAX) }
-        }
-    }
-
-    fn add_group<K: Copy>(&mut self, keys: &[K], high: u8, name: impl Fn(K) -> String) -> Group<K> {
-        Group { first: self.add(keys.iter().copied().map(name), high), keys: keys.to_vec() }
-    }
-
-    /// Adds planes, and returns the number of the first.
-    fn add(&mut self, names: impl IntoIterator<Item = String>, high: u8) -> usize {
-        let first = self.names.len();
-        self.names.extend(names);
-        self.highs.resize(self.names.len(), high);
-        first
-    }
-
-    pub fn names(&self) -> &[String] {
-        &self.names
-    }
-
-    /// The most that each plane can hold.
-    pub fn highs(&self) -> &[u8] {
-        &self.highs
-    }
-
-    #[inline]
-    pub fn bytes(&self) -> usize {
-        self.names.len() * size_of::<Plane>()
     }
 
     #[inline]
@@ -136,10 +135,10 @@ impl Planes {
         // Out of line, each view would be copied through memory, which stalls the processor.
         game.for_each_object(
             #[inline(always)]
-            |object| match *self.slots.get(object.kind()) {
+            |object| match self.slots.get(object.kind()) {
                 Slot::Occupant { flag } => {
                     order += 1;
-                    planes[flag][tile(object)] = 1;
+                    planes[flag][tile(object.position())] = 1;
                     show_figures(object, order, planes);
                 }
                 Slot::Fading { counts } => {
@@ -148,13 +147,13 @@ impl Planes {
                 rare => order = show_loose(rare, object, order, planes),
             },
         );
-        if self.statuses.first < self.names.len() {
+        if self.has_details {
             game.for_each_object(|object| self.show_details(object, planes));
         }
     }
 
     fn show_details(&self, object: ObjectView<'_>, planes: &mut [Plane]) {
-        let tile = tile(object);
+        let tile = tile(object.position());
         for active in object.statuses() {
             if let Some(plane) = self.statuses.plane(active.status.name()) {
                 planes[plane][tile] = byte(active.cycles_left.unwrap_or(1));
@@ -193,7 +192,7 @@ fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plan
     let (Slot::Loose { count } | Slot::Inert { count }) = slot else { return order };
     let acts = matches!(slot, Slot::Loose { .. });
     // Of several on a tile, the oldest is described.
-    if acts && planes[count][tile(object)] == 0 {
+    if acts && planes[count][tile(object.position())] == 0 {
         show_figures(object, order + 1, &mut planes[count + 1..]);
     }
     count_one(&mut planes[count], object);
@@ -202,30 +201,13 @@ fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plan
 
 #[inline(always)]
 fn show_figures(object: ObjectView<'_>, order: u32, planes: &mut [Plane]) {
-    for (plane, figure) in planes[..FIGURES.len()].iter_mut().zip(figures(object, order)) {
-        plane[tile(object)] = byte(figure);
+    for (plane, figure) in planes[..FIGURES.len()].iter_mut().zip(FIGURES) {
+        plane[tile(object.position())] = byte(figure.of(&object, order));
     }
 }
 
 #[inline(always)]
-fn figures(object: ObjectView<'_>, order: u32) -> [u32; FIGURES.len()] {
-    let (age, pace) = (object.age(), u32::from(object.pace()));
-    let steps_in = object.steps_in().unwrap_or(0);
-    let age = if age < 2 * AGE_CYCLE { age } else { AGE_CYCLE + age % AGE_CYCLE };
-    [object.endurance().into(), object.max_endurance().into(), age, pace, steps_in, order]
-}
-
-#[inline(always)]
-fn tile(object: ObjectView<'_>) -> usize {
-    object.position().row as usize * COLS + object.position().col as usize
-}
-
-#[inline]
-fn byte(number: u32) -> u8 {
-    number.min(u8::MAX.into()) as u8
-}
-
-#[inline(always)]
 fn count_one(plane: &mut Plane, object: ObjectView<'_>) {
-    plane[tile(object)] = plane[tile(object)].saturating_add(1);
+    let count = &mut plane[tile(object.position())];
+    *count = count.saturating_add(1);
 }

@@ -2,50 +2,46 @@
 
 use pvz_core::{Choice, Game, GameStatus, Kind, Move, Outlook, Position};
 
-use crate::vocabulary::{Vocabulary, word};
+use crate::{
+    observation::{Fields, LARGE, front},
+    vocabulary::{v0::Vocabulary, word},
+};
 
-const OF_GAME: [&str; 6] = ["coins", "cycle", "score", "zombies left", "has caught", "sky sun in"];
-const OF_TURN: [&str; 2] = ["turn", "must choose"];
-const OF_ROW: [&str; 2] = ["guarded", "arrivals"];
-const OF_PLANT: [&str; 4] = ["in hand", "cost", "recharge", "on offer"];
+const WORD: u32 = u16::MAX as u32;
+
+const OF_GAME: [(&str, u32); 6] = [
+    ("coins", LARGE),
+    ("cycle", LARGE),
+    ("score", LARGE),
+    ("zombies left", WORD),
+    ("has caught", 1),
+    ("sky sun in", 5),
+];
+const OF_TURN: [(&str, u32); 2] = [("turn", WORD), ("must choose", 1)];
+const OF_ROW: [(&str, u32); 2] = [("guarded", 1), ("arrivals", WORD)];
+const OF_PLANT: [(&str, u32); 4] =
+    [("in hand", 1), ("cost", WORD), ("recharge", WORD), ("on offer", 1)];
 
 #[derive(Debug)]
 pub struct Scalars {
-    names: Vec<String>,
     plants: Vec<&'static Kind>,
     zombies: Vec<&'static Kind>,
     readings: &'static [&'static str],
 }
 
 impl Scalars {
-    /// The most that one can be. An `f32` holds every whole number up to this.
-    pub const HIGH: u32 = 1 << 24;
-
-    pub fn new(vocabulary: &Vocabulary, opening: &Game) -> Self {
+    pub fn new(vocabulary: &Vocabulary, opening: &Game, fields: &mut Fields) -> Self {
         let (plants, zombies) = (vocabulary.plants.clone(), vocabulary.zombies.clone());
         let readings = vocabulary.outlook_readings;
-        let mut names = Vec::from(OF_GAME.map(String::from));
+        fields.add_table([""], &OF_GAME);
         if opening.rules().has_turns() {
-            names.extend(OF_TURN.iter().chain(readings).copied().map(String::from));
-            for row in 0..Position::ROWS {
-                names.extend(OF_ROW.map(|figure| format!("row {row} {figure}")));
-            }
-            for kind in &plants {
-                names.extend(OF_PLANT.map(|figure| format!("{} {figure}", word(kind))));
-            }
-            names.extend(zombies.iter().map(|kind| format!("{} expected", word(kind))));
+            fields.add_table([""], &OF_TURN);
+            fields.add(readings.iter().copied(), WORD);
+            fields.add_table((0..Position::ROWS).map(|row| format!("row {row}")), &OF_ROW);
+            fields.add_table(plants.iter().map(|kind| word(kind)), &OF_PLANT);
+            fields.add_table(zombies.iter().map(|kind| word(kind)), &[("expected", 1)]);
         }
-        Self { names, plants, zombies, readings }
-    }
-
-    pub fn names(&self) -> &[String] {
-        &self.names
-    }
-
-    /// Whether the rules tell anything that is off the board. Asking them allocates.
-    #[inline]
-    pub fn has_outlook(&self) -> bool {
-        self.names.len() > OF_GAME.len()
+        Self { plants, zombies, readings }
     }
 
     #[inline]
@@ -84,7 +80,7 @@ impl Scalars {
             put(rest, [packet.is_some().into(), kind.cost(), recharge, is_offered.into()]);
         }
         for kind in &self.zombies {
-            put(rest, [decision.is_some_and(|it| it.concerning.contains(kind)).into()]);
+            put(rest, [outlook.recap.zombies.contains(kind).into()]);
         }
     }
 }
@@ -96,12 +92,6 @@ fn takes(answer: Move, kind: &Kind) -> bool {
 #[inline(always)]
 fn put<const N: usize>(rest: &mut &mut [f32], figures: [u32; N]) {
     for (scalar, figure) in front(rest, N).iter_mut().zip(figures) {
-        *scalar = figure.min(Scalars::HIGH) as f32;
+        *scalar = figure.min(LARGE) as f32;
     }
-}
-
-/// Takes the first `count` off `rest`.
-#[inline]
-pub fn front<'a, T>(rest: &mut &'a mut [T], count: usize) -> &'a mut [T] {
-    rest.split_off_mut(..count).expect("the room is made to the task's measure")
 }
