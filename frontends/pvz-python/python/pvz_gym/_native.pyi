@@ -1,18 +1,23 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from typing import Any, Literal, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["VERSION", "Batch", "Game", "Runner", "Task"]
+__all__ = ["VERSION", "Batch", "Game", "Source", "scenarios"]
 
 _Path: TypeAlias = str | PathLike[str]
 _Flags: TypeAlias = NDArray[np.bool_]
 _Observation: TypeAlias = dict[str, NDArray[Any]]
 _Seen: TypeAlias = tuple[_Observation, NDArray[np.int8]]
+_Scenarios: TypeAlias = _Path | Iterable[_Path]
+_Start: TypeAlias = tuple[int | None, Source | None, int | None, Game | None]
 
 VERSION: str
+
+def scenarios(group: str | None = None) -> list[str]:
+    """The ids of the built-in scenarios in order: all, or those of one group."""
 
 @final
 class Game:
@@ -24,9 +29,17 @@ class Game:
         *,
         level: str | None = None,
         seed: int = 0,
-        scenario: _Path | None = None,
+        scenario: _Scenarios | None = None,
+        split: str | None = None,
         auto_catch: bool = False,
+        version: int = 0,
+        scaled: bool = False,
     ) -> Game: ...
+    @staticmethod
+    def load(
+        path: _Path, *, auto_catch: bool = False, version: int = 0, scaled: bool = False
+    ) -> Game:
+        """Reads a save, and gives the game as it stood."""
     @property
     def seed(self) -> int: ...
     @property
@@ -35,6 +48,10 @@ class Game:
     def coins(self) -> int: ...
     @property
     def score(self) -> int: ...
+    @property
+    def stars(self) -> int: ...
+    @property
+    def battles_won(self) -> int: ...
     @property
     def outcome(self) -> Literal["player", "zombies"] | None: ...
     def clone(self) -> Game:
@@ -58,10 +75,27 @@ class Game:
     def __deepcopy__(self, _memo: object) -> Game: ...
 
 @final
-class Task:
+class Source: ...
+
+@final
+class Batch:
     def __new__(
-        cls, rules: str, level: str | None, scenario: _Path | None, auto_catch: bool
-    ) -> Task: ...
+        cls,
+        rules: str,
+        *,
+        version: int,
+        auto_catch: bool,
+        scaled: bool,
+        level: str | None,
+        scenario: _Scenarios | None,
+        split: str | None,
+        num_battles: int | None,
+        reward: str,
+        size: int = 1,
+        autoreset: str = "Disabled",
+        max_steps: int | None = None,
+        max_threads: int | None = None,
+    ) -> Batch: ...
     @property
     def action_count(self) -> int: ...
     @property
@@ -69,47 +103,29 @@ class Task:
     @property
     def plane_names(self) -> list[str]: ...
     @property
-    def plane_highs(self) -> bytes: ...
+    def plane_highs(self) -> list[int]: ...
     @property
     def scalar_names(self) -> list[str]: ...
     @property
-    def scalar_high(self) -> int: ...
-    def action_to_command(self, action: SupportsIndex) -> str: ...
-    def command_to_action(self, command: str) -> int: ...
-    def __deepcopy__(self, _memo: object) -> Task: ...
-
-@final
-class Runner:
-    def __new__(cls, task: Task, reward: str) -> Runner: ...
-    def reset(
-        self, seed: int | None, game_seed: int | None
-    ) -> tuple[_Observation, dict[str, Any]]: ...
-    def step(
-        self, action: SupportsIndex
-    ) -> tuple[_Observation, float, bool, bool, dict[str, Any]]: ...
-    def action_masks(self) -> _Flags: ...
-    def game(self) -> Game: ...
-    def __getnewargs__(self) -> tuple[object, ...]: ...
-    def __setstate__(self, record: object) -> None: ...
-
-@final
-class Batch:
-    def __new__(
-        cls,
-        task: Task,
-        size: int,
-        reward: str,
-        autoreset: str,
-        max_steps: int | None,
-        threads: int | None,
-    ) -> Batch: ...
-    def reset(self, seeds: Sequence[tuple[int | None, int | None] | None]) -> _Seen: ...
+    def scalar_highs(self) -> list[int]: ...
+    def source(self, scenario: Any) -> Source: ...
+    def reset(self, starts: Sequence[_Start | None]) -> _Seen: ...
     def step(
         self, actions: NDArray[np.int64]
     ) -> tuple[
-        _Seen, tuple[NDArray[np.float64], _Flags, _Flags], tuple[_Flags, _Flags], list[_Seen]
+        _Seen,
+        tuple[NDArray[np.float64], _Flags, _Flags],
+        tuple[_Flags, _Flags],
+        dict[str, Any],
+        list[_Seen],
     ]: ...
     def masks(self) -> NDArray[np.int8]: ...
-    def games(self) -> list[Game]: ...
-    def __getnewargs__(self) -> tuple[object, ...]: ...
-    def __setstate__(self, records: object) -> None: ...
+    def reset_one(self, index: int, start: _Start) -> tuple[_Observation, dict[str, Any]]: ...
+    def step_one(
+        self, index: int, action: SupportsIndex
+    ) -> tuple[_Observation, float, bool, bool, dict[str, Any]]: ...
+    def mask(self, index: int) -> _Flags: ...
+    def game(self, index: int) -> Game: ...
+    def is_seeded(self, index: int) -> bool: ...
+    def reseed(self, index: int, seed: int) -> None: ...
+    def __deepcopy__(self, _memo: object) -> Batch: ...

@@ -1,5 +1,6 @@
 """The batched environment as a Stable-Baselines3 `VecEnv`. It needs the extra `pvz-gym[sb3]`."""
 
+import time
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
@@ -7,16 +8,20 @@ import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
+from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 
 from pvz_gym import Observation, PvzVectorEnv
-from pvz_gym._base import check_options
+from pvz_gym._base import RESET_OPTIONS, check_options
 
 Indices = int | Iterable[int] | None
 
 
 class PvzVecEnv(VecEnv):
-    """`num_envs` games of `env_id`, which takes the keywords of `gymnasium.make_vec`."""
+    """`num_envs` games of `env_id`, which takes the keywords of `gymnasium.make_vec`.
+
+    It behaves as a `DummyVecEnv` of such environments does, with a `Monitor` around each.
+    """
 
     def __init__(self, env_id: str, num_envs: int = 1, **kwargs: Any) -> None:
         made = gymnasium.make_vec(
@@ -24,14 +29,18 @@ class PvzVecEnv(VecEnv):
         )
         self.batch = cast(PvzVectorEnv, made)
         self._actions = np.zeros(num_envs, np.int64)
+        self._returns, self._lengths = np.zeros(num_envs), np.zeros(num_envs, np.int64)
+        self._start_time = time.time()
         super().__init__(num_envs, made.single_observation_space, made.single_action_space)
         self.metadata = made.metadata
 
     def reset(self) -> Observation:
-        for options in self._options:
-            check_options(options, ["game_seed"])
-        game_seeds = [options.get("game_seed") for options in self._options]
-        observations, _ = self.batch.reset(seed=self._seeds, options={"game_seed": game_seeds})
+        options = [own or {} for own in self._options]
+        for own in options:
+            check_options(own, RESET_OPTIONS)
+        observations, masks = self.batch._reset_each(self._seeds, options)
+        self.reset_infos = [_opening_info(mask) for mask in masks]
+        self._returns[:] = self._lengths[:] = 0
         self._reset_seeds()
         self._reset_options()
         return observations
@@ -44,13 +53,25 @@ class PvzVecEnv(VecEnv):
     ) -> tuple[Observation, NDArray[np.float32], NDArray[np.bool_], list[dict[str, Any]]]:
         observations, rewards, terminations, truncations, info = self.batch.step(self._actions)
         dones = terminations | truncations
-        infos = [{"illegal_action": illegal} for illegal in info["illegal_action"].tolist()]
-        for index in np.flatnonzero(dones):
-            infos[index] = {
-                "illegal_action": bool(info["final_info"]["illegal_action"][index]),
-                "is_success": bool(info["final_info"]["is_success"][index]),
+        self._returns += rewards
+        self._lengths += 1
+        infos = [
+            {
+                "action_mask": mask,
+                "illegal_action": illegal,
+                "is_success": False,
+                "TimeLimit.truncated": False,
+            }
+            for mask, illegal in zip(
+                info["action_mask"], info["illegal_action"].tolist(), strict=True
+            )
+        ]
+        for index in np.flatnonzero(dones).tolist():
+            self.reset_infos[index] = _opening_info(info["action_mask"][index].copy())
+            infos[index] = _part(info["final_info"], index) | {
                 "terminal_observation": info["final_obs"][index],
                 "TimeLimit.truncated": not terminations[index],
+                "episode": self._take_statistics(index),
             }
         return observations, rewards.astype(np.float32), dones, infos
 
@@ -64,20 +85,48 @@ class PvzVecEnv(VecEnv):
         self.batch.close()
 
     def get_attr(self, attr_name: str, indices: Indices = None) -> list[Any]:
-        return [getattr(self.batch, attr_name) for _ in self._get_indices(indices)]
+        """An attribute of each environment, or else that of the batch."""
+        members = (self.batch._member(index) for index in self._get_indices(indices))
+        return [getattr(it if hasattr(it, attr_name) else self.batch, attr_name) for it in members]
 
     def set_attr(self, attr_name: str, value: Any, indices: Indices = None) -> None:
-        if indices is not None:
-            raise ValueError("the games of a batch share their attributes, so give no indices")
-        setattr(self.batch, attr_name, value)
+        for index in self._get_indices(indices):
+            setattr(self.batch._member(index), attr_name, value)
 
     def env_method(
         self, method_name: str, *args: Any, indices: Indices = None, **kwargs: Any
     ) -> list[Any]:
-        """Calls a method of the batch once, and gives each environment its part of the result."""
-        result = getattr(self.batch, method_name)(*args, **kwargs)
-        is_split = method_name in ("action_masks", "games")
-        return [result[index] if is_split else result for index in self._get_indices(indices)]
+        chosen = list(self._get_indices(indices))
+        if method_name in ("action_masks", "games"):
+            # The batch gives them all in one call, and MaskablePPO asks at every step.
+            result = getattr(self.batch, method_name)(*args, **kwargs)
+            return [result[index] for index in chosen]
+        results = [method(*args, **kwargs) for method in self.get_attr(method_name, chosen)]
+        if method_name == "reset":
+            self._returns[chosen] = self._lengths[chosen] = 0
+        return results
 
     def env_is_wrapped(self, wrapper_class: type, indices: Indices = None) -> list[bool]:
-        return [False for _ in self._get_indices(indices)]
+        return [wrapper_class is Monitor for _ in self._get_indices(indices)]
+
+    def _take_statistics(self, index: int) -> dict[str, float]:
+        statistics = {
+            "r": round(float(self._returns[index]), 6),
+            "l": int(self._lengths[index]),
+            "t": round(time.time() - self._start_time, 6),
+        }
+        self._returns[index] = self._lengths[index] = 0
+        return statistics
+
+
+def _opening_info(mask: NDArray[np.int8]) -> dict[str, Any]:
+    return {"action_mask": mask, "illegal_action": False, "is_success": False}
+
+
+def _part(info: dict[str, Any], index: int) -> dict[str, Any]:
+    """One environment's own part of a batch's info."""
+    keys = (key for key in info if not key.startswith("_") and info[f"_{key}"][index])
+    return {
+        key: info[key].item(index) if info[key].ndim == 1 else info[key][index].copy()
+        for key in keys
+    }

@@ -1,8 +1,10 @@
 """The batched environment."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
@@ -12,7 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from pvz_gym import _base
 from pvz_gym._base import Observation
-from pvz_gym._native import Batch, Game, Task
+from pvz_gym._native import Batch, Game, Source
+from pvz_gym.env import PvzEnv
 
 Flags = NDArray[np.bool_]
 
@@ -24,7 +27,8 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
 
     Args:
         num_envs: the number of games, at most 65,536.
-        max_episode_steps: the steps after which a game is truncated. None or -1 sets no limit.
+        max_episode_steps: the steps after which a game is truncated. As in `gymnasium.make`, None
+            is the limit of the environment's id, and -1 sets no limit.
         autoreset_mode: when a game that has ended is replaced.
         num_threads: the most threads that a step uses, each for at least 256 games. None allows
             one for each core.
@@ -37,32 +41,61 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         num_envs: int = 1,
         rules: str = "standard",
         *,
+        version: int = 0,
         level: str | None = None,
-        scenario: _base.Scenario | None = None,
+        scenario: _base.Scenarios | None = None,
+        split: str | None = None,
+        num_battles: int | None = None,
         auto_catch: bool = False,
         reward: str = "sparse",
+        scaled: bool = False,
         render_mode: str | None = None,
-        max_episode_steps: int | None = None,
+        max_episode_steps: int | None = -1,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         num_threads: int | None = None,
     ) -> None:
-        limit = None if max_episode_steps == -1 else max_episode_steps
+        limit = _base.STEP_LIMITS.get(rules) if max_episode_steps is None else max_episode_steps
+        limit = None if limit == -1 else limit
         for name, value in [("max_episode_steps", limit), ("num_threads", num_threads)]:
             if value is not None and value < 1:
                 raise ValueError(f"{name} must be positive, not {value}")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
-        self._task = Task(rules, level, scenario, auto_catch)
         self._batch = Batch(
-            self._task, num_envs, reward, self.autoreset_mode.value, limit, num_threads
+            rules,
+            version=version,
+            level=level,
+            scenario=scenario,
+            split=split,
+            num_battles=num_battles,
+            auto_catch=auto_catch,
+            reward=reward,
+            scaled=scaled,
+            size=num_envs,
+            autoreset=self.autoreset_mode.value,
+            max_steps=limit,
+            max_threads=num_threads,
         )
         self._has_started = False
+        self._last_seeds: list[int | None] = [None] * num_envs
+        self._members: dict[int, PvzEnv] = {}
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = num_envs
         self.render_mode = _base.check_render_mode(render_mode)
-        self.single_observation_space = _base.observation_space(self._task)
-        self.single_action_space = Discrete(self._task.action_count)
+        self.single_observation_space = _base.observation_space(self._batch, scaled)
+        self.single_action_space = Discrete(self._batch.action_count)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """Setting it starts a new stream of games in each environment, from seeds drawn from it."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed = value, -1
+        for index in range(self.num_envs):
+            self._batch.reseed(index, _base.draw_seed(value))
 
     def reset(
         self,
@@ -72,23 +105,28 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
     ) -> tuple[Observation, dict[str, Any]]:
         """Starts new games. Environment `i` takes `seed + i`, or its own from a list.
 
-        The options are `game_seed`, for all or as a list, and `reset_mask`, which picks the
-        environments to reset.
+        The options are those of `PvzEnv.reset`, where `game_seed` and `game` may be lists with one
+        for each environment, and `reset_mask`, which picks the environments to reset.
         """
         options = options or {}
-        _base.check_options(options, ["game_seed", "reset_mask"])
-        chosen = self._each("reset_mask", options.get("reset_mask", True))
-        game_seeds = self._each("game_seed", options.get("game_seed"))
-        if not self._has_started and not all(chosen):
+        _base.check_options(options, [*_base.RESET_OPTIONS, "reset_mask"])
+        chosen = np.array(self._each("reset_mask", options.get("reset_mask", True)))
+        if chosen.dtype != np.bool_:
+            raise TypeError(f"reset_mask must hold booleans, not {chosen.dtype}")
+        if not self._has_started and not chosen.all():
             raise ResetNeeded("the first reset must be of every environment")
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seed = range(int(seed), int(seed) + self.num_envs)
 
-        starts = zip(self._streams(seed), game_seeds, strict=True)
-        observations, masks = self._batch.reset(
-            [start if is_chosen else None for start, is_chosen in zip(starts, chosen, strict=True)]
-        )
-        self._has_started = True
+        game_seeds, games = (self._each(key, options.get(key)) for key in ("game_seed", "game"))
+        own_options = [
+            options | {"game_seed": game_seed, "game": game} if is_chosen else None
+            for game_seed, game, is_chosen in zip(game_seeds, games, chosen, strict=True)
+        ]
+        observations, masks = self._reset_each(self._each("seed", seed), own_options)
         illegal, won = np.zeros((2, self.num_envs), np.bool_)
-        return observations, _info(masks, illegal, won, np.array(chosen, np.bool_))
+        return observations, _info(masks, illegal, won, chosen)
 
     def step(
         self, actions: ArrayLike
@@ -100,18 +138,19 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
             got = f"{actions.dtype} of shape {actions.shape}"
             raise ValueError(f"expected integers of shape ({self.num_envs},), but got {got}")
-        seen, results, (illegal, won), final = self._batch.step(
+        seen, results, (illegal, won), endings, final = self._batch.step(
             actions.astype(np.int64, copy=False)
         )
         (observations, masks), (rewards, terminations, truncations) = seen, results
 
         everyone = np.ones(self.num_envs, np.bool_)
         if not final:
-            info = _info(masks, illegal, won, everyone)
+            info = _info(masks, illegal, won, everyone) | endings
         else:
             ended = terminations | truncations
             info = _info(masks, illegal & ~ended, won & ~ended, everyone)
             info |= _final_info(final, illegal & ended, won, ended)
+            info["final_info"] |= endings
         return observations, rewards, terminations, truncations, info
 
     def action_masks(self) -> Flags:
@@ -120,23 +159,66 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
 
     def games(self) -> list[Game]:
         """A copy of each game in play."""
-        return self._batch.games()
+        return [self._batch.game(index) for index in range(self.num_envs)]
 
     def render(self) -> Any:
         """Each board as text or as an image, as `render_mode` says."""
-        mode = self.render_mode
-        return tuple(_base.render(game, mode) for game in self.games()) if mode else None
+        return self.call("render") if self.render_mode else None
 
-    def _streams(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
-        """The seed of each environment's stream, or None where that goes on."""
-        if isinstance(seed, int | np.integer):
-            super().reset(seed=int(seed))
-            seed = range(int(seed), int(seed) + self.num_envs)
-        seeds = self._each("seed", seed)
-        if not self._has_started:
-            fresh = self.np_random.integers(2**63, size=self.num_envs)
-            seeds = [new if own is None else own for own, new in zip(seeds, fresh, strict=True)]
-        return [None if own is None else _base.stream_seed(own) for own in seeds]
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """Calls a method of each environment, or reads an attribute of each."""
+        found = (getattr(self._member(index), name) for index in range(self.num_envs))
+        return tuple(it(*args, **kwargs) if callable(it) else it for it in found)
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        """An attribute of each environment."""
+        return self.call(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """Sets an attribute of each environment: to one value, or to its own from a list."""
+        values = self._each(
+            name, values if isinstance(values, list | tuple) else [values] * self.num_envs
+        )
+        for index, value in enumerate(values):
+            setattr(self._member(index), name, value)
+
+    def _member(self, index: int) -> PvzEnv:
+        """One game of the batch as an environment. It is made when it is first asked for."""
+        index = range(self.num_envs)[index]
+        if index not in self._members:
+            member = self._members[index] = PvzEnv.__new__(PvzEnv)
+            member._batch, member._index = self._batch, index
+            member.spec, member.render_mode = self.spec, self.render_mode
+            member.observation_space = self.single_observation_space
+            member.action_space = copy.deepcopy(self.single_action_space)
+            gymnasium.Env.reset(member, seed=self._last_seeds[index])
+        return self._members[index]
+
+    def _reset_each(
+        self, seeds: Sequence[int | None], options: Sequence[Mapping[str, Any] | None]
+    ) -> tuple[Observation, NDArray[np.int8]]:
+        """Resets each environment that has options, and observes all."""
+        sources: dict[int, Source | None] = {id(None): None}
+        starts: list[Any] = []
+        for index, (seed, own) in enumerate(zip(seeds, options, strict=True)):
+            if own is None:
+                starts.append(None)
+                continue
+            if id(scenario := own.get("scenario")) not in sources:
+                sources[id(scenario)] = self._batch.source(scenario)
+            if seed is None and not self._batch.is_seeded(index):
+                seed = _base.draw_seed(self.np_random)
+            stream = None if seed is None else _base.stream_seed(seed)
+            starts.append((stream, sources[id(scenario)], own.get("game_seed"), own.get("game")))
+        seen = self._batch.reset(starts)
+
+        self._has_started = True
+        for index, (seed, own) in enumerate(zip(seeds, options, strict=True)):
+            if seed is not None and own is not None:
+                self._last_seeds[index] = int(seed)
+                if index in self._members:
+                    gymnasium.Env.reset(self._members[index], seed=int(seed))
+        return seen
 
     def _each(self, name: str, value: Any) -> list[Any]:
         """A value for each environment, from one for all or from a list."""
