@@ -5,8 +5,9 @@ import subprocess
 import numpy as np
 import pytest
 
-IDS = ["pvz/Standard-v0", "pvz/Outbreak-v0", "pvz/Adventure-v0", "pvz/Siege-v0"]
-RULES = ["standard", "outbreak", "adventure", "siege"]
+SHARED_IDS = ["pvz/Adventure-v1", "pvz/Battles-v0", "pvz/Expedition-v0"]
+IDS = ["pvz/Standard-v0", "pvz/Outbreak-v0", "pvz/Adventure-v0", "pvz/Siege-v0", *SHARED_IDS]
+RULES = ["standard", "outbreak", "adventure", "siege", "battles", "expedition"]
 PVZ = os.environ.get("PVZ", "pvz")
 
 every_id = pytest.mark.parametrize("env_id", IDS)
@@ -18,13 +19,21 @@ def legal_choice(random, mask):
     return ((1 + random.random(mask.shape)) * mask).argmax(axis=-1)
 
 
+def play_out(env, choose, **reset):
+    env.reset(**reset)
+    results = [env.step(choose())]
+    while not any(results[-1][2:4]):
+        results.append(env.step(choose()))
+    return results
+
+
 def assert_same(actual, expected, path="result"):
     """Compares nested results, and the types of their arrays."""
     if isinstance(expected, dict):
         assert actual.keys() == expected.keys(), path
         for key in expected:
             assert_same(actual[key], expected[key], f"{path}[{key!r}]")
-    elif isinstance(expected, tuple) or getattr(expected, "dtype", None) == np.object_:
+    elif isinstance(expected, tuple | list) or getattr(expected, "dtype", None) == np.object_:
         for index, pair in enumerate(zip(actual, expected, strict=True)):
             assert_same(*pair, f"{path}[{index}]")
     else:

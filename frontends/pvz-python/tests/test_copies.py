@@ -53,9 +53,9 @@ def test_an_imagined_game_keeps_its_future(rules, duplicate):
 
 
 def test_a_pickle_that_plays_differently_is_refused():
-    restore, (task, (seed, *rest)) = Game(seed=3).__reduce__()
+    pickled = pickle.dumps(Game(seed=3))
     with pytest.raises(ValueError, match="plays differently"):
-        restore(task, (seed + 1, *rest))
+        pickle.loads(pickled.replace(b'"seed":3', b'"seed":4'))
 
 
 @pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")

@@ -69,7 +69,8 @@ def check_outlook(planes, scalars, state):
 
     assert flagged(" in hand") == {it["plant"] for it in state["packets"]}
     assert flagged(" on offer") == set(state["offer"])
-    assert flagged(" expected") == set(state["foes"])
+    if state["offer"]:
+        assert flagged(" expected") == set(state["foes"])
     for it in state["packets"]:
         for figure in ("cost", "recharge"):
             assert scalars[f"{it['plant']} {figure}"] == it[figure]

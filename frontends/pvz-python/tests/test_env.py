@@ -6,15 +6,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import pvz_gym
-from helpers import assert_same, every_id, legal_choice
-
-
-def play_out(env, choose, **reset):
-    env.reset(**reset)
-    results = [env.step(choose())]
-    while not any(results[-1][2:4]):
-        results.append(env.step(choose()))
-    return results
+from helpers import assert_same, every_id, legal_choice, play_out
 
 
 def game_seeds(env, seed, count):
@@ -27,9 +19,9 @@ def game_seeds(env, seed, count):
 
 
 @every_id
-@pytest.mark.parametrize("auto_catch", [False, True])
-def test_gymnasium_finds_nothing_to_warn_of(env_id, auto_catch):
-    check_env(gymnasium.make(env_id, auto_catch=auto_catch).unwrapped)
+@pytest.mark.parametrize("settings", [{}, {"auto_catch": True}, {"scaled": True}])
+def test_gymnasium_finds_nothing_to_warn_of(env_id, settings):
+    check_env(gymnasium.make(env_id, **settings).unwrapped)
 
 
 @pytest.mark.parametrize(
@@ -39,6 +31,7 @@ def test_gymnasium_finds_nothing_to_warn_of(env_id, auto_catch):
         ("pvz/Outbreak-v0", 183, 78, 6),
         ("pvz/Adventure-v0", 481, 67, 84),
         ("pvz/Siege-v0", 678, 67, 83),
+        ("pvz/Battles-v0", 834, 112, 435),
     ],
 )
 def test_the_spaces_of_a_version_stay_as_they_are(env_id, actions, planes, scalars):
@@ -119,6 +112,13 @@ def test_unseeded_environments_differ():
     assert one != other
 
 
+def test_setting_np_random_starts_a_new_stream_at_any_time():
+    fresh, used = gymnasium.make("pvz/Standard-v0"), gymnasium.make("pvz/Standard-v0")
+    used.reset(seed=1)
+    fresh.np_random, used.np_random = np.random.default_rng(5), np.random.default_rng(5)
+    assert game_seeds(used, None, 3) == game_seeds(fresh, None, 3)
+
+
 def test_a_game_seed_plays_that_game_and_leaves_the_stream_alone():
     env = gymnasium.make("pvz/Standard-v0")
     _, second = game_seeds(env, 5, 2)
@@ -140,6 +140,58 @@ def test_rewards(reward):
     assert env.step(0)[1:3] == (0, True)
     lost = play_out(env, lambda: 0, seed=0)
     assert [it[1] for it in lost] == [0] * (len(lost) - 1) + [-1]
+
+
+@pytest.mark.parametrize(("env_id", "unit"), [("pvz/Siege-v0", 100), ("pvz/Expedition-v0", 500)])
+def test_a_shaped_return_ranks_every_win_above_every_loss(env_id, unit):
+    env, losses = gymnasium.make(env_id, level="hard", reward="shaped"), []
+    for seed in range(3):
+        results = play_out(env, lambda: env.unwrapped.game().ask("greedy"), seed=seed)
+        total, info = sum(it[1] for it in results), results[-1][4]
+        if info["is_success"]:
+            assert total == pytest.approx(1 + info["score"] / unit)
+        else:
+            losses.append((info["score"], round(total, 9)))
+    scores, totals = zip(*sorted(losses), strict=True)
+    assert scores[-1] > unit
+    assert list(totals) == sorted(totals)
+    assert totals[-1] < 1
+
+
+def test_info_tells_how_a_game_ended():
+    def ending(env_id, game_seed, **settings):
+        env = gymnasium.make(env_id, **settings)
+        options = {"game_seed": game_seed}
+        *earlier, last = play_out(env, lambda: env.unwrapped.game().ask("greedy"), options=options)
+        assert last[4]["score"] == env.unwrapped.game().score
+        return {key: value for key, value in last[4].items() if key not in earlier[-1][4]}
+
+    assert ending("pvz/Standard-v0", 25) == {"score": 30, "game_seed": 25}
+    assert ending("pvz/Adventure-v1", 0) == {
+        "score": 90,
+        "game_seed": 0,
+        "stars": 3,
+        "battles_won": 1,
+        "scenario": "first-day",
+    }
+    run = ending("pvz/Expedition-v0", 3)
+    assert (run["scenario"], run["stars"], run["game_seed"]) == ("expedition", 0, 3)
+    assert 100 * run["battles_won"] <= run["score"] > 0
+
+
+@every_id
+def test_scaled_observations_are_the_raw_ones_from_0_to_1(env_id):
+    raw, scaled = gymnasium.make(env_id), gymnasium.make(env_id, scaled=True)
+    random, highs = np.random.default_rng(0), raw.observation_space["planes"].high
+    (counts, info), (seen, _) = raw.reset(seed=0), scaled.reset(seed=0)
+    for _ in range(30):
+        assert seen in scaled.observation_space
+        assert seen["planes"].dtype == np.float32
+        expected = np.log1p(counts["planes"], dtype=float) / np.log1p(highs, dtype=float)
+        assert np.allclose(seen["planes"], expected)
+        assert np.array_equal(seen["scalars"] > 0, counts["scalars"] > 0)
+        action = legal_choice(random, info["action_mask"])
+        (counts, *_, info), (seen, *_) = raw.step(action), scaled.step(action)
 
 
 def test_truncation_is_no_loss():
@@ -177,6 +229,12 @@ def test_rendering():
         ({"scenario": "buckets"}, "standard takes no scenario"),
         ({"rules": "adventure", "level": "hard"}, "adventure takes no level"),
         ({"rules": "adventure", "scenario": "bukets"}, "buckets"),
+        ({"rules": "adventure", "scenario": ["buckets", "sunshine"]}, "use Adventure-v1"),
+        ({"rules": "adventure", "version": 1, "scenario": []}, "list of scenarios is empty"),
+        ({"version": 1}, "standard have no version 1"),
+        ({"split": "test"}, "standard takes no split"),
+        ({"rules": "battles", "split": "val"}, 'unknown split "val"; choose from train, test'),
+        ({"rules": "battles", "num_battles": -1}, "num_battles cannot be negative"),
     ],
 )
 def test_a_bad_setting_is_named(make, settings, message):

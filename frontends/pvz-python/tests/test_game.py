@@ -1,6 +1,8 @@
 import json
+import pickle
 import subprocess
 
+import gymnasium
 import pytest
 
 from helpers import PVZ, assert_same, every_rule_set
@@ -59,6 +61,8 @@ def test_an_unknown_bot_is_named():
         ({"rules": "outbreak", "seed": 25, "auto_catch": True}, "greedy", "Player wins!"),
         ({"rules": "adventure", "scenario": "sunshine"}, "greedy", "Player wins!"),
         ({"rules": "siege", "level": "hard"}, None, "Zombies win!"),
+        ({"rules": "battles", "seed": 3, "split": "test"}, "greedy", "Player wins!"),
+        ({"rules": "expedition", "level": "hard"}, None, "Zombies win!"),
     ],
 )
 def test_pvz_replays_a_save(tmp_path, settings, bot, ending):
@@ -77,3 +81,63 @@ def test_an_imagined_game_is_not_saved(tmp_path):
     with pytest.raises(ValueError, match="an imagined game cannot be saved"):
         Game().imagine(1).save(tmp_path / "game.json")
     assert list(tmp_path.iterdir()) == []
+
+
+def played(game, moves):
+    for _ in range(moves):
+        game.play(game.ask("greedy"))
+    return game
+
+
+@every_rule_set
+@pytest.mark.parametrize("auto_catch", [False, True])
+def test_a_loaded_game_goes_on_and_saves_again(tmp_path, rules, auto_catch):
+    settings = {"scenario": "last-stand"} if rules == "adventure" else {"level": "hard"}
+    game, path = Game(rules, seed=4, auto_catch=True, **settings), tmp_path / "a game.json"
+    played(game, 6).save(path)
+    loaded = Game.load(path, auto_catch=auto_catch, version=int(rules == "battles"))
+    assert_same(loaded.observation(), game.observation())
+    played(loaded, 6).save(path)
+    assert str(Game.load(path)) == str(pickle.loads(pickle.dumps(loaded))) == str(loaded)
+
+
+def test_a_bad_save_is_named(tmp_path):
+    path = tmp_path / "game.json"
+    with pytest.raises(FileNotFoundError, match=r"game\.json"):
+        Game.load(path)
+    path.write_text("{}")
+    with pytest.raises(ValueError, match=r"game\.json"):
+        Game.load(path)
+
+
+@pytest.mark.parametrize(
+    ("env_id", "settings"),
+    [
+        ("pvz/Standard-v0", {"level": "hard"}),
+        ("pvz/Standard-v0", {"auto_catch": True}),
+        ("pvz/Battles-v0", {"rules": "expedition"}),
+        ("pvz/Adventure-v1", {"rules": "battles"}),
+        ("pvz/Adventure-v1", {"rules": "adventure", "scenario": "last-stand"}),
+    ],
+)
+def test_an_environment_can_be_reset_to_a_game(env_id, settings):
+    game, env = played(Game(seed=2, **settings), 5), gymnasium.make(env_id)
+    before = str(game)
+    env.reset(seed=0, options={"game": game})
+    assert str(env.unwrapped.game()) == before
+    env.step(0)
+    assert str(game) == before != str(env.unwrapped.game())
+    assert str(pickle.loads(pickle.dumps(env)).unwrapped.game()) == str(env.unwrapped.game())
+    assert_same(env.reset(), gymnasium.make(env_id).reset(seed=0))
+
+
+def test_a_game_that_does_not_fit_is_refused():
+    env, over = gymnasium.make("pvz/Standard-v0"), Game()
+    waited_out(over)
+    for options, message in [
+        ({"game": Game("siege")}, "a game of siege, and the environment plays standard"),
+        ({"game": over}, "a game that is over"),
+        ({"game": Game(), "game_seed": 1}, "and not both"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            env.reset(options=options)

@@ -115,3 +115,28 @@ def test_a_bad_file_is_named(scenario):
         gymnasium.make("pvz/Adventure-v0", scenario=scenario.with_name("absent.toml"))
     with pytest.raises(OSError, match="not a regular file"):
         gymnasium.make("pvz/Adventure-v0", scenario=scenario.parent)
+
+
+@pytest.mark.parametrize("env_id", ["pvz/Adventure-v0", "pvz/Adventure-v1"])
+def test_pace_and_steps_in_count_chill(env_id):
+    text = """
+        version = 1
+        name = "Cold"
+        packets = ["snow-pea"]
+        arrivals = [{ turn = 1, row = 0, zombie = "buckethead" }]
+        zombies.buckethead.endurance = 50
+    """
+    env = gymnasium.make(env_id, scenario=text)
+    env.reset()
+    env.step(env.unwrapped.command_to_action("add snow-pea 0 0"))
+    planes = [named(env, env.step(0)[0])[0] for _ in range(5)][1:]
+    seen = [(it["buckethead"][0].argmax(), it["pace"].max(), it["steps in"].max()) for it in planes]
+    assert seen == [(7, 8, 5), (7, 8, 1), (6, 8, 5), (6, 8, 1)]
+
+
+def test_a_siege_still_shows_the_announced_zombies_after_the_pick():
+    env = gymnasium.make("pvz/Siege-v0")
+    before, after = named(env, env.reset(seed=0)[0])[1], named(env, env.step(0)[0])[1]
+    expected = [name for name in before if name.endswith(" expected") and before[name]]
+    assert expected
+    assert (after["must choose"], [after[name] for name in expected]) == (0, [1] * len(expected))

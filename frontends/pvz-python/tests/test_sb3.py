@@ -9,33 +9,82 @@ from helpers import assert_same, legal_choice
 sb3_contrib = pytest.importorskip("sb3_contrib")
 
 from sb3_contrib.common.maskable.utils import get_action_masks  # noqa: E402
-from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor  # noqa: E402
+from stable_baselines3.common.monitor import Monitor  # noqa: E402
+from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize  # noqa: E402
 
 from pvz_gym.sb3 import PvzVecEnv  # noqa: E402
 
 
-def test_the_adapter_agrees_with_a_dummy_vec_env():
-    settings = {"level": "hard", "max_episode_steps": 30}
-    ours = PvzVecEnv("pvz/Standard-v0", 4, **settings)
-    theirs = DummyVecEnv([lambda: gymnasium.make("pvz/Standard-v0", **settings)] * 4)
+def pair(env_id, **settings):
+    ours = PvzVecEnv(env_id, 4, **settings)
+    return ours, DummyVecEnv([lambda: Monitor(gymnasium.make(env_id, **settings))] * 4)
+
+
+def step(envs, actions):
+    """What a step gives, less the times."""
+    *result, infos = envs.step(actions)
+    for info in infos:
+        assert info.get("episode", {}).pop("t", 0) >= 0
+    return *result, infos, envs.reset_infos
+
+
+@pytest.mark.parametrize(
+    ("env_id", "settings"),
+    [
+        ("pvz/Standard-v0", {"level": "hard", "max_episode_steps": 30}),
+        ("pvz/Battles-v0", {"reward": "shaped", "scaled": True, "max_episode_steps": 30}),
+    ],
+)
+def test_steps_agree_with_a_dummy_vec_env(env_id, settings):
+    ours, theirs = pair(env_id, **settings)
     for envs in (ours, theirs):
         envs.seed(3)
         envs.set_options([{"game_seed": 25}, {}, {}, {}])
-    assert_same(ours.reset(), theirs.reset())
+    assert_same((ours.reset(), ours.reset_infos), (theirs.reset(), theirs.reset_infos))
 
-    random, truncations = np.random.default_rng(0), set()
+    random, endings = np.random.default_rng(0), set()
     for _ in range(200):
         assert_same(get_action_masks(ours), get_action_masks(theirs))
         actions = legal_choice(random, ours.action_masks())
-        (*result, infos), (*expected, expected_infos) = ours.step(actions), theirs.step(actions)
-        assert_same(tuple(result), tuple(expected))
-        for info, expected_info in zip(infos, expected_infos, strict=True):
-            assert_same(info, {key: expected_info[key] for key in info})
-            truncations.add(info.get("TimeLimit.truncated"))
-    assert truncations == {None, False, True}
+        result = step(ours, actions)
+        assert_same(result, step(theirs, actions))
+        endings |= {info["TimeLimit.truncated"] for info in result[3] if "episode" in info}
+    assert endings == {False, True}
 
 
-def test_maskable_ppo_learns_from_it():
-    envs = VecMonitor(PvzVecEnv("pvz/Standard-v0", 4))
-    model = sb3_contrib.MaskablePPO("MultiInputPolicy", envs, n_steps=128, n_epochs=1, seed=0)
-    assert len(model.learn(512).ep_success_buffer) > 0
+def test_calls_agree_with_a_dummy_vec_env():
+    def passes(envs):
+        return step(envs, np.zeros(4, int))
+
+    calls = [
+        lambda envs: envs.seed(3),
+        lambda envs: envs.set_options([{"scenario": "splash"}, {}, {"game_seed": 5}, {}]),
+        lambda envs: envs.reset(),
+        passes,
+        lambda envs: envs.env_method("reset", indices=[0]),
+        lambda envs: envs.env_method("reset", seed=9, indices=2),
+        lambda envs: envs.env_method("render", indices=[3, 1]),
+        lambda envs: envs.env_method("action_masks", indices=[-1]),
+        lambda envs: [str(game) for game in envs.env_method("game")],
+        lambda envs: envs.get_attr("np_random_seed", [1, 2]),
+        lambda envs: envs.get_attr("render_mode", 0),
+        lambda envs: envs.set_attr("note", "all"),
+        lambda envs: envs.set_attr("note", "one", 1),
+        lambda envs: envs.get_attr("note"),
+        lambda envs: [envs.has_attr(name) for name in ("action_masks", "nothing")],
+        lambda envs: envs.env_is_wrapped(Monitor, [0, 1]),
+        lambda envs: envs.render(),
+        *[passes] * 20,
+    ]
+    ours, theirs = pair("pvz/Adventure-v1", render_mode="rgb_array")
+    for number, call in enumerate(calls):
+        assert_same(call(ours), call(theirs), f"call {number}")
+
+
+def test_a_rollout_keeps_normalised_observations_whole():
+    envs = VecNormalize(PvzVecEnv("pvz/Battles-v0", 4, scaled=True))
+    model = sb3_contrib.MaskablePPO("MultiInputPolicy", envs, n_steps=64, n_epochs=1, seed=0)
+    assert len(model.learn(256).ep_success_buffer) == len(model.ep_info_buffer) > 0
+    planes = model.rollout_buffer.observations["planes"]
+    assert planes.min() < 0
+    assert (planes % 1 != 0).any()

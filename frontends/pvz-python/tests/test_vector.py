@@ -18,6 +18,8 @@ def test_a_batch_agrees_with_single_environments(env_id, mode):
     settings = {"reward": "shaped", "max_episode_steps": 30}
     if "Adventure" in env_id:
         settings |= {"scenario": "kick-off", "max_episode_steps": 14}
+    if "Expedition" in env_id:
+        settings |= {"scaled": True, "max_episode_steps": 20}
     batch = gymnasium.make_vec(env_id, 6, autoreset_mode=mode, **settings)
     singles = gymnasium.make_vec(env_id, 6, "sync", {"autoreset_mode": mode}, **settings)
     assert isinstance(batch, pvz_gym.PvzVectorEnv)
@@ -44,6 +46,71 @@ def test_a_batch_agrees_with_single_environments(env_id, mode):
     assert_same(tuple(results), tuple(expected))
     assert any(terminations.any() for _, _, terminations, _, _ in results)
     assert any(truncations.any() for _, _, _, truncations, _ in results)
+
+
+def pair(env_id, **settings):
+    return [gymnasium.make_vec(env_id, 3, mode, **settings) for mode in (None, "sync")]
+
+
+def test_calls_and_attributes_agree_with_single_environments():
+    def reset_to_game(envs):
+        return envs.reset(options={"game": pvz_gym.Game("battles", seed=5)})
+
+    def new_generators(envs):
+        return envs.set_attr("np_random", [np.random.default_rng(seed) for seed in range(3)])
+
+    calls = [
+        lambda envs: envs.reset(seed=7),
+        lambda envs: envs.get_attr("np_random_seed"),
+        lambda envs: [random.random() for random in envs.get_attr("np_random")],
+        lambda envs: envs.call("action_to_command", 40),
+        lambda envs: envs.call("step", 0),
+        lambda envs: envs.call("reset", seed=3),
+        lambda envs: envs.step(np.zeros(3, int)),
+        lambda envs: envs.set_attr("note", ["a", "b", "c"]),
+        lambda envs: envs.get_attr("note"),
+        lambda envs: envs.get_attr("plane_names"),
+        lambda envs: envs.render(),
+        lambda envs: envs.reset(options={"scenario": pvz_gym.scenarios("ladder")}),
+        lambda envs: envs.reset(seed=[1, None, 2]),
+        lambda envs: envs.get_attr("np_random_seed"),
+        new_generators,
+        *[lambda envs: envs.step(np.zeros(3, int))] * 8,
+        reset_to_game,
+    ]
+    batch, singles = pair("pvz/Adventure-v1", render_mode="ansi")
+    for number, call in enumerate(calls):
+        assert_same(call(batch), call(singles), f"call {number}")
+    with pytest.raises(AttributeError):
+        batch.call("nothing")
+
+
+@pytest.mark.parametrize(("limit", "is_limited"), [(None, True), (-1, False)])
+def test_the_limit_on_steps_is_read_as_for_single_environments(limit, is_limited):
+    text = 'version = 1\nname = "Long"\npackets = ["p"]\ncoins = 1000000\n'
+    text += 'arrivals = [{ turn = 1, row = 0, zombie = "z" }]'
+    for envs in pair("pvz/Adventure-v0", scenario=text, max_episode_steps=limit):
+        envs.reset(seed=0)
+        commands = ("add p 0 0", "shovel 0 0")
+        plant, dig = (np.array(envs.call("command_to_action", line)) for line in commands)
+        truncated = [envs.step(action)[3].all() for action in [plant, dig] * 1000]
+        assert truncated == [False] * 1999 + [is_limited]
+
+
+def test_a_reset_mask_of_integers_is_refused():
+    for envs in pair("pvz/Standard-v0"):
+        envs.reset(seed=0)
+        with pytest.raises((TypeError, AssertionError), match="reset_mask"):
+            envs.reset(options={"reset_mask": np.array([0, 1, 2])})
+
+
+def test_setting_np_random_starts_new_streams_at_any_time():
+    fresh, used = (gymnasium.make_vec("pvz/Standard-v0", 3) for _ in range(2))
+    used.reset(seed=1)
+    for envs in (fresh, used):
+        envs.np_random = np.random.default_rng(5)
+        envs.reset()
+    assert [game.seed for game in used.games()] == [game.seed for game in fresh.games()]
 
 
 def test_threads_change_nothing():

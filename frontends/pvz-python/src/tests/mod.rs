@@ -1,0 +1,107 @@
+//! Seeded play of every task, which holds the vocabularies and the masks to the engine.
+
+mod futures;
+mod vocabularies;
+
+use std::{collections::HashSet, sync::Arc};
+
+use pvz_core::{GameStatus, JavaRandom};
+
+use crate::{
+    episode::Episode,
+    frame::Frame,
+    source::{Keywords, Scenario, Source},
+    task::Format,
+};
+
+/// The first position of each of the game seeds from 0 up to `games`.
+fn openings(rules: &str, version: u32, keywords: Keywords, games: i64) -> Vec<Episode> {
+    let format = Format { rules: rules.to_owned(), version, auto_catch: false, is_scaled: false };
+    let source = Source::new(&format, keywords).unwrap();
+    let task = Arc::clone(Episode::first(format, Arc::clone(source.origin(0)), 0).unwrap().task());
+    let open = |seed| Episode::new(Arc::clone(&task), Arc::clone(source.origin(seed)), seed);
+    (0..games).map(|seed| open(seed).unwrap()).collect()
+}
+
+fn at_level(level: &str) -> Keywords {
+    Keywords { level: Some(level.to_owned()), ..Keywords::default() }
+}
+
+fn playing(scenarios: impl IntoIterator<Item = Scenario>) -> Keywords {
+    Keywords { scenarios: Some(Vec::from_iter(scenarios)), ..Keywords::default() }
+}
+
+fn built_in() -> Vec<Scenario> {
+    let adventure = pvz_adventure::rule_set();
+    adventure.listings().iter().map(|listing| Scenario::Name(listing.id.into())).collect()
+}
+
+fn own_openings() -> Vec<Episode> {
+    let levelled = [("standard", "insane", 10), ("outbreak", "insane", 60), ("siege", "easy", 3)];
+    let levelled = levelled.map(|(rules, level, games)| openings(rules, 0, at_level(level), games));
+    let scenarios = built_in().into_iter().map(|it| openings("adventure", 0, playing([it]), 1));
+    levelled.into_iter().chain(scenarios).flatten().collect()
+}
+
+fn shared_openings() -> Vec<Episode> {
+    let all = [
+        openings("adventure", 1, playing(built_in()), built_in().len() as i64),
+        openings("battles", 0, at_level("hard"), 80),
+        openings("expedition", 0, at_level("easy"), 2),
+    ];
+    all.concat()
+}
+
+/// Orders come up far more often than by even chance, or little of Outbreak would be seen.
+fn random_action(episode: &Episode, random: &mut JavaRandom) -> usize {
+    let legal = episode.legal_actions();
+    let span = if random.next_int(2) == 0 { legal.len() } else { legal.len().min(6) };
+    legal[legal.len() - 1 - random.next_int(span as u32) as usize]
+}
+
+/// An expedition is played by `greedy`, which gets far enough to meet its bosses and prizes.
+fn for_each_position(openings: Vec<Episode>, mut visit: impl FnMut(&Episode)) {
+    let mut random = JavaRandom::new(1);
+    for mut episode in openings {
+        visit(&episode);
+        while episode.game().outcome().is_none() && episode.game().cycle() < 300 {
+            let action = match episode.game().rules().name() {
+                "expedition" => episode.advice("greedy", 0).unwrap(),
+                _ => random_action(&episode, &mut random),
+            };
+            episode.play(action).unwrap();
+            visit(&episode);
+        }
+    }
+}
+
+fn all_openings() -> Vec<Episode> {
+    [own_openings(), shared_openings()].concat()
+}
+
+#[test]
+fn the_legal_actions_are_the_legal_moves() {
+    for_each_position(all_openings(), |episode| {
+        let moves = episode.legal_actions().into_iter().map(|action| episode.move_of(action));
+        assert_eq!(moves.collect::<HashSet<_>>(), HashSet::from_iter(episode.game().legal_moves()));
+    });
+}
+
+#[test]
+fn a_visit_meets_every_object_with_the_suns_last() {
+    for_each_position(own_openings(), |episode| {
+        let (mut visited, mut listed) = (Vec::new(), Vec::from_iter(episode.game().objects()));
+        episode.game().for_each_object(|object| visited.push(format!("{object:?}")));
+        listed.sort_by_key(|object| *object.kind() == pvz_core::SUN);
+        assert_eq!(visited, Vec::from_iter(listed.iter().map(|object| format!("{object:?}"))));
+    });
+}
+
+#[test]
+fn a_frame_holds_no_secret() {
+    for_each_position(all_openings(), |episode| {
+        let mut twin = episode.clone();
+        twin.imagine(7);
+        assert_eq!(Frame::of(&twin), Frame::of(episode));
+    });
+}
