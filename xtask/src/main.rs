@@ -8,6 +8,7 @@ mod package;
 mod programs;
 mod released;
 mod shell;
+mod tools;
 mod transcripts;
 mod web;
 

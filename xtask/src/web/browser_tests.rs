@@ -4,8 +4,8 @@ use std::{env, io::Write, panic, path::PathBuf, process::Command, thread};
 
 use anyhow::{Context, Result};
 
-use super::{build, bundler, crate_folder, toolchain::Toolchain, tools};
-use crate::shell::watch;
+use super::{build, bundler, crate_folder, toolchain::Toolchain};
+use crate::{shell::watch, tools};
 
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 

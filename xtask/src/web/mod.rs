@@ -2,7 +2,6 @@
 
 mod browser_tests;
 mod toolchain;
-mod tools;
 
 use std::{
     env, fs,

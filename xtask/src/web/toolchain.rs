@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::{shell::output, workspace_root};
+use crate::{shell::output, tools::cache, workspace_root};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// What `.ci/other-systems` installs too, in the same place, so that either finds the other's.
@@ -56,11 +56,6 @@ impl Toolchain {
 
 fn has_target(sysroot: &Path) -> bool {
     sysroot.join("lib/rustlib").join(TARGET).is_dir()
-}
-
-pub fn cache() -> Result<PathBuf> {
-    let usual = || Some(env::home_dir()?.join(".cache"));
-    env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(usual).context("no home folder")
 }
 
 fn install(prefix: &Path) -> Result<String> {

@@ -1,10 +1,9 @@
-//! The programs that the browser tests need, which are installed if they are missing.
+//! The programs that chores need, which are installed if they are missing.
 
 use std::{env, path::PathBuf, process::Command};
 
 use anyhow::{Context, Result};
 
-use super::toolchain::cache;
 use crate::shell::watch;
 
 const FONTS: &str = "fonts-dejavu-core";
@@ -41,7 +40,12 @@ pub fn geckodriver() -> Result<PathBuf> {
     Ok(own)
 }
 
-fn on_path(names: &[&str]) -> Option<PathBuf> {
+pub fn cache() -> Result<PathBuf> {
+    let usual = || Some(env::home_dir()?.join(".cache"));
+    env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(usual).context("no home folder")
+}
+
+pub fn on_path(names: &[&str]) -> Option<PathBuf> {
     let path = env::var_os("PATH")?;
     let in_folder = |folder: PathBuf| names.iter().map(move |name| folder.join(name));
     env::split_paths(&path).flat_map(in_folder).find(|file| file.is_file())
