@@ -69,8 +69,8 @@ impl Painter<'_> {
         let featured = menu.featured.as_ref().filter(|_| menu.is_at_home());
         let rules = scenario.as_ref().or(featured).unwrap_or(&menu.rule_set).rules();
         let slot = Picture::WIDTH as u16 + 1;
-        let (room, plants, zombies) =
-            (usize::from(strip.width / slot) / 2, rules.plants().kinds(), rules.zombies().kinds());
+        let room = usize::from((strip.width / 2).saturating_sub(1) / slot);
+        let (plants, zombies) = (rules.plants().kinds(), rules.zombies().kinds());
         let (plants, zombies) = (
             &plants[plants.len().saturating_sub(room)..],
             &zombies[zombies.len().saturating_sub(room)..],

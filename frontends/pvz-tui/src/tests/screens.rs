@@ -49,3 +49,21 @@ fn too_small() {
     player.sees("The window is too small: 79x24, where 80x24 is needed.").press(" ");
     assert_eq!(pvz_core::GameStatus::cycle(player.app.seat.game()), 0);
 }
+
+#[test]
+fn each_screen_is_drawn_at_every_size() {
+    let screens = [
+        (RuleSet::standard(), "", "", true),
+        (RuleSet::standard(), FIGHT, "?", false),
+        (pvz_adventure::rule_set(), "", "", false),
+        (pvz_adventure::expedition(), "", "\n", false),
+    ];
+    for (rule_set, lines, keys, is_at_menu) in screens {
+        let mut player = Player::new(rule_set, lines, SMALL, |it| it.starts_at_menu = is_at_menu);
+        player.press(keys);
+        for width in SMALL.0..=220 {
+            player.terminal.backend_mut().resize(width, SMALL.1 + width % 37);
+            assert!(!player.screen().contains("too small"), "at a width of {width}");
+        }
+    }
+}
