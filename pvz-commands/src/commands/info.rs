@@ -15,7 +15,7 @@ impl Command for Info {
             .with_parameters("[<name>]", &[0, 1, 2, 3, 4], "sunflower")
             .with_details(
                 "Alone, it gives the goal, and says what each zombie, kind of ground and marker in \
-                 sight does, and each of your perks. A name can be that of any plant, zombie, ground, marker or perk.",
+                 sight does, and each of your perks. A name can be that of any plant, zombie, ground, marker or perk of the game in play.",
             )
             .with_key('i')
     }
@@ -38,7 +38,7 @@ impl Command for Info {
         if lines.is_empty() {
             let words = self.complete(&[], session);
             let advice = closest(&name, words.iter().map(String::as_str))
-                .map_or(" is no plant, zombie, ground or perk".to_owned(), |it| {
+                .map_or(" is no plant, zombie, ground or perk of this game".to_owned(), |it| {
                     format!("; did you mean \"{it}\"?")
                 });
             return Err(CommandError::new(ErrorKind::InvalidObject, quoted(args.text()) + &advice));

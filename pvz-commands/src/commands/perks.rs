@@ -14,7 +14,7 @@ impl Command for Perks {
     fn spec(&self) -> Spec {
         Spec::new("perks", "say what your perks do")
             .with_parameters("[all]", &[0, 1], ALL)
-            .with_details("It gives the figures that they have changed too. \"perks all\" lists every perk there is.")
+            .with_details("It gives the figures that they have changed too. \"perks all\" lists every perk of the game in play.")
             .with_key('p')
     }
 
