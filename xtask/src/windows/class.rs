@@ -1,0 +1,45 @@
+//! `pvz check` on a class.
+
+use std::{fs, path::Path};
+
+use anyhow::{Result, ensure};
+
+use super::system::{Windows, run};
+
+/// Each student, with the mistake of their program and what their row must say.
+const CLASS: [(&str, &str, &str); 4] = [
+    ("Ana Núñez", "crlf", "passed"),
+    ("Iñaki O'Brien", "pea-pierces", "pea-pierces"),
+    ("José Peña", "hang", "timeout"),
+    ("Zoë Müller", "crash", "NullPointerException"),
+];
+
+pub fn check(windows: &Windows, folder: &Path) -> Result<()> {
+    for (name, fault, _) in CLASS {
+        let submission = folder.join("entregas de mañana").join(name);
+        fs::create_dir_all(&submission)?;
+        fs::write(submission.join("código.txt"), fault)?;
+    }
+    let naive = windows.path(&windows.naive);
+    let mut pvz = windows.command(&windows.pvz);
+    pvz.current_dir(folder).args(["check", "--rules=course-3", "--games=6", "--timeout=3"]);
+    pvz.args(["--each", "entregas de mañana", "--out", "informes de 2º"]);
+    pvz.args(["--build", &format!("\"{naive}\" build código.txt")]);
+    pvz.args(["--program", &format!("\"{naive}\" course-3 @{{}}\\bin\\faults")]);
+    pvz.args(["--csv", "notas del año.csv", "--xlsx", "notas del año.xlsx"]);
+    run(&mut pvz, "")?.expect(1, &CLASS.map(|(name, ..)| name))?;
+
+    let marks = fs::read_to_string(folder.join("notas del año.csv"))?;
+    for (name, _, verdict) in CLASS {
+        let is_there = marks.lines().any(|row| row.contains(name) && row.contains(verdict));
+        ensure!(is_there, "the row of {name} does not say {verdict:?}:\n{marks}");
+        let report = folder.join("informes de 2º").join(name);
+        ensure!(report.is_dir(), "{} was not written", report.display());
+    }
+    ensure!(folder.join("notas del año.xlsx").is_file(), "the workbook was not written");
+
+    let mut taskkill = windows.command(Path::new("taskkill"));
+    let is_left = taskkill.args(["/f", "/im", "naive.exe"]).output()?.status.success();
+    ensure!(!is_left, "the program that hangs was left running");
+    Ok(())
+}
