@@ -87,7 +87,7 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
 }
 
 /// The grammar, with this program's name and rule sets.
-fn command(library: &Library) -> Command {
+pub fn command(library: &Library) -> Command {
     let offer_rules = |command: Command| {
         command.mut_args(|arg| match arg.get_id().as_str() {
             "rules" => arg

@@ -43,3 +43,9 @@ pub fn rule_sets() -> Vec<RuleSet> {
 pub fn rule_set(name: &str) -> Result<RuleSet, String> {
     library::Library::stock().find(Some(name))
 }
+
+/// The command line, from which the man pages are made. It is not a stable interface.
+#[doc(hidden)]
+pub fn command_line() -> clap::Command {
+    cli::command(&library::Library::stock())
+}

@@ -2,6 +2,7 @@
 
 mod balance;
 mod compare;
+mod dist;
 mod gen_transcripts;
 mod mine;
 mod package;
@@ -11,6 +12,7 @@ mod shell;
 mod tools;
 mod transcripts;
 mod web;
+mod windows;
 
 use std::{
     ffi::OsString,
@@ -47,6 +49,10 @@ enum Chore {
     TestWeb(web::TestArgs),
     /// Play a battle of the browser game in WebKit and in Firefox
     TestEngines,
+    /// Build pvz for Windows and try it: on Windows itself, and elsewhere under Wine
+    TestWindows(windows::Args),
+    /// Write the downloads to target/dist: programs, the page, the wheel and their checksums
+    Dist(dist::Args),
     /// Be pvz, so that the reference is always the code at hand
     #[command(hide = true, disable_help_flag = true)]
     Pvz {
@@ -69,6 +75,8 @@ fn main() -> ExitCode {
         Chore::Web(args) => web::run(&args, &mut out).map(|()| true),
         Chore::TestWeb(args) => web::test(&args, &mut out).map(|()| true),
         Chore::TestEngines => web::test_engines(&mut out).map(|()| true),
+        Chore::TestWindows(args) => windows::run(&args, &mut out).map(|()| true),
+        Chore::Dist(args) => dist::run(&args, &mut out),
         Chore::Pvz { args } => {
             return pvz_cli::run([OsString::from("pvz")].into_iter().chain(args));
         }

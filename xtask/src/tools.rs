@@ -1,10 +1,18 @@
 //! The programs that chores need, which are installed if they are missing.
 
-use std::{env, path::PathBuf, process::Command};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result};
 
-use crate::shell::watch;
+use crate::shell::{output, watch};
+
+/// The Windows target that can be built on other systems, and its compiler.
+pub const WINDOWS: &str = "x86_64-pc-windows-gnu";
+pub const MINGW: &str = "x86_64-w64-mingw32-gcc";
 
 const FONTS: &str = "fonts-dejavu-core";
 
@@ -38,6 +46,24 @@ pub fn geckodriver() -> Result<PathBuf> {
         .or_else(|_| watch(Command::new("cargo").args(["install", NAME, "--root"]).arg(&prefix)))
         .context("cannot find or install geckodriver: put it on the path")?;
     Ok(own)
+}
+
+/// The folder of the Rust in use.
+pub fn sysroot() -> Result<PathBuf> {
+    Ok(output(Command::new("rustc").args(["--print", "sysroot"]))?.trim().into())
+}
+
+pub fn has_target(sysroot: &Path, target: &str) -> bool {
+    sysroot.join("lib/rustlib").join(target).is_dir()
+}
+
+/// Has rustup install a target, unless the Rust in use has it.
+pub fn add_target(target: &str) -> Result<()> {
+    if !has_target(&sysroot()?, target) {
+        output(Command::new("rustup").args(["target", "add", target]))
+            .with_context(|| format!("rustup cannot install the target {target}"))?;
+    }
+    Ok(())
 }
 
 pub fn cache() -> Result<PathBuf> {

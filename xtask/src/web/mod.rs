@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result};
 pub use browser_tests::{TestArgs, test, test_engines};
-use toolchain::{TARGET, Toolchain};
+pub use toolchain::{TARGET, Toolchain};
 
 use crate::{
     shell::{cargo_in, watch},
@@ -31,7 +31,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     if args.open { open(&page) } else { Ok(()) }
 }
 
-fn build(toolchain: &Toolchain, out: &mut impl Write) -> Result<PathBuf> {
+/// Writes the page, with its site in a folder beside it, and returns its path.
+pub fn build(toolchain: &Toolchain, out: &mut impl Write) -> Result<PathBuf> {
     // Only here is it a cdylib, so that no other build links one.
     watch(toolchain.cargo("rustc")?.args(["--crate-type", "cdylib"]))?;
 

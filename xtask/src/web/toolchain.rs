@@ -8,7 +8,11 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::{shell::output, tools::cache, workspace_root};
+use crate::{
+    shell::output,
+    tools::{add_target, cache, has_target, sysroot},
+    workspace_root,
+};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// What `.ci/other-systems` installs too, in the same place, so that either finds the other's.
@@ -23,13 +27,12 @@ pub struct Toolchain {
 impl Toolchain {
     /// Installs the target if need be.
     pub fn find() -> Result<Self> {
-        let sysroot = output(Command::new("rustc").args(["--print", "sysroot"]))?;
-        if has_target(Path::new(sysroot.trim())) {
+        if has_target(&sysroot()?, TARGET) {
             return Ok(Self { prefix: None });
         }
         let prefix = cache()?.join(format!("pvz/rust-{FALLBACK_VERSION}"));
-        if !has_target(&prefix) {
-            if output(Command::new("rustup").args(["target", "add", TARGET])).is_ok() {
+        if !has_target(&prefix, TARGET) {
+            if add_target(TARGET).is_ok() {
                 return Ok(Self { prefix: None });
             }
             install(&prefix).with_context(|| {
@@ -52,10 +55,6 @@ impl Toolchain {
         cargo.args(["--profile", "web"]);
         Ok(cargo)
     }
-}
-
-fn has_target(sysroot: &Path) -> bool {
-    sysroot.join("lib/rustlib").join(TARGET).is_dir()
 }
 
 fn install(prefix: &Path) -> Result<String> {
