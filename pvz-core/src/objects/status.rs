@@ -88,6 +88,7 @@ pub(crate) struct Statuses {
 }
 
 impl Statuses {
+    #[inline]
     pub(crate) fn of(&self, id: ObjectId) -> impl Iterator<Item = ActiveStatus> {
         self.held.iter().filter(move |(holder, _)| *holder == id).map(|(_, active)| *active)
     }

@@ -87,12 +87,13 @@ impl<'a> ObjectView<'a> {
         let (statuses, age) = (&self.world.statuses, self.age());
         let pace = u32::from(statuses.slowed(self.id(), self.kind().pace()));
         // It steps in each cycle in which its age is a multiple of its pace, but not at age 0.
-        let acting = pace - age.saturating_sub(1).checked_rem(pace)? + u32::from(age == 0);
-        Some(if statuses.can_stall(self.id()) {
+        let acting = pace.max(1) - age.saturating_sub(1) % pace.max(1) + u32::from(age == 0);
+        let cycles = if statuses.can_stall(self.id()) {
             2 * acting - u32::from(!statuses.stall(self.id(), self.world.cycle))
         } else {
             acting
-        })
+        };
+        (pace > 0).then_some(cycles)
     }
 
     /// How it looks now.
@@ -180,6 +181,20 @@ impl<'a> Iterator for Objects<'a> {
             }
         }
         self.next_record.take().map(|record| ObjectView::new(self.world, *record))
+    }
+
+    /// With no sun to merge in, this is one tight loop.
+    #[inline]
+    fn fold<T, F: FnMut(T, Self::Item) -> T>(mut self, mut so_far: T, mut fold: F) -> T {
+        if self.tile.is_some() || self.suns.len() > 0 {
+            for object in self.by_ref() {
+                so_far = fold(so_far, object);
+            }
+            return so_far;
+        }
+        let records =
+            self.next_record.into_iter().chain(self.records.filter(|it| it.is_on_board()));
+        records.map(|record| ObjectView::new(self.world, *record)).fold(so_far, fold)
     }
 }
 

@@ -106,8 +106,9 @@ impl Order {
 }
 
 impl PartialEq for Order {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        std::ptr::eq(self, other) || self.name == other.name
     }
 }
 
