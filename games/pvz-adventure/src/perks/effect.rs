@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use pvz_core::{
-    Attack, Capability, Cause, GameWorld, Kind, KindDraft, ObjectView, Perk, Position, Subject,
-};
+use pvz_core::{Attack, Capability, Cause, GameWorld, Kind, ObjectView, Perk, Position, Subject};
 
 /// A perk, with what it does.
 pub struct PerkRule {
@@ -49,13 +47,29 @@ impl fmt::Debug for PerkRule {
     }
 }
 
+/// The figures of a plant that a perk can change.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Figures {
+    pub cost: u32,
+    pub endurance: u16,
+    pub damage: u16,
+    pub recharge: u16,
+}
+
+impl Figures {
+    pub fn of(plant: &Kind) -> Self {
+        let (cost, endurance) = (plant.cost(), plant.endurance());
+        Self { cost, endurance, damage: plant.damage(), recharge: plant.recharge() }
+    }
+}
+
 /// A perk has no state. No perk hears of a hit that one deals from [`on_hit`](Self::on_hit),
 /// [`on_death`](Self::on_death) or [`on_turn_end`](Self::on_turn_end), so none can set off another
 /// without end.
 #[allow(unused_variables)]
 pub trait Effect: Sync {
     /// Changes the figures of a plant.
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {}
+    fn change(&self, plant: &Kind, figures: &mut Figures) {}
 
     /// The suncoins that the sky gives in the place of `usual`.
     fn sky(&self, usual: u32) -> u32 {

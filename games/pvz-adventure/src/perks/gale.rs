@@ -1,6 +1,6 @@
-use pvz_core::{Direction, GameWorld, Kind, KindDraft, Perk, Position};
+use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::{targets::is_open, traits::BLOWS};
 
 const PRICE: u32 = 10;
@@ -15,9 +15,9 @@ pub static GALE: PerkRule = PerkRule::new(PERK, &Gale).needing(&[&BLOWS]);
 struct Gale;
 
 impl Effect for Gale {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&BLOWS) {
-            draft.cost += PRICE;
+            figures.cost += PRICE;
         }
     }
 

@@ -1,8 +1,12 @@
-use std::sync::Arc;
+use std::{
+    cell::RefCell,
+    collections::{HashMap, hash_map::Entry},
+    sync::Arc,
+};
 
 use pvz_core::{DefinitionError, Digest, Digestible, Kind, Perk};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::figures::about;
 
 /// The perks that the player holds, in the order in which they were taken.
@@ -40,17 +44,28 @@ impl Perks {
 
     /// A kind with the figures that these perks give it.
     pub fn change(&self, kind: &'static Kind) -> Result<&'static Kind, DefinitionError> {
-        if self.0.is_empty() {
-            return Ok(kind);
-        }
-        let mut draft = kind.draft();
-        self.effects().for_each(|effect| effect.change(kind, &mut draft));
-        if draft == kind.draft() {
-            return Ok(kind);
-        }
-        draft.about = about(kind.original(), &draft);
-        draft.build()
+        let mut figures = Figures::of(kind);
+        self.effects().for_each(|effect| effect.change(kind, &mut figures));
+        if figures == Figures::of(kind) { Ok(kind) } else { with_figures(kind, figures) }
     }
+}
+
+/// Building a kind takes longer than a turn, even one that has been built before.
+fn with_figures(kind: &'static Kind, figures: Figures) -> Result<&'static Kind, DefinitionError> {
+    thread_local! {
+        static BUILT: RefCell<HashMap<(*const Kind, Figures), &'static Kind>> = RefCell::default();
+    }
+    BUILT.with_borrow_mut(|built| match built.entry((kind, figures)) {
+        Entry::Occupied(known) => Ok(*known.get()),
+        Entry::Vacant(place) => {
+            let (mut draft, Figures { cost, endurance, damage, recharge }) =
+                (kind.draft(), figures);
+            (draft.cost, draft.endurance) = (cost, endurance);
+            (draft.damage, draft.recharge) = (damage, recharge);
+            draft.about = about(kind.original(), &draft);
+            Ok(*place.insert(draft.build()?))
+        }
+    })
 }
 
 impl Digestible for Perks {

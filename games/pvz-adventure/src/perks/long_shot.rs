@@ -1,6 +1,6 @@
-use pvz_core::{Attack, Kind, KindDraft, ObjectView, Perk};
+use pvz_core::{Attack, Kind, ObjectView, Perk};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::traits::SHOOTS_PEAS;
 
 const RANGE: i8 = 6;
@@ -17,9 +17,9 @@ pub static LONG_SHOT: PerkRule =
 struct LongShot;
 
 impl Effect for LongShot {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&SHOOTS_PEAS) {
-            draft.cost += PRICE;
+            figures.cost += PRICE;
         }
     }
 

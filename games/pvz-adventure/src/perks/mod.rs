@@ -26,7 +26,7 @@ pub mod thorns;
 pub mod transplant;
 pub mod winter_melon;
 
-pub use effect::{Effect, PerkRule};
+pub use effect::{Effect, Figures, PerkRule};
 pub use held::Perks;
 
 /// A new perk goes last, where it is in no [`Roster`](crate::Roster) that has been released.

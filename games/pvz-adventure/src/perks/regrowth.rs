@@ -1,6 +1,6 @@
-use pvz_core::{GameWorld, Kind, KindDraft, Perk, plants::ROOTED};
+use pvz_core::{GameWorld, Kind, Perk, plants::ROOTED};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 
 const GROWTH: u16 = 2;
 const HEALING: u16 = 4;
@@ -15,9 +15,9 @@ pub static REGROWTH: PerkRule = PerkRule::new(PERK, &Regrowth);
 struct Regrowth;
 
 impl Effect for Regrowth {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&ROOTED) {
-            draft.endurance = draft.endurance.saturating_add(GROWTH);
+            figures.endurance = figures.endurance.saturating_add(GROWTH);
         }
     }
 

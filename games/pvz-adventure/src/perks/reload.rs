@@ -1,6 +1,6 @@
-use pvz_core::{Attack, GameWorld, Kind, KindDraft, Perk, Subject};
+use pvz_core::{Attack, GameWorld, Kind, Perk, Subject};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::traits::MINE;
 
 const PRICE: u32 = 20;
@@ -12,9 +12,9 @@ pub static RELOAD: PerkRule = PerkRule::new(PERK, &Reload).hearing_hits().needin
 struct Reload;
 
 impl Effect for Reload {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&MINE) {
-            draft.cost += PRICE;
+            figures.cost += PRICE;
         }
     }
 

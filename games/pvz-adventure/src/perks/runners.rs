@@ -1,6 +1,6 @@
-use pvz_core::{Direction, GameWorld, Kind, KindDraft, Perk, Position};
+use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::{targets::is_open, traits::SPIKES};
 
 const PERK: Perk = Perk::new(
@@ -14,9 +14,9 @@ pub static RUNNERS: PerkRule = PerkRule::new(PERK, &Runners).needing(&[&SPIKES])
 struct Runners;
 
 impl Effect for Runners {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&SPIKES) {
-            draft.recharge = draft.recharge.max(1);
+            figures.recharge = figures.recharge.max(1);
         }
     }
 

@@ -1,6 +1,6 @@
-use pvz_core::{Kind, KindDraft, Perk};
+use pvz_core::{Kind, Perk};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::traits::FUSED;
 
 const SAVING: u32 = 30;
@@ -16,11 +16,11 @@ pub static SHORT_FUSE: PerkRule = PerkRule::new(PERK, &ShortFuse).needing(&[&FUS
 struct ShortFuse;
 
 impl Effect for ShortFuse {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&FUSED) {
-            draft.cost = draft.cost.saturating_sub(SAVING);
-            draft.damage = draft.damage.saturating_sub(WEAKENING);
-            draft.recharge = draft.recharge.min(1);
+            figures.cost = figures.cost.saturating_sub(SAVING);
+            figures.damage = figures.damage.saturating_sub(WEAKENING);
+            figures.recharge = figures.recharge.min(1);
         }
     }
 }

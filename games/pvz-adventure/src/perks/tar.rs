@@ -1,6 +1,6 @@
-use pvz_core::{GameWorld, Kind, KindDraft, Perk, Position};
+use pvz_core::{GameWorld, Kind, Perk, Position};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::{
     ground::MUD,
     targets::loose,
@@ -16,9 +16,9 @@ pub static TAR: PerkRule = PerkRule::new(PERK, &Tar).needing(&[&SPIKES]);
 struct Tar;
 
 impl Effect for Tar {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&SPIKES) {
-            draft.cost += PRICE;
+            figures.cost += PRICE;
         }
     }
 

@@ -1,6 +1,6 @@
-use pvz_core::{Attack, Direction, GameAction, GameWorld, Kind, KindDraft, Manner, Perk, Subject};
+use pvz_core::{Attack, Direction, GameAction, GameWorld, Kind, Manner, Perk, Subject};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::traits::WALL;
 
 const DAMAGE: u16 = 1;
@@ -16,9 +16,9 @@ pub static THORNS: PerkRule = PerkRule::new(PERK, &Thorns).hearing_hits().needin
 struct Thorns;
 
 impl Effect for Thorns {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&WALL) {
-            draft.cost += PRICE;
+            figures.cost += PRICE;
         }
     }
 

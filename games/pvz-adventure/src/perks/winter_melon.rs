@@ -1,6 +1,6 @@
-use pvz_core::{Attack, GameWorld, Kind, KindDraft, Perk, Subject};
+use pvz_core::{Attack, GameWorld, Kind, Perk, Subject};
 
-use super::{Effect, PerkRule};
+use super::{Effect, Figures, PerkRule};
 use crate::traits::{LOB, LOBS, chill};
 
 const PRICE: u32 = 10;
@@ -16,9 +16,9 @@ pub static WINTER_MELON: PerkRule =
 struct WinterMelon;
 
 impl Effect for WinterMelon {
-    fn change(&self, plant: &Kind, draft: &mut KindDraft) {
+    fn change(&self, plant: &Kind, figures: &mut Figures) {
         if plant.can(&LOBS) {
-            draft.cost += PRICE;
+            figures.cost += PRICE;
         }
     }
 
