@@ -1,6 +1,6 @@
 //! Which zombies come, where and when.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use pvz_core::{Arrival, Digest, Digestible, GameStatus, GameWorld, Kind, Position};
 
@@ -41,54 +41,71 @@ impl Due {
 /// Queues of zombies. Clones share the queues, and only count for themselves how far they have come.
 #[derive(Clone, Debug, Default)]
 pub struct Schedule {
-    queues: Arc<[Vec<Due>; QUEUES]>,
-    entered: [usize; QUEUES],
+    /// Every zombie twice: first queue by queue, and then in the order in which they are announced.
+    dues: Arc<[Due]>,
+    /// The part of each queue that has not entered yet.
+    waiting: [Range<u32>; QUEUES],
 }
 
 impl Schedule {
     /// Those that are due in the same turn and row keep their order.
     pub fn new(mut all: Vec<Due>) -> Self {
-        all.sort_by_key(|due| due.turn);
-        let queue = |index: usize| all.iter().copied().filter(|due| due.queue() == index).collect();
-        Self { queues: Arc::new(std::array::from_fn(queue)), entered: [0; QUEUES] }
+        let count = all.len();
+        all.sort_by_key(|due| (due.queue(), due.turn));
+        let start = |queue: usize| all.partition_point(|due| due.queue() < queue) as u32;
+        let waiting = std::array::from_fn(|queue| start(queue)..start(queue + 1));
+        all.extend_from_within(..);
+        all[count..].sort_by_key(|due| due.turn);
+        Self { dues: all.into(), waiting }
     }
 
     /// Has `redraw` change those that are due after `turn`.
     pub fn redraw_after(&mut self, turn: u32, redraw: impl FnOnce(&mut [Due])) {
         let (mut all, mut later): (Vec<Due>, Vec<Due>) =
-            self.queues.iter().flatten().partition(|due| due.turn <= turn);
+            self.all().partition(|due| due.turn <= turn);
         redraw(&mut later);
         all.append(&mut later);
-        self.queues = Self::new(all).queues;
+        let (mut redrawn, mut start) = (Self::new(all), 0);
+        for (new, old) in redrawn.waiting.iter_mut().zip(&self.waiting) {
+            new.start += old.start - start;
+            start = old.end;
+        }
+        *self = redrawn;
     }
 
     pub fn all(&self) -> impl Iterator<Item = Due> {
-        self.queues.iter().flatten().copied()
+        self.dues[..self.dues.len() / 2].iter().copied()
+    }
+
+    fn by_turn(&self) -> &[Due] {
+        &self.dues[self.dues.len() / 2..]
     }
 
     pub fn last_turn(&self) -> u32 {
-        self.queues.iter().filter_map(|queue| queue.last()).map(|due| due.turn).max().unwrap_or(0)
+        self.by_turn().last().map_or(0, |due| due.turn)
     }
 
     fn waiting(&self) -> impl Iterator<Item = &[Due]> {
-        self.queues.iter().zip(self.entered).map(|(queue, entered)| &queue[entered..])
+        self.waiting.iter().map(|part| &self.dues[part.start as usize..part.end as usize])
     }
 
     /// Tells the engine how many are to come, so that it neither draws any nor ends the game early.
     pub fn report(&self, world: &mut dyn GameWorld) {
-        world.set_invasion(self.waiting().map(<[Due]>::len).sum::<usize>() as u32, 0.0);
+        world.set_invasion(self.waiting.iter().map(|part| part.end - part.start).sum(), 0.0);
     }
 
     /// Lets in all that are due by `turn` and have room.
     pub fn admit(&mut self, turn: u32, world: &mut dyn GameWorld) {
-        for (queue, entered) in self.queues.iter().zip(&mut self.entered) {
-            while let Some(due) = queue.get(*entered).filter(|due| due.turn <= turn)
+        for part in &mut self.waiting {
+            while part.start < part.end
+                && let due = self.dues[part.start as usize]
+                && due.turn <= turn
                 && let col = due.rising_in(world).unwrap_or(Position::LAWN_COLS)
                 && let entry = Position::new(col, due.row)
                 && has_room(world, due.kind, entry)
                 && world.spawn(due.kind, entry).is_some()
             {
-                *entered += 1;
+                part.start += 1;
             }
         }
         self.report(world);
@@ -101,10 +118,11 @@ impl Schedule {
             arrival.col = due.rising_in(game);
             arrival
         };
-        for queue in self.waiting() {
-            list.extend(queue.iter().map(arrival).take_while(|it| it.after < sight));
-        }
-        list.sort_by_key(|arrival| arrival.after);
+        let due_now = self.waiting().flat_map(|it| it.iter().take_while(|due| due.turn <= turn));
+        due_now.for_each(|due| list.push(arrival(due)));
+        let first_from = |turn: u32| self.by_turn().partition_point(|due| due.turn < turn);
+        let later = &self.by_turn()[first_from(turn + 1)..first_from(turn.saturating_add(sight))];
+        list.extend(later.iter().map(arrival));
     }
 }
 

@@ -77,8 +77,10 @@ impl Setup {
 
     /// Those of `known` that it can bring out. A dancer calls the common zombie, so that is one.
     pub fn cast(&self, known: impl Iterator<Item = &'static Kind>) -> Vec<&'static Kind> {
-        let is_sent = |kind: &Kind| self.zombies().any(|sent| ptr::eq(sent, kind));
-        known.filter(|kind| is_sent(kind) || kind.word() == ZOMBIE.word()).collect()
+        let sent: Vec<*const Kind> = self.zombies().map(ptr::from_ref).collect();
+        known
+            .filter(|kind| sent.contains(&ptr::from_ref(kind)) || kind.word() == ZOMBIE.word())
+            .collect()
     }
 
     /// Lists its ground, markers and perks, for the almanac.
