@@ -95,7 +95,7 @@ impl Actions {
     fn move_of(&self, cast: Option<&Cast>, action: usize) -> Move {
         match (cast, self.moves[action]) {
             (Some(cast), Move::Plant(usual, at)) => {
-                Move::Plant(cast.plants()[(action - 1) / BLOCK].unwrap_or(usual), at)
+                Move::Plant(cast.plants[(action - 1) / BLOCK].unwrap_or(usual), at)
             }
             (_, chosen) => chosen,
         }
@@ -122,9 +122,12 @@ impl Actions {
     pub fn write_mask(&self, (game, cast, outlook): Seen<'_>, mask: &mut [i8]) {
         mask[PASS] = 1;
         let (blocks, _) = mask[PASS + 1..self.first_order].as_chunks_mut();
-        if let Some(cast) = cast {
-            for (kind, block) in cast.plants().iter().zip(&mut *blocks) {
-                write_tiles(kind.map_or(0, |kind| game.planting_tiles(kind)), block);
+        if let Some((cast, outlook)) = cast.zip(outlook) {
+            blocks.as_flattened_mut().fill(0);
+            for packet in &outlook.packets {
+                if let Some(place) = cast.plant(packet.kind) {
+                    write_tiles(game.planting_tiles(packet.kind), &mut blocks[place]);
+                }
             }
         } else {
             for (kind, block) in self.plants.iter().zip(&mut *blocks) {

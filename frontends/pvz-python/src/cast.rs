@@ -4,7 +4,10 @@ use std::ptr;
 
 use pvz_core::{Kind, Rules};
 
-use crate::{error::Error, vocabulary::v1::STOCK};
+use crate::{
+    error::Error,
+    vocabulary::v1::{PLANTS, STOCK, ZOMBIES},
+};
 
 /// A built-in kind has its own place, whatever its figures. A scenario's own kind takes the place
 /// of the one that it is like, or else the first that is free.
@@ -12,18 +15,16 @@ use crate::{error::Error, vocabulary::v1::STOCK};
 pub struct Cast {
     /// A perk changes the plants of a run, and with them its rules.
     rules: Rules,
-    /// The plants and then the zombies, numbered as the stock is.
-    places: Vec<Option<&'static Kind>>,
+    pub plants: [Option<&'static Kind>; PLANTS],
+    pub zombies: [Option<&'static Kind>; ZOMBIES],
 }
 
 impl Cast {
     pub fn check(rules: &Rules) -> Result<(), Error> {
-        let sides = [
-            ("packets", rules.plants(), STOCK.plants()),
-            ("kinds of zombie", rules.zombies(), STOCK.zombies()),
-        ];
-        for (what, own, stock) in sides {
-            let (given, most) = (own.kinds().len(), stock.len());
+        let sides =
+            [("packets", rules.plants(), PLANTS), ("kinds of zombie", rules.zombies(), ZOMBIES)];
+        for (what, own, most) in sides {
+            let given = own.kinds().len();
             if given > most {
                 let title = rules.scenario().map(|it| it.title.clone()).unwrap_or_default();
                 return Err(Error::TooManyKinds { title, what, given, most });
@@ -33,12 +34,11 @@ impl Cast {
     }
 
     pub fn of(rules: &Rules) -> Self {
-        let first_zombie = STOCK.plants().len();
-        let mut places = vec![None; first_zombie + STOCK.zombies().len()];
-        let (plants, zombies) = places.split_at_mut(first_zombie);
-        place(rules.plants().kinds(), plants, 0);
-        place(rules.zombies().kinds(), zombies, first_zombie);
-        Self { rules: rules.clone(), places }
+        let mut cast =
+            Self { rules: rules.clone(), plants: [None; PLANTS], zombies: [None; ZOMBIES] };
+        place(rules.plants().kinds(), &mut cast.plants, 0);
+        place(rules.zombies().kinds(), &mut cast.zombies, PLANTS);
+        cast
     }
 
     #[inline]
@@ -48,27 +48,33 @@ impl Cast {
         }
     }
 
+    /// The place of a plant.
     #[inline]
-    pub fn plants(&self) -> &[Option<&'static Kind>] {
-        &self.places[..STOCK.plants().len()]
+    pub fn plant(&self, kind: &Kind) -> Option<usize> {
+        find(&self.plants, 0, kind)
     }
 
+    /// The place of a zombie.
     #[inline]
-    pub fn zombies(&self) -> &[Option<&'static Kind>] {
-        &self.places[STOCK.plants().len()..]
+    pub fn zombie(&self, kind: &Kind) -> Option<usize> {
+        find(&self.zombies, PLANTS, kind)
     }
 }
 
-/// The place of `kind` among the plants or the zombies of a cast.
-#[inline]
-pub fn find(places: &[Option<&'static Kind>], kind: &Kind) -> Option<usize> {
-    let by_address = places.iter().position(|it| it.is_some_and(|it| ptr::eq(it, kind)));
-    by_address.or_else(|| places.iter().position(|it| *it == Some(kind)))
+#[inline(always)]
+fn find(places: &[Option<&'static Kind>], first: usize, kind: &Kind) -> Option<usize> {
+    let is_in = |place: &usize| places.get(*place) == Some(&Some(kind));
+    usual_place(first, kind).filter(is_in).or_else(|| (0..places.len()).find(is_in))
 }
 
-/// `first` is the number in the stock of the first of the `places`.
+/// `first` is the number in the stock of the first plant, or of the first zombie.
+#[inline(always)]
+fn usual_place(first: usize, kind: &Kind) -> Option<usize> {
+    STOCK.number(kind)?.checked_sub(first)
+}
+
 fn place(kinds: &[&'static Kind], places: &mut [Option<&'static Kind>], first: usize) {
-    let usual = |kind: &Kind| STOCK.number(kind).and_then(|number| number.checked_sub(first));
+    let usual = |kind: &Kind| usual_place(first, kind);
     let mut own = Vec::new();
     for &kind in kinds {
         let is_built_in = ptr::eq(kind, kind.original()) || kind.word() == kind.original().word();

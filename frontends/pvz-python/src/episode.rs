@@ -32,7 +32,7 @@ pub struct Episode {
     task: Arc<Task>,
     game: Game,
     /// There is one in the shared spaces.
-    cast: Option<Cast>,
+    cast: Option<Box<Cast>>,
     origin: Arc<Origin>,
     history: History,
 }
@@ -41,7 +41,7 @@ impl Episode {
     pub fn new(task: Arc<Task>, origin: Arc<Origin>, seed: i64) -> Result<Self, Error> {
         let game = origin.start(seed)?;
         task.check(game.rules())?;
-        let cast = task.has_shared_spaces().then(|| Cast::of(game.rules()));
+        let cast = task.has_shared_spaces().then(|| Box::new(Cast::of(game.rules())));
         Ok(Self { task, game, cast, origin, history: History { seed, ..History::default() } })
     }
 
@@ -98,13 +98,13 @@ impl Episode {
             self.game.write_brief_outlook(outlook);
             &*outlook
         });
-        (&self.game, self.cast.as_ref(), outlook)
+        (&self.game, self.cast.as_deref(), outlook)
     }
 
     /// The move that an action makes now.
     #[inline(always)]
     pub fn move_of(&self, action: usize) -> Move {
-        self.task.actions.move_in(&self.game, self.cast.as_ref(), action)
+        self.task.actions.move_in(&self.game, self.cast.as_deref(), action)
     }
 
     /// As [`play`](Self::play), with an error that costs nothing.
@@ -134,7 +134,7 @@ impl Episode {
     }
 
     pub fn command(&self, action: usize) -> String {
-        self.task.actions.command(self.cast.as_ref(), action)
+        self.task.actions.command(self.cast.as_deref(), action)
     }
 
     /// The action of a command line, in which a plant or a direction may be shortened.
@@ -145,7 +145,7 @@ impl Episode {
             (0..actions.count()).find(|action| self.command(*action).eq_ignore_ascii_case(&line))
         };
         let parsed = parse_move(self.game.rules(), line).or(parse_move(&self.task.rules, line));
-        let action = parsed.and_then(|chosen| actions.of_move(self.cast.as_ref(), chosen));
+        let action = parsed.and_then(|chosen| actions.of_move(self.cast.as_deref(), chosen));
         action.or_else(spelled_out).ok_or_else(|| Error::NoSuchCommand(line.to_owned()))
     }
 
@@ -176,7 +176,7 @@ impl Episode {
             "search" => Search::default().choose(&self.game),
             _ => return Err(Error::unknown("bot", bot, "random, greedy, search")),
         };
-        let action = self.task.actions.of_move(self.cast.as_ref(), chosen);
+        let action = self.task.actions.of_move(self.cast.as_deref(), chosen);
         action.ok_or_else(|| Error::NoSuchCommand(command_line(chosen)))
     }
 

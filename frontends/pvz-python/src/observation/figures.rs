@@ -1,5 +1,7 @@
 use pvz_core::ObjectView;
 
+use super::{Plane, byte, tile};
+
 /// An age too great for a byte drops by this, which keeps its place in every stock period.
 const AGE_CYCLE: u32 = 120;
 
@@ -32,20 +34,25 @@ impl Figure {
         }
     }
 
-    /// `order` is the object's place in the order of acting.
+    /// Writes some figures of an object, each to its plane. `order` is its place in the order of acting.
     #[inline(always)]
-    pub fn of(self, object: &ObjectView<'_>, order: u32) -> u32 {
-        match self {
-            Self::Endurance => object.endurance().into(),
-            Self::MaxEndurance => object.max_endurance().into(),
-            Self::Damage => object.kind().damage().into(),
-            Self::Cost => object.kind().cost(),
-            Self::Age if object.age() < 2 * AGE_CYCLE => object.age(),
-            Self::Age => AGE_CYCLE + object.age() % AGE_CYCLE,
-            Self::UsualPace => object.kind().pace().into(),
-            Self::Pace => object.pace().into(),
-            Self::StepsIn => object.steps_in().unwrap_or(0),
-            Self::Order => order,
+    pub fn show(figures: &[Self], object: &ObjectView<'_>, order: u32, planes: &mut [Plane]) {
+        let (kind, age) = (object.kind(), object.age());
+        // Working them all out is quicker than choosing. They are in the order of the variants.
+        let all = [
+            byte(object.endurance().into()),
+            byte(object.max_endurance().into()),
+            byte(kind.damage().into()),
+            byte(kind.cost()),
+            byte(if age < 2 * AGE_CYCLE { age } else { AGE_CYCLE + age % AGE_CYCLE }),
+            byte(kind.pace().into()),
+            byte(object.pace().into()),
+            byte(object.steps_in().unwrap_or(0)),
+            byte(order),
+        ];
+        let tile = tile(object.position());
+        for (plane, figure) in planes[..figures.len()].iter_mut().zip(figures) {
+            plane[tile] = all[*figure as usize];
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     vocabulary::{
         address,
         v0::Vocabulary,
-        v1::{LAYERS, READINGS, SITE_READINGS, STOCK},
+        v1::{LAYERS, READINGS, SITE_READINGS, STOCK, WITH_READINGS},
     },
 };
 
@@ -52,6 +52,7 @@ fn the_shared_vocabulary_has_all_that_turns_up() {
                 continue;
             };
             assert!(object.statuses().all(|it| layer.statuses.contains(&it.status.name())));
+            assert!(object.readings().is_empty() || WITH_READINGS.contains(&kind.word()));
             assert!(object.readings().iter().all(|it| layer.readings.contains(&it.name)));
         }
         let outlook = episode.game().outlook();

@@ -11,6 +11,8 @@ use crate::observation::{Figure, Slots};
 /// The rule sets whose games these spaces can show.
 pub const RULE_SETS: [&str; 2] = ["adventure", "expedition"];
 pub const KITS: [&str; 7] = ["gardener", "sapper", "frost", "fire", "hunter", "storm", "gunner"];
+pub const PLANTS: usize = 16;
+pub const ZOMBIES: usize = 13;
 pub const SITES: usize = 2;
 pub const BATTLES_WON: &str = "battles won";
 
@@ -85,6 +87,9 @@ pub static LAYERS: [Layer; 5] = [
         readings: &["walkers held"],
     },
 ];
+
+/// The kinds that have readings. Asking every object for them would take a good part of a step.
+pub const WITH_READINGS: [&str; 3] = ["chomper", "dancer", "mud"];
 
 pub static STOCK: LazyLock<Stock> = LazyLock::new(Stock::new);
 

@@ -139,7 +139,7 @@ impl Planes {
                 Slot::Occupant { flag } => {
                     order += 1;
                     planes[flag][tile(object.position())] = 1;
-                    show_figures(object, order, planes);
+                    Figure::show(&FIGURES, &object, order, planes);
                 }
                 Slot::Fading { counts } => {
                     count_one(&mut planes[counts + usize::from(object.endurance()) - 1], object);
@@ -193,17 +193,10 @@ fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plan
     let acts = matches!(slot, Slot::Loose { .. });
     // Of several on a tile, the oldest is described.
     if acts && planes[count][tile(object.position())] == 0 {
-        show_figures(object, order + 1, &mut planes[count + 1..]);
+        Figure::show(&FIGURES, &object, order + 1, &mut planes[count + 1..]);
     }
     count_one(&mut planes[count], object);
     order + u32::from(acts)
-}
-
-#[inline(always)]
-fn show_figures(object: ObjectView<'_>, order: u32, planes: &mut [Plane]) {
-    for (plane, figure) in planes[..FIGURES.len()].iter_mut().zip(FIGURES) {
-        plane[tile(object.position())] = byte(figure.of(&object, order));
-    }
 }
 
 #[inline(always)]

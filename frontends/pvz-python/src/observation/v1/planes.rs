@@ -4,10 +4,10 @@ use pvz_core::{Capability, Game, Kind, ObjectView, Offer, Outlook};
 
 use super::sites;
 use crate::{
-    cast::{self, Cast},
-    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, tile},
+    cast::Cast,
+    observation::{BYTE, COLS, Fields, Figure, Plane, ROWS, byte, tile},
     vocabulary::{
-        v1::{LAYERS, Layer, SITES, STOCK},
+        v1::{LAYERS, Layer, SITES, STOCK, WITH_READINGS},
         word,
     },
 };
@@ -20,11 +20,20 @@ const OF_SITE: usize = 3;
 
 #[derive(Debug)]
 pub struct Planes {
-    /// For each kind of the stock, its layer with that layer's first plane.
-    layers: Vec<Option<(&'static Layer, usize)>>,
+    /// There is one for each kind of the stock that acts.
+    places: Vec<Option<Place>>,
     next_kinds: usize,
     queue: usize,
     sites: usize,
+}
+
+/// Where the figures of a kind are shown.
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    layer: &'static Layer,
+    /// The layer's first plane.
+    first: usize,
+    has_readings: bool,
 }
 
 impl Planes {
@@ -35,10 +44,11 @@ impl Planes {
             let names = figures.chain(layer.statuses.iter().chain(layer.readings).copied());
             fields.add(names.map(|name| format!("{}{name}", layer.prefix)), BYTE)
         });
-        let layer_of = |kind: &&Kind| {
+        let place_of = |kind: &&Kind| {
             let is_named = |layer: &Layer| layer.words.contains(&kind.word());
             let nth = if kind.fills_tile() { 0 } else { LAYERS.iter().position(is_named)? };
-            Some((&LAYERS[nth], firsts[nth]))
+            let has_readings = WITH_READINGS.contains(&kind.word());
+            Some(Place { layer: &LAYERS[nth], first: firsts[nth], has_readings })
         };
 
         let (zombies, kinds) = (STOCK.zombies(), STOCK.kinds.len() as u32);
@@ -46,7 +56,7 @@ impl Planes {
             [("zombie", zombies.len() as u32), ("arrives in", BYTE), ("rises in", COLS as u32 - 1)];
         let of_site: [_; OF_SITE] = [("ground", kinds), ("piece", kinds), ("marker", kinds)];
         Self {
-            layers: STOCK.kinds.iter().map(layer_of).collect(),
+            places: STOCK.kinds.iter().map(place_of).collect(),
             next_kinds: fields.add(zombies.iter().map(|it| format!("arriving {}", word(it))), 1),
             queue: fields.add_table((1..=QUEUE_PARTS).map(|nth| format!("queue {nth}")), &of_part),
             sites: fields.add_table((1..=SITES).map(|nth| format!("site {nth}")), &of_site),
@@ -62,9 +72,9 @@ impl Planes {
             |object| {
                 let Some(number) = stock.number(object.kind()) else { return };
                 planes[number][tile(object.position())] = 1;
-                if let Some((layer, first)) = self.layers[number] {
+                if let Some(place) = &self.places[number] {
                     order += 1;
-                    show_object(&object, order, layer, &mut planes[first..]);
+                    show_object(&object, order, place, planes);
                 }
             },
         );
@@ -76,11 +86,11 @@ impl Planes {
 
     /// In these planes a row is its queue, with the next to enter in column 0 of the first part.
     fn show_arrivals(&self, cast: &Cast, outlook: &Outlook, planes: &mut [Plane]) {
-        let (zombies, mut queued) = (cast.zombies(), [0; ROWS]);
+        let mut queued = [0; ROWS];
         for arrival in &outlook.arrivals {
             let row = arrival.row as usize;
             let (part, tile) = (queued[row] / COLS, row * COLS + queued[row] % COLS);
-            let place = cast::find(zombies, arrival.kind).filter(|_| part < QUEUE_PARTS);
+            let place = cast.zombie(arrival.kind).filter(|_| part < QUEUE_PARTS);
             let Some(place) = place else { continue };
             if part == 0 {
                 planes[self.next_kinds + place][tile] = 1;
@@ -96,17 +106,18 @@ impl Planes {
 }
 
 #[inline(always)]
-fn show_object(object: &ObjectView<'_>, order: u32, layer: &Layer, planes: &mut [Plane]) {
+fn show_object(object: &ObjectView<'_>, order: u32, place: &Place, planes: &mut [Plane]) {
+    let (Place { layer, has_readings, .. }, planes) = (*place, &mut planes[place.first..]);
     let tile = tile(object.position());
-    let (figures, rest) = planes.split_at_mut(layer.figures.len());
-    let (statuses, readings) = rest.split_at_mut(layer.statuses.len());
-    for (plane, figure) in figures.iter_mut().zip(layer.figures) {
-        plane[tile] = byte(figure.of(object, order));
-    }
+    Figure::show(layer.figures, object, order, planes);
+    let (statuses, readings) = planes[layer.figures.len()..].split_at_mut(layer.statuses.len());
     for active in object.statuses() {
         if let Some(nth) = layer.statuses.iter().position(|it| *it == active.status.name()) {
             statuses[nth][tile] = byte(active.cycles_left.unwrap_or(1));
         }
+    }
+    if !has_readings {
+        return;
     }
     for reading in object.readings() {
         if let Some(nth) = layer.readings.iter().position(|it| *it == reading.name) {

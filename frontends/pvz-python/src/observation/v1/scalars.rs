@@ -6,10 +6,12 @@ use pvz_core::{Choice, Game, GameStatus, Kind, Level, Move, Offer, Outlook, Perk
 
 use super::sites;
 use crate::{
-    cast::{self, Cast},
+    cast::Cast,
     observation::{Fields, LARGE, ROWS},
     vocabulary::{
-        v1::{KITS, MOST_ARRIVALS, MOST_TURNS, READINGS, SITE_READINGS, SITES, STOCK},
+        v1::{
+            KITS, MOST_ARRIVALS, MOST_TURNS, PLANTS, READINGS, SITE_READINGS, SITES, STOCK, ZOMBIES,
+        },
         word,
     },
 };
@@ -28,7 +30,7 @@ const OF_GAME: [(&str, u32); 7] = [
 const OF_ROW: [(&str, u32); 2] = [("guarded", 1), ("arrivals", MOST_ARRIVALS)];
 const OF_PACKET: [(&str, u32); 7] = [
     ("in hand", 1),
-    ("like", 16),
+    ("like", PLANTS as u32),
     ("cost", WORD),
     ("endurance", WORD),
     ("damage", WORD),
@@ -36,7 +38,7 @@ const OF_PACKET: [(&str, u32); 7] = [
     ("recharge", MOST_TURNS),
 ];
 const OF_ZOMBIE: [(&str, u32); 4] =
-    [("like", 13), ("endurance", WORD), ("damage", WORD), ("pace", WORD)];
+    [("like", ZOMBIES as u32), ("endurance", WORD), ("damage", WORD), ("pace", WORD)];
 
 /// Where each table starts. One with no columns of its own has a scalar for each plant, or each perk.
 #[derive(Debug)]
@@ -109,12 +111,12 @@ impl Scalars {
         put_readings(&mut all[self.readings..], &READINGS, &outlook.readings);
         put_readings(&mut all[self.readings..], &READINGS, &recap.readings);
         self.write_rows(outlook, all);
-        self.write_cast(cast, outlook, all);
+        self.write_cast(game, cast, outlook, all);
         for (perk, order) in outlook.perks.iter().zip(1_u8..) {
             set(&mut all[self.perks..], number_of(perk), order.into());
         }
-        mark(&mut all[self.spare..], cast.plants(), &recap.spare_plants);
-        mark(&mut all[self.expected..], cast.zombies(), &recap.zombies);
+        mark(&mut all[self.spare..], &recap.spare_plants, |it| cast.plant(it));
+        mark(&mut all[self.expected..], &recap.zombies, |it| cast.zombie(it));
         self.prizes.write(cast, &recap.prize_plants, &recap.prize_perks, all);
         for answer in outlook.decision.iter().flat_map(|decision| &decision.moves) {
             self.write_answer(cast, *answer, all);
@@ -133,11 +135,11 @@ impl Scalars {
         }
     }
 
-    fn write_cast(&self, cast: &Cast, outlook: &Outlook, all: &mut [f32]) {
+    fn write_cast(&self, game: &Game, cast: &Cast, outlook: &Outlook, all: &mut [f32]) {
         let stock = &*STOCK;
         let like = |kind, first| stock.number(kind).map_or(0, |it| (it + 1 - first) as u32);
         for packet in &outlook.packets {
-            let Some(place) = cast::find(cast.plants(), packet.kind) else { continue };
+            let Some(place) = cast.plant(packet.kind) else { continue };
             let kind = packet.kind;
             let [endurance, damage, rest] =
                 [kind.endurance(), kind.damage(), kind.recharge()].map(u32::from);
@@ -145,12 +147,11 @@ impl Scalars {
                 [1, like(kind, 0), kind.cost(), endurance, damage, rest, packet.recharge];
             put(&mut all[self.packets + place * OF_PACKET.len()..], figures);
         }
-        for (place, kind) in cast.zombies().iter().enumerate() {
-            let Some(kind) = kind else { continue };
+        for kind in game.rules().zombies().kinds() {
+            let Some(place) = cast.zombie(kind) else { continue };
             let [endurance, damage, pace] =
                 [kind.endurance(), kind.damage(), kind.pace()].map(u32::from);
-            let figures: [_; OF_ZOMBIE.len()] =
-                [like(kind, stock.plants().len()), endurance, damage, pace];
+            let figures: [_; OF_ZOMBIE.len()] = [like(kind, PLANTS), endurance, damage, pace];
             put(&mut all[self.zombies + place * OF_ZOMBIE.len()..], figures);
         }
     }
@@ -158,7 +159,7 @@ impl Scalars {
     fn write_answer(&self, cast: &Cast, answer: Move, all: &mut [f32]) {
         match answer {
             Move::Order(_, Choice::Of(plant) | Choice::Swap(plant, _)) => {
-                mark(&mut all[self.on_offer.plants..], cast.plants(), &[plant]);
+                mark(&mut all[self.on_offer.plants..], &[plant], |it| cast.plant(it));
             }
             Move::Order(_, Choice::Word(word)) => {
                 let perk = STOCK.perks().iter().position(|perk| perk.word() == word);
@@ -172,7 +173,7 @@ impl Scalars {
 
 impl Prizes {
     fn write(&self, cast: &Cast, plants: &[&Kind], perks: &[&Perk], all: &mut [f32]) {
-        mark(&mut all[self.plants..], cast.plants(), plants);
+        mark(&mut all[self.plants..], plants, |it| cast.plant(it));
         perks.iter().for_each(|perk| set(&mut all[self.perks..], number_of(perk), 1.0));
     }
 }
@@ -181,7 +182,7 @@ impl Site {
     fn write(&self, cast: &Cast, offer: &Offer, all: &mut [f32]) {
         put_readings(&mut all[self.readings..], &SITE_READINGS, &offer.readings);
         for (kind, count) in &offer.zombies {
-            set(&mut all[self.zombies..], cast::find(cast.zombies(), kind), *count as f32);
+            set(&mut all[self.zombies..], cast.zombie(kind), *count as f32);
         }
         self.prizes.write(cast, &offer.prize_plants, &offer.prize_perks, all);
     }
@@ -214,8 +215,8 @@ fn set(table: &mut [f32], place: Option<usize>, value: f32) {
 }
 
 #[inline]
-fn mark(table: &mut [f32], places: &[Option<&'static Kind>], kinds: &[&Kind]) {
-    kinds.iter().for_each(|kind| set(table, cast::find(places, kind), 1.0));
+fn mark(table: &mut [f32], kinds: &[&Kind], place: impl Fn(&Kind) -> Option<usize>) {
+    kinds.iter().for_each(|kind| set(table, place(kind), 1.0));
 }
 
 #[inline]
