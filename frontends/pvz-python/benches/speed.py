@@ -20,7 +20,7 @@ import pvz_gym  # noqa: F401
 
 SEED = 1
 SINGLE_STEPS = 20_000
-BATCH_STEPS = 200
+BATCH_STEPS = 500
 
 
 @dataclass

@@ -6,12 +6,12 @@ use anyhow::{Result, ensure};
 
 use super::system::{Windows, run};
 
-/// Each student, with the mistake of their program and what their row must say.
+/// Each student, with the mistake of their program and their passes, failures and causes.
 const CLASS: [(&str, &str, &str); 4] = [
-    ("Ana Núñez", "crlf", "passed"),
-    ("Iñaki O'Brien", "pea-pierces", "pea-pierces"),
-    ("José Peña", "hang", "timeout"),
-    ("Zoë Müller", "crash", "NullPointerException"),
+    ("Ana Núñez", "crlf", ",6,0,\"\","),
+    ("Iñaki O'Brien", "pea-pierces", ",2,4,\"pea-pierces\","),
+    ("José Peña", "hang", ",0,6,\"hang\","),
+    ("Zoë Müller", "crash", ",0,6,\"crash\","),
 ];
 
 pub fn check(windows: &Windows, folder: &Path) -> Result<()> {

@@ -1,10 +1,11 @@
 //! What a player keeps on disk.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{env, fs, path::{Path, PathBuf}, process::Command};
 
 use anyhow::{Result, ensure};
 
 use super::system::{Windows, run};
+use crate::workspace_root;
 
 const WIN: &str = "Player wins!";
 const SCENARIO: &str = "\u{feff}version = 2\r\nname = \"Jardín\"\r\npackets = [\"peashooter\"]\r\n\
@@ -36,10 +37,20 @@ pub fn check(windows: &Windows, folder: &Path) -> Result<()> {
     pvz(&["--scenario", "mi jardín.toml"], "add p 0 0\nwait\n")?.expect(0, &["Jardín", WIN])?;
     pvz(&["--load", "no está.json"], "")?.expect(1, &["no está.json"])?;
 
+    pvz(&["import", &windows.path(&sample("records-v1.json"))], "")?.expect(0, &[])?;
+    let records = pvz(&["records"], "")?.expect(0, &["standard"])?;
+    pvz(&["export", "copia de señal.json"], "")?.expect(0, &[])?;
+    pvz_in("otro año", &["import", "copia de señal.json"], "")?.expect(0, &[])?;
+    pvz_in("otro año", &["records"], "")?.expect(0, &[&records])?;
+
     let playing = ["--rules", "course-3", "easy", "25"];
     let moves = pvz(&[&["solve"], &playing[..]].concat(), "")?.expect(0, &[])?;
     pvz(&playing, &moves)?.expect(0, &[WIN])?;
     let record = fs::read_to_string(folder.join("record.txt"))?;
     ensure!(record.starts_with("EASY:"), "record.txt holds {record:?}");
     Ok(())
+}
+
+fn sample(name: &str) -> PathBuf {
+    workspace_root().join("pvz-cli/tests/samples").join(name)
 }
