@@ -37,8 +37,9 @@ pub fn check(windows: &Windows, folder: &Path) -> Result<()> {
     pvz(&["--scenario", "mi jardín.toml"], "add p 0 0\nwait\n")?.expect(0, &["Jardín", WIN])?;
     pvz(&["--load", "no está.json"], "")?.expect(1, &["no está.json"])?;
 
-    pvz(&["import", &windows.path(&sample("records-v1.json"))], "")?.expect(0, &[])?;
+    pvz(&["import", &windows.path(&sample("export-1.json"))], "")?.expect(0, &[])?;
     let records = pvz(&["records"], "")?.expect(0, &["standard"])?;
+    pvz(&["--resume"], "none\n")?.expect(0, &["Number of cycles"])?;
     pvz(&["export", "copia de señal.json"], "")?.expect(0, &[])?;
     pvz_in("otro año", &["import", "copia de señal.json"], "")?.expect(0, &[])?;
     pvz_in("otro año", &["records"], "")?.expect(0, &[&records])?;
