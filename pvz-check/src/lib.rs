@@ -37,4 +37,6 @@ pub use program::{Program, Recipe, interruption};
 pub use report::{Cause, Evidence, Finding, Report};
 pub use series::Series;
 pub use submission::{Submission, Unpacked};
+// Only the fuzzer needs this.
+#[doc(hidden)]
 pub use transcript::read_transcript;

@@ -80,7 +80,7 @@ impl Dialect {
     }
 
     /// Whether a game cannot start without that file, and any ending can set a record in it.
-    pub fn requires_record_file(&self) -> bool {
+    pub(crate) fn requires_record_file(&self) -> bool {
         self.record_book == Some(RecordBook::Required)
     }
 }

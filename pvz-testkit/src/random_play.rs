@@ -26,27 +26,22 @@ use crate::{picture, promises};
 pub struct RandomPlay {
     rule_set: RuleSet,
     games: u64,
-    moves: usize,
 }
 
 /// Opening a save plays the whole game over, so only one move in so many is followed by that.
 const MOVES_A_SAVE: usize = 16;
+const MOST_MOVES: usize = 150;
 const SAVE: &str = "save";
 
 impl RandomPlay {
     /// Six games of at most 150 moves, at each level in turn.
     pub fn of(rule_set: RuleSet) -> Self {
-        Self { rule_set, games: 6, moves: 150 }
+        Self { rule_set, games: 6 }
     }
 
     /// Sets the number of games.
     pub fn with_games(self, games: u64) -> Self {
         Self { games, ..self }
-    }
-
-    /// Sets the most moves in a game.
-    pub fn with_moves(self, moves: usize) -> Self {
-        Self { moves, ..self }
     }
 
     /// Plays the games.
@@ -72,7 +67,7 @@ impl RandomPlay {
         loop {
             let before = controller.game().clone();
             promises::of_position(&before)?;
-            let next = draw(&before, &mut random).filter(|_| lines.len() < self.moves);
+            let next = draw(&before, &mut random).filter(|_| lines.len() < MOST_MOVES);
             if next.is_none() || lines.len().is_multiple_of(MOVES_A_SAVE) {
                 self.reopen(controller)?;
             }

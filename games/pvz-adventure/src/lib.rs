@@ -38,6 +38,8 @@ mod targets;
 mod traits;
 mod zombies;
 
+// Only the miner needs these.
+#[doc(hidden)]
 pub use puzzles::{Piece, Puzzle};
 use pvz_commands::RuleSet;
 use pvz_core::Kind;

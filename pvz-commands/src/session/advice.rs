@@ -56,6 +56,7 @@ impl Session {
     }
 
     /// Counts a hint on `topic`, and says how many there have been on it in a row.
+    #[doc(hidden)]
     pub fn count_hint(&mut self, topic: usize) -> u32 {
         let (last, hints) = self.advice.topic;
         self.advice.topic = (topic, if last == topic { hints.saturating_add(1) } else { 1 });
@@ -63,6 +64,7 @@ impl Session {
     }
 
     /// Whether the frontend [works reviews out itself](crate::Controller::defer_reviews).
+    #[doc(hidden)]
     pub fn defers_reviews(&self) -> bool {
         self.defers_reviews
     }
@@ -74,6 +76,7 @@ impl Session {
     }
 
     /// As [`caution`](Self::caution), for a review. That costs nothing, except in a daily puzzle.
+    #[doc(hidden)]
     pub fn caution_before_review(&mut self) -> Option<String> {
         let is_due = self.is_daily_puzzle_unsolved() && self.caution(Assistance::Hint).is_some();
         is_due.then(|| {
@@ -82,6 +85,7 @@ impl Session {
     }
 
     /// Notes a review of the game as it stands. It gives a daily puzzle away, so there it is a hint.
+    #[doc(hidden)]
     pub fn keep_review(&mut self, review: Review) {
         if self.is_daily_puzzle_unsolved() {
             self.assist(Assistance::Hint);
@@ -90,6 +94,7 @@ impl Session {
     }
 
     /// Goes back to where the review would do better, as a hint, and says whether it has such a point.
+    #[doc(hidden)]
     pub fn follow_review(&mut self) -> bool {
         let Some(Review { moves_kept: Some(kept), plan, .. }) = self.review().cloned() else {
             return false;

@@ -33,7 +33,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         writeln!(out, "ok  {count} transcripts in {} match byte for byte", root.display())?;
     }
     files::check(&windows, &folder.join("mis partidas"))?;
-    writeln!(out, "ok  saves, records, unfinished games and exports, on paths with spaces and accents")?;
+    writeln!(
+        out,
+        "ok  saves, records, unfinished games and exports, on paths with spaces and accents"
+    )?;
     class::check(&windows, &folder.join("prácticas"))?;
     writeln!(out, "ok  a class is marked, and its program that hangs is ended")?;
     Ok(())
