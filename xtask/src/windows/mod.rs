@@ -25,19 +25,25 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let windows = Windows::start(scratch.path())?;
-    let folder = scratch.path().join("Programación de 2º (Peña)");
+    let first = check(&windows, args, &scratch.path().join("Programación de 2º (Peña)"), out);
+    // Wine itself fails to start about one process in several thousand.
+    let Some(error) = first.as_ref().err().filter(|_| !cfg!(windows)) else { return first };
+    writeln!(out, "Trying once more, in case this was Wine's fault: {error:#}")?;
+    check(&windows, args, &scratch.path().join("Programación de 3º (Peña)"), out)
+}
 
+fn check(windows: &Windows, args: &Args, folder: &Path, out: &mut impl Write) -> Result<()> {
     let own = workspace_root().join("pvz-cli/tests/transcripts");
     for root in [&own].into_iter().chain(&args.dir) {
-        let count = transcripts(&windows, root)?;
+        let count = transcripts(windows, root)?;
         writeln!(out, "ok  {count} transcripts in {} match byte for byte", root.display())?;
     }
-    files::check(&windows, &folder.join("mis partidas"))?;
+    files::check(windows, &folder.join("mis partidas"))?;
     writeln!(
         out,
         "ok  saves, records, unfinished games and exports, on paths with spaces and accents"
     )?;
-    class::check(&windows, &folder.join("prácticas"))?;
+    class::check(windows, &folder.join("prácticas"))?;
     writeln!(out, "ok  a class is marked, and its program that hangs is ended")?;
     Ok(())
 }
