@@ -40,7 +40,7 @@ fn the_ladder_climbs_through_five_grades_with_ground_and_perks_at_the_top() {
 #[test]
 fn every_plant_but_the_sunflower_is_in_some_answer_and_none_in_over_a_quarter() {
     let ladder = ladder();
-    for plant in pvz_adventure::plants() {
+    for plant in pvz_adventure::Roster::SECOND.plants() {
         let uses = ladder.iter().filter(|it| it.answer.iter().any(|(kind, _)| *kind == plant));
         let allowed = if plant.word() == "sunflower" { 0..=0 } else { 1..=ladder.len() / 4 };
         assert!(allowed.contains(&uses.count()), "{plant}");
