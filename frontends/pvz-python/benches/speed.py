@@ -95,7 +95,12 @@ def batched(env_id: str, settings: dict[str, Any], games: int, threads: int) -> 
     size = sum(array.nbytes for array in [*seen.values(), info["action_mask"]])
     return [
         Contender(f"  x {games}, threads: {threads}", envs, actions, games),
-        Contender(f"    only {size // games} bytes each", Arrays(size, threads), [None], games * BATCH_STEPS),
+        Contender(
+            f"    only {size // games} bytes each",
+            Arrays(size, threads),
+            [None],
+            games * BATCH_STEPS,
+        ),
     ]
 
 

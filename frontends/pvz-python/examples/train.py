@@ -103,7 +103,9 @@ def bot_stars(bot: str, level: str, split: str, battle: int) -> int:
 def report(player: str, split: str, stars: list[int]) -> None:
     won = statistics.fmean(count > 0 for count in stars)
     clean = statistics.fmean(count == 3 for count in stars)
-    print(f"{player}, {len(stars)} of {split}: {won:.1%} won, {clean:.1%} with no mower", flush=True)
+    print(
+        f"{player}, {len(stars)} of {split}: {won:.1%} won, {clean:.1%} with no mower", flush=True
+    )
 
 
 def main() -> None:

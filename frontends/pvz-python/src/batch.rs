@@ -146,7 +146,7 @@ impl Batch {
     }
 
     pub fn masks(&self) -> Vec<i8> {
-        self.runners.iter().flat_map(|runner| runner.episode.mask()).collect()
+        Vec::from_iter(self.runners.iter().map(|runner| runner.episode.mask())).concat()
     }
 
     fn check_length(&self, what: &'static str, given: usize) -> Result<(), Error> {

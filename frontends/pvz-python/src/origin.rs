@@ -35,7 +35,7 @@ impl Split {
 pub enum Origin {
     Rules { rule_set: RuleSet, level: Level, label: Option<String> },
     Drawn { level: Level, split: Split },
-    Saved { name: String, bytes: Vec<u8>, game: Game, label: Option<String> },
+    Saved { name: String, bytes: Vec<u8>, game: Box<Game>, label: Option<String> },
 }
 
 impl Origin {
@@ -67,7 +67,7 @@ impl Origin {
     pub fn of_save(name: String, bytes: Vec<u8>) -> Result<Self, Error> {
         let loaded = load(&name, &bytes)?;
         let label = id_of(loaded.session().rule_set());
-        Ok(Self::Saved { game: loaded.game().clone(), label, name, bytes })
+        Ok(Self::Saved { game: Box::new(loaded.game().clone()), label, name, bytes })
     }
 
     #[inline]
@@ -78,7 +78,7 @@ impl Origin {
                 let rules = pvz_adventure::drawn_battle(*level, split.seed_of(seed))?;
                 Game::new(&rules, Level::default(), seed)
             }
-            Self::Saved { game, .. } => game.clone(),
+            Self::Saved { game, .. } => Game::clone(game),
         })
     }
 
