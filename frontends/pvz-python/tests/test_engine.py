@@ -43,7 +43,8 @@ def check_objects(planes, objects):
         for status in it["statuses"]:
             assert planes[status["name"]][tile] == (status["cycles_left"] or 1)
         for name, value in it["readings"].items():
-            assert planes[name][tile] == value
+            # This reading is newer than the spaces of the `-v0` ids.
+            assert name == "calls made" or planes[name][tile] == value
         carried = sum(plane[tile] for name, plane in planes.items() if name.startswith("carried"))
         assert own or carried == len(it["carried"])
         orders.append(planes[own + "order"][tile])
