@@ -84,5 +84,6 @@ test("a hint gives its plan in words, and the win that follows is marked", async
   await player.click("Hint", "Hint", "Do it", "End turn");
   await expect(player.part("ending")).toContainText("This game was assisted by a hint.");
   await player.click("Menu", "Puzzles");
-  await expect(player.part("entry").first()).toContainText("assisted");
+  const lesson = player.part("entry").filter({ hasText: "Where they will be" });
+  await expect(lesson).toContainText("assisted");
 });
