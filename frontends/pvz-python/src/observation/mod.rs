@@ -20,6 +20,8 @@ type Plane = [u8; TILES];
 
 /// The most that a plane holds.
 const BYTE: u32 = u8::MAX as u32;
+/// The bound of a scalar that stays small, such as a cost.
+const WORD: u32 = u16::MAX as u32;
 /// The most that a scalar holds. An `f32` has every whole number up to this.
 pub const LARGE: u32 = 1 << 24;
 

@@ -3,11 +3,9 @@
 use pvz_core::{Choice, Game, GameStatus, Kind, Move, Outlook, Position};
 
 use crate::{
-    observation::{Fields, LARGE, front},
+    observation::{Fields, LARGE, WORD, front},
     vocabulary::{v0::Vocabulary, word},
 };
-
-const WORD: u32 = u16::MAX as u32;
 
 const OF_GAME: [(&str, u32); 6] = [
     ("coins", LARGE),

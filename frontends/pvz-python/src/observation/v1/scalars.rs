@@ -7,7 +7,7 @@ use pvz_core::{Choice, Game, GameStatus, Kind, Level, Move, Offer, Outlook, Perk
 use super::sites;
 use crate::{
     cast::Cast,
-    observation::{Fields, LARGE, ROWS},
+    observation::{Fields, LARGE, ROWS, WORD},
     vocabulary::{
         v1::{
             KITS, MOST_ARRIVALS, MOST_TURNS, PLANTS, READINGS, SITE_READINGS, SITES, STOCK, ZOMBIES,
@@ -15,8 +15,6 @@ use crate::{
         word,
     },
 };
-
-const WORD: u32 = u16::MAX as u32;
 
 const OF_GAME: [(&str, u32); 7] = [
     ("coins", LARGE),
