@@ -2,6 +2,7 @@
 
 use std::{num::NonZeroUsize, str::FromStr, sync::Arc, thread};
 
+use pvz_core::Outlook;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -94,8 +95,12 @@ impl Batch {
     }
 
     pub fn of(runners: Vec<Runner>, settings: Settings) -> Self {
-        let most = settings.max_threads.or_else(|| thread::available_parallelism().ok());
-        let threads = (runners.len() / GAMES_A_THREAD).clamp(1, most.map_or(1, usize::from));
+        // Counting the cores reads files, so a batch too small to share does without.
+        let most = || settings.max_threads.or_else(|| thread::available_parallelism().ok());
+        let threads = match runners.len() / GAMES_A_THREAD {
+            0 | 1 => 1,
+            useful => useful.min(most().map_or(1, usize::from)),
+        };
         Self { runners, settings, helpers: Helpers::new(threads - 1) }
     }
 
@@ -146,7 +151,12 @@ impl Batch {
     }
 
     pub fn masks(&self) -> Vec<i8> {
-        Vec::from_iter(self.runners.iter().map(|runner| runner.episode.mask())).concat()
+        let (actions, mut outlook) = (&self.task().actions, Outlook::default());
+        let mut masks = vec![0; self.runners.len() * actions.count()];
+        for (runner, mask) in self.runners.iter().zip(masks.chunks_mut(actions.count())) {
+            actions.write_mask(runner.episode.seen(&mut outlook), mask);
+        }
+        masks
     }
 
     fn check_length(&self, what: &'static str, given: usize) -> Result<(), Error> {
