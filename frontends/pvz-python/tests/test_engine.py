@@ -51,7 +51,7 @@ def check_objects(planes, objects):
     assert orders == sorted(set(orders))
 
 
-def check_outlook(planes, scalars, state):
+def check_outlook(planes, scalars, state, announced):
     assert scalars["turn"] == state["turn"]
     for name, value in state["readings"].items():
         assert scalars[name] == value
@@ -70,8 +70,7 @@ def check_outlook(planes, scalars, state):
 
     assert flagged(" in hand") == {it["plant"] for it in state["packets"]}
     assert flagged(" on offer") == set(state["offer"])
-    if state["offer"]:
-        assert flagged(" expected") == set(state["foes"])
+    assert flagged(" expected") == set(announced)
     for it in state["packets"]:
         for figure in ("cost", "recharge"):
             assert scalars[f"{it['plant']} {figure}"] == it[figure]
@@ -99,6 +98,7 @@ def test_every_step_agrees(env_id, settings, seed):
     plays = [{"op": "play", "command": command} for command in [opening, *commands]]
     replies = engine([{"op": "new", **start}, *plays])[1:]
 
+    announced = []
     for (observation, reward, terminated, _, info), reply in zip(results, replies, strict=True):
         state, (planes, scalars) = reply["state"], named(env, observation)
         legal = {env.action_to_command(action) for action in np.flatnonzero(info["action_mask"])}
@@ -110,4 +110,7 @@ def test_every_step_agrees(env_id, settings, seed):
         assert scalars["zombies left"] == state["remaining_zombies"]
         check_objects(planes, state["objects"])
         if state["turn"] is not None:
-            check_outlook(planes, scalars, state)
+            # A siege's observation keeps the zombies that were announced at the last pick.
+            if state["offer"] or "Siege" not in env_id:
+                announced = state["foes"]
+            check_outlook(planes, scalars, state, announced)
