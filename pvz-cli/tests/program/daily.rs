@@ -48,10 +48,12 @@ fn an_unfinished_run_goes_on_and_a_later_attempt_is_marked() {
 
     let pvz = Sandbox::new();
     let lose = "wait\r".repeat(20);
+    // "Turn 2" alone is in the forecast of turn 1 as well.
+    let turn_2 = "Turn 2  Battle 1";
     let mut pty = Pty::start(pvz.command("insane --daily"), "first attempt");
-    pty.at_prompt().send("pick none\r\r").see("Turn 2").at_prompt().send("\x04").assert_ends_well();
+    pty.at_prompt().send("pick none\r\r").see(turn_2).at_prompt().send("\x04").assert_ends_well();
     let mut pty = Pty::start(pvz.command("--daily"), "where you left off");
-    pty.see("Turn 2").at_prompt().send(format!("{lose}exit\r")).assert_ends_well();
+    pty.see(turn_2).at_prompt().send(format!("{lose}exit\r")).assert_ends_well();
     assert_has(&String::from_utf8_lossy(&pty.raw), "(daily)");
     let mut pty = Pty::start(pvz.command("insane --daily"), "attempt 2");
     pty.at_prompt().send(format!("pick none\r{lose}exit\r")).assert_ends_well();
