@@ -68,6 +68,7 @@ impl Default for Program {
 }
 
 fn with_hints(rule_set: RuleSet) -> RuleSet {
-    let lacks_them = rule_set.dialect().has_extras && rule_set.registry().find("hint").is_err();
+    let lacks_them =
+        !rule_set.dialect().is_course_edition && rule_set.registry().find("hint").is_err();
     if lacks_them { rule_set.with_command(pvz_bot::Hint) } else { rule_set }
 }

@@ -189,7 +189,7 @@ impl Controller {
 
     fn execute(&mut self, line: &str) -> Result<Reply, CommandError> {
         let rule_set = self.session.rule_set().clone();
-        if rule_set.dialect().has_lenient_input && line.trim_start().starts_with('#') {
+        if !rule_set.dialect().is_course_edition && line.trim_start().starts_with('#') {
             return Ok(Reply::Text(Vec::new()));
         }
         let parsed = rule_set.registry().parse(line, rule_set.dialect());

@@ -80,7 +80,7 @@ impl Registry {
         let line = line.trim();
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let ((spec, command), mut args) = (self.entry(name)?, Args::new(rest));
-        if dialect.has_lenient_input && spec.ends_with_tile {
+        if !dialect.is_course_edition && spec.ends_with_tile {
             args = args.with_printed_position();
         }
         let given = args.words().len();

@@ -26,19 +26,12 @@ pub struct RuleSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Dialect {
-    /// Whether it has more commands than the course's, such as `undo`, `wait` and `hint`, and more
-    /// forms of those, such as `catch auto`.
-    pub has_extras: bool,
-    /// Whether games are kept: `save`, `load`, autosave and the replay of the last one.
-    pub has_saves: bool,
-    /// Whether a script may hold `#` comments, positions as they are printed, and UTF-16.
-    pub has_lenient_input: bool,
-    /// Whether it is an edition of the course's game, which must print what the course's does.
+    /// Whether it is an edition of the course's game, which must do what the course's program does.
+    /// It then has no extra commands and no saves, takes no comments or UTF-16, and cuts a refusal
+    /// down to its headline in the transcript view.
     pub is_course_edition: bool,
     /// Whether the player catches suns.
     pub has_catching: bool,
-    /// Whether the transcript view cuts a refusal down to its headline, as the course does.
-    pub has_terse_errors: bool,
     /// Whether the transcript view has a `Score:` line, and tells the record after a win.
     pub shows_score: bool,
     pub(crate) zombie_parameter: &'static str,
@@ -48,12 +41,8 @@ pub struct Dialect {
 
 impl Dialect {
     const STANDARD: Self = Self {
-        has_extras: true,
-        has_saves: true,
-        has_lenient_input: true,
         is_course_edition: false,
         has_catching: true,
-        has_terse_errors: false,
         shows_score: false,
         zombie_parameter: "<zombie>",
         record_book: Some(RecordBook::Shared),
@@ -61,11 +50,7 @@ impl Dialect {
     };
 
     pub(crate) const COURSE_2: Self = Self {
-        has_extras: false,
-        has_saves: false,
-        has_lenient_input: false,
         is_course_edition: true,
-        has_terse_errors: true,
         zombie_parameter: "<idx>",
         record_book: None,
         ..Self::STANDARD

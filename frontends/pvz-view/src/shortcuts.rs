@@ -51,7 +51,7 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
     let (mut all, is_on_lawn) = (Vec::new(), scene.player.is_some());
     if rule_set.dialect().has_catching {
         all.push(own('c', "catch", "make the best catch", Request::Act(Intent::CatchBest)));
-        if rule_set.dialect().has_extras {
+        if !rule_set.dialect().is_course_edition {
             all.push(own(
                 'a',
                 "auto",

@@ -10,7 +10,8 @@ use crate::storage::{File, GameStorage, PlayerData, StoredText};
 
 /// The course's rule sets are left out: they have no saves, so a reload would lose them.
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
-    let with_saves = pvz_games::rule_sets().into_iter().filter(|it| it.dialect().has_saves);
+    let with_saves =
+        pvz_games::rule_sets().into_iter().filter(|it| !it.dialect().is_course_edition);
     with_saves.map(|it| it.with_command(DeferredHint)).collect()
 });
 

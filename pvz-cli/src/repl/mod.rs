@@ -32,7 +32,7 @@ pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<
 /// What someone who has asked for no particular game would otherwise not find.
 fn tips(library: &Library, rule_set: &RuleSet) -> Option<Notice> {
     let dialect = rule_set.dialect();
-    let catching = (dialect.has_catching && dialect.has_extras)
+    let catching = (dialect.has_catching && !dialect.is_course_edition)
         .then(|| "\"catch auto\" takes the suns for you.".to_owned());
     let campaign = (!rule_set.has_scenarios() && library.with_scenarios(None).is_ok())
         .then(|| format!("\"{} adventure\" plays the campaign.", identity::name()));

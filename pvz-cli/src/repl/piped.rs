@@ -12,10 +12,10 @@ pub fn converse(
     view: &dyn View,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let decoder = if controller.session().rule_set().dialect().has_lenient_input {
-        UTF_8.new_decoder()
-    } else {
+    let decoder = if controller.session().rule_set().dialect().is_course_edition {
         UTF_8.new_decoder_with_bom_removal()
+    } else {
+        UTF_8.new_decoder()
     };
     let mut lines = Lines::new(io::stdin().lock(), decoder, MAX_LINE_BYTES);
     while controller.game().outcome().is_none() {

@@ -66,7 +66,7 @@ impl<'a> Source<'a> {
         }
         let ways = if self.rule_set.has_scenarios() {
             "Type \"next\" for another, \"reset\" for this one again, \"undo\" or \"exit\"."
-        } else if self.rule_set.dialect().has_extras {
+        } else if !self.rule_set.dialect().is_course_edition {
             "Type \"new\" for another game, \"reset\" for this one again, \"undo\" or \"exit\"."
         } else {
             "Type \"reset\" to play again, or \"exit\"."
@@ -137,7 +137,7 @@ pub fn farewell(source: &Source<'_>) -> String {
     let name = crate::identity::name();
     if source.session.is_some_and(Session::is_autosaved) {
         format!("Goodbye. \"{name} --resume\" continues this game.")
-    } else if source.game.outcome().is_some() && source.rule_set.dialect().has_saves {
+    } else if source.game.outcome().is_some() && !source.rule_set.dialect().is_course_edition {
         format!("Goodbye. \"{name} replay\" shows the last game that you finished.")
     } else {
         "Goodbye.".to_owned()

@@ -125,7 +125,7 @@ impl View for Transcript {
     }
 
     fn refusal(&self, source: &Source<'_>, error: &CommandError) -> String {
-        let is_terse = source.rule_set.dialect().has_terse_errors;
+        let is_terse = source.rule_set.dialect().is_course_edition;
         let (words, gap) = match error.kind() {
             // The course has no wording for these, and a headline would not name the cause.
             ErrorKind::File | ErrorKind::LineTooLong | ErrorKind::InvalidText => {

@@ -44,7 +44,7 @@ proptest! {
         level in prop::sample::select(Level::ALL),
         steps in prop::collection::vec((0..10_u8, any::<Index>()), 70),
     ) {
-        for rule_set in pvz_cli::rule_sets().into_iter().filter(|it| it.dialect().has_extras) {
+        for rule_set in pvz_cli::rule_sets().into_iter().filter(|it| !it.dialect().is_course_edition) {
             let start = |storage: &MemoryStorage| Controller::new(rule_set.clone(), level, seed).with_storage(storage.clone());
             let blank = |storage: &MemoryStorage| Controller::new(rule_set.clone(), Level::Easy, 0).with_storage(storage.clone());
             let stores: [MemoryStorage; 4] = Default::default();

@@ -33,7 +33,7 @@ pub(crate) use undo::take_back;
 use crate::{Command, Dialect, Registry};
 
 pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
-    let has_extras = dialect.has_extras;
+    let has_extras = !dialect.is_course_edition;
     let has_turns = rules.has_turns();
     let mut registry = Registry::default();
     registry.register(add::Add { has_turns });
@@ -64,8 +64,6 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
         registry.register(undo::Undo { has_turns });
         registry.register(redo::Redo);
         registry.register(new::New);
-    }
-    if dialect.has_saves {
         registry.register(save::Save);
         registry.register(load::Load);
     }

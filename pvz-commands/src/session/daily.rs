@@ -90,7 +90,7 @@ impl Session {
     }
 
     fn can_be_daily(&self) -> bool {
-        self.rule_set.dialect().has_saves
+        !self.rule_set.dialect().is_course_edition
             && self.game().rules().scenario().is_none()
             && self.storage.keeps_records(Document::Daily)
     }

@@ -120,7 +120,7 @@ impl Session {
     }
 
     pub(super) fn sync_journal(&mut self) {
-        if self.rule_set.dialect().has_saves
+        if !self.rule_set.dialect().is_course_edition
             && let Some(journal) = self.storage.journal()
             && let Err(fault) = self.autosave.sync(journal, &mut self.timeline, self.assistance)
         {
@@ -138,7 +138,7 @@ impl Session {
     }
 
     pub(super) fn keep_finished_game(&mut self) {
-        if self.rule_set.dialect().has_saves
+        if !self.rule_set.dialect().is_course_edition
             && let Some(journal) = self.storage.journal()
             && let Err(fault) = SaveFile::of(&self.timeline, self.assistance)
                 .to_text()
