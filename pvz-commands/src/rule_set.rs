@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use pvz_core::{Game, GameStatus, Level, Move, Rules};
+use pvz_core::Rules;
 
 use crate::{
     Command, Registry, ScenarioBook, commands,
@@ -93,7 +93,6 @@ impl RuleSet {
     }
 
     pub(crate) fn speaking(rules: Rules, dialect: Dialect) -> Self {
-        let rules = with_turns_declared(rules);
         Self {
             registry: commands::registry(&rules, &dialect),
             rules,
@@ -191,10 +190,4 @@ impl RuleSet {
     pub fn registry(&self) -> &Registry {
         &self.registry
     }
-}
-
-/// Rules that were written before [`Rules::in_turns`] show their turns only by a long wait.
-pub(crate) fn with_turns_declared(rules: Rules) -> Rules {
-    let waits_long = || Game::blank(&rules, Level::default(), 0).duration(Move::Wait) > 1;
-    if !rules.has_turns() && waits_long() { rules.in_turns() } else { rules }
 }

@@ -6,7 +6,6 @@ use pvz_core::{Kind, Rules};
 
 use crate::{
     CommandError, Date, ErrorKind, FileKind, RuleSet, args::unknown_word, decode, printable,
-    rule_set::with_turns_declared,
 };
 
 /// The largest scenario. Each character counts as one byte, so that a scenario has the same size in
@@ -196,10 +195,6 @@ impl RuleSet {
         if let Some(kind) = FileKind::of_text(&text).filter(|kind| *kind != FileKind::Scenario) {
             return Err(Mistake::new(1, format!("this is {}, and not a scenario", kind.noun())));
         }
-        Ok(Self {
-            rules: with_turns_declared(book.read(&text)?),
-            revisions: Arc::default(),
-            ..self.clone()
-        })
+        Ok(Self { rules: book.read(&text)?, revisions: Arc::default(), ..self.clone() })
     }
 }

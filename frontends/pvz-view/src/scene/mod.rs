@@ -81,8 +81,7 @@ impl Scene {
     /// A game by itself, as in a replay.
     pub fn of_game(game: &Game) -> Self {
         let (outlook, forecast) = (game.outlook(), Forecast::of(game));
-        // Rules that were written before `Rules::in_turns` only publish the turn.
-        let has_turns = game.rules().has_turns() || outlook.turn.is_some();
+        let has_turns = game.rules().has_turns();
         let preview = has_turns.then(|| Preview::of(game)).flatten();
         let tiles = tile::all(game, &forecast, preview.as_ref());
         let waves = arrivals::waves(&outlook);
