@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{files, home, locks};
+use super::{files, locks};
 
 const PREFIX: &str = ".pvz-";
 const RANDOM_LETTERS: usize = 6;
@@ -58,22 +58,10 @@ pub fn sweep(folder: &Path) {
     }
 }
 
-/// Release 1.0.0's have no suffix, so among the player's own files only one that is cut short
-/// counts: it could be a `.pvz-backup`.
 fn is_draft(path: &Path) -> bool {
-    let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_prefix(PREFIX)) else {
-        return false;
-    };
-    let is_unfinished = || {
-        let text = files::read(path, pvz_commands::MAX_SAVE_BYTES).ok().flatten();
-        text.is_some_and(|text| {
-            serde_json::from_slice::<serde::de::IgnoredAny>(&text).is_err_and(|it| it.is_eof())
-        })
-    };
-    let is_at_home = || home::folders().any(|folder| path.parent() == Some(&folder));
-    let is_random = |stem: &str| {
-        stem.len() == RANDOM_LETTERS && stem.chars().all(|letter| letter.is_ascii_alphanumeric())
-    };
-    name.strip_suffix(SUFFIX)
-        .map_or_else(|| is_random(name) && (is_at_home() || is_unfinished()), is_random)
+    let stem =
+        path.file_name().and_then(|it| it.to_str()?.strip_prefix(PREFIX)?.strip_suffix(SUFFIX));
+    stem.is_some_and(|it| {
+        it.len() == RANDOM_LETTERS && it.chars().all(|it| it.is_ascii_alphanumeric())
+    })
 }

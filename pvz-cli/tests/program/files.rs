@@ -126,12 +126,9 @@ fn a_save_goes_through_a_link_that_leads_nowhere_yet() {
 #[test]
 fn a_write_sweeps_the_drafts_of_killed_games_and_nothing_else() {
     let sandbox = Sandbox::new();
-    for (name, text) in [
-        (".pvz-aB3dE9.draft", "{}"),
-        (".pvz-aB3dE9", "{\"form"),
-        (".pvz-backup", "{}"),
-        (".pvz-inUse1.draft", ""),
-    ] {
+    for (name, text) in
+        [(".pvz-aB3dE9.draft", "{}"), (".pvz-backup", "{}"), (".pvz-inUse1.draft", "")]
+    {
         sandbox.write(name, text);
     }
     let in_use = fs::File::options().write(true).open(sandbox.path(".pvz-inUse1.draft")).unwrap();
