@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use pvz_bot::{Coach, Hint};
-use pvz_commands::{Date, RuleSet};
+use pvz_commands::RuleSet;
 
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
     vec![
@@ -34,13 +34,3 @@ pub const DAILY_RULES: &str = "siege";
 
 /// The rule set whose run and daily run a start screen offers first.
 pub const FEATURED_RULES: &str = "expedition";
-
-/// The seed of the daily run at a moment, in seconds since 1970: its date in UTC.
-///
-/// ```
-/// assert_eq!(pvz_games::daily_seed(1_709_251_199), 2024_02_29);
-/// assert_eq!(pvz_games::daily_seed(1_709_251_200), 2024_03_01);
-/// ```
-pub fn daily_seed(unix_seconds: i64) -> i64 {
-    Date::at(unix_seconds).seed()
-}
