@@ -1,7 +1,5 @@
 use crate::{Args, CommandError, Reply, Session};
 
-const TILE: &str = "<col> <row>";
-
 /// Something that the player can type.
 ///
 /// A command keeps its state in [`Session::set_setting`], where undo and saves can see it.
@@ -139,9 +137,7 @@ impl Spec {
     #[must_use]
     pub fn with_parameters(self, shown: &str, counts: &'static [usize], example: &str) -> Self {
         let example = format!("{} {example}", self.name).trim_end().to_owned();
-        // Commands that were written before `ending_with_tile` had only this way to say it.
-        let ends_with_tile = self.ends_with_tile || shown.ends_with(TILE);
-        Self { parameters: shown.to_owned(), counts, example, ends_with_tile, ..self }
+        Self { parameters: shown.to_owned(), counts, example, ..self }
     }
 
     /// Declares that its last two parameters are a column and a row, however help shows them. They
