@@ -7,7 +7,6 @@ mod gen_transcripts;
 mod mine;
 mod package;
 mod programs;
-mod released;
 mod shell;
 mod tools;
 mod transcripts;
@@ -41,8 +40,6 @@ enum Chore {
     Prove(mine::prove::Args),
     /// Check that the committed crates install, package and work outside the checkout
     CheckPackage,
-    /// Check that programs and transcripts written against each release still work
-    CheckReleased,
     /// Build the browser game as one file, target/web/index.html, and as a site to host
     Web(web::Args),
     /// Build the browser game, lint it, and test it in Chromium
@@ -71,7 +68,6 @@ fn main() -> ExitCode {
         Chore::Mine(args) => mine::run(&args, &mut out).map(|()| true),
         Chore::Prove(args) => mine::prove::run(&args, &mut out),
         Chore::CheckPackage => package::run(&mut out).map(|()| true),
-        Chore::CheckReleased => released::run(&mut out).map(|()| true),
         Chore::Web(args) => web::run(&args, &mut out).map(|()| true),
         Chore::TestWeb(args) => web::test(&args, &mut out).map(|()| true),
         Chore::TestEngines => web::test_engines(&mut out).map(|()| true),

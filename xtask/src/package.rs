@@ -15,7 +15,7 @@ use crate::{
 };
 
 const WIN: &str = "Player wins!";
-const UNPUBLISHED: [&str; 4] = ["xtask", "bundle-web", "pvz-web", "pvz-python"];
+const UNPUBLISHED: [&str; 5] = ["xtask", "bundle-web", "manual", "pvz-web", "pvz-python"];
 
 pub fn run(out: &mut impl Write) -> Result<()> {
     // Packaging a version twice would check against a stale copy, so all of this starts afresh.
