@@ -27,12 +27,8 @@ jobs:
     container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          # The releases are checked against, so their commits are needed.
-          fetch-depth: 0
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      - run: apt-get update && apt-get install -y python3-venv default-jdk-headless
+          micromamba-binary-path: /usr/local/bin/micromamba
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
