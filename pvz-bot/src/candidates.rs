@@ -1,14 +1,14 @@
 use pvz_core::{Game, GameStatus, Move};
 
 use crate::{
+    heuristic,
     knowledge::{Knowledge, trials::Profile},
     lanes::Lane,
-    thumb,
 };
 
 /// The legal moves worth a closer look, with the rule of thumb's choice first.
 pub(crate) fn candidates(game: &Game, knowledge: &Knowledge) -> Vec<Move> {
-    let first = thumb::choose(game, knowledge);
+    let first = heuristic::choose(game, knowledge);
     if matches!(first, Move::Catch(_)) {
         return vec![first];
     }

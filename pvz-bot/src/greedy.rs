@@ -1,6 +1,6 @@
 use pvz_core::{Game, GameStatus, Move};
 
-use crate::{Bot, choose_each, study::knowledge_of, thumb, turns};
+use crate::{Bot, choose_each, heuristic, study::knowledge_of, turns};
 
 /// The work that it spends on a turn, where planting takes no time.
 const GLANCE: u64 = 60_000;
@@ -15,7 +15,7 @@ impl Bot for Greedy {
         if turns::applies_to(game) {
             return turns::advise(game, &[], 4 * GLANCE).first_move();
         }
-        thumb::choose(game, &knowledge_of(game.rules()))
+        heuristic::choose(game, &knowledge_of(game.rules()))
     }
 
     fn play_out(&self, game: &mut Game, most: usize) -> Vec<Move> {

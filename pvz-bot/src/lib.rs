@@ -18,6 +18,7 @@ mod coach;
 mod comparison;
 mod errands;
 mod greedy;
+mod heuristic;
 mod hint;
 mod knowledge;
 mod lanes;
@@ -29,7 +30,6 @@ mod search;
 mod solver;
 mod study;
 mod suggestion;
-mod thumb;
 mod tiles;
 mod turns;
 

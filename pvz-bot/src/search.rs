@@ -3,10 +3,9 @@ use pvz_core::{Game, GameStatus, Move, Outcome};
 use crate::{
     Bot,
     candidates::candidates,
-    choose_each,
+    choose_each, heuristic,
     knowledge::Knowledge,
     study::knowledge_of,
-    thumb,
     turns::{self, Advice},
 };
 
@@ -56,7 +55,7 @@ impl Trial {
     fn run(&mut self, game: &Game, knowledge: &Knowledge) -> u64 {
         let mut future = game.imagine(u64::from(game.cycle()) << 32 | self.playouts);
         if future.play(self.chosen, &mut ()).is_ok() {
-            thumb::play_on(&mut future, knowledge, HORIZON, |_| ());
+            heuristic::play_on(&mut future, knowledge, HORIZON, |_| ());
         }
         // A cycle costs about as much as there are objects on the board.
         let (cycles, crowd) = (future.cycle() - game.cycle(), future.objects().count() as u64);

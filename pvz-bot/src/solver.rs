@@ -3,7 +3,7 @@ use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
 use crate::{
-    Prover, candidates::candidates, knowledge::Knowledge, study::knowledge_of, thumb, turns,
+    Prover, candidates::candidates, heuristic, knowledge::Knowledge, study::knowledge_of, turns,
 };
 
 /// The most cycles that are simulated in all.
@@ -60,7 +60,7 @@ impl Line {
         let mut next = self.clone();
         next.game.play(chosen, &mut ()).ok()?;
         next.moves.push(chosen);
-        if let Some(catch) = thumb::catch(&next.game, knowledge) {
+        if let Some(catch) = heuristic::catch(&next.game, knowledge) {
             next.game.play(catch, &mut ()).ok()?;
             next.moves.push(catch);
         }
@@ -81,7 +81,7 @@ impl Solver {
                     .filter_map(|it| line.then(it, &self.knowledge));
                 for next in nexts.filter(|next| seen.insert(next.game.digest())) {
                     let Line { game: mut future, mut moves } = next.clone();
-                    thumb::play_on(&mut future, &self.knowledge, HORIZON, |it| moves.push(it));
+                    heuristic::play_on(&mut future, &self.knowledge, HORIZON, |it| moves.push(it));
                     if future.outcome() == Some(Outcome::PlayerWins) {
                         return Some(moves);
                     }

@@ -9,8 +9,8 @@ use std::{
 use pvz_core::{Game, GameStatus, JavaRandom, Level, Outcome, Rules};
 
 use crate::{
+    heuristic,
     knowledge::{Job, Knowledge},
-    thumb,
 };
 
 /// How many rule sets are remembered.
@@ -73,7 +73,7 @@ fn audition(rules: &Rules, mut best: Knowledge) -> Knowledge {
 fn wins(rules: &Rules, knowledge: &Knowledge) -> usize {
     let is_won = |number: &u64| {
         let mut game = Game::new(rules, Level::Insane, JavaRandom::scattered_seed(!number));
-        thumb::play_on(&mut game, knowledge, HORIZON, |_| ());
+        heuristic::play_on(&mut game, knowledge, HORIZON, |_| ());
         game.outcome() == Some(Outcome::PlayerWins)
     };
     (0..GAMES).filter(is_won).count()

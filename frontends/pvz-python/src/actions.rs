@@ -4,9 +4,9 @@ use pvz_commands::command_line;
 use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Outlook, Position};
 
 use crate::{
-    cast::Cast,
     episode::Seen,
     error::Error,
+    placing::Placing,
     vocabulary::v1::{STOCK, Stock},
 };
 
@@ -90,12 +90,12 @@ impl Actions {
         self.find(action).ok_or(Error::NoSuchAction { action, last: self.count() - 1 })
     }
 
-    /// The move that an action stands for, with the plant that `cast` has in its place.
+    /// The move that an action stands for, with the plant that `placing` has in its place.
     #[inline(always)]
-    fn move_of(&self, cast: Option<&Cast>, action: usize) -> Move {
-        match (cast, self.moves[action]) {
-            (Some(cast), Move::Plant(usual, at)) => {
-                Move::Plant(cast.plants[(action - 1) / BLOCK].unwrap_or(usual), at)
+    fn move_of(&self, placing: Option<&Placing>, action: usize) -> Move {
+        match (placing, self.moves[action]) {
+            (Some(placing), Move::Plant(usual, at)) => {
+                Move::Plant(placing.plants[(action - 1) / BLOCK].unwrap_or(usual), at)
             }
             (_, chosen) => chosen,
         }
@@ -104,28 +104,28 @@ impl Actions {
     /// The move that an action makes in `game`. Where a question bars waiting, the pass gives its
     /// last answer, which declines if any does.
     #[inline(always)]
-    pub fn move_in(&self, game: &Game, cast: Option<&Cast>, action: usize) -> Move {
+    pub fn move_in(&self, game: &Game, placing: Option<&Placing>, action: usize) -> Move {
         let is_barred = action == PASS && self.has_questions && game.check(Move::Wait).is_err();
-        if is_barred { last_answer(game) } else { self.move_of(cast, action) }
+        if is_barred { last_answer(game) } else { self.move_of(placing, action) }
     }
 
-    pub fn of_move(&self, cast: Option<&Cast>, chosen: Move) -> Option<usize> {
-        (0..self.count()).find(|action| self.move_of(cast, *action) == chosen)
+    pub fn of_move(&self, placing: Option<&Placing>, chosen: Move) -> Option<usize> {
+        (0..self.count()).find(|action| self.move_of(placing, *action) == chosen)
     }
 
-    pub fn command(&self, cast: Option<&Cast>, action: usize) -> String {
-        command_line(self.move_of(cast, action))
+    pub fn command(&self, placing: Option<&Placing>, action: usize) -> String {
+        command_line(self.move_of(placing, action))
     }
 
     /// Writes 1 for each action that is allowed, and 0 for each other.
     #[inline]
-    pub fn write_mask(&self, (game, cast, outlook): Seen<'_>, mask: &mut [i8]) {
+    pub fn write_mask(&self, (game, placing, outlook): Seen<'_>, mask: &mut [i8]) {
         mask[PASS] = 1;
         let (blocks, _) = mask[PASS + 1..self.first_order].as_chunks_mut();
-        if let Some((cast, outlook)) = cast.zip(outlook) {
+        if let Some((placing, outlook)) = placing.zip(outlook) {
             blocks.as_flattened_mut().fill(0);
             for packet in &outlook.packets {
-                if let Some(place) = cast.plant(packet.kind) {
+                if let Some(place) = placing.plant(packet.kind) {
                     write_tiles(game.planting_tiles(packet.kind), &mut blocks[place]);
                 }
             }

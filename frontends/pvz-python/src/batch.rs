@@ -11,7 +11,7 @@ use crate::{
     error::Error,
     frame::{Frame, Frames},
     reward::Reward,
-    runner::{Runner, Start, Step},
+    runner::{ResetRequest, Runner, Step},
     source::Source,
     task::{Format, Task},
     threads::Helpers,
@@ -109,7 +109,11 @@ impl Batch {
     }
 
     /// Resets each game that has a start, and observes all.
-    pub fn reset(&mut self, starts: Vec<Option<Start>>, frames: Frames<'_>) -> Result<(), Error> {
+    pub fn reset(
+        &mut self,
+        starts: Vec<Option<ResetRequest>>,
+        frames: Frames<'_>,
+    ) -> Result<(), Error> {
         self.check_length("starts", starts.len())?;
         for (runner, start) in self.runners.iter_mut().zip(starts) {
             start.map_or(Ok(()), |start| runner.reset(start))?;
@@ -170,7 +174,7 @@ impl Job<'_> {
         let (Settings { reward, autoreset, max_steps, .. }, mut ends) = (settings, Ends::default());
         for ((runner, action), step) in self.runners.iter_mut().zip(self.actions).zip(self.steps) {
             if runner.is_over(max_steps) {
-                runner.reset(Start::default())?;
+                runner.reset(ResetRequest::default())?;
                 continue;
             }
             *step = runner.step(*action, reward, max_steps);
@@ -179,7 +183,7 @@ impl Job<'_> {
             }
             if autoreset == Autoreset::SameStep && runner.is_over(max_steps) {
                 ends.frames.push(Frame::of(&runner.episode));
-                runner.reset(Start::default())?;
+                runner.reset(ResetRequest::default())?;
             }
         }
         self.frames.fill(self.runners.iter().map(|runner| &runner.episode));

@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     actions::PASS,
-    cast::Cast,
     error::Error,
     origin::Origin,
+    placing::Placing,
     task::{Format, Task},
 };
 
 /// What an observation and a mask are made from. A game in turns has an outlook.
-pub type Seen<'a> = (&'a Game, Option<&'a Cast>, Option<&'a Outlook>);
+pub type Seen<'a> = (&'a Game, Option<&'a Placing>, Option<&'a Outlook>);
 
 /// How an episode came about from its origin.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Episode {
     task: Arc<Task>,
     game: Game,
     /// There is one in the shared spaces.
-    cast: Option<Box<Cast>>,
+    placing: Option<Box<Placing>>,
     origin: Arc<Origin>,
     history: History,
 }
@@ -41,8 +41,8 @@ impl Episode {
     pub fn new(task: Arc<Task>, origin: Arc<Origin>, seed: i64) -> Result<Self, Error> {
         let game = origin.start(seed)?;
         task.check(game.rules())?;
-        let cast = task.has_shared_spaces().then(|| Box::new(Cast::of(game.rules())));
-        Ok(Self { task, game, cast, origin, history: History { seed, ..History::default() } })
+        let placing = task.has_shared_spaces().then(|| Box::new(Placing::of(game.rules())));
+        Ok(Self { task, game, placing, origin, history: History { seed, ..History::default() } })
     }
 
     /// An episode with a task of its own.
@@ -98,13 +98,13 @@ impl Episode {
             self.game.write_brief_outlook(outlook);
             &*outlook
         });
-        (&self.game, self.cast.as_deref(), outlook)
+        (&self.game, self.placing.as_deref(), outlook)
     }
 
     /// The move that an action makes now.
     #[inline(always)]
     pub fn move_of(&self, action: usize) -> Move {
-        self.task.actions.move_in(&self.game, self.cast.as_deref(), action)
+        self.task.actions.move_in(&self.game, self.placing.as_deref(), action)
     }
 
     /// As [`play`](Self::play), with an error that costs nothing.
@@ -118,8 +118,8 @@ impl Episode {
 
     #[inline(always)]
     fn follow_rules(&mut self) {
-        if let Some(cast) = &mut self.cast {
-            cast.follow(self.game.rules());
+        if let Some(placing) = &mut self.placing {
+            placing.follow(self.game.rules());
         }
     }
 
@@ -134,7 +134,7 @@ impl Episode {
     }
 
     pub fn command(&self, action: usize) -> String {
-        self.task.actions.command(self.cast.as_deref(), action)
+        self.task.actions.command(self.placing.as_deref(), action)
     }
 
     /// The action of a command line, in which a plant or a direction may be shortened.
@@ -145,7 +145,7 @@ impl Episode {
             (0..actions.count()).find(|action| self.command(*action).eq_ignore_ascii_case(&line))
         };
         let parsed = parse_move(self.game.rules(), line).or(parse_move(&self.task.rules, line));
-        let action = parsed.and_then(|chosen| actions.of_move(self.cast.as_deref(), chosen));
+        let action = parsed.and_then(|chosen| actions.of_move(self.placing.as_deref(), chosen));
         action.or_else(spelled_out).ok_or_else(|| Error::NoSuchCommand(line.to_owned()))
     }
 
@@ -176,7 +176,7 @@ impl Episode {
             "search" => Search::default().choose(&self.game),
             _ => return Err(Error::unknown("bot", bot, "random, greedy, search")),
         };
-        let action = self.task.actions.of_move(self.cast.as_deref(), chosen);
+        let action = self.task.actions.of_move(self.placing.as_deref(), chosen);
         action.ok_or_else(|| Error::NoSuchCommand(command_line(chosen)))
     }
 

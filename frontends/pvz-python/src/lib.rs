@@ -10,7 +10,6 @@
 
 mod actions;
 mod batch;
-mod cast;
 mod ending;
 mod episode;
 mod error;
@@ -18,6 +17,7 @@ mod frame;
 mod observation;
 mod origin;
 mod pickle;
+mod placing;
 #[cfg(feature = "python")]
 mod python;
 mod render;

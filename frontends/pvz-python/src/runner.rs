@@ -18,7 +18,7 @@ pub struct Step {
 
 /// What a reset asks for. With none of these, it starts the next game of the stream.
 #[derive(Debug, Default)]
-pub struct Start {
+pub struct ResetRequest {
     /// Starts the stream afresh.
     pub seed: Option<u64>,
     /// Replaces what this game and all later ones are drawn from.
@@ -45,7 +45,7 @@ impl Runner {
         self.stream = Some(JavaRandom::scattered_seed(seed).cast_unsigned());
     }
 
-    pub fn reset(&mut self, start: Start) -> Result<(), Error> {
+    pub fn reset(&mut self, start: ResetRequest) -> Result<(), Error> {
         start.seed.into_iter().for_each(|seed| self.reseed(seed));
         start.source.into_iter().for_each(|source| self.source = source);
         self.steps = 0;

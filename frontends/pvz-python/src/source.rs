@@ -5,9 +5,9 @@ use std::{num::NonZeroU64, path::PathBuf, sync::Arc};
 use pvz_core::{GameStatus, Level};
 
 use crate::{
-    cast::Cast,
     error::Error,
     origin::{Origin, Split},
+    placing::Placing,
     task::Format,
     vocabulary::{self, ADVENTURE, BATTLES, CAMPAIGN},
 };
@@ -78,7 +78,7 @@ impl Source {
                 Scenario::Text(text) => Origin::of_scenario(None, text.as_bytes())?,
             };
             if is_shared {
-                Cast::check(origin.start(0)?.rules())?;
+                Placing::check(origin.start(0)?.rules())?;
             }
             Ok(Arc::new(origin))
         };

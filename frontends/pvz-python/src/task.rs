@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     actions::Actions,
-    cast::Cast,
     episode::Seen,
     error::Error,
     observation::{Fields, LARGE, v0, v1},
+    placing::Placing,
     scale::Scale,
     vocabulary::{self, v0::Vocabulary, v1::RULE_SETS},
 };
@@ -81,7 +81,7 @@ impl Task {
     pub fn check(&self, rules: &Rules) -> Result<(), Error> {
         let text = |rules: &Rules| rules.scenario().map(|scenario| scenario.source.clone());
         if self.has_shared_spaces() && RULE_SETS.contains(&rules.name()) {
-            Cast::check(rules)
+            Placing::check(rules)
         } else if rules.name() != self.rules.name() {
             Err(Error::OtherRules { given: rules.name(), wanted: self.format.rules.clone() })
         } else if text(rules) != text(&self.rules) {
@@ -104,17 +104,22 @@ impl Task {
     }
 
     #[inline]
-    pub fn observe(&self, (game, cast, outlook): Seen<'_>, planes: &mut [u8], scalars: &mut [f32]) {
-        match (&self.observer, cast.zip(outlook)) {
+    pub fn observe(
+        &self,
+        (game, placing, outlook): Seen<'_>,
+        planes: &mut [u8],
+        scalars: &mut [f32],
+    ) {
+        match (&self.observer, placing.zip(outlook)) {
             (Observer::Own(board, figures), _) => {
                 board.write(game, outlook, planes);
                 figures.write(game, outlook, scalars);
             }
-            (Observer::Shared(board, figures), Some((cast, outlook))) => {
-                board.write(game, cast, outlook, planes);
-                figures.write(game, cast, outlook, scalars);
+            (Observer::Shared(board, figures), Some((placing, outlook))) => {
+                board.write(game, placing, outlook, planes);
+                figures.write(game, placing, outlook, scalars);
             }
-            (Observer::Shared(..), None) => unreachable!("its games have a cast, and turns"),
+            (Observer::Shared(..), None) => unreachable!("its games have a placing, and turns"),
         }
     }
 }

@@ -4,9 +4,9 @@
 //! or stops, and taken again when it continues. A terminal that goes away ends the program.
 //!
 //! ```no_run
-//! use pvz_terminal::{Input, Key, Mode, Terminal};
+//! use pvz_terminal::{Input, Key, TerminalMode, Terminal};
 //!
-//! let terminal = Terminal::take(Mode::Keys)?;
+//! let terminal = Terminal::take(TerminalMode::Keys)?;
 //! while !terminal.read(None)?.contains(&Input::Key(Key::Enter)) {}
 //! # Ok::<(), std::io::Error>(())
 //! ```
@@ -29,7 +29,7 @@ use crossterm::event;
 pub use environment::{declines_color, is_dumb, speaks_utf8};
 pub use input::{Gesture, Input, Key, pasted_lines, reads_as_text};
 pub use layouts::on_latin_layout;
-pub use modes::Mode;
+pub use modes::TerminalMode;
 
 /// Input that comes within this time of the last belongs to the same burst.
 const BURST_GAP: Duration = Duration::from_millis(2);
@@ -46,16 +46,16 @@ impl Terminal {
     /// # Errors
     ///
     /// If standard input and output are not a terminal that can do `mode`, or it is taken.
-    pub fn take(mode: Mode) -> io::Result<Self> {
+    pub fn take(mode: TerminalMode) -> io::Result<Self> {
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        if !is_terminal || (mode == Mode::FullScreen && is_dumb()) {
+        if !is_terminal || (mode == TerminalMode::FullScreen && is_dumb()) {
             return Err(io::Error::other("this needs a terminal that can move its cursor"));
         }
         #[cfg(unix)]
         signals::watch()?;
         modes::take(mode)?;
         let terminal = Self(());
-        if mode != Mode::Lines {
+        if mode != TerminalMode::Lines {
             // crossterm hears of resizes only after its first poll.
             event::poll(Duration::ZERO)?;
         }
@@ -63,7 +63,7 @@ impl Terminal {
     }
 
     /// Waits for input, for at most `timeout`, and returns all that came at once. Ctrl-Z is dealt
-    /// with here. It is not for [`Mode::Lines`], in which the line editor reads.
+    /// with here. It is not for [`TerminalMode::Lines`], in which the line editor reads.
     ///
     /// # Errors
     ///

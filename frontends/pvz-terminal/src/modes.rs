@@ -21,7 +21,7 @@ use crate::is_dumb;
 /// How a frontend uses the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Mode {
+pub enum TerminalMode {
     /// A line editor reads it, and sets its modes for each line.
     Lines,
     /// Each key counts at once, and output scrolls. A line of output must end with CRLF.
@@ -31,7 +31,7 @@ pub enum Mode {
 }
 
 pub(crate) struct Hold {
-    mode: Mode,
+    mode: TerminalMode,
     /// Whether the terminal is in the mode now. Leaving it twice would move the cursor back.
     is_entered: bool,
     pub line: String,
@@ -48,7 +48,7 @@ pub(crate) fn hold() -> MutexGuard<'static, Option<Hold>> {
     HOLD.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(crate) fn take(mode: Mode) -> io::Result<()> {
+pub(crate) fn take(mode: TerminalMode) -> io::Result<()> {
     static PANIC_HOOK: Once = Once::new();
     PANIC_HOOK.call_once(|| {
         let report = panic::take_hook();
@@ -87,14 +87,16 @@ impl Hold {
     pub fn enter(&mut self) -> io::Result<()> {
         self.is_entered = true;
         let mut out = io::stdout();
-        if self.mode == Mode::Lines && !self.resume_editing()? {
+        if self.mode == TerminalMode::Lines && !self.resume_editing()? {
             return Ok(());
         }
         match self.mode {
-            Mode::Lines | Mode::Keys => write!(out, "{}", self.line)?,
-            Mode::FullScreen => execute!(out, EnterAlternateScreen, EnableMouseCapture, Hide)?,
+            TerminalMode::Lines | TerminalMode::Keys => write!(out, "{}", self.line)?,
+            TerminalMode::FullScreen => {
+                execute!(out, EnterAlternateScreen, EnableMouseCapture, Hide)?
+            }
         }
-        if self.mode != Mode::Lines {
+        if self.mode != TerminalMode::Lines {
             // crossterm would do nothing if it thought that the terminal was still raw.
             disable_raw_mode()?;
             enable_raw_mode()?;
@@ -112,8 +114,8 @@ impl Hold {
             return;
         }
         let mut out = io::stdout();
-        let was_reading = self.mode != Mode::Lines || self.pause_editing();
-        if self.mode == Mode::FullScreen {
+        let was_reading = self.mode != TerminalMode::Lines || self.pause_editing();
+        if self.mode == TerminalMode::FullScreen {
             _ = execute!(
                 out,
                 SetAttribute(Attribute::Reset),

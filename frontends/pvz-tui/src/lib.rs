@@ -31,7 +31,7 @@ use std::{
 use app::App;
 pub use options::{Colors, Options, Resume};
 use pvz_commands::Controller;
-use pvz_terminal::{Input, Mode, Terminal};
+use pvz_terminal::{Input, Terminal, TerminalMode};
 use ratatui::backend::CrosstermBackend;
 
 /// Plays on the terminal until the player leaves, and hands the controller back.
@@ -43,7 +43,7 @@ use ratatui::backend::CrosstermBackend;
 ///
 /// If standard input and output are not a terminal that can move its cursor, or it fails.
 pub fn run(controller: Controller, options: Options) -> io::Result<Controller> {
-    let terminal = Terminal::take(Mode::FullScreen)?;
+    let terminal = Terminal::take(TerminalMode::FullScreen)?;
     // Left alone, crossterm follows NO_COLOR, and so would overrule the caller.
     crossterm::style::force_color_output(true);
     let mut screen = ratatui::Terminal::new(CrosstermBackend::new(output::Output::default()))?;

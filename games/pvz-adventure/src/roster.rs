@@ -5,7 +5,7 @@ use pvz_core::{Kind, Perk};
 use crate::{
     bosses::{self, Leader},
     ground,
-    perks::{self, PerkRule},
+    perks::{self, PerkDefinition},
     plants,
     zombies::{self, REVISED_BALLOON, Recruit},
 };
@@ -61,7 +61,7 @@ impl Roster {
 
     /// Its perks.
     pub fn perks(self) -> impl Iterator<Item = &'static Perk> + Clone {
-        self.perk_rules().iter().map(|rule| &rule.perk)
+        self.perk_definitions().iter().map(|rule| &rule.perk)
     }
 
     pub(crate) fn recruits(self) -> impl Iterator<Item = Recruit> + Clone {
@@ -75,7 +75,7 @@ impl Roster {
         &bosses::ALL[..self.bosses]
     }
 
-    pub(crate) fn perk_rules(self) -> &'static [&'static PerkRule] {
+    pub(crate) fn perk_definitions(self) -> &'static [&'static PerkDefinition] {
         &perks::ALL[..self.perks]
     }
 }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use pvz_commands::{Controller, MAX_LINE_BYTES};
-use pvz_terminal::{Mode, Terminal, pasted_lines};
+use pvz_terminal::{Terminal, TerminalMode, pasted_lines};
 use rustyline::{
     Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event, EventContext,
     EventHandler, KeyEvent, RepeatCount, error::ReadlineError,
@@ -19,7 +19,7 @@ pub fn converse(
     view: &dyn View,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let _terminal = Terminal::take(Mode::Lines)?;
+    let _terminal = Terminal::take(TerminalMode::Lines)?;
     controller.ask_before_help();
     controller.defer_reviews();
     // Colour is "forced" so that the assistant always gets to mask what is echoed.

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use pvz_commands::{Replay, Step, command_line};
-use pvz_terminal::{Input, Key, Mode, Terminal, on_latin_layout, reads_as_text};
+use pvz_terminal::{Input, Key, Terminal, TerminalMode, on_latin_layout, reads_as_text};
 
 use crate::{
     args::DisplayArgs,
@@ -61,7 +61,7 @@ fn page(replay: &Replay, step: Option<&Step>, view: &dyn View) -> String {
 }
 
 fn step_by_keys(replay: &mut Replay, view: &dyn View, out: &mut impl Write) -> io::Result<()> {
-    let terminal = Terminal::take(Mode::Keys)?;
+    let terminal = Terminal::take(TerminalMode::Keys)?;
     let keys = view.paint().faint(KEYS);
     pvz_terminal::remember_line(keys.clone());
     write!(out, "{keys}")?;

@@ -18,7 +18,7 @@ use crate::{
     frame::Frame,
     observation::{COLS, ROWS},
     pickle,
-    runner::{Runner, Start, Step},
+    runner::{ResetRequest, Runner, Step},
     source::{Keywords, Source},
     task::Format,
 };
@@ -26,8 +26,8 @@ use crate::{
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 type Dict<'py> = Bound<'py, PyDict>;
 
-/// The fields of a [`Start`].
-type PyStart<'py> =
+/// The fields of a [`ResetRequest`].
+type PyReset<'py> =
     (Option<u64>, Option<PyRef<'py, PySource>>, Option<i64>, Option<PyRef<'py, PyGame>>);
 
 /// Many environments. Work on them all is done with the GIL released.
@@ -122,7 +122,7 @@ impl PyBatch {
     fn reset<'py>(
         &mut self,
         py: Python<'py>,
-        starts: Vec<Option<PyStart<'py>>>,
+        starts: Vec<Option<PyReset<'py>>>,
     ) -> PyResult<Seen<'py>> {
         let starts = starts.into_iter().map(|start| start.map(|it| self.start(it)).transpose());
         let starts = starts.collect::<Result<_, _>>()?;
@@ -161,7 +161,7 @@ impl PyBatch {
         &mut self,
         py: Python<'py>,
         index: usize,
-        start: PyStart<'py>,
+        start: PyReset<'py>,
     ) -> PyResult<(Dict<'py>, Dict<'py>)> {
         let (start, runner) = (self.start(start)?, self.runner(index)?);
         runner.reset(start)?;
@@ -216,14 +216,14 @@ impl PyBatch {
         self.0.runners.get_mut(index).ok_or_else(missing)
     }
 
-    fn start(&self, (seed, source, game_seed, game): PyStart<'_>) -> Result<Start, Error> {
+    fn start(&self, (seed, source, game_seed, game): PyReset<'_>) -> Result<ResetRequest, Error> {
         let episode = match game {
             Some(_) if game_seed.is_some() => return Err(Error::TwoGames),
             Some(game) if game.0.game().outcome().is_some() => return Err(Error::Over),
             Some(game) => Some(Box::new(game.0.moved_to(self.0.task())?)),
             None => None,
         };
-        Ok(Start { seed, source: source.map(|it| Arc::clone(&it.0)), game_seed, episode })
+        Ok(ResetRequest { seed, source: source.map(|it| Arc::clone(&it.0)), game_seed, episode })
     }
 }
 

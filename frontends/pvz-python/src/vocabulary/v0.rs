@@ -54,7 +54,7 @@ impl Vocabulary {
         }
     }
 
-    /// A scenario's rules list only its own cast. With every stock kind, all have the same spaces.
+    /// A scenario's rules list only its own kinds. With every stock kind, all have the same spaces.
     fn in_turns(outlook_readings: &'static [&'static str]) -> Self {
         Self {
             plants: pvz_adventure::Roster::FIRST.plants().collect(),

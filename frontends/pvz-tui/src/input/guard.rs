@@ -14,7 +14,7 @@ const CELL: (i32, i32) = (8, 16);
 
 /// All that decides what an input means.
 #[derive(Clone, PartialEq)]
-struct Mode {
+struct ScreenMode {
     game: pvz_view::Mode,
     has_menu: bool,
     has_popup: bool,
@@ -24,7 +24,7 @@ struct Mode {
 
 #[derive(Default)]
 pub struct Guard {
-    guard: InputGuard<Mode>,
+    guard: InputGuard<ScreenMode>,
     /// When the input at hand came.
     now: Duration,
     /// The latest key, when it came, and whether it was held.
@@ -74,9 +74,9 @@ impl Guard {
 }
 
 /// There is none while an animation hides an ending or a decision.
-fn mode(app: &App) -> Option<Mode> {
+fn mode(app: &App) -> Option<ScreenMode> {
     let is_hidden = app.animation.is_running() && app.scene().has_panel();
-    (!is_hidden).then(|| Mode {
+    (!is_hidden).then(|| ScreenMode {
         game: app.feedback.mode(&app.seat),
         has_menu: app.menu.is_some(),
         has_popup: app.popup.is_some(),

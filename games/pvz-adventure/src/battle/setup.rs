@@ -76,7 +76,7 @@ impl Setup {
     }
 
     /// Those of `known` that it can bring out. A dancer calls the common zombie, so that is one.
-    pub fn cast(&self, known: impl Iterator<Item = &'static Kind>) -> Vec<&'static Kind> {
+    pub fn zombies_among(&self, known: impl Iterator<Item = &'static Kind>) -> Vec<&'static Kind> {
         let sent: Vec<*const Kind> = self.zombies().map(ptr::from_ref).collect();
         known
             .filter(|kind| sent.contains(&ptr::from_ref(kind)) || kind.word() == ZOMBIE.word())

@@ -9,7 +9,7 @@ use super::{
     recap,
     reward::Reward,
     route::Stop,
-    run::{Run, Stage},
+    run::{Phase, Run},
 };
 use crate::{
     battle::{
@@ -17,25 +17,25 @@ use crate::{
         setup::Setup,
     },
     harm::can_harm,
-    perks::{PerkRule, Perks},
+    perks::{PerkDefinition, Perks},
     runs::pick::{self, NONE},
 };
 
 pub fn of(run: &Run, game: &dyn GameStatus) -> Option<Decision> {
-    Some(match &run.stage {
-        Stage::Battle => return None,
-        Stage::Kit(kits) => among("Which kit do you set out with?", kits.iter().map(|it| kit(it))),
-        Stage::Fork(stops) => {
+    Some(match &run.phase {
+        Phase::Battle => return None,
+        Phase::Kit(kits) => among("Which kit do you set out with?", kits.iter().map(|it| kit(it))),
+        Phase::Fork(stops) => {
             let question = format!("Battle {} of {BATTLES}: where do you go?", run.number());
             among(question, stops.iter().enumerate().map(|(index, it)| site(index, it, run)))
         }
-        Stage::Reward(reward) if reward.packets.is_empty() => {
+        Phase::Reward(reward) if reward.packets.is_empty() => {
             let mut decision =
                 among("Which perk do you take?", reward.perks.iter().map(|it| perk(it)));
             decision.moves.push(Move::Order(&TAKE, NONE));
             decision
         }
-        Stage::Reward(reward) => packet(reward, run, game),
+        Phase::Reward(reward) => packet(reward, run, game),
     })
 }
 
@@ -55,7 +55,7 @@ fn kit(kit: &'static Kit) -> Offer {
     offer
 }
 
-fn perk(rule: &'static PerkRule) -> Offer {
+fn perk(rule: &'static PerkDefinition) -> Offer {
     let mut offer = Offer::new(orders::taking(rule), rule.perk.name());
     offer.perks.push(&rule.perk);
     offer

@@ -3,7 +3,7 @@
 use pvz_core::Kind;
 
 use crate::{
-    perks::{PerkRule, bounty, brittle, chain, pierce, reload, thorns, winter_melon},
+    perks::{PerkDefinition, bounty, brittle, chain, pierce, reload, thorns, winter_melon},
     plants::{
         CHERRY_BOMB, CHOMPER, GARLIC, GUST, MELON_PULT, PEASHOOTER, POTATO_MINE, SNOW_PEA,
         SPIKEWEED, SUNFLOWER, TORCHWOOD, WALL_NUT,
@@ -16,7 +16,7 @@ pub struct Kit {
     pub word: &'static str,
     pub about: &'static str,
     pub packets: [&'static Kind; 3],
-    pub perk: &'static PerkRule,
+    pub perk: &'static PerkDefinition,
 }
 
 /// Saves replay draws from this list, so any change to it is a new revision of the rules.

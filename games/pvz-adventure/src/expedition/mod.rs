@@ -15,7 +15,7 @@ use pvz_core::{
     Attack, Cause, GameStatus, GameWorld, Move, Note, ObjectView, Obstacle, Outcome, Outlook,
     Reading, Rule, Rules, Subject,
 };
-use run::{Run, Stage};
+use run::{Phase, Run};
 
 use crate::{
     battle::{Battle, goal::FLAG, shovel::SHOVEL},
@@ -51,14 +51,14 @@ impl Rule for Expedition {
     }
 
     fn check(&self, run: &Run, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
-        let (due, advice) = match &run.stage {
-            Stage::Battle => return run.battle.check(game, chosen),
-            Stage::Kit(_) => (&KIT, "first choose a \"kit\""),
-            Stage::Fork(_) => (&VISIT, "first choose a site: \"visit 1\" or \"visit 2\""),
-            Stage::Reward(reward) if reward.packets.is_empty() => {
+        let (due, advice) = match &run.phase {
+            Phase::Battle => return run.battle.check(game, chosen),
+            Phase::Kit(_) => (&KIT, "first choose a \"kit\""),
+            Phase::Fork(_) => (&VISIT, "first choose a site: \"visit 1\" or \"visit 2\""),
+            Phase::Reward(reward) if reward.packets.is_empty() => {
                 (&TAKE, "first \"take\" a perk, or \"take none\"")
             }
-            Stage::Reward(_) => (&PICK, "first \"pick\" a packet, or \"pick none\""),
+            Phase::Reward(_) => (&PICK, "first \"pick\" a packet, or \"pick none\""),
         };
         match chosen {
             Move::Order(order, choice) if order == due => pick::check(choice, &run.battle.hand),

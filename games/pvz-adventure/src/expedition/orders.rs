@@ -3,7 +3,7 @@
 use pvz_core::{Choice, Move, Order};
 
 use super::kits::Kit;
-use crate::{perks::PerkRule, runs::answer::Answer};
+use crate::{perks::PerkDefinition, runs::answer::Answer};
 
 pub static KIT: Order =
     Order::new("kit", "start with three packets and a perk", &Answer("kit")).choosing("name", &[]);
@@ -23,6 +23,6 @@ pub fn visiting(index: usize) -> Move {
     Move::Order(&VISIT, Choice::Number(index as i32 + 1))
 }
 
-pub fn taking(rule: &PerkRule) -> Move {
+pub fn taking(rule: &PerkDefinition) -> Move {
     Move::Order(&TAKE, Choice::Word(rule.perk.word()))
 }

@@ -5,7 +5,7 @@ use pvz_core::{GameStatus, Reading, Recap};
 use super::{
     reward::Reward,
     route::Stop,
-    run::{Run, Stage},
+    run::{Phase, Run},
 };
 use crate::sites::MOST_TURNS;
 
@@ -15,14 +15,14 @@ pub fn publish(run: &Run, game: &dyn GameStatus, recap: &mut Recap) {
     recap.zombies.extend(run.boss.map(|leader| leader.kind));
     let is_spare = |owned: &&_| run.battle.hand.kinds().all(|held| held != *owned);
     recap.spare_plants.extend(run.packets.iter().copied().filter(is_spare));
-    match (&run.stage, run.path.last()) {
-        (Stage::Battle, Some(stop)) => {
+    match (&run.phase, run.path.last()) {
+        (Phase::Battle, Some(stop)) => {
             recap.readings.extend(pay(stop));
             let bonus_turns = stop.turns_saved(run.battle.turns_taken());
             recap.readings.push(Reading::new("bonus turns", bonus_turns));
             prizes(&stop.reward, recap);
         }
-        (Stage::Reward(reward), _) => prizes(reward, recap),
+        (Phase::Reward(reward), _) => prizes(reward, recap),
         _ => {}
     }
 }

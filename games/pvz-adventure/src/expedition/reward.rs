@@ -3,7 +3,7 @@
 use pvz_core::{Digest, Digestible, JavaRandom, Kind};
 
 use crate::{
-    perks::{PerkRule, Perks},
+    perks::{PerkDefinition, Perks},
     runs::{draws::some, pick::OFFERED},
     sites::ROSTER,
 };
@@ -15,7 +15,7 @@ pub struct Reward {
     /// One of these may be picked.
     pub packets: Vec<&'static Kind>,
     /// One of these may be taken.
-    pub perks: Vec<&'static PerkRule>,
+    pub perks: Vec<&'static PerkDefinition>,
 }
 
 impl Reward {
@@ -26,7 +26,7 @@ impl Reward {
 
     /// One of them builds on a plant in hand, if any does.
     pub fn with_perks(self, hand: &[&'static Kind], held: &Perks, random: &mut JavaRandom) -> Self {
-        let all = ROSTER.perk_rules().iter().copied();
+        let all = ROSTER.perk_definitions().iter().copied();
         let mut perks =
             some(all.filter(|it| it.suits(hand) && !held.holds(&it.perk)), usize::MAX, random);
         if let Some(index) = perks.iter().position(|it| !it.suits(&[])) {

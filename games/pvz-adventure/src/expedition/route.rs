@@ -10,7 +10,7 @@ use crate::{
         draws::{one, some},
         pick::HAND_SIZE,
     },
-    sites::{self, Brief, STARTS, Site},
+    sites::{self, Brief, OPENINGS, Site},
 };
 
 /// Up to this battle every site pays a packet, so that a hand soon has choices.
@@ -65,16 +65,16 @@ impl Digestible for Stop {
     }
 }
 
-/// Two sites with different starts, the easier first.
+/// Two sites with different openings, the easier first.
 pub fn fork(
     brief: Brief<'_>,
     perks: &Perks,
     lacks_mower: bool,
     random: &mut JavaRandom,
 ) -> [Stop; 2] {
-    let starts = some(&STARTS, 2, random);
-    let easier = sites::draw(brief, starts[0], random);
-    let harder = sites::draw(Brief { is_harder: true, ..brief }, starts[1], random);
+    let openings = some(&OPENINGS, 2, random);
+    let easier = sites::draw(brief, openings[0], random);
+    let harder = sites::draw(Brief { is_harder: true, ..brief }, openings[1], random);
 
     let (hand, none) = (brief.hand, Reward::default);
     // A choice always comes before a boss, so that its battle does not start unannounced.

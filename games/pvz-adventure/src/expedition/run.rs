@@ -1,4 +1,4 @@
-//! Where an expedition stands, and how it goes from one stage to the next.
+//! Where an expedition stands, and how it goes from one phase to the next.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     battle::{Battle, hand::Hand, mowers::Mowers, setup::Setup},
     bosses::Leader,
-    perks::{PerkRule, Perks},
+    perks::{PerkDefinition, Perks},
     runs::{
         clear_lawn,
         draws::{draw_secret, one, some},
@@ -30,7 +30,7 @@ const MOWER_POINTS: u32 = 50;
 
 /// What the run waits for.
 #[derive(Clone, Debug, Default)]
-pub enum Stage {
+pub enum Phase {
     Kit(Vec<&'static Kit>),
     Fork([Arc<Stop>; 2]),
     #[default]
@@ -52,7 +52,7 @@ enum Draw {
 pub struct Run {
     /// All that has not been shown yet follows from this.
     pub secret: u64,
-    pub stage: Stage,
+    pub phase: Phase,
     pub kit: Option<&'static Kit>,
     /// The hand. A battle may leave some of it out.
     pub packets: Arc<[&'static Kind]>,
@@ -68,7 +68,7 @@ pub struct Run {
 impl Run {
     pub fn begin(world: &mut dyn GameWorld) -> Self {
         let mut run = Self { secret: draw_secret(world), ..Self::default() };
-        run.stage = Stage::Kit(some(&KITS, OFFERED, &mut run.generator(Draw::Kits)));
+        run.phase = Phase::Kit(some(&KITS, OFFERED, &mut run.generator(Draw::Kits)));
         let mowers = match world.level() {
             Level::Easy => 4,
             Level::Hard => 2,
@@ -91,13 +91,13 @@ impl Run {
     }
 
     pub fn is_fighting(&self) -> bool {
-        matches!(self.stage, Stage::Battle)
+        matches!(self.phase, Phase::Battle)
     }
 
     /// Carries out a move that is known to answer the decision.
     pub fn answer(&mut self, world: &mut dyn GameWorld, chosen: Move) {
-        match self.stage.clone() {
-            Stage::Kit(kits) => {
+        match self.phase.clone() {
+            Phase::Kit(kits) => {
                 if let Some(kit) = kits.into_iter().find(|it| orders::starting_with(it) == chosen) {
                     self.kit = Some(kit);
                     self.set_hand(Hand::of(kit.packets));
@@ -105,12 +105,12 @@ impl Run {
                     self.go_on(world);
                 }
             }
-            Stage::Fork(stops) => {
+            Phase::Fork(stops) => {
                 if let Some(index) = (0..stops.len()).find(|it| orders::visiting(*it) == chosen) {
                     self.fight(Arc::clone(&stops[index]), world);
                 }
             }
-            Stage::Reward(mut reward) => {
+            Phase::Reward(mut reward) => {
                 if reward.packets.is_empty() {
                     if let Some(perk) = reward.perks.iter().find(|it| orders::taking(it) == chosen)
                     {
@@ -123,7 +123,7 @@ impl Run {
                 }
                 self.offer(reward, world);
             }
-            Stage::Battle => {}
+            Phase::Battle => {}
         }
     }
 
@@ -160,7 +160,7 @@ impl Run {
 
     fn offer(&mut self, reward: Reward, world: &mut dyn GameWorld) {
         let is_spent = reward.packets.is_empty() && reward.perks.is_empty();
-        self.stage = Stage::Reward(reward);
+        self.phase = Phase::Reward(reward);
         if is_spent {
             self.go_on(world);
         }
@@ -175,8 +175,8 @@ impl Run {
             Some(leader) => self.fight(Arc::new(route::boss(leader, brief, perks, random)), world),
             None => {
                 let lacks_mower = self.battle.mowers != Mowers::ALL;
-                self.stage =
-                    Stage::Fork(route::fork(brief, perks, lacks_mower, random).map(Arc::new));
+                self.phase =
+                    Phase::Fork(route::fork(brief, perks, lacks_mower, random).map(Arc::new));
             }
         }
     }
@@ -188,7 +188,7 @@ impl Run {
         let (mowers, perks) = (self.battle.mowers, self.battle.perks.clone());
         self.battle = Setup { mowers, perks, ..stop.site.setup.clone() }.begin(world);
         self.path = self.path.iter().cloned().chain([stop]).collect();
-        self.stage = Stage::Battle;
+        self.phase = Phase::Battle;
     }
 
     fn set_hand(&mut self, hand: Hand) {
@@ -196,7 +196,7 @@ impl Run {
         self.battle.hand = hand;
     }
 
-    fn take(&mut self, perk: &'static PerkRule, world: &mut dyn GameWorld) {
+    fn take(&mut self, perk: &'static PerkDefinition, world: &mut dyn GameWorld) {
         let perks: Perks = self.battle.perks.with(perk);
         for usual in ROSTER.plants() {
             world.sell_plant(perks.change(usual).unwrap_or(usual));
@@ -224,11 +224,11 @@ impl Digestible for Run {
         ((self.secret, self.score), &*self.packets, self.boss.map(|it| it.kind), &self.battle)
             .digest(digest);
         self.path.iter().for_each(|stop| stop.digest(digest));
-        match &self.stage {
-            Stage::Kit(kits) => kits.iter().for_each(|kit| kit.word.digest(digest)),
-            Stage::Fork(stops) => stops.iter().for_each(|stop| stop.digest(digest)),
-            Stage::Reward(reward) => reward.digest(digest),
-            Stage::Battle => {}
+        match &self.phase {
+            Phase::Kit(kits) => kits.iter().for_each(|kit| kit.word.digest(digest)),
+            Phase::Fork(stops) => stops.iter().for_each(|stop| stop.digest(digest)),
+            Phase::Reward(reward) => reward.digest(digest),
+            Phase::Battle => {}
         }
     }
 }

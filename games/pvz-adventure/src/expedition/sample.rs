@@ -7,7 +7,7 @@ use crate::{
     battle::mowers::Mowers,
     perks::Perks,
     runs::draws::one,
-    sites::{self, Brief, ROSTER, STARTS, Site},
+    sites::{self, Brief, OPENINGS, ROSTER, Site},
 };
 
 const MOST_PICKS: u32 = 3;
@@ -30,7 +30,7 @@ pub fn draw(level: Level, seed: u64) -> Site {
     let mut site = if number.is_multiple_of(BATTLES_A_BOSS) {
         sites::against(one(ROSTER.leaders(), random), brief, random)
     } else {
-        sites::draw(brief, &STARTS[random.next_int(STARTS.len() as u32) as usize], random)
+        sites::draw(brief, &OPENINGS[random.next_int(OPENINGS.len() as u32) as usize], random)
     };
     (site.setup.mowers, site.setup.perks) = (Mowers::ALL, perks);
     // A file lists them row by row, and they act in that order.

@@ -1,6 +1,6 @@
 use pvz_core::{Cause, GameWorld, Perk, Subject, zombies::HOSTILE};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 
 const REWARD: u32 = 10;
 const PRICE: u32 = 10;
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "Each zombie that dies gives 10 suncoins. The sky gives 10 less.",
 );
 
-pub static BOUNTY: PerkRule = PerkRule::new(PERK, &Bounty);
+pub static BOUNTY: PerkDefinition = PerkDefinition::new(PERK, &Bounty);
 
 struct Bounty;
 

@@ -1,12 +1,13 @@
 use pvz_core::{Attack, Manner, ObjectView, Perk};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 use crate::traits::{CHILLED, CHILLS};
 
 const PERK: Perk =
     Perk::new("Brittle", "brittle", "A chilled zombie takes double from all but peas and melons.");
 
-pub static BRITTLE: PerkRule = PerkRule::new(PERK, &Brittle).altering_hits().needing(&[&CHILLS]);
+pub static BRITTLE: PerkDefinition =
+    PerkDefinition::new(PERK, &Brittle).altering_hits().needing(&[&CHILLS]);
 
 struct Brittle;
 

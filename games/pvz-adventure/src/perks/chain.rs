@@ -1,6 +1,6 @@
 use pvz_core::{Cause, GameWorld, Manner, Perk, Subject, zombies::HOSTILE};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 use crate::{targets::burst, traits::BLASTS};
 
 const DAMAGE: u16 = 5;
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "A zombie that a blast kills bursts, for 5 to the zombies around it.",
 );
 
-pub static CHAIN: PerkRule = PerkRule::new(PERK, &Chain).needing(&[&BLASTS]);
+pub static CHAIN: PerkDefinition = PerkDefinition::new(PERK, &Chain).needing(&[&BLASTS]);
 
 struct Chain;
 

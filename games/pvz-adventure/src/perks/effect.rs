@@ -5,7 +5,7 @@ use std::fmt;
 use pvz_core::{Attack, Capability, Cause, GameWorld, Kind, ObjectView, Perk, Position, Subject};
 
 /// A perk, with what it does.
-pub struct PerkRule {
+pub struct PerkDefinition {
     pub perk: Perk,
     pub effect: &'static dyn Effect,
     needs: &'static [&'static Capability],
@@ -13,7 +13,7 @@ pub struct PerkRule {
     pub(super) hears_hits: bool,
 }
 
-impl PerkRule {
+impl PerkDefinition {
     pub const fn new(perk: Perk, effect: &'static dyn Effect) -> Self {
         Self { perk, effect, needs: &[], alters_hits: false, hears_hits: false }
     }
@@ -41,7 +41,7 @@ impl PerkRule {
     }
 }
 
-impl fmt::Debug for PerkRule {
+impl fmt::Debug for PerkDefinition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.perk.word())
     }

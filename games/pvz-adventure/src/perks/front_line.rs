@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Perk, Position, plants::ROOTED};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 
 const FIRST_COLUMN: i8 = 5;
 const YIELD: u32 = 10;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
     "Each standing plant in columns 5 to 7 makes 10 a turn. The sky gives 10 less.",
 );
 
-pub static FRONT_LINE: PerkRule = PerkRule::new(PERK, &FrontLine);
+pub static FRONT_LINE: PerkDefinition = PerkDefinition::new(PERK, &FrontLine);
 
 struct FrontLine;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::{targets::is_open, traits::BLOWS};
 
 const PRICE: u32 = 10;
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "A gust brings one more on the open tiles above and below it, and costs 10 more.",
 );
 
-pub static GALE: PerkRule = PerkRule::new(PERK, &Gale).needing(&[&BLOWS]);
+pub static GALE: PerkDefinition = PerkDefinition::new(PERK, &Gale).needing(&[&BLOWS]);
 
 struct Gale;
 

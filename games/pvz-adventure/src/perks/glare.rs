@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Manner, Perk, Position};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 use crate::{
     targets::{beyond, zombies_on},
     traits::MAKES_SUN,
@@ -13,7 +13,7 @@ const PERK: Perk = Perk::new(
     "As a turn ends, each sunflower deals 1 to the next zombie in its row, of any sort.",
 );
 
-pub static GLARE: PerkRule = PerkRule::new(PERK, &Glare).needing(&[&MAKES_SUN]);
+pub static GLARE: PerkDefinition = PerkDefinition::new(PERK, &Glare).needing(&[&MAKES_SUN]);
 
 struct Glare;
 

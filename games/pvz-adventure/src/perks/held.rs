@@ -6,19 +6,19 @@ use std::{
 
 use pvz_core::{DefinitionError, Digest, Digestible, Kind, Perk};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::figures::about;
 
 /// The perks that the player holds, in the order in which they were taken.
 #[derive(Clone, Debug, Default)]
-pub struct Perks(Arc<[&'static PerkRule]>);
+pub struct Perks(Arc<[&'static PerkDefinition]>);
 
 impl Perks {
-    pub fn of(rules: impl IntoIterator<Item = &'static PerkRule>) -> Self {
+    pub fn of(rules: impl IntoIterator<Item = &'static PerkDefinition>) -> Self {
         Self(rules.into_iter().collect())
     }
 
-    pub fn with(&self, another: &'static PerkRule) -> Self {
+    pub fn with(&self, another: &'static PerkDefinition) -> Self {
         Self::of(self.0.iter().copied().chain([another]))
     }
 

@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Perk};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 
 const MOST: u32 = 40;
 const PRICE: u32 = 10;
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "Unspent suncoins grow by half each turn, by up to 40. The sky gives 10 less.",
 );
 
-pub static INTEREST: PerkRule = PerkRule::new(PERK, &Interest);
+pub static INTEREST: PerkDefinition = PerkDefinition::new(PERK, &Interest);
 
 struct Interest;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, Kind, ObjectView, Perk};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::traits::SHOOTS_PEAS;
 
 const RANGE: i8 = 6;
@@ -11,8 +11,8 @@ const PERK: Perk = Perk::new(
     "Peas deal 1 more from 6 tiles or further. Their shooters cost 10 more.",
 );
 
-pub static LONG_SHOT: PerkRule =
-    PerkRule::new(PERK, &LongShot).altering_hits().needing(&[&SHOOTS_PEAS]);
+pub static LONG_SHOT: PerkDefinition =
+    PerkDefinition::new(PERK, &LongShot).altering_hits().needing(&[&SHOOTS_PEAS]);
 
 struct LongShot;
 

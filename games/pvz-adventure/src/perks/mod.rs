@@ -26,11 +26,11 @@ pub mod thorns;
 pub mod transplant;
 pub mod winter_melon;
 
-pub use effect::{Effect, Figures, PerkRule};
+pub use effect::{Effect, Figures, PerkDefinition};
 pub use held::Perks;
 
 /// A new perk goes last, where it is in no [`Roster`](crate::Roster) that has been released.
-pub static ALL: &[&PerkRule] = &[
+pub static ALL: &[&PerkDefinition] = &[
     &reload::RELOAD,
     &thorns::THORNS,
     &pierce::PIERCE,

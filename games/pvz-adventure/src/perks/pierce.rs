@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Perk, Subject};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 use crate::{
     targets::beyond,
     traits::{FIRE, LIGHTS_PEAS, SHOOTS_PEAS},
@@ -13,8 +13,8 @@ const PERK: Perk = Perk::new(
     "A burning pea goes on through the whole row, for 2 to each walker.",
 );
 
-pub static PIERCE: PerkRule =
-    PerkRule::new(PERK, &Pierce).hearing_hits().needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
+pub static PIERCE: PerkDefinition =
+    PerkDefinition::new(PERK, &Pierce).hearing_hits().needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
 
 struct Pierce;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, ObjectView, Perk};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 use crate::traits::SHOOTS_PEAS;
 
 const RANGE: i8 = 2;
@@ -10,8 +10,8 @@ const PERK: Perk = Perk::new(
     "Peas deal 1 more to a zombie within 2 tiles of their shooter.",
 );
 
-pub static POINT_BLANK: PerkRule =
-    PerkRule::new(PERK, &PointBlank).altering_hits().needing(&[&SHOOTS_PEAS]);
+pub static POINT_BLANK: PerkDefinition =
+    PerkDefinition::new(PERK, &PointBlank).altering_hits().needing(&[&SHOOTS_PEAS]);
 
 struct PointBlank;
 

@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Kind, Perk, plants::ROOTED};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 
 const GROWTH: u16 = 2;
 const HEALING: u16 = 4;
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "Plants have 2 more endurance, and heal 4 as each turn ends.",
 );
 
-pub static REGROWTH: PerkRule = PerkRule::new(PERK, &Regrowth);
+pub static REGROWTH: PerkDefinition = PerkDefinition::new(PERK, &Regrowth);
 
 struct Regrowth;
 

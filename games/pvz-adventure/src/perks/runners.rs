@@ -1,6 +1,6 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::{targets::is_open, traits::SPIKES};
 
 const PERK: Perk = Perk::new(
@@ -9,7 +9,7 @@ const PERK: Perk = Perk::new(
     "A spikeweed spreads to the open tile on its left. Its packet rests for a turn.",
 );
 
-pub static RUNNERS: PerkRule = PerkRule::new(PERK, &Runners).needing(&[&SPIKES]);
+pub static RUNNERS: PerkDefinition = PerkDefinition::new(PERK, &Runners).needing(&[&SPIKES]);
 
 struct Runners;
 

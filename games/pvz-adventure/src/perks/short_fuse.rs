@@ -1,6 +1,6 @@
 use pvz_core::{Kind, Perk};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::traits::FUSED;
 
 const SAVING: u32 = 30;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
     "Cherries and jalapenos cost 30 less and are back next turn, but deal 4 less.",
 );
 
-pub static SHORT_FUSE: PerkRule = PerkRule::new(PERK, &ShortFuse).needing(&[&FUSED]);
+pub static SHORT_FUSE: PerkDefinition = PerkDefinition::new(PERK, &ShortFuse).needing(&[&FUSED]);
 
 struct ShortFuse;
 

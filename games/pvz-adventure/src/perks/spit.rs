@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Manner, Perk, Subject};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 use crate::{targets::zombie_beyond, traits::SWALLOWS};
 
 const DAMAGE: u16 = 6;
@@ -10,7 +10,8 @@ const PERK: Perk = Perk::new(
     "A chomper spits what it swallows at the next zombie in its row, for 6.",
 );
 
-pub static SPIT: PerkRule = PerkRule::new(PERK, &Spit).hearing_hits().needing(&[&SWALLOWS]);
+pub static SPIT: PerkDefinition =
+    PerkDefinition::new(PERK, &Spit).hearing_hits().needing(&[&SWALLOWS]);
 
 struct Spit;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Cause, GameWorld, Perk, Subject};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 use crate::{targets::burst, traits::MAKES_SUN};
 
 const DAMAGE: u16 = 6;
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "A sunflower that is killed bursts, for 6 to the zombies around it.",
 );
 
-pub static SUNBURST: PerkRule = PerkRule::new(PERK, &Sunburst).needing(&[&MAKES_SUN]);
+pub static SUNBURST: PerkDefinition = PerkDefinition::new(PERK, &Sunburst).needing(&[&MAKES_SUN]);
 
 struct Sunburst;
 

@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Kind, Perk, Position};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::{
     ground::MUD,
     targets::loose,
@@ -11,7 +11,7 @@ const PRICE: u32 = 15;
 const PERK: Perk =
     Perk::new("Tar", "tar", "A spikeweed turns its tile to mud. Spikeweeds cost 15 more.");
 
-pub static TAR: PerkRule = PerkRule::new(PERK, &Tar).needing(&[&SPIKES]);
+pub static TAR: PerkDefinition = PerkDefinition::new(PERK, &Tar).needing(&[&SPIKES]);
 
 struct Tar;
 

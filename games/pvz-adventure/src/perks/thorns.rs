@@ -1,6 +1,6 @@
 use pvz_core::{Attack, Direction, GameAction, GameWorld, Kind, Manner, Perk, Subject};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::traits::WALL;
 
 const DAMAGE: u16 = 1;
@@ -11,7 +11,8 @@ const PERK: Perk = Perk::new(
     "A wall-nut deals 1 to whoever bites it. Wall-nuts cost 10 more.",
 );
 
-pub static THORNS: PerkRule = PerkRule::new(PERK, &Thorns).hearing_hits().needing(&[&WALL]);
+pub static THORNS: PerkDefinition =
+    PerkDefinition::new(PERK, &Thorns).hearing_hits().needing(&[&WALL]);
 
 struct Thorns;
 

@@ -1,6 +1,6 @@
 use pvz_core::{ObjectView, Perk};
 
-use super::{Effect, PerkRule};
+use super::{Effect, PerkDefinition};
 
 const PERK: Perk = Perk::new(
     "Transplant",
@@ -8,7 +8,7 @@ const PERK: Perk = Perk::new(
     "Digging up a plant from an earlier turn gives back all that it cost.",
 );
 
-pub static TRANSPLANT: PerkRule = PerkRule::new(PERK, &Transplant);
+pub static TRANSPLANT: PerkDefinition = PerkDefinition::new(PERK, &Transplant);
 
 struct Transplant;
 

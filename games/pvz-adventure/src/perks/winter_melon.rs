@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Kind, Perk, Subject};
 
-use super::{Effect, Figures, PerkRule};
+use super::{Effect, Figures, PerkDefinition};
 use crate::traits::{LOB, LOBS, chill};
 
 const PRICE: u32 = 10;
@@ -10,8 +10,8 @@ const PERK: Perk = Perk::new(
     "Melons chill all that they hit or splash. Melon-pults cost 10 more.",
 );
 
-pub static WINTER_MELON: PerkRule =
-    PerkRule::new(PERK, &WinterMelon).hearing_hits().needing(&[&LOBS]);
+pub static WINTER_MELON: PerkDefinition =
+    PerkDefinition::new(PERK, &WinterMelon).hearing_hits().needing(&[&LOBS]);
 
 struct WinterMelon;
 

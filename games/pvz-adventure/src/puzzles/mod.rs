@@ -13,7 +13,7 @@ use crate::{
         setup::{Placement, Setup},
     },
     perks::Perks,
-    scenario::script::Script,
+    scenario::single_battle::SingleBattle,
     zombies::ZOMBIE,
 };
 
@@ -85,8 +85,8 @@ impl Puzzle {
             && setup.schedule.last_turn() <= self.turns
             && !(has_clash(&setup.ground) || has_clash(&setup.lawn))
             && !setup.lawn.iter().any(is_barred);
-        let script = Script { setup, par: None, turns: self.turns };
-        is_sound.then(|| script.into_rules(&[&ZOMBIE]).ok())?
+        let battle = SingleBattle { setup, par: None, turns: self.turns };
+        is_sound.then(|| battle.into_rules(&[&ZOMBIE]).ok())?
     }
 
     fn setup(&self) -> Setup {
@@ -103,7 +103,7 @@ impl Puzzle {
         // They act in the order in which a file's picture is read.
         setup.ground.sort_by_key(|it| (it.at.row, it.at.col));
         setup.lawn.sort_by_key(|it| (it.at.row, it.at.col));
-        let all_perks = Roster::SECOND.perk_rules().iter().copied();
+        let all_perks = Roster::SECOND.perk_definitions().iter().copied();
         Setup {
             coins: self.coins,
             packets: self.packets.clone(),

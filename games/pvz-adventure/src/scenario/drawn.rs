@@ -2,7 +2,7 @@
 
 use pvz_core::{DefinitionError, Level, Rules, Scenario};
 
-use super::script::Script;
+use super::single_battle::SingleBattle;
 use crate::{
     battle::shovel::SHOVEL,
     expedition::sample,
@@ -25,8 +25,8 @@ use crate::{
 /// If a perk changes a plant in a process that has made all the kinds that it may.
 pub fn drawn_battle(level: Level, seed: u64) -> Result<Rules, DefinitionError> {
     let Site { title, setup } = sample::draw(level, seed);
-    let zombies = setup.cast(ROSTER.zombies());
-    let rules = Script { setup, par: None, turns: MOST_TURNS }.into_rules(&zombies);
+    let zombies = setup.zombies_among(ROSTER.zombies());
+    let rules = SingleBattle { setup, par: None, turns: MOST_TURNS }.into_rules(&zombies);
     let rules = rules.map_err(|(_, error)| error)?;
     Ok(rules.with_order(&SHOVEL).for_scenario(Scenario::new(title, "", "")))
 }

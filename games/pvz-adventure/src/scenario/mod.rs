@@ -11,7 +11,7 @@ mod keys;
 mod lawn;
 mod perks;
 mod reader;
-pub mod script;
+pub mod single_battle;
 mod syntax;
 mod value;
 mod version;

@@ -5,15 +5,15 @@ use pvz_commands::{Mistake, unknown_word};
 use super::value::Value;
 use crate::{
     Roster,
-    perks::{PerkRule, Perks},
+    perks::{PerkDefinition, Perks},
 };
 
-pub fn find(name: Value<'_>, roster: Roster) -> Result<&'static PerkRule, Mistake> {
+pub fn find(name: Value<'_>, roster: Roster) -> Result<&'static PerkDefinition, Mistake> {
     let word = name.text()?.trim();
-    let is_called = |rule: &&PerkRule| {
+    let is_called = |rule: &&PerkDefinition| {
         [rule.perk.word(), rule.perk.name()].iter().any(|own| own.eq_ignore_ascii_case(word))
     };
-    roster.perk_rules().iter().copied().find(is_called).ok_or_else(|| {
+    roster.perk_definitions().iter().copied().find(is_called).ok_or_else(|| {
         let known = roster.perks().map(|perk| perk.word());
         name.mistake(format!("unknown perk: {}", unknown_word(word, known)))
     })

@@ -9,7 +9,7 @@ use super::{
     goals,
     keys::{ABOUT, COINS, INCOME, MOWERS, NAME, PAR, SHOVEL, TOP, TURNS},
     lawn, perks,
-    script::Script,
+    single_battle::SingleBattle,
     syntax,
     value::Value,
     version,
@@ -45,11 +45,14 @@ pub fn read(text: &str) -> Result<Rules, Mistake> {
     let turns = top.figure(&TURNS)?.unwrap_or(MOST_TURNS);
     let (setup, catalogue) = setup(top, turns)?;
 
-    let zombies = setup.cast(catalogue.kinds(Side::Zombie));
+    let zombies = setup.zombies_among(catalogue.kinds(Side::Zombie));
     let has_shovel = top.get(SHOVEL.name).map_or(Ok(true), |it| it.flag())?;
-    let rules = Script { setup, par, turns }.into_rules(&zombies).map_err(|(usual, error)| {
-        top.get("perks").unwrap_or(top).mistake(format!("in the {usual} with these perks, {error}"))
-    })?;
+    let rules =
+        SingleBattle { setup, par, turns }.into_rules(&zombies).map_err(|(usual, error)| {
+            top.get("perks")
+                .unwrap_or(top)
+                .mistake(format!("in the {usual} with these perks, {error}"))
+        })?;
     let rules = if has_shovel { rules.with_order(&shovel::SHOVEL) } else { rules };
     Ok(rules.for_scenario(Scenario::new(name, about, text)))
 }

@@ -1,16 +1,16 @@
-//! The generator of battles. Each is a start, a goal and a terrain, with zombies to a budget.
+//! The generator of battles. Each is an opening, a goal and a terrain, with zombies to a budget.
 
 mod boss;
 mod goals;
-mod starts;
+mod openings;
 mod terrain;
 mod waves;
 
 use std::ops::Range;
 
 pub use boss::against;
+pub use openings::{OPENINGS, Opening};
 use pvz_core::{JavaRandom, Kind, Level, Position, plants::ROOTED};
-pub use starts::{STARTS, Start};
 use waves::Waves;
 
 use crate::{
@@ -81,10 +81,10 @@ impl<'a> Draft<'a> {
     }
 }
 
-pub fn draw(brief: Brief<'_>, start: &Start, random: &mut JavaRandom) -> Site {
+pub fn draw(brief: Brief<'_>, opening: &Opening, random: &mut JavaRandom) -> Site {
     let mut draft = Draft::new(brief, random);
     let place = terrain::lay(&mut draft);
-    start.lay(&mut draft);
+    opening.lay(&mut draft);
     goals::set(&mut draft);
-    draft.finish(format!("{} in the {place}", start.name))
+    draft.finish(format!("{} in the {place}", opening.name))
 }

@@ -4,8 +4,8 @@ use pvz_core::{Capability, Game, Kind, ObjectView, Offer, Outlook};
 
 use super::sites;
 use crate::{
-    cast::Cast,
     observation::{BYTE, COLS, Fields, Figure, Plane, ROWS, byte, tile},
+    placing::Placing,
     vocabulary::{
         v1::{LAYERS, Layer, SITES, STOCK, WITH_READINGS},
         word,
@@ -63,7 +63,7 @@ impl Planes {
         }
     }
 
-    pub fn write(&self, game: &Game, cast: &Cast, outlook: &Outlook, bytes: &mut [u8]) {
+    pub fn write(&self, game: &Game, placing: &Placing, outlook: &Outlook, bytes: &mut [u8]) {
         bytes.fill(0);
         let (planes, _) = bytes.as_chunks_mut();
         let (stock, mut order) = (&*STOCK, 0);
@@ -78,19 +78,19 @@ impl Planes {
                 }
             },
         );
-        self.show_arrivals(cast, outlook, planes);
+        self.show_arrivals(placing, outlook, planes);
         for (site, offer) in sites(outlook) {
             show_site(offer, &mut planes[self.sites + site * OF_SITE..]);
         }
     }
 
     /// In these planes a row is its queue, with the next to enter in column 0 of the first part.
-    fn show_arrivals(&self, cast: &Cast, outlook: &Outlook, planes: &mut [Plane]) {
+    fn show_arrivals(&self, placing: &Placing, outlook: &Outlook, planes: &mut [Plane]) {
         let mut queued = [0; ROWS];
         for arrival in &outlook.arrivals {
             let row = arrival.row as usize;
             let (part, tile) = (queued[row] / COLS, row * COLS + queued[row] % COLS);
-            let place = cast.zombie(arrival.kind).filter(|_| part < QUEUE_PARTS);
+            let place = placing.zombie(arrival.kind).filter(|_| part < QUEUE_PARTS);
             let Some(place) = place else { continue };
             if part == 0 {
                 planes[self.next_kinds + place][tile] = 1;

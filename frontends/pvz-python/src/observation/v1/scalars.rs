@@ -6,8 +6,8 @@ use pvz_core::{Choice, Game, GameStatus, Kind, Level, Move, Offer, Outlook, Perk
 
 use super::sites;
 use crate::{
-    cast::Cast,
     observation::{Fields, LARGE, ROWS, WORD},
+    placing::Placing,
     vocabulary::{
         v1::{
             KITS, MOST_ARRIVALS, MOST_TURNS, PLANTS, READINGS, SITE_READINGS, SITES, STOCK, ZOMBIES,
@@ -102,25 +102,25 @@ impl Scalars {
         }
     }
 
-    pub fn write(&self, game: &Game, cast: &Cast, outlook: &Outlook, all: &mut [f32]) {
+    pub fn write(&self, game: &Game, placing: &Placing, outlook: &Outlook, all: &mut [f32]) {
         all.fill(0.0);
         put(all, of_game(game, outlook));
         let recap = &outlook.recap;
         put_readings(&mut all[self.readings..], &READINGS, &outlook.readings);
         put_readings(&mut all[self.readings..], &READINGS, &recap.readings);
         self.write_rows(outlook, all);
-        self.write_cast(game, cast, outlook, all);
+        self.write_kinds(game, placing, outlook, all);
         for (perk, order) in outlook.perks.iter().zip(1_u8..) {
             set(&mut all[self.perks..], number_of(perk), order.into());
         }
-        mark(&mut all[self.spare..], &recap.spare_plants, |it| cast.plant(it));
-        mark(&mut all[self.expected..], &recap.zombies, |it| cast.zombie(it));
-        self.prizes.write(cast, &recap.prize_plants, &recap.prize_perks, all);
+        mark(&mut all[self.spare..], &recap.spare_plants, |it| placing.plant(it));
+        mark(&mut all[self.expected..], &recap.zombies, |it| placing.zombie(it));
+        self.prizes.write(placing, &recap.prize_plants, &recap.prize_perks, all);
         for answer in outlook.decision.iter().flat_map(|decision| &decision.moves) {
-            self.write_answer(cast, *answer, all);
+            self.write_answer(placing, *answer, all);
         }
         for (site, offer) in sites(outlook) {
-            self.sites[site].write(cast, offer, all);
+            self.sites[site].write(placing, offer, all);
         }
     }
 
@@ -133,11 +133,11 @@ impl Scalars {
         }
     }
 
-    fn write_cast(&self, game: &Game, cast: &Cast, outlook: &Outlook, all: &mut [f32]) {
+    fn write_kinds(&self, game: &Game, placing: &Placing, outlook: &Outlook, all: &mut [f32]) {
         let stock = &*STOCK;
         let like = |kind, first| stock.number(kind).map_or(0, |it| (it + 1 - first) as u32);
         for packet in &outlook.packets {
-            let Some(place) = cast.plant(packet.kind) else { continue };
+            let Some(place) = placing.plant(packet.kind) else { continue };
             let kind = packet.kind;
             let [endurance, damage, rest] =
                 [kind.endurance(), kind.damage(), kind.recharge()].map(u32::from);
@@ -146,7 +146,7 @@ impl Scalars {
             put(&mut all[self.packets + place * OF_PACKET.len()..], figures);
         }
         for kind in game.rules().zombies().kinds() {
-            let Some(place) = cast.zombie(kind) else { continue };
+            let Some(place) = placing.zombie(kind) else { continue };
             let [endurance, damage, pace] =
                 [kind.endurance(), kind.damage(), kind.pace()].map(u32::from);
             let figures: [_; OF_ZOMBIE.len()] = [like(kind, PLANTS), endurance, damage, pace];
@@ -154,10 +154,10 @@ impl Scalars {
         }
     }
 
-    fn write_answer(&self, cast: &Cast, answer: Move, all: &mut [f32]) {
+    fn write_answer(&self, placing: &Placing, answer: Move, all: &mut [f32]) {
         match answer {
             Move::Order(_, Choice::Of(plant) | Choice::Swap(plant, _)) => {
-                mark(&mut all[self.on_offer.plants..], &[plant], |it| cast.plant(it));
+                mark(&mut all[self.on_offer.plants..], &[plant], |it| placing.plant(it));
             }
             Move::Order(_, Choice::Word(word)) => {
                 let perk = STOCK.perks().iter().position(|perk| perk.word() == word);
@@ -170,19 +170,19 @@ impl Scalars {
 }
 
 impl Prizes {
-    fn write(&self, cast: &Cast, plants: &[&Kind], perks: &[&Perk], all: &mut [f32]) {
-        mark(&mut all[self.plants..], plants, |it| cast.plant(it));
+    fn write(&self, placing: &Placing, plants: &[&Kind], perks: &[&Perk], all: &mut [f32]) {
+        mark(&mut all[self.plants..], plants, |it| placing.plant(it));
         perks.iter().for_each(|perk| set(&mut all[self.perks..], number_of(perk), 1.0));
     }
 }
 
 impl Site {
-    fn write(&self, cast: &Cast, offer: &Offer, all: &mut [f32]) {
+    fn write(&self, placing: &Placing, offer: &Offer, all: &mut [f32]) {
         put_readings(&mut all[self.readings..], &SITE_READINGS, &offer.readings);
         for (kind, count) in &offer.zombies {
-            set(&mut all[self.zombies..], cast.zombie(kind), *count as f32);
+            set(&mut all[self.zombies..], placing.zombie(kind), *count as f32);
         }
-        self.prizes.write(cast, &offer.prize_plants, &offer.prize_perks, all);
+        self.prizes.write(placing, &offer.prize_plants, &offer.prize_perks, all);
     }
 }
 

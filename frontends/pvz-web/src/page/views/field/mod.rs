@@ -1,17 +1,17 @@
 //! The lawn with the house on one side and the road on the other, in a battle or a replay.
 
+mod animated_lawn;
 mod effects;
 mod lanes;
 mod sprite;
-mod stage;
 
 use std::rc::Rc;
 
+use animated_lawn::AnimatedLawn;
 pub use lanes::{badged, group};
 use pvz_core::{Kind, Position};
 use pvz_view::Intent;
 use sprite::Spot;
-use stage::Stage;
 use yew::prelude::*;
 
 use super::{art, widgets::on_ask};
@@ -46,7 +46,7 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
                     { grid(app, show, play) }
                     { for lanes }
                     <div aria-hidden="true">{ ghost }</div>
-                    <Stage
+                    <AnimatedLawn
                         show={show.clone()}
                         forecast={forecast.clone()}
                         on_settled={app.with(input::settle)}

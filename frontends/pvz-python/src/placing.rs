@@ -12,14 +12,14 @@ use crate::{
 /// A built-in kind has its own place, whatever its figures. A scenario's own kind takes the place
 /// of the one that it is like, or else the first that is free.
 #[derive(Clone, Debug)]
-pub struct Cast {
+pub struct Placing {
     /// A perk changes the plants of a run, and with them its rules.
     rules: Rules,
     pub plants: [Option<&'static Kind>; PLANTS],
     pub zombies: [Option<&'static Kind>; ZOMBIES],
 }
 
-impl Cast {
+impl Placing {
     pub fn check(rules: &Rules) -> Result<(), Error> {
         let sides =
             [("packets", rules.plants(), PLANTS), ("kinds of zombie", rules.zombies(), ZOMBIES)];
@@ -34,11 +34,11 @@ impl Cast {
     }
 
     pub fn of(rules: &Rules) -> Self {
-        let mut cast =
+        let mut placing =
             Self { rules: rules.clone(), plants: [None; PLANTS], zombies: [None; ZOMBIES] };
-        place(rules.plants().kinds(), &mut cast.plants, 0);
-        place(rules.zombies().kinds(), &mut cast.zombies, PLANTS);
-        cast
+        place(rules.plants().kinds(), &mut placing.plants, 0);
+        place(rules.zombies().kinds(), &mut placing.zombies, PLANTS);
+        placing
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! How a battle opens. Each start presses the player from the first turn.
+//! How a battle opens. Each opening presses the player from the first turn.
 
 use pvz_core::{Kind, Position};
 
@@ -15,7 +15,7 @@ const RUINED_PLANTS: usize = 5;
 static RUINED: &[&Kind] =
     &[&PEASHOOTER, &PEASHOOTER, &SNOW_PEA, &TORCHWOOD, &WALL_NUT, &CHOMPER, &SPIKEWEED, &GARLIC];
 
-pub struct Start {
+pub struct Opening {
     pub name: &'static str,
     coins: u32,
     /// Its budget, as a percentage of the usual one.
@@ -25,13 +25,13 @@ pub struct Start {
     arrange: fn(&mut Draft<'_>),
 }
 
-pub static STARTS: [Start; 3] = [
-    Start { name: "Ambush", coins: 180, share: 78, vanguard: 4, arrange: |_| () },
-    Start { name: "Night", coins: 380, share: 115, vanguard: 5, arrange: night },
-    Start { name: "Ruins", coins: 60, share: 110, vanguard: 2, arrange: ruins },
+pub static OPENINGS: [Opening; 3] = [
+    Opening { name: "Ambush", coins: 180, share: 78, vanguard: 4, arrange: |_| () },
+    Opening { name: "Night", coins: 380, share: 115, vanguard: 5, arrange: night },
+    Opening { name: "Ruins", coins: 60, share: 110, vanguard: 2, arrange: ruins },
 ];
 
-impl Start {
+impl Opening {
     pub(super) fn lay(&self, draft: &mut Draft<'_>) {
         draft.setup.coins = self.coins;
         draft.waves.scale(self.share);

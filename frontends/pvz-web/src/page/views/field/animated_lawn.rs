@@ -34,14 +34,14 @@ impl PartialEq for Props {
     }
 }
 
-pub struct Stage {
+pub struct AnimatedLawn {
     animation: Animation,
     coda_left_ms: f64,
     last_frame_ms: Option<f64>,
     next_frame: Option<AnimationFrame>,
 }
 
-impl Component for Stage {
+impl Component for AnimatedLawn {
     /// The time of a frame.
     type Message = f64;
     type Properties = Props;
@@ -117,7 +117,7 @@ impl Component for Stage {
     }
 }
 
-impl Stage {
+impl AnimatedLawn {
     fn is_moving(&self) -> bool {
         self.animation.is_running() || self.coda_left_ms > 0.0
     }

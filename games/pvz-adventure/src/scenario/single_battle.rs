@@ -8,13 +8,13 @@ use pvz_core::{
 
 use crate::battle::{Battle, MOST_TURNS, setup::Setup};
 
-pub struct Script {
+pub struct SingleBattle {
     pub setup: Setup,
     pub par: Option<u32>,
     pub turns: u32,
 }
 
-impl Rule for Script {
+impl Rule for SingleBattle {
     type State = Battle;
 
     fn set_up(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
@@ -105,7 +105,7 @@ impl Rule for Script {
     }
 }
 
-impl Script {
+impl SingleBattle {
     /// The rules of this battle, with no shovel. It fails on a packet that the perks cannot change.
     pub fn into_rules(
         self,
