@@ -31,13 +31,14 @@ pub mod zombies;
 
 pub use game::{
     Game, Outcome,
+    commentary::{Commentary, Note},
     decision::{Decision, Offer},
     digestible::{Digest, Digestible},
     event::{Event, EventSink, Subject},
     game_status::GameStatus,
     game_world::GameWorld,
     moves::{Move, Refusal},
-    outlook::{Arrival, Guard, Note, Outlook, Packet, Reading, Recap},
+    outlook::{Arrival, Guard, Outlook, Packet, Reading},
     position::{Area, Direction, Position},
 };
 pub use objects::{

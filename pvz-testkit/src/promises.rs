@@ -34,7 +34,8 @@ pub(crate) fn of_position(game: &Game) -> Result<(), String> {
     require(outlook.turn.is_some() == rules.has_turns(), || {
         "rules that publish a turn must declare Rules::in_turns, and no others".to_owned()
     })?;
-    require(imagined.outlook() == outlook && picture(&imagined) == picture(game), || {
+    let is_told_alike = imagined.outlook() == outlook && imagined.commentary() == game.commentary();
+    require(is_told_alike && picture(&imagined) == picture(game), || {
         "an imagined copy looks different, so a secret shows or something in view is redrawn".into()
     })
 }

@@ -24,7 +24,7 @@ impl Ending {
     pub fn of(episode: &Episode) -> Self {
         let (game, mut outlook) = (episode.game(), Outlook::default());
         let battles = episode.seen(&mut outlook).2.map(|outlook| {
-            let of_run = outlook.recap.readings.iter().find(|it| it.name == BATTLES_WON);
+            let of_run = outlook.terms.iter().find(|it| it.name == BATTLES_WON);
             let is_won = game.outcome() == Some(Outcome::PlayerWins);
             Battles {
                 stars: outlook.stars.unwrap_or(0),

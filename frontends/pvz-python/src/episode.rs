@@ -95,7 +95,7 @@ impl Episode {
     #[inline]
     pub fn seen<'a>(&'a self, outlook: &'a mut Outlook) -> Seen<'a> {
         let outlook = self.task.rules.has_turns().then(|| {
-            self.game.write_brief_outlook(outlook);
+            self.game.write_outlook(outlook);
             &*outlook
         });
         (&self.game, self.placing.as_deref(), outlook)

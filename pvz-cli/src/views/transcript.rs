@@ -162,7 +162,7 @@ fn told_by_rules(source: &Source<'_>) -> Vec<String> {
     lines.extend(told.readings.iter().map(|it| format!("{}: {}", it.name, it.value)));
     let is_recharging = told.packets.iter().any(|packet| packet.recharge > 0);
     if source.game.outcome().is_some() {
-        if !told.summary.is_empty() {
+        if !source.game.commentary().summary.is_empty() {
             // The format has always left out what only the session knows of an ending.
             let ending = Scene::of_game(source.game).ending;
             lines.extend(ending.iter().flat_map(Ending::sentences));

@@ -61,7 +61,7 @@ impl Command for Info {
 fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {
     let about = game.rules().scenario().map(|it| it.about.clone()).filter(|it| !it.is_empty());
     let mut lines = Vec::from_iter(about);
-    lines.extend(outlook.notes.iter().map(|note| note.text.clone()));
+    lines.extend(game.commentary().notes.into_iter().map(|note| note.text));
     lines.extend(in_view(game, outlook).into_iter().map(|kind| describe(kind, outlook)));
     let offers = outlook.decision.iter().flat_map(|decision| &decision.offers);
     let prizes = offers.flat_map(|offer| &offer.prize_perks);
@@ -85,7 +85,7 @@ fn in_view(game: &Game, outlook: &Outlook) -> Vec<&'static Kind> {
         all.filter(|kind| !matches!(Role::of(kind), Role::Plant | Role::Prize)).collect()
     };
     let shown = outlook.decision.as_ref().map_or_else(in_battle, in_decision);
-    kinds::distinct(outlook.notes.iter().filter_map(|note| note.kind).chain(shown))
+    kinds::distinct(game.commentary().notes.iter().filter_map(|note| note.kind).chain(shown))
 }
 
 fn in_decision(decision: &Decision) -> Vec<&'static Kind> {

@@ -3,8 +3,8 @@ use std::cmp::Reverse;
 use sealed::Access;
 
 use crate::{
-    Capability, Level, Move, ObjectId, ObjectView, Objects, Outcome, Outlook, Piles, Position,
-    Rules,
+    Capability, Commentary, Level, Move, ObjectId, ObjectView, Objects, Outcome, Outlook, Piles,
+    Position, Rules,
 };
 
 /// Closes [`GameStatus`] and [`GameWorld`](crate::GameWorld) to other crates, so they can grow.
@@ -84,6 +84,11 @@ pub trait GameStatus: sealed::Read {
     /// What the rules tell of things that are not on the board.
     fn outlook(&self) -> Outlook {
         self.world(Access).outlook()
+    }
+
+    /// What the rules say of the game in sentences.
+    fn commentary(&self) -> Commentary {
+        self.world(Access).commentary()
     }
 
     /// The living objects on the board. What they carry is in [`ObjectView::carried`].

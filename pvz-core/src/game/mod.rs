@@ -1,5 +1,6 @@
 //! A game as it is played and read: moves in, events out.
 
+pub(crate) mod commentary;
 pub(crate) mod decision;
 pub(crate) mod digest;
 pub(crate) mod digestible;
@@ -148,10 +149,10 @@ impl Game {
         self.world.order_tiles(order)
     }
 
-    /// Replaces `outlook` with a [brief](Outlook::is_brief) one of this game, in the same memory. It
-    /// is for a reader that looks after every move, such as a learning agent.
-    pub fn write_brief_outlook(&self, outlook: &mut Outlook) {
-        outlook.clear_to_brief();
+    /// Replaces `outlook` with that of this game, in the same memory. It is for
+    /// a reader that looks after every move, such as a learning agent.
+    pub fn write_outlook(&self, outlook: &mut Outlook) {
+        outlook.clear();
         self.world.publish(outlook);
     }
 

@@ -2,8 +2,11 @@
 
 use crate::{Decision, Kind, Look, Perk};
 
-/// All that the [`Rule`](crate::Rule)s tell of a game as it stands. Time is counted in turns: a turn is
-/// as long as a [`Move::Wait`](crate::Move::Wait) takes, which is one cycle unless a rule says otherwise.
+/// The facts that the [`Rule`](crate::Rule)s tell of a game as it stands, for frontends, bots and
+/// learning agents alike. What they say of it in sentences is the [`Commentary`](crate::Commentary).
+///
+/// Time is counted in turns: a turn is as long as a [`Move::Wait`](crate::Move::Wait) takes, which is
+/// one cycle unless a rule says otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outlook {
@@ -17,82 +20,58 @@ pub struct Outlook {
     pub guards: Vec<Guard>,
     /// The perks that the player holds.
     pub perks: Vec<&'static Perk>,
-    /// What to bear in mind, such as a goal, the most important first.
-    pub notes: Vec<Note>,
     /// A choice that must be made before the game can go on.
     pub decision: Option<Decision>,
     /// Figures to show, the most important first.
     pub readings: Vec<Reading>,
-    /// Sentences on how the game went, once it is over.
-    pub summary: Vec<String>,
-    /// The stars won, out of [`MAX_STARS`](Self::MAX_STARS), in a game that gives them. It is 0 until the game is won.
-    pub stars: Option<u8>,
-    /// How the game went, in a few words to tell a friend, once it is over.
-    pub boast: Option<String>,
-    /// What the player has been told in words or earlier on, for learning agents.
-    pub recap: Recap,
-    is_brief: bool,
-}
-
-impl Outlook {
-    /// The most stars that a game gives.
-    pub const MAX_STARS: u8 = 3;
-
-    /// Whether its reader has no use for sentences, so that a rule may save time and leave out the
-    /// [`notes`](Self::notes), the [`summary`](Self::summary) and the [`boast`](Self::boast).
-    pub fn is_brief(&self) -> bool {
-        self.is_brief
-    }
-
-    /// Empties it, and keeps its memory.
-    pub(crate) fn clear_to_brief(&mut self) {
-        let Self {
-            turn,
-            packets,
-            arrivals,
-            guards,
-            perks,
-            notes,
-            decision,
-            readings,
-            summary,
-            stars,
-            boast,
-            recap: Recap { readings: figures, zombies, spare_plants, prize_plants, prize_perks },
-            is_brief,
-        } = self;
-        (*turn, *decision, *stars, *boast, *is_brief) = (None, None, None, None, true);
-        packets.clear();
-        arrivals.clear();
-        guards.clear();
-        notes.clear();
-        summary.clear();
-        [readings, figures].into_iter().for_each(Vec::clear);
-        [perks, prize_perks].into_iter().for_each(Vec::clear);
-        [zombies, spare_plants, prize_plants].into_iter().for_each(Vec::clear);
-    }
-
-    /// The value of the reading called `name`.
-    pub fn reading(&self, name: &str) -> Option<i64> {
-        self.readings.iter().find(|reading| reading.name == name).map(|reading| reading.value)
-    }
-}
-
-/// What a player knows and a frontend does not list, since it was told in words or at an earlier
-/// point of the game. Any of its lists may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recap {
-    /// Figures, such as the income.
-    pub readings: Vec<Reading>,
+    /// The terms on which the game is played, such as the income. Frontends do not list them.
+    pub terms: Vec<Reading>,
     /// The kinds of zombie that have been announced, with no word of when or where they enter.
-    pub zombies: Vec<&'static Kind>,
+    pub expected_zombies: Vec<&'static Kind>,
     /// The packets that the player owns and that are left out of the hand for now.
     pub spare_plants: Vec<&'static Kind>,
     /// The packets from which one may be chosen after a win.
     pub prize_plants: Vec<&'static Kind>,
     /// The same for perks.
     pub prize_perks: Vec<&'static Perk>,
+    /// The stars won, out of [`MAX_STARS`](Self::MAX_STARS), in a game that gives them. It is 0 until the game is won.
+    pub stars: Option<u8>,
+}
+
+impl Outlook {
+    /// The most stars that a game gives.
+    pub const MAX_STARS: u8 = 3;
+
+    /// Empties it, and keeps its memory.
+    pub(crate) fn clear(&mut self) {
+        let Self {
+            turn,
+            packets,
+            arrivals,
+            guards,
+            perks,
+            decision,
+            readings,
+            terms,
+            expected_zombies,
+            spare_plants,
+            prize_plants,
+            prize_perks,
+            stars,
+        } = self;
+        (*turn, *decision, *stars) = (None, None, None);
+        packets.clear();
+        arrivals.clear();
+        guards.clear();
+        [readings, terms].into_iter().for_each(Vec::clear);
+        [perks, prize_perks].into_iter().for_each(Vec::clear);
+        [expected_zombies, spare_plants, prize_plants].into_iter().for_each(Vec::clear);
+    }
+
+    /// The value of the reading called `name`.
+    pub fn reading(&self, name: &str) -> Option<i64> {
+        self.readings.iter().find(|reading| reading.name == name).map(|reading| reading.value)
+    }
 }
 
 /// A plant in the player's hand.
@@ -142,23 +121,6 @@ impl Guard {
     /// A guard.
     pub const fn new(row: i8, look: &'static Look) -> Self {
         Self { row, look }
-    }
-}
-
-/// Something to bear in mind for as long as it is shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Note {
-    /// A short sentence.
-    pub text: String,
-    /// The kind that it speaks of, if it speaks of one.
-    pub kind: Option<&'static Kind>,
-}
-
-impl Note {
-    /// A note.
-    pub fn new(text: impl Into<String>, kind: Option<&'static Kind>) -> Self {
-        Self { text: text.into(), kind }
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::{
-    Attack, Cause, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle, Outcome,
-    Outlook, Subject,
+    Attack, Cause, Commentary, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle,
+    Outcome, Outlook, Subject,
 };
 
 /// A part of a game that is no object: a clock, an economy, a way to win. Add it with
@@ -146,6 +146,9 @@ pub trait Rule: Send + Sync + 'static {
 
     /// Tells frontends and bots what the player can see of this rule, and no secret.
     fn publish(&self, state: &Self::State, game: &dyn GameStatus, outlook: &mut Outlook) {}
+
+    /// Tells the player of this rule in sentences, such as its goal or how the game went.
+    fn comment(&self, state: &Self::State, game: &dyn GameStatus, commentary: &mut Commentary) {}
 
     /// Whether taking a move back is a part of playing, and no assistance.
     fn forgives_undo(&self, chosen: Move) -> bool {

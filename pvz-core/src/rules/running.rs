@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Attack, Cause, Digest, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle,
-    Outcome, Outlook, Rule, Subject,
+    Attack, Cause, Commentary, Digest, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView,
+    Obstacle, Outcome, Outlook, Rule, Subject,
 };
 
 pub(crate) trait RunningRule: Send + Sync {
@@ -26,6 +26,7 @@ pub(crate) trait RunningRule: Send + Sync {
     fn judge(&mut self, world: &mut dyn GameWorld, so_far: Option<Outcome>) -> Option<Outcome>;
     fn redraw_secrets(&mut self, world: &mut dyn GameWorld);
     fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook);
+    fn comment(&self, game: &dyn GameStatus, commentary: &mut Commentary);
     fn forgives_undo(&self, chosen: Move) -> bool;
 }
 
@@ -121,6 +122,10 @@ impl<R: Rule> RunningRule for Running<R> {
 
     fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook) {
         self.rule.publish(&self.state, game, outlook);
+    }
+
+    fn comment(&self, game: &dyn GameStatus, commentary: &mut Commentary) {
+        self.rule.comment(&self.state, game, commentary);
     }
 
     fn forgives_undo(&self, chosen: Move) -> bool {

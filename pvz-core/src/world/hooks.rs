@@ -1,7 +1,7 @@
 //! Asking the rules that have been added.
 
 use super::World;
-use crate::{Move, Outlook, Packet, rules::running::RunningRule};
+use crate::{Commentary, Move, Outlook, Packet, rules::running::RunningRule};
 
 /// The most cycles that one move takes.
 const MAX_DURATION: u32 = 1000;
@@ -38,6 +38,12 @@ impl World {
         let mut outlook = Outlook::default();
         self.publish(&mut outlook);
         outlook
+    }
+
+    pub(crate) fn commentary(&self) -> Commentary {
+        let mut commentary = Commentary::default();
+        self.running_rules().for_each(|rule| rule.comment(self, &mut commentary));
+        commentary
     }
 
     /// Fills an empty outlook.

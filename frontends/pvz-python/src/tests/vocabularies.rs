@@ -56,7 +56,7 @@ fn the_shared_vocabulary_has_all_that_turns_up() {
             assert!(object.readings().iter().all(|it| layer.readings.contains(&it.name)));
         }
         let outlook = episode.game().outlook();
-        for reading in outlook.readings.iter().chain(&outlook.recap.readings) {
+        for reading in outlook.readings.iter().chain(&outlook.terms) {
             assert!(READINGS.iter().any(|(name, _)| *name == reading.name), "{reading:?}");
         }
         let offers = outlook.decision.iter().flat_map(|decision| &decision.offers);

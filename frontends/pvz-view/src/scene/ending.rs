@@ -31,7 +31,8 @@ pub struct Ending {
 
 impl Ending {
     pub(super) fn of(game: &Game, outlook: &Outlook) -> Option<Self> {
-        let (outcome, mut lines) = (game.outcome()?, outlook.summary.clone());
+        let (outcome, commentary) = (game.outcome()?, game.commentary());
+        let mut lines = commentary.summary;
         if lines.is_empty() {
             lines.push(format!("Score {}, in {}.", game.score(), count(game.cycle(), "cycle")));
         }
@@ -42,7 +43,7 @@ impl Ending {
             outcome,
             lines,
             stars: outlook.stars,
-            share: outlook.boast.as_ref().map(share),
+            share: commentary.boast.as_ref().map(share),
             assistance: None,
             daily: None,
             cause: None,

@@ -133,7 +133,7 @@ impl Scene {
             ending: Ending::of(game, &outlook),
             decision: outlook.decision,
             perks: outlook.perks,
-            notes: outlook.notes,
+            notes: game.commentary().notes,
             tiles,
         }
     }

@@ -88,14 +88,11 @@ impl Goal {
         self.guarded.is_some_and(|plant| game.object(plant).is_none())
     }
 
-    pub fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook) {
-        outlook.recap.readings.extend(self.hold.map(|last| Reading::new("hold", last)));
-        if !outlook.is_brief() {
-            outlook.notes = self.notes(game);
-        }
+    pub fn publish(&self, outlook: &mut Outlook) {
+        outlook.terms.extend(self.hold.map(|last| Reading::new("hold", last)));
     }
 
-    fn notes(&self, game: &dyn GameStatus) -> Vec<Note> {
+    pub fn notes(&self, game: &dyn GameStatus) -> Vec<Note> {
         let mut notes = Vec::new();
         notes.extend(self.hold.map(|last| Note::new(holding(last), None)));
         if let Some(plant) = self.guarded.and_then(|id| game.object(id)) {

@@ -158,8 +158,8 @@ impl Battle {
         self.schedule.announce(game, self.turn(), sight, &mut outlook.arrivals);
         outlook.perks.extend(self.perks.shown());
         outlook.guards.extend(self.mowers.guards());
-        outlook.recap.readings.push(Reading::new("sky", self.sky));
-        self.goal.publish(game, outlook);
+        outlook.terms.push(Reading::new("sky", self.sky));
+        self.goal.publish(outlook);
         self.hand.publish(outlook);
     }
 }

@@ -6,10 +6,10 @@ use super::{
     BATTLES,
     kits::Kit,
     orders::{self, TAKE},
-    recap,
     reward::Reward,
     route::Stop,
     run::{Phase, Run},
+    stakes,
 };
 use crate::{
     battle::{
@@ -89,7 +89,7 @@ fn site(index: usize, stop: &Stop, run: &Run) -> Offer {
     offer.lines.extend(stop.reward.lines());
     let terms = [("coins", setup.coins), ("sky", setup.sky), ("hold", setup.hold.unwrap_or(0))];
     offer.readings.extend(terms.map(|(name, value)| Reading::new(name, value)));
-    offer.readings.extend(recap::pay(stop));
+    offer.readings.extend(stakes::pay(stop));
     offer.prize_plants.clone_from(&stop.reward.packets);
     offer.prize_perks.extend(stop.reward.perks.iter().map(|rule| &rule.perk));
     offer

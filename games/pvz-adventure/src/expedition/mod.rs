@@ -4,16 +4,16 @@ mod decisions;
 mod ending;
 mod kits;
 mod orders;
-mod recap;
 mod reward;
 mod route;
 mod run;
 pub mod sample;
+mod stakes;
 
 use orders::{KIT, TAKE, VISIT};
 use pvz_core::{
-    Attack, Cause, GameStatus, GameWorld, Move, Note, ObjectView, Obstacle, Outcome, Outlook,
-    Reading, Rule, Rules, Subject,
+    Attack, Cause, Commentary, GameStatus, GameWorld, Move, Note, ObjectView, Obstacle, Outcome,
+    Outlook, Reading, Rule, Rules, Subject,
 };
 use run::{Phase, Run};
 
@@ -136,17 +136,17 @@ impl Rule for Expedition {
             outlook.readings.push(Reading::new("last turn", MOST_TURNS));
         }
         outlook.decision = decisions::of(run, game);
-        recap::publish(run, game, &mut outlook.recap);
-        if outlook.is_brief() {
-            return;
-        }
+        stakes::publish(run, game, outlook);
+    }
+
+    fn comment(&self, run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
+        commentary.notes.extend(run.battle.goal.notes(game));
         if game.outcome().is_some() {
-            ending::publish(run, game, outlook);
+            ending::comment(run, game, commentary);
         } else if let Some(boss) = run.boss.filter(|_| !run.battle.goal.has_bosses()) {
             let (kind, number) = (boss.kind, run.number().next_multiple_of(BATTLES_A_BOSS));
-            outlook
-                .notes
-                .push(Note::new(format!("The {kind} waits in battle {number}."), Some(kind)));
+            let text = format!("The {kind} waits in battle {number}.");
+            commentary.notes.push(Note::new(text, Some(kind)));
         }
     }
 

@@ -2,8 +2,8 @@
 
 use pvz_commands::count;
 use pvz_core::{
-    Attack, Cause, DefinitionError, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle,
-    Outcome, Outlook, Reading, Rule, Rules, Subject,
+    Attack, Cause, Commentary, DefinitionError, GameStatus, GameWorld, Kind, Move, ObjectView,
+    Obstacle, Outcome, Outlook, Reading, Rule, Rules, Subject,
 };
 
 use crate::battle::{Battle, MOST_TURNS, setup::Setup};
@@ -83,21 +83,22 @@ impl Rule for SingleBattle {
             .extend((self.turns != MOST_TURNS).then(|| Reading::new("last turn", self.turns)));
         outlook.readings.extend(self.par.map(|par| Reading::new("par", par)));
         let has_mown = battle.mowers != self.setup.mowers;
-        let recap = [("last turn", self.turns), ("a mower has run", has_mown.into())];
-        outlook.recap.readings.extend(recap.map(|(name, value)| Reading::new(name, value)));
-        outlook.stars = Some(0);
-        match game.outcome() {
-            None => {}
-            Some(Outcome::ZombiesWin) => {
-                outlook.summary.push(format!("Lost in turn {}.", battle.turns_taken()))
-            }
+        let terms = [("last turn", self.turns), ("a mower has run", has_mown.into())];
+        outlook.terms.extend(terms.map(|(name, value)| Reading::new(name, value)));
+        let is_won = game.outcome() == Some(Outcome::PlayerWins);
+        outlook.stars = Some(if is_won { self.stars(battle) } else { 0 });
+    }
+
+    fn comment(&self, battle: &Battle, game: &dyn GameStatus, commentary: &mut Commentary) {
+        commentary.notes.extend(battle.goal.notes(game));
+        let turns = battle.turns_taken();
+        commentary.summary.extend(match game.outcome() {
+            None => Vec::new(),
+            Some(Outcome::ZombiesWin) => vec![format!("Lost in turn {turns}.")],
             Some(Outcome::PlayerWins) => {
-                let (stars, verdict) = self.rate(battle);
-                outlook.stars = Some(stars);
-                outlook.summary =
-                    vec![format!("Won in {}.", count(battle.turns_taken(), "turn")), verdict];
+                vec![format!("Won in {}.", count(turns, "turn")), self.next_star(battle)]
             }
-        }
+        });
     }
 
     fn forgives_undo(&self, chosen: Move) -> bool {
@@ -119,15 +120,19 @@ impl SingleBattle {
         Ok(setup.list_in(rules).with_starting_coins(setup.coins).with_rule(self))
     }
 
-    fn rate(&self, won: &Battle) -> (u8, String) {
+    fn stars(&self, won: &Battle) -> u8 {
         match self.par {
-            _ if won.mowers != self.setup.mowers => {
-                (1, "The second star is for a win with no mower.".to_owned())
-            }
-            Some(par) if won.turns_taken() > par => {
-                (2, format!("The third star is for a win in {}.", count(par, "turn")))
-            }
-            _ => (3, "That is every star.".to_owned()),
+            _ if won.mowers != self.setup.mowers => 1,
+            Some(par) if won.turns_taken() > par => 2,
+            _ => 3,
+        }
+    }
+
+    fn next_star(&self, won: &Battle) -> String {
+        match (self.stars(won), self.par) {
+            (1, _) => "The second star is for a win with no mower.".to_owned(),
+            (2, Some(par)) => format!("The third star is for a win in {}.", count(par, "turn")),
+            _ => "That is every star.".to_owned(),
         }
     }
 }

@@ -6,8 +6,8 @@ mod waves;
 
 use pvz_commands::count;
 use pvz_core::{
-    Decision, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Reading, Rule, Rules,
-    Subject,
+    Commentary, Decision, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Reading, Rule,
+    Rules, Subject,
 };
 use run::Run;
 
@@ -128,9 +128,8 @@ impl Rule for Siege {
     fn publish(&self, run: &Run, game: &dyn GameStatus, outlook: &mut Outlook) {
         run.battle.publish(game, SIGHT, outlook);
         outlook.readings.push(Reading::new("battle", run.number));
-        outlook.recap.zombies.extend(&run.enemies);
-        let won = run.number - u32::from(game.outcome() != Some(Outcome::PlayerWins));
-        outlook.recap.readings.push(Reading::new("battles won", won));
+        outlook.expected_zombies.extend(&run.enemies);
+        outlook.terms.push(Reading::new("battles won", run.battles_won(game)));
         if !run.offer.is_empty() {
             let question =
                 format!("Battle {} of {BATTLES} is next. Which packet do you take?", run.number);
@@ -138,12 +137,16 @@ impl Rule for Siege {
             decision.concerning.clone_from(&run.enemies);
             outlook.decision = Some(decision);
         }
+    }
+
+    fn comment(&self, run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
         if game.outcome().is_some() {
-            let mowers = count(outlook.guards.len(), "mower");
+            let won = run.battles_won(game);
+            let mowers = count(run.battle.mowers.guards().count(), "mower");
             let result =
                 format!("{won} of {BATTLES} battles won, {mowers} kept, score {}", run.score);
-            outlook.summary.push(format!("{result}."));
-            outlook.boast = Some(result);
+            commentary.summary.push(format!("{result}."));
+            commentary.boast = Some(result);
         }
     }
 

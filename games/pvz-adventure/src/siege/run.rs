@@ -1,6 +1,6 @@
 //! Where a siege stands, from one battle to the next.
 
-use pvz_core::{Cause, Digest, Digestible, GameWorld, JavaRandom, Kind};
+use pvz_core::{Cause, Digest, Digestible, GameStatus, GameWorld, JavaRandom, Kind, Outcome};
 
 use super::{offer, waves};
 use crate::{
@@ -44,6 +44,10 @@ impl Run {
         world.add_coins(i32::MIN);
         world.add_coins(STARTING_COINS.cast_signed());
         self.battle.schedule.report(world);
+    }
+
+    pub fn battles_won(&self, game: &dyn GameStatus) -> u32 {
+        self.number - u32::from(game.outcome() != Some(Outcome::PlayerWins))
     }
 
     /// The generator of this battle's draws.

@@ -67,7 +67,12 @@ fn a_run_is_eight_battles_and_the_harder_path_scores_more() {
             assert_eq!(walk(&mut game, index, 0).iter().filter_map(sites).count(), 6);
             assert_eq!(game.outcome(), Some(Outcome::PlayerWins), "{number}");
             let outlook = game.outlook();
-            assert!(outlook.boast.unwrap().contains(&format!("path {path}, 8 of 8 battles won")));
+            assert!(
+                game.commentary()
+                    .boast
+                    .unwrap()
+                    .contains(&format!("path {path}, 8 of 8 battles won"))
+            );
             assert!(outlook.packets.len() <= 6);
             game.score()
         });
@@ -158,7 +163,7 @@ fn a_boss_is_shown_from_the_start_of_its_four_battles_and_the_second_is_another(
             game.play(decision.moves[0], &mut ()).unwrap();
             let outlook = game.outlook();
             let half = (outlook.reading("battle").unwrap() as usize - 1) / 4;
-            shown[half].insert(outlook.notes.last().unwrap().kind.unwrap().word());
+            shown[half].insert(game.commentary().notes.last().unwrap().kind.unwrap().word());
             win_battle(&mut game, 0);
         }
         assert!(shown[0].len() == 1 && shown[1].len() == 1 && shown[0] != shown[1], "{shown:?}");

@@ -28,11 +28,9 @@ fn the_example_in_the_manual_plays_with_its_own_kinds() {
 
 #[test]
 fn the_second_example_in_the_manual_has_its_ground_goals_boss_and_perk() {
-    let outlook = Battle::of(read(example(2)).unwrap()).outlook();
-    assert_eq!(
-        (outlook.notes.len(), outlook.perks.len(), outlook.arrivals[0].col),
-        (3, 1, Some(5))
-    );
+    let battle = Battle::of(read(example(2)).unwrap());
+    let (outlook, notes) = (battle.outlook(), battle.0.game().commentary().notes);
+    assert_eq!((notes.len(), outlook.perks.len(), outlook.arrivals[0].col), (3, 1, Some(5)));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn a_lost_run_has_a_line_to_share_and_counts_for_the_record() {
     let told =
         std::iter::repeat_with(|| run.run("go").notices).take(20).flatten().collect::<Vec<_>>();
     assert_eq!(told, [Notice::RecordStands(0)]);
-    assert!(run.game().outlook().boast.unwrap().starts_with("0 of 6 battles won"));
+    assert!(run.game().commentary().boast.unwrap().starts_with("0 of 6 battles won"));
 }
 
 /// For each battle: whether it starts in an odd cycle, and when a Zombie that has been chilled for

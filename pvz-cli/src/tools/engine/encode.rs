@@ -37,7 +37,7 @@ pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
             "offer": outlook.decision.as_ref().map_or(Vec::new(), plants_on_offer),
             "foes": outlook.decision.iter().flat_map(|it| &it.concerning).map(|kind| kind.word()).collect::<Value>(),
             "perks": perks(&outlook.perks),
-            "notes": outlook.notes.iter().map(note).collect::<Value>(),
+            "notes": game.commentary().notes.iter().map(note).collect::<Value>(),
             "question": outlook.decision.as_ref().map(|it| &it.question),
             "offers": outlook.decision.iter().flat_map(|it| &it.offers).map(offer).collect::<Value>(),
             "readings": readings(&outlook.readings),

@@ -78,7 +78,7 @@ impl Scalars {
             put(rest, [packet.is_some().into(), kind.cost(), recharge, is_offered.into()]);
         }
         for kind in &self.zombies {
-            put(rest, [outlook.recap.zombies.contains(kind).into()]);
+            put(rest, [outlook.expected_zombies.contains(kind).into()]);
         }
     }
 }

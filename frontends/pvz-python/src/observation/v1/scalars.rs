@@ -105,17 +105,16 @@ impl Scalars {
     pub fn write(&self, game: &Game, placing: &Placing, outlook: &Outlook, all: &mut [f32]) {
         all.fill(0.0);
         put(all, of_game(game, outlook));
-        let recap = &outlook.recap;
         put_readings(&mut all[self.readings..], &READINGS, &outlook.readings);
-        put_readings(&mut all[self.readings..], &READINGS, &recap.readings);
+        put_readings(&mut all[self.readings..], &READINGS, &outlook.terms);
         self.write_rows(outlook, all);
         self.write_kinds(game, placing, outlook, all);
         for (perk, order) in outlook.perks.iter().zip(1_u8..) {
             set(&mut all[self.perks..], number_of(perk), order.into());
         }
-        mark(&mut all[self.spare..], &recap.spare_plants, |it| placing.plant(it));
-        mark(&mut all[self.expected..], &recap.zombies, |it| placing.zombie(it));
-        self.prizes.write(placing, &recap.prize_plants, &recap.prize_perks, all);
+        mark(&mut all[self.spare..], &outlook.spare_plants, |it| placing.plant(it));
+        mark(&mut all[self.expected..], &outlook.expected_zombies, |it| placing.zombie(it));
+        self.prizes.write(placing, &outlook.prize_plants, &outlook.prize_perks, all);
         for answer in outlook.decision.iter().flat_map(|decision| &decision.moves) {
             self.write_answer(placing, *answer, all);
         }

@@ -1,0 +1,33 @@
+//! What the rules say of a game in sentences.
+
+use crate::Kind;
+
+/// What the [`Rule`](crate::Rule)s say to a person about a game as it stands. Bots and learning
+/// agents read only the [`Outlook`](crate::Outlook), so they do not pay for these sentences.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Commentary {
+    /// What to bear in mind, such as a goal, the most important first.
+    pub notes: Vec<Note>,
+    /// Sentences on how the game went, once it is over.
+    pub summary: Vec<String>,
+    /// How the game went, in a few words to tell a friend, once it is over.
+    pub boast: Option<String>,
+}
+
+/// Something to bear in mind for as long as it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// A short sentence.
+    pub text: String,
+    /// The kind that it speaks of, if it speaks of one.
+    pub kind: Option<&'static Kind>,
+}
+
+impl Note {
+    /// A note.
+    pub fn new(text: impl Into<String>, kind: Option<&'static Kind>) -> Self {
+        Self { text: text.into(), kind }
+    }
+}
