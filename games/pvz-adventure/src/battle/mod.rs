@@ -4,6 +4,7 @@
 pub mod goal;
 pub mod hand;
 pub mod mowers;
+pub mod rule;
 pub mod schedule;
 pub mod setup;
 pub mod shovel;
@@ -12,8 +13,8 @@ use goal::Goal;
 use hand::Hand;
 use mowers::Mowers;
 use pvz_core::{
-    Attack, Cause, Digest, Digestible, GameStatus, GameWorld, Move, ObjectView, Obstacle, Outcome,
-    Outlook, Position, Reading, Subject,
+    Cause, Digest, Digestible, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Position,
+    Reading, Subject,
 };
 use schedule::Schedule;
 
@@ -43,16 +44,6 @@ pub struct Battle {
 impl Battle {
     pub fn new(hand: Hand, schedule: Schedule, mowers: Mowers, sky: u32) -> Self {
         Self { hand, schedule, mowers, sky, ..Self::default() }
-    }
-
-    /// Only ending the turn takes time.
-    pub fn duration(chosen: Move) -> u32 {
-        if chosen == Move::Wait { TURN_CYCLES } else { 0 }
-    }
-
-    /// Whether a move is one of those that are made within a turn.
-    pub fn is_tentative(chosen: Move) -> bool {
-        matches!(chosen, Move::Plant(..)) || shovel::dug(chosen).is_some()
     }
 
     /// The turn under way, from 1.
@@ -95,14 +86,6 @@ impl Battle {
         if refund > 0 {
             world.collect(at, refund);
         }
-    }
-
-    pub fn alter_hit(&self, target: ObjectView<'_>, attack: &mut Attack) {
-        self.perks.altering_hits().for_each(|effect| effect.alter_hit(target, attack));
-    }
-
-    pub fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
-        self.perks.hearing_hits().for_each(|effect| effect.on_hit(world, target, attack));
     }
 
     pub fn on_exit(&mut self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {

@@ -12,13 +12,16 @@ mod stakes;
 
 use orders::{KIT, TAKE, VISIT};
 use pvz_core::{
-    Attack, Cause, Commentary, GameStatus, GameWorld, Move, Note, ObjectView, Obstacle, Outcome,
-    Outlook, Reading, Rule, Rules, Subject,
+    Commentary, GameStatus, GameWorld, Move, Note, Obstacle, Outcome, Outlook, Reading, Rules,
 };
 use run::{Phase, Run};
 
 use crate::{
-    battle::{Battle, goal::FLAG, shovel::SHOVEL},
+    battle::{
+        goal::FLAG,
+        rule::{BattleRule, Contest},
+        shovel::SHOVEL,
+    },
     runs::{
         draws::draw_secret,
         pick::{self, PICK},
@@ -32,7 +35,7 @@ const BATTLES_A_BOSS: u32 = 4;
 const WARNING_TURNS: u32 = 10;
 
 pub fn rules() -> Rules {
-    let rules = Rules::empty("expedition", 1).in_turns().with_rule(Expedition);
+    let rules = Rules::empty("expedition", 1).in_turns().with_rule(BattleRule(Expedition));
     let rules = [&SHOVEL, &KIT, &VISIT, &PICK, &TAKE].into_iter().fold(rules, Rules::with_order);
     let rules = ROSTER.plants().fold(rules, Rules::with_plant);
     let rules = ROSTER.zombies().fold(rules, Rules::with_zombie);
@@ -43,16 +46,20 @@ pub fn rules() -> Rules {
 
 struct Expedition;
 
-impl Rule for Expedition {
+impl Contest for Expedition {
     type State = Run;
 
     fn set_up(&self, run: &mut Run, world: &mut dyn GameWorld) {
         *run = Run::begin(world);
     }
 
-    fn check(&self, run: &Run, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
+    fn is_deciding(&self, run: &Run) -> bool {
+        !run.is_fighting()
+    }
+
+    fn check_answer(&self, run: &Run, chosen: Move) -> Result<(), Obstacle> {
         let (due, advice) = match &run.phase {
-            Phase::Battle => return run.battle.check(game, chosen),
+            Phase::Battle => return Ok(()),
             Phase::Kit(_) => (&KIT, "first choose a \"kit\""),
             Phase::Fork(_) => (&VISIT, "first choose a site: \"visit 1\" or \"visit 2\""),
             Phase::Reward(reward) if reward.packets.is_empty() => {
@@ -66,46 +73,12 @@ impl Rule for Expedition {
         }
     }
 
-    fn ignores_planting_tile(&self) -> bool {
-        true
+    fn on_answer(&self, run: &mut Run, world: &mut dyn GameWorld, chosen: Move) {
+        run.answer(world, chosen);
     }
 
-    fn duration(&self, _: &Run, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
-        Battle::duration(chosen)
-    }
-
-    fn on_move(&self, run: &mut Run, world: &mut dyn GameWorld, chosen: Move) {
-        if run.is_fighting() {
-            run.battle.on_move(world, chosen)
-        } else {
-            run.answer(world, chosen)
-        }
-    }
-
-    fn alter_hit(&self, run: &Run, target: ObjectView<'_>, attack: &mut Attack) {
-        run.battle.alter_hit(target, attack);
-    }
-
-    fn on_hit(&self, run: &mut Run, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
-        run.battle.on_hit(world, target, attack);
-    }
-
-    fn on_exit(&self, run: &mut Run, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
-        run.battle.on_exit(world, who, cause);
-        // Zombies score as they leave, which a run does not count.
-        world.set_score(run.score);
-    }
-
-    fn before_cycle(&self, run: &mut Run, world: &mut dyn GameWorld) {
-        run.battle.before_cycle(world);
-    }
-
-    fn after_cycle(&self, run: &mut Run, world: &mut dyn GameWorld) {
-        run.battle.after_cycle(world);
-    }
-
-    fn stop_breach(&self, run: &mut Run, world: &mut dyn GameWorld, who: Subject) -> bool {
-        run.battle.mowers.run(who.position.row, world)
+    fn score(&self, run: &Run) -> Option<u32> {
+        Some(run.score)
     }
 
     fn judge(
@@ -117,12 +90,10 @@ impl Rule for Expedition {
         if !run.is_fighting() {
             return None;
         }
-        let outcome = match run.battle.judge(MOST_TURNS, world, so_far) {
+        match run.battle.judge(MOST_TURNS, world, so_far) {
             Some(Outcome::PlayerWins) => run.conclude_battle(world),
             other => other,
-        };
-        world.set_score(run.score);
-        outcome
+        }
     }
 
     fn redraw_secrets(&self, run: &mut Run, world: &mut dyn GameWorld) {
@@ -130,7 +101,6 @@ impl Rule for Expedition {
     }
 
     fn publish(&self, run: &Run, game: &dyn GameStatus, outlook: &mut Outlook) {
-        run.battle.publish(game, u32::MAX, outlook);
         outlook.readings.push(Reading::new("battle", run.number()));
         if run.battle.has_outlasted(MOST_TURNS - WARNING_TURNS) {
             outlook.readings.push(Reading::new("last turn", MOST_TURNS));
@@ -140,7 +110,6 @@ impl Rule for Expedition {
     }
 
     fn comment(&self, run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
-        commentary.notes.extend(run.battle.goal.notes(game));
         if game.outcome().is_some() {
             ending::comment(run, game, commentary);
         } else if let Some(boss) = run.boss.filter(|_| !run.battle.goal.has_bosses()) {
@@ -148,9 +117,5 @@ impl Rule for Expedition {
             let text = format!("The {kind} waits in battle {number}.");
             commentary.notes.push(Note::new(text, Some(kind)));
         }
-    }
-
-    fn forgives_undo(&self, chosen: Move) -> bool {
-        Battle::is_tentative(chosen)
     }
 }

@@ -15,7 +15,7 @@ use super::{
     route::{self, Stop},
 };
 use crate::{
-    battle::{Battle, hand::Hand, mowers::Mowers, setup::Setup},
+    battle::{Battle, hand::Hand, mowers::Mowers, rule::HoldsBattle, setup::Setup},
     bosses::Leader,
     perks::{PerkDefinition, Perks},
     runs::{
@@ -216,6 +216,16 @@ impl Run {
         JavaRandom::new(JavaRandom::scattered_seed(
             self.secret.wrapping_mul(64).wrapping_add(stream),
         ))
+    }
+}
+
+impl HoldsBattle for Run {
+    fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    fn battle_mut(&mut self) -> &mut Battle {
+        &mut self.battle
     }
 }
 

@@ -1,12 +1,15 @@
-//! A scenario as a rule: one battle, for stars.
+//! A scenario as it is played: one battle, for stars.
 
 use pvz_commands::count;
 use pvz_core::{
-    Attack, Cause, Commentary, DefinitionError, GameStatus, GameWorld, Kind, Move, ObjectView,
-    Obstacle, Outcome, Outlook, Reading, Rule, Rules, Subject,
+    Commentary, DefinitionError, GameStatus, GameWorld, Kind, Outcome, Outlook, Reading, Rules,
 };
 
-use crate::battle::{Battle, MOST_TURNS, setup::Setup};
+use crate::battle::{
+    Battle, MOST_TURNS,
+    rule::{BattleRule, Contest},
+    setup::Setup,
+};
 
 pub struct SingleBattle {
     pub setup: Setup,
@@ -14,57 +17,11 @@ pub struct SingleBattle {
     pub turns: u32,
 }
 
-impl Rule for SingleBattle {
+impl Contest for SingleBattle {
     type State = Battle;
 
     fn set_up(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
         *battle = self.setup.begin(world);
-    }
-
-    fn check(&self, battle: &Battle, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
-        battle.check(game, chosen)
-    }
-
-    fn ignores_planting_tile(&self) -> bool {
-        true
-    }
-
-    fn duration(&self, _: &Battle, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
-        Battle::duration(chosen)
-    }
-
-    fn on_move(&self, battle: &mut Battle, world: &mut dyn GameWorld, chosen: Move) {
-        battle.on_move(world, chosen);
-    }
-
-    fn alter_hit(&self, battle: &Battle, target: ObjectView<'_>, attack: &mut Attack) {
-        battle.alter_hit(target, attack);
-    }
-
-    fn on_hit(
-        &self,
-        battle: &mut Battle,
-        world: &mut dyn GameWorld,
-        target: Subject,
-        attack: &Attack,
-    ) {
-        battle.on_hit(world, target, attack);
-    }
-
-    fn on_exit(&self, battle: &mut Battle, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
-        battle.on_exit(world, who, cause);
-    }
-
-    fn before_cycle(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
-        battle.before_cycle(world);
-    }
-
-    fn after_cycle(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
-        battle.after_cycle(world);
-    }
-
-    fn stop_breach(&self, battle: &mut Battle, world: &mut dyn GameWorld, who: Subject) -> bool {
-        battle.mowers.run(who.position.row, world)
     }
 
     fn judge(
@@ -77,7 +34,6 @@ impl Rule for SingleBattle {
     }
 
     fn publish(&self, battle: &Battle, game: &dyn GameStatus, outlook: &mut Outlook) {
-        battle.publish(game, u32::MAX, outlook);
         outlook
             .readings
             .extend((self.turns != MOST_TURNS).then(|| Reading::new("last turn", self.turns)));
@@ -90,7 +46,6 @@ impl Rule for SingleBattle {
     }
 
     fn comment(&self, battle: &Battle, game: &dyn GameStatus, commentary: &mut Commentary) {
-        commentary.notes.extend(battle.goal.notes(game));
         let turns = battle.turns_taken();
         commentary.summary.extend(match game.outcome() {
             None => Vec::new(),
@@ -99,10 +54,6 @@ impl Rule for SingleBattle {
                 vec![format!("Won in {}.", count(turns, "turn")), self.next_star(battle)]
             }
         });
-    }
-
-    fn forgives_undo(&self, chosen: Move) -> bool {
-        Battle::is_tentative(chosen)
     }
 }
 
@@ -117,7 +68,7 @@ impl SingleBattle {
         for &usual in &setup.packets {
             rules = rules.with_plant(setup.perks.change(usual).map_err(|error| (usual, error))?);
         }
-        Ok(setup.list_in(rules).with_starting_coins(setup.coins).with_rule(self))
+        Ok(setup.list_in(rules).with_starting_coins(setup.coins).with_rule(BattleRule(self)))
     }
 
     fn stars(&self, won: &Battle) -> u8 {

@@ -6,14 +6,19 @@ mod waves;
 
 use pvz_commands::count;
 use pvz_core::{
-    Commentary, Decision, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Reading, Rule,
-    Rules, Subject,
+    Commentary, Decision, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Reading, Rules,
 };
 use run::Run;
 
 use crate::{
     Roster,
-    battle::{Battle, MOST_TURNS, hand::Hand, mowers::Mowers, shovel::SHOVEL},
+    battle::{
+        MOST_TURNS,
+        hand::Hand,
+        mowers::Mowers,
+        rule::{BattleRule, Contest},
+        shovel::SHOVEL,
+    },
     plants::{PEASHOOTER, SUNFLOWER},
     runs::{
         draws::draw_secret,
@@ -23,8 +28,6 @@ use crate::{
 
 const ROSTER: Roster = Roster::FIRST;
 const BATTLES: u32 = 6;
-/// The turns whose arrivals are shown, counting the one under way.
-const SIGHT: u32 = 2;
 
 pub fn rules() -> Rules {
     revision(2, Siege { restarts_chill: true })
@@ -41,7 +44,7 @@ fn revision(number: u32, siege: Siege) -> Rules {
         .in_turns()
         .with_order(&SHOVEL)
         .with_order(&PICK)
-        .with_rule(siege);
+        .with_rule(BattleRule(siege));
     ROSTER.zombies().fold(ROSTER.plants().fold(rules, Rules::with_plant), Rules::with_zombie)
 }
 
@@ -49,8 +52,10 @@ struct Siege {
     restarts_chill: bool,
 }
 
-impl Rule for Siege {
+impl Contest for Siege {
     type State = Run;
+
+    const SIGHT: u32 = 2;
 
     fn set_up(&self, run: &mut Run, world: &mut dyn GameWorld) {
         run.secret = draw_secret(world);
@@ -58,44 +63,26 @@ impl Rule for Siege {
         run.begin_battle(world);
     }
 
-    fn check(&self, run: &Run, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
+    fn is_deciding(&self, run: &Run) -> bool {
+        !run.offer.is_empty()
+    }
+
+    fn check_answer(&self, run: &Run, chosen: Move) -> Result<(), Obstacle> {
         match chosen {
             Move::Order(order, choice) if *order == PICK => pick::check(choice, &run.battle.hand),
-            _ if !run.offer.is_empty() => {
-                Err(Obstacle::new("first \"pick\" a packet, or \"pick none\""))
-            }
-            _ => run.battle.check(game, chosen),
+            _ => Err(Obstacle::new("first \"pick\" a packet, or \"pick none\"")),
         }
     }
 
-    fn ignores_planting_tile(&self) -> bool {
-        true
-    }
-
-    fn duration(&self, _: &Run, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
-        Battle::duration(chosen)
-    }
-
-    fn on_move(&self, run: &mut Run, world: &mut dyn GameWorld, chosen: Move) {
-        match chosen {
-            Move::Order(order, choice) if *order == PICK => {
-                run.battle.hand = pick::take(choice, &run.battle.hand);
-                run.offer.clear();
-            }
-            _ => run.battle.on_move(world, chosen),
+    fn on_answer(&self, run: &mut Run, _: &mut dyn GameWorld, chosen: Move) {
+        if let Move::Order(_, choice) = chosen {
+            run.battle.hand = pick::take(choice, &run.battle.hand);
+            run.offer.clear();
         }
     }
 
-    fn before_cycle(&self, run: &mut Run, world: &mut dyn GameWorld) {
-        run.battle.before_cycle(world);
-    }
-
-    fn after_cycle(&self, run: &mut Run, world: &mut dyn GameWorld) {
-        run.battle.after_cycle(world);
-    }
-
-    fn stop_breach(&self, run: &mut Run, world: &mut dyn GameWorld, who: Subject) -> bool {
-        run.battle.mowers.run(who.position.row, world)
+    fn score(&self, run: &Run) -> Option<u32> {
+        Some(run.score)
     }
 
     fn judge(
@@ -104,7 +91,7 @@ impl Rule for Siege {
         world: &mut dyn GameWorld,
         so_far: Option<Outcome>,
     ) -> Option<Outcome> {
-        let outcome = match so_far {
+        match so_far {
             Some(Outcome::PlayerWins) => {
                 if self.restarts_chill {
                     world.restart_stalling();
@@ -113,20 +100,16 @@ impl Rule for Siege {
             }
             None if run.battle.has_outlasted(MOST_TURNS) => Some(Outcome::ZombiesWin),
             other => other,
-        };
-        // Zombies score for their own deaths, which a siege does not count.
-        world.set_score(run.score);
-        outcome
+        }
     }
 
     fn redraw_secrets(&self, run: &mut Run, world: &mut dyn GameWorld) {
         run.secret = draw_secret(world);
-        let (last_shown, mut random) = (run.battle.turn() + SIGHT - 1, run.generator());
+        let (last_shown, mut random) = (run.battle.turn() + Self::SIGHT - 1, run.generator());
         run.battle.schedule.redraw_after(last_shown, |hidden| waves::deal(hidden, &mut random));
     }
 
     fn publish(&self, run: &Run, game: &dyn GameStatus, outlook: &mut Outlook) {
-        run.battle.publish(game, SIGHT, outlook);
         outlook.readings.push(Reading::new("battle", run.number));
         outlook.expected_zombies.extend(&run.enemies);
         outlook.terms.push(Reading::new("battles won", run.battles_won(game)));
@@ -148,10 +131,6 @@ impl Rule for Siege {
             commentary.summary.push(format!("{result}."));
             commentary.boast = Some(result);
         }
-    }
-
-    fn forgives_undo(&self, chosen: Move) -> bool {
-        Battle::is_tentative(chosen)
     }
 }
 

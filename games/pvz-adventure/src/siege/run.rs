@@ -4,7 +4,7 @@ use pvz_core::{Cause, Digest, Digestible, GameStatus, GameWorld, JavaRandom, Kin
 
 use super::{offer, waves};
 use crate::{
-    battle::{Battle, SKY, STARTING_COINS, hand::Hand},
+    battle::{Battle, SKY, STARTING_COINS, hand::Hand, rule::HoldsBattle},
     runs::clear_lawn,
 };
 
@@ -68,6 +68,16 @@ impl Run {
 
     pub fn score_mowers(&mut self) {
         self.score += MOWER_POINTS * self.battle.mowers.guards().count() as u32;
+    }
+}
+
+impl HoldsBattle for Run {
+    fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    fn battle_mut(&mut self) -> &mut Battle {
+        &mut self.battle
     }
 }
 
