@@ -95,7 +95,7 @@ impl Actions {
     fn move_of(&self, placing: Option<&Placing>, action: usize) -> Move {
         match (placing, self.moves[action]) {
             (Some(placing), Move::Plant(usual, at)) => {
-                Move::Plant(placing.plants[(action - 1) / BLOCK].unwrap_or(usual), at)
+                Move::Plant(placing.plant_in((action - 1) / BLOCK, usual), at)
             }
             (_, chosen) => chosen,
         }

@@ -1,13 +1,19 @@
 //! Which of a game's plants and zombies stands in each place of the shared spaces.
 
-use std::ptr;
-
-use pvz_core::{Kind, Rules};
+use pvz_core::{GameObject, Kind, Plant, Rules};
 
 use crate::{
     error::Error,
     vocabulary::v1::{PLANTS, STOCK, ZOMBIES},
 };
+
+static NO_PLANT: Kind = Kind::new("such plant", "?", &Plant(NoPlant));
+
+struct NoPlant;
+
+impl GameObject for NoPlant {
+    type State = ();
+}
 
 /// A built-in kind has its own place, whatever its figures. A scenario's own kind takes the place
 /// of the one that it is like, or else the first that is free.
@@ -48,6 +54,13 @@ impl Placing {
         }
     }
 
+    /// The plant in a place. An empty place has `usual`, so that a refusal can name it, unless the
+    /// game would take that for a plant of its own.
+    #[inline]
+    pub fn plant_in(&self, place: usize, usual: &'static Kind) -> &'static Kind {
+        self.plants[place].unwrap_or_else(|| self.plant(usual).map_or(usual, |_| &NO_PLANT))
+    }
+
     /// The place of a plant.
     #[inline]
     pub fn plant(&self, kind: &Kind) -> Option<usize> {
@@ -77,7 +90,7 @@ fn place(kinds: &[&'static Kind], places: &mut [Option<&'static Kind>], first: u
     let usual = |kind: &Kind| usual_place(first, kind);
     let mut own = Vec::new();
     for &kind in kinds {
-        let is_built_in = ptr::eq(kind, kind.original()) || kind.word() == kind.original().word();
+        let is_built_in = kind.word() == kind.original().word();
         match usual(kind).filter(|_| is_built_in) {
             Some(number) => places[number] = Some(kind),
             None => own.push(kind),

@@ -2,7 +2,7 @@
 
 pub(crate) mod trials;
 
-use std::{ptr, sync::Arc};
+use std::sync::Arc;
 
 use pvz_core::{Game, GameStatus, Kind, Level, Move, Order, Rules, SUN};
 use trials::Profile;
@@ -98,7 +98,7 @@ impl Knowledge {
     /// What a kind does, if it is one of the rules' plants.
     #[inline]
     pub fn profile(&self, kind: &Kind) -> Option<&Profile> {
-        self.profiles.iter().find(|profile| ptr::eq(profile.kind, kind))
+        self.profiles.iter().find(|profile| profile.kind == kind)
     }
 
     /// Roughly how many standard cycles one of these rules' cycles costs to play out.

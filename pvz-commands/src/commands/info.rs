@@ -104,7 +104,7 @@ fn in_decision(decision: &Decision) -> Vec<&'static Kind> {
 fn known(game: &Game, outlook: &Outlook) -> Vec<&'static Kind> {
     let rules = game.rules();
     let listed = [rules.plants().kinds(), rules.zombies().kinds(), rules.scenery()].concat();
-    let is_unlisted = |kind: &&Kind| listed.iter().all(|it| it.name() != kind.name());
+    let is_unlisted = |kind: &&Kind| !listed.contains(kind);
     let unlisted = Vec::from_iter(in_view(game, outlook).into_iter().filter(is_unlisted));
     [listed, unlisted].concat()
 }

@@ -15,9 +15,10 @@ impl Factory {
         register(&mut self.kinds, kind);
     }
 
-    /// Whether this very kind is registered, and not just one with its name.
-    pub(crate) fn makes(&self, kind: &Kind) -> bool {
-        self.kinds.iter().any(|known| std::ptr::eq(*known, kind))
+    /// Its own kind with the name of `kind`, which may have other figures.
+    #[inline]
+    pub fn get(&self, kind: &Kind) -> Option<&'static Kind> {
+        self.kinds.iter().copied().find(|known| *known == kind)
     }
 
     /// Every kind.

@@ -23,6 +23,7 @@ impl GameWorld for World {
     }
 
     fn spawn(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId> {
+        // A scenario may call a plant of its own "Sun".
         if std::ptr::eq(kind, &SUN) { self.drop_sun(at) } else { self.add(kind, at) }
     }
 
@@ -137,7 +138,8 @@ impl GameWorld for World {
     }
 
     fn sell_plant(&mut self, kind: &'static Kind) {
-        if !self.rules.plants().makes(kind) {
+        // Selling it again would only copy the rules.
+        if !self.rules.plants().get(kind).is_some_and(|sold| std::ptr::eq(sold, kind)) {
             self.rules = self.rules.clone().with_plant(kind);
         }
     }

@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Move, Position, Refusal, plants, zombies};
+use pvz_core::{Game, GameStatus, Kind, Move, Position, Refusal, plants, zombies};
 use pvz_testkit::Stage;
 
 #[test]
@@ -34,6 +34,18 @@ fn only_the_rules_own_kinds_can_be_added() {
         stage.check(Move::AddZombie(&plants::WALL_NUT, at)),
         Err(Refusal::NotInRules("Wall-Nut"))
     );
+}
+
+#[test]
+fn equal_moves_add_the_games_own_kind_at_its_own_price() {
+    static FREE_NUT: Kind = Kind::like(&plants::WALL_NUT).with_cost(0).with_endurance(99);
+    let at = Position::new(0, 0);
+    assert_eq!(Move::Plant(&FREE_NUT, at), Move::Plant(&plants::WALL_NUT, at));
+
+    let mut game = Game::clone(&Stage::standard().with_coins(50));
+    game.play(Move::Plant(&FREE_NUT, at), &mut ()).unwrap();
+    assert_eq!((game.coins(), game.occupant(at).unwrap().endurance()), (0, 10));
+    assert_eq!(game.planting_tiles(&FREE_NUT), 0);
 }
 
 #[test]

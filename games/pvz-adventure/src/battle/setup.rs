@@ -1,7 +1,5 @@
 //! All that a battle starts from, whether a file or the generator made it.
 
-use std::ptr;
-
 use pvz_core::{GameWorld, Kind, Position, Rules};
 
 use super::{
@@ -77,10 +75,8 @@ impl Setup {
 
     /// Those of `known` that it can bring out. A dancer calls the common zombie, so that is one.
     pub fn zombies_among(&self, known: impl Iterator<Item = &'static Kind>) -> Vec<&'static Kind> {
-        let sent: Vec<*const Kind> = self.zombies().map(ptr::from_ref).collect();
-        known
-            .filter(|kind| sent.contains(&ptr::from_ref(kind)) || kind.word() == ZOMBIE.word())
-            .collect()
+        let sent: Vec<&Kind> = self.zombies().collect();
+        known.filter(|kind| sent.contains(kind) || kind.answers_to(ZOMBIE.word())).collect()
     }
 
     /// Lists its ground, markers and perks, for the almanac.

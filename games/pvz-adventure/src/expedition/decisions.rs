@@ -63,7 +63,7 @@ fn perk(rule: &'static PerkDefinition) -> Offer {
 
 /// The packets on offer have the figures that the perks held would give them.
 fn packet(reward: &Reward, run: &Run, game: &dyn GameStatus) -> Decision {
-    let sold = |usual: &&'static Kind| game.rules().plants().find(usual.word()).unwrap_or(usual);
+    let sold = |usual: &&'static Kind| game.rules().plants().get(usual).unwrap_or(usual);
     let offer: Vec<&'static Kind> = reward.packets.iter().map(sold).collect();
     Decision::new("Which packet do you take?", pick::answers(&offer, &run.battle.hand))
 }

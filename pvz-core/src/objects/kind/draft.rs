@@ -7,7 +7,7 @@ use std::{
     sync::{LazyLock, Mutex, PoisonError},
 };
 
-use super::Kind;
+use super::{Kind, hash_of};
 use crate::{Look, Picture};
 
 const MAX_NAME_CHARS: usize = 40;
@@ -140,6 +140,7 @@ impl KindDraft {
                 symbol: text(&self.symbol),
                 picture: self.picture,
             },
+            name_hash: hash_of(&self.name),
             words: words.leak(),
             about: text(&self.about),
             cost: self.cost,

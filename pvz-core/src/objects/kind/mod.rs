@@ -24,10 +24,13 @@ use crate::{Area, Capability, GameItem, Look, Position, objects::behaviour::Beha
 /// assert_eq!(rules.plants().find("TN"), Some(&TALL_NUT));
 /// ```
 ///
-/// Kinds with the same name are equal.
+/// A kind is known by its name: kinds with the same name are equal, and a game has one of each. A
+/// move with any of them adds the game's own, with that one's figures.
 pub struct Kind {
     pub(crate) behaviour: &'static dyn Behaviour,
     look: Look,
+    /// A hash of its name, which tells most kinds apart in one step.
+    name_hash: u64,
     words: &'static [&'static str],
     about: &'static str,
     capabilities: &'static [&'static Capability],
@@ -55,6 +58,7 @@ impl Kind {
         Self {
             behaviour,
             look: Look::new(name, symbol),
+            name_hash: hash_of(name),
             words: &[],
             about: "",
             capabilities: &[],
@@ -219,6 +223,11 @@ impl Kind {
         self.original.unwrap_or(self)
     }
 
+    /// Whether it was built from a [draft](Self::draft), and not declared.
+    pub const fn is_drafted(&self) -> bool {
+        self.original.is_some()
+    }
+
     /// The shortest word that names it.
     pub const fn shortcut(&self) -> &'static str {
         if let [first, ..] = self.words { first } else { self.name() }
@@ -314,10 +323,19 @@ impl Kind {
     }
 }
 
+/// FNV-1a. The `fnv` crate cannot run while a `static` is built.
+const fn hash_of(name: &str) -> u64 {
+    let (mut hash, mut rest) = (0xcbf2_9ce4_8422_2325_u64, name.as_bytes());
+    while let [byte, others @ ..] = rest {
+        (hash, rest) = ((hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3), others);
+    }
+    hash
+}
+
 impl PartialEq for Kind {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self, other) || self.name() == other.name()
+        self.name_hash == other.name_hash && (ptr::eq(self, other) || self.name() == other.name())
     }
 }
 

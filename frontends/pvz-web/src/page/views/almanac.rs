@@ -1,7 +1,5 @@
 //! The plants, zombies, ground and perks of each game, in the rules' own words and figures.
 
-use std::ptr;
-
 use pvz_commands::RuleSet;
 use pvz_core::{Kind, Perk};
 use yew::prelude::*;
@@ -63,16 +61,16 @@ fn section(title: &'static str, entries: Vec<Html>) -> Html {
     }
 }
 
-/// Adventure's page, and then one for each rule set that has other plants.
+/// Adventure's page, and then one for each rule set that is not played in turns.
 fn pages() -> Vec<Page> {
-    let is_adventures = |kind: &&Kind| pvz_adventure::plants().any(|own| ptr::eq(own, *kind));
     let mut pages = vec![Page {
         plants: pvz_adventure::plants().collect(),
         zombies: pvz_adventure::zombies().collect(),
         ..Page::of(library::adventure())
     }];
-    for page in library::rule_sets().iter().map(Page::of) {
-        if page.plants.iter().all(is_adventures) {
+    for rule_set in library::rule_sets().iter() {
+        let page = Page::of(rule_set);
+        if rule_set.rules().has_turns() {
             add_new(&mut pages[0].scenery, page.scenery);
             add_new(&mut pages[0].perks, page.perks);
         } else {

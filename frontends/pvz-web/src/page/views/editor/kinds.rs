@@ -1,7 +1,5 @@
 //! A scenario's own plants and zombies.
 
-use std::ptr;
-
 use pvz_core::Kind;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -26,7 +24,7 @@ pub fn view(app: &App, editor: &Editor) -> Html {
         let name = event.target_unchecked_into::<HtmlInputElement>().value();
         app.edit(|editor| (editor.new_kind.name, editor.new_kind.refusal) = (name, None));
     });
-    let own = kinds().filter(|kind| !ptr::eq(*kind, kind.original()));
+    let own = kinds().filter(|kind| kind.is_drafted());
     html! {
         <section class="panel whole kinds" aria-labelledby="kinds">
             <h2 id="kinds">{ "A new plant or zombie" }</h2>
