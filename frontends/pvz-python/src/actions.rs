@@ -4,9 +4,9 @@ use pvz_commands::command_line;
 use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Outlook, Position};
 
 use crate::{
-    episode::Seen,
     error::Error,
     placing::Placing,
+    seen::Seen,
     vocabulary::v1::{STOCK, Stock},
 };
 

@@ -12,11 +12,9 @@ use crate::{
     error::Error,
     origin::Origin,
     placing::Placing,
+    seen::Seen,
     task::{Format, Task},
 };
-
-/// What an observation and a mask are made from. A game in turns has an outlook.
-pub type Seen<'a> = (&'a Game, Option<&'a Placing>, Option<&'a Outlook>);
 
 /// How an episode came about from its origin.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -24,6 +24,8 @@ mod render;
 mod reward;
 mod runner;
 mod scale;
+mod seen;
+mod slots;
 mod source;
 mod task;
 #[cfg(test)]

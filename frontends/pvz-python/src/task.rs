@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     actions::Actions,
-    episode::Seen,
     error::Error,
     observation::{Fields, LARGE, v0, v1},
     placing::Placing,
     scale::Scale,
+    seen::Seen,
     vocabulary::{self, v0::Vocabulary, v1::RULE_SETS},
 };
 

@@ -36,6 +36,7 @@ mod siege;
 mod sites;
 mod targets;
 mod traits;
+mod turn;
 mod zombies;
 
 // Only the miner needs these.

@@ -2,14 +2,12 @@
 
 mod fields;
 mod figures;
-mod slots;
 pub mod v0;
 pub mod v1;
 
 pub use fields::Fields;
-pub use figures::Figure;
+use figures::show_figures;
 use pvz_core::Position;
-pub use slots::Slots;
 
 pub const ROWS: usize = Position::ROWS as usize;
 pub const COLS: usize = Position::BOARD_COLS as usize;

@@ -7,8 +7,8 @@ use crate::{
     episode::Episode,
     frame::Frame,
     observation::TILES,
+    slots::address,
     vocabulary::{
-        address,
         v0::Vocabulary,
         v1::{LAYERS, READINGS, SITE_READINGS, STOCK, WITH_READINGS},
     },

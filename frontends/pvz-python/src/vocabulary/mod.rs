@@ -3,9 +3,11 @@
 //! These are the only files that name anything, and they hold no logic about what they name. A test
 //! plays every rule set, and fails on any kind, status or reading that is missing here.
 
+mod figure;
 pub mod v0;
 pub mod v1;
 
+pub use figure::Figure;
 use pvz_commands::RuleSet;
 use pvz_core::Kind;
 
@@ -45,10 +47,4 @@ pub fn has_shared_spaces(rules: &str, version: u32) -> Result<bool, Error> {
 /// What a kind is called in the name of a plane or a scalar.
 pub fn word(kind: &Kind) -> String {
     if kind.word().is_empty() { kind.name() } else { kind.word() }.to_lowercase()
-}
-
-/// The engine knows kinds by address, which is quicker than by name.
-#[inline]
-pub fn address(kind: &Kind) -> usize {
-    std::ptr::from_ref(kind).addr()
 }

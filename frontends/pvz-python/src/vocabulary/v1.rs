@@ -6,7 +6,8 @@ use Figure::{Age, Cost, Damage, Endurance, MaxEndurance, Order, Pace, StepsIn, U
 use pvz_adventure::Roster;
 use pvz_core::{Choice, Kind, Perk, Rules};
 
-use crate::observation::{Figure, Slots};
+use super::Figure;
+use crate::slots::Slots;
 
 /// The rule sets whose games these spaces can show.
 pub const RULE_SETS: [&str; 2] = ["adventure", "expedition"];

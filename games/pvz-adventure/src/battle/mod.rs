@@ -22,12 +22,12 @@ use crate::{
     perks::Perks,
     targets::{has_room, plant_on},
     traits::KEEPS_TURNS,
+    turn::TURN_CYCLES,
 };
 
 pub const STARTING_COINS: u32 = 100;
 pub const SKY: u32 = 20;
 pub const MOST_TURNS: u32 = 200;
-pub const TURN_CYCLES: u32 = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Battle {

@@ -5,7 +5,8 @@ use pvz_core::{
     Outcome, Outlook, Rule, Subject,
 };
 
-use super::{Battle, TURN_CYCLES, shovel};
+use super::{Battle, shovel};
+use crate::turn::TURN_CYCLES;
 
 /// A game that is made of battles: a scenario, the siege or the expedition. Each method is as the
 /// one of [`Rule`] with its name, and has only what the game adds to the battle under way.

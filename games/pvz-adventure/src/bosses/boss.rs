@@ -1,20 +1,32 @@
 //! What all bosses share. Each announces a move as a turn starts, and makes it as the turn ends.
 
 use pvz_core::{
-    Attack, Badge, Capability, Direction, GameItem, GameObject, Look, Manner, Me, ObjectId,
+    Attack, Badge, Capability, Direction, GameItem, GameObject, Kind, Look, Manner, Me, ObjectId,
     ObjectView, Position, Status, zombies::HOSTILE,
 };
 
 use crate::{
-    battle::TURN_CYCLES,
     targets::has_room,
     traits::{BOSS, HUGE, KEEPS_TURNS},
+    turn::TURN_CYCLES,
 };
 
 /// What a boss loses when its move is answered.
 const BACKFIRE: u16 = 10;
 
 static DAZED: Status = Status::new("dazed", "can be hurt by plants");
+
+/// A boss, with what a battle against it must know.
+#[derive(Debug)]
+pub struct Leader {
+    pub kind: &'static Kind,
+    /// What it puts on the lawn.
+    pub scenery: &'static [&'static Kind],
+    /// How its move is answered, as an instruction.
+    pub advice: &'static str,
+    /// The budget of its followers in a drawn battle, as a percentage of the usual one.
+    pub following: u32,
+}
 
 /// A boss's cursor. Its state is the tiles of the move that it has announced, a bit each.
 pub type Cursor<'a> = Me<'a, u32>;

@@ -1,9 +1,6 @@
 use pvz_core::{Direction, Kind, Look, Position};
 
-use super::{
-    Leader,
-    boss::{Boss, Cursor, Tactic},
-};
+use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
     markers::Passing,
     plants::{CHOMPER, JALAPENO, REPEATER},

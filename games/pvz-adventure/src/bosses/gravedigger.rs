@@ -2,10 +2,7 @@ use std::cmp::Reverse;
 
 use pvz_core::{GameStatus, Kind, Look, Position};
 
-use super::{
-    Leader,
-    boss::{Boss, Cursor, Tactic},
-};
+use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
     ground::GRAVESTONE,
     markers::Passing,

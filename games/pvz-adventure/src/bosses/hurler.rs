@@ -1,9 +1,6 @@
 use pvz_core::{Direction, Kind, Look, Manner, ObjectView, Position};
 
-use super::{
-    Leader,
-    boss::{Boss, Cursor, Tactic},
-};
+use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
     markers::Passing,
     plants::{POTATO_MINE, WALL_NUT},

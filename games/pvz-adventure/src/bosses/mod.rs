@@ -5,19 +5,8 @@ mod drummer;
 mod gravedigger;
 mod hurler;
 
+pub use boss::Leader;
 use pvz_core::Kind;
-
-/// A boss, with what a battle against it must know.
-#[derive(Debug)]
-pub struct Leader {
-    pub kind: &'static Kind,
-    /// What it puts on the lawn.
-    pub scenery: &'static [&'static Kind],
-    /// How its move is answered, as an instruction.
-    pub advice: &'static str,
-    /// The budget of its followers in a drawn battle, as a percentage of the usual one.
-    pub following: u32,
-}
 
 /// A new boss goes last, where it is in no [`Roster`](crate::Roster) that has been released.
 pub static ALL: &[&Leader] = &[&hurler::LEADER, &drummer::LEADER, &gravedigger::LEADER];

@@ -5,13 +5,13 @@ use pvz_core::{Kind, Level, Position};
 use super::{Brief, Draft, ROSTER};
 use crate::{
     battle::{
-        TURN_CYCLES,
         schedule::{Due, Schedule},
         setup::Placement,
     },
     harm::can_harm,
     runs::draws::{one, some},
     traits::{FLYING, FUSED, GRAVE},
+    turn::TURN_CYCLES,
     zombies::{Recruit, ZOMBIE},
 };
 

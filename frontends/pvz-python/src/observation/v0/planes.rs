@@ -3,12 +3,13 @@
 use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
 
 use crate::{
-    observation::{
-        BYTE, COLS, Fields,
+    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, tile},
+    slots::Slots,
+    vocabulary::{
         Figure::{self, Age, Endurance, MaxEndurance, Order, Pace, StepsIn},
-        Plane, ROWS, Slots, byte, tile,
+        v0::Vocabulary,
+        word,
     },
-    vocabulary::{v0::Vocabulary, word},
 };
 
 /// What is told of each object that acts.
@@ -139,7 +140,7 @@ impl Planes {
                 Slot::Occupant { flag } => {
                     order += 1;
                     planes[flag][tile(object.position())] = 1;
-                    Figure::show(&FIGURES, &object, order, planes);
+                    show_figures(&FIGURES, &object, order, planes);
                 }
                 Slot::Fading { counts } => {
                     count_one(&mut planes[counts + usize::from(object.endurance()) - 1], object);
@@ -193,7 +194,7 @@ fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plan
     let acts = matches!(slot, Slot::Loose { .. });
     // Of several on a tile, the oldest is described.
     if acts && planes[count][tile(object.position())] == 0 {
-        Figure::show(&FIGURES, &object, order + 1, &mut planes[count + 1..]);
+        show_figures(&FIGURES, &object, order + 1, &mut planes[count + 1..]);
     }
     count_one(&mut planes[count], object);
     order + u32::from(acts)

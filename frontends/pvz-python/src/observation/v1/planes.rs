@@ -4,7 +4,7 @@ use pvz_core::{Capability, Game, Kind, ObjectView, Offer, Outlook};
 
 use super::sites;
 use crate::{
-    observation::{BYTE, COLS, Fields, Figure, Plane, ROWS, byte, tile},
+    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, tile},
     placing::Placing,
     vocabulary::{
         v1::{LAYERS, Layer, SITES, STOCK, WITH_READINGS},
@@ -109,7 +109,7 @@ impl Planes {
 fn show_object(object: &ObjectView<'_>, order: u32, place: &Place, planes: &mut [Plane]) {
     let (Place { layer, has_readings, .. }, planes) = (*place, &mut planes[place.first..]);
     let tile = tile(object.position());
-    Figure::show(layer.figures, object, order, planes);
+    show_figures(layer.figures, object, order, planes);
     let (statuses, readings) = planes[layer.figures.len()..].split_at_mut(layer.statuses.len());
     for active in object.statuses() {
         if let Some(nth) = layer.statuses.iter().position(|it| *it == active.status.name()) {

@@ -2,8 +2,6 @@
 
 use pvz_core::Kind;
 
-use crate::vocabulary::address;
-
 const SHORTCUTS: usize = 256;
 
 /// A list by address, and in front of it a table with one place for each address. It is quicker
@@ -37,6 +35,12 @@ impl<T: Copy + Default> Slots<T> {
         let found = self.all.iter().find(|(owner, _)| *owner == address(kind));
         found.map(|(_, slot)| *slot).unwrap_or_default()
     }
+}
+
+/// Kinds with the same name may have other figures, so what is noted of one goes by its address.
+#[inline]
+pub fn address(kind: &Kind) -> usize {
+    std::ptr::from_ref(kind).addr()
 }
 
 #[inline(always)]

@@ -1,0 +1,29 @@
+/// Something that is told of an object.
+#[derive(Clone, Copy, Debug)]
+pub enum Figure {
+    Endurance,
+    MaxEndurance,
+    Damage,
+    Cost,
+    Age,
+    UsualPace,
+    Pace,
+    StepsIn,
+    Order,
+}
+
+impl Figure {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Endurance => "endurance",
+            Self::MaxEndurance => "max endurance",
+            Self::Damage => "damage",
+            Self::Cost => "cost",
+            Self::Age => "age",
+            Self::UsualPace => "usual pace",
+            Self::Pace => "pace",
+            Self::StepsIn => "steps in",
+            Self::Order => "order",
+        }
+    }
+}
