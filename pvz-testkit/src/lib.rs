@@ -11,8 +11,6 @@
 //! ```
 //!
 //! [`RandomPlay`] is the one test that every rule set must pass.
-//!
-//! The checker's items are here too, for programs written before `pvz-check` had them.
 
 mod picture;
 mod promises;
@@ -20,10 +18,5 @@ mod random_play;
 mod stage;
 
 pub use picture::{assert_board, picture};
-#[doc(inline)]
-pub use pvz_check::{
-    Case, Cause, Checker, Error, Evidence, Exam, Failure, Fault, Finding, Folder, Mismatch,
-    Program, Recipe, Report, Series, Transcriber, generate, interruption,
-};
 pub use random_play::RandomPlay;
 pub use stage::Stage;
