@@ -1,7 +1,7 @@
 //! Marks other people's implementations of the game. This is what `pvz check` runs.
 //!
-//! A [`Checker`] runs a [`Program`] on a transcript [`Case`], or beside a reference on games from
-//! [`generate`]. An [`Exam`] marks any number of programs on a [`Folder`] of cases and a [`Series`]
+//! A [`Checker`] runs a [`Program`] on a transcript [`Case`].
+//! An [`Exam`] marks any number of programs on a [`Folder`] of cases and a [`Series`]
 //! of games, and gives each a [`Report`] that names the causes.
 
 mod case;

@@ -88,11 +88,6 @@ impl Mismatch {
         }
     }
 
-    /// All that each transcript says in answer to the command.
-    pub fn boards(&self) -> String {
-        format!("Expected:\n{}\nFound:\n{}\n", self.expected.join("\n"), self.actual.join("\n"))
-    }
-
     pub(crate) fn is_outlived(&self) -> bool {
         self.is_outlived
     }

@@ -15,23 +15,25 @@ pub(crate) fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
-/// Which differences between two outputs do not count.
-#[derive(Clone, Copy, Debug, Default)]
+/// Invalid bytes stay distinct from the replacement character, which a transcript may hold.
+pub(crate) fn escaping_invalid(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        _ = write!(text, "{}{}", chunk.valid(), chunk.invalid().escape_ascii());
+    }
+    text
+}
+
+/// Which differences between two outputs do not count, besides CRLF, a byte order mark and UTF-16.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Leniency {
-    /// CRLF, a byte order mark and UTF-16.
-    pub forgives_crlf: bool,
     pub forgives_trailing_space: bool,
 }
 
 impl Leniency {
     pub fn tidy(self, output: &[u8]) -> String {
-        let output = if self.forgives_crlf { as_utf8(output) } else { output.into() };
-        let mut text = String::with_capacity(output.len());
-        // Invalid bytes stay distinct from the replacement character, which a transcript may hold.
-        for chunk in output.utf8_chunks() {
-            _ = write!(text, "{}{}", chunk.valid(), chunk.invalid().escape_ascii());
-        }
-        if self.forgives_crlf && text.contains('\r') {
+        let mut text = escaping_invalid(&as_utf8(output));
+        if text.contains('\r') {
             text = text.replace("\r\n", "\n");
         }
         if self.forgives_trailing_space {

@@ -2,22 +2,28 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use pvz_check::{Case, Checker, Series};
+use pvz_check::{Case, Series};
+use pvz_commands::RuleSet;
 
-use crate::programs::{Games, own_program};
+use crate::programs::{own_checker, rule_set};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    series: Games,
+    /// The rule set
+    #[arg(long, value_name = "NAME", value_parser = rule_set)]
+    rules: RuleSet,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    games: u32,
     /// The folder to write to. Name it after the rule set, and test-transcripts needs no --rules
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    let Games { rules, games } = &args.series;
-    let reference = Checker::new(own_program(rules.name())?);
+    let Args { rules, games, .. } = args;
+    let reference = own_checker(rules.name())?;
     let series = Series::new(rules.clone());
     let present = if args.out.exists() { Case::load_all(&args.out)? } else { Vec::new() };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;

@@ -1,7 +1,6 @@
 //! Chores for the workspace, run as `cargo xtask`.
 
 mod balance;
-mod compare;
 mod dist;
 mod gen_transcripts;
 mod mine;
@@ -26,10 +25,8 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(name = "xtask", bin_name = "cargo xtask")]
 enum Chore {
-    /// Check pvz, or another program, against transcripts
+    /// Check pvz against transcripts
     TestTranscripts(transcripts::Args),
-    /// Play generated games on pvz and on another program, and explain the differences
-    Compare(compare::Args),
     /// Write generated games as a set of transcripts
     GenTranscripts(gen_transcripts::Args),
     /// Measure the balance of Adventure, and fail where a line does not hold
@@ -62,7 +59,6 @@ fn main() -> ExitCode {
     let mut out = io::stdout();
     let has_passed = match Chore::parse() {
         Chore::TestTranscripts(args) => transcripts::run(&args, &mut out),
-        Chore::Compare(args) => compare::run(&args, &mut out),
         Chore::GenTranscripts(args) => gen_transcripts::run(&args, &mut out).map(|()| true),
         Chore::Balance(args) => balance::run(&args, &mut out),
         Chore::Mine(args) => mine::run(&args, &mut out).map(|()| true),

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use pvz_check::{Case, Checker, Folder};
 
 use crate::{
-    programs::{Check, Leniency, rule_set},
+    programs::{own_checker, rule_set},
     workspace_root,
 };
 
@@ -15,17 +15,12 @@ pub struct Args {
     /// A folder of transcripts, or of such folders [default: the project's own]
     #[arg(long)]
     dir: Option<PathBuf>,
-    /// The rule set [default: each folder's name, or what --program's expected files point to]
+    /// The rule set [default: each folder's name]
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
     /// Rewrite the project's own expected output. Read the diff before you commit it
-    #[arg(long, conflicts_with_all = ["dir", "program"])]
+    #[arg(long, conflicts_with = "dir")]
     bless: bool,
-    /// Check this program and not pvz. It gets LEVEL SEED after its own arguments
-    #[arg(long, value_name = "COMMAND")]
-    program: Option<String>,
-    #[command(flatten)]
-    leniency: Leniency,
 }
 
 /// Says whether every case passed.
@@ -34,14 +29,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
         args.dir.clone().unwrap_or_else(|| workspace_root().join("pvz-cli/tests/transcripts"));
     let mut folders =
         Folder::read_tree(&root).with_context(|| format!("cannot read {}", root.display()))?;
-    // Below a folder with cases, a subfolder may be for another variant. `pvz check` sorts those out.
     if !folders[0].cases.is_empty() {
-        for variant in
-            folders.extract_if(1.., |it| args.program.is_some() || rule_set(&it.name).is_err())
-        {
-            if args.program.is_none() && !variant.cases.is_empty() {
-                writeln!(out, "skipped {}: it may be for another variant", variant.path.display())?;
-            }
+        let variants = folders.extract_if(1.., |it| rule_set(&it.name).is_err());
+        for variant in variants.filter(|it| !it.cases.is_empty()) {
+            writeln!(out, "skipped {}: it may be for another variant", variant.path.display())?;
         }
     }
     let mut verdicts = Vec::new();
@@ -54,17 +45,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
         let filter = args.filter.as_deref().unwrap_or_default();
         let cases: Vec<&Case> =
             folder.cases.iter().filter(|it| folder.title(it).contains(filter)).collect();
-        if let Some(program) = args.program.as_ref().filter(|_| !cases.is_empty()) {
-            let check = Check::new(program, &args.leniency)
-                .with("dir", &folder.path)
-                .with("filter", filter);
-            let is_known = args.rules.is_some() || rule_set(rules).is_ok();
-            verdicts.push(if is_known { check.with("rules", rules) } else { check }.run()?);
-            continue;
-        }
         folder.skipped.iter().try_for_each(|why| writeln!(out, "skipped {why}"))?;
         if !cases.is_empty() {
-            let checker = args.leniency.own_checker(rules)?;
+            let checker = own_checker(rules)?;
             for case in cases {
                 verdicts.push(check_own(&checker, folder, case.clone(), args.bless, out)?);
             }
@@ -74,9 +57,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
         args.filter.as_ref().map_or(String::new(), |filter| format!(" matching {filter:?}"));
     ensure!(!verdicts.is_empty(), "found no transcripts{matching} in {}", root.display());
     let failed = verdicts.iter().filter(|has_passed| !**has_passed).count();
-    if args.program.is_none() {
-        writeln!(out, "{} passed, {failed} failed", verdicts.len() - failed)?;
-    }
+    writeln!(out, "{} passed, {failed} failed", verdicts.len() - failed)?;
     Ok(failed == 0)
 }
 

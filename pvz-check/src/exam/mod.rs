@@ -59,7 +59,7 @@ impl Exam {
             transcribe,
             reference: None,
             reference_slips: edition.rules,
-            leniency: Leniency { forgives_crlf: true, forgives_trailing_space: false },
+            leniency: Leniency { forgives_trailing_space: false },
             is_confirmed_only: false,
             forgiven: Vec::new(),
             shrinks: true,
@@ -101,7 +101,7 @@ impl Exam {
         Ok(self)
     }
 
-    /// As [`Checker::forgiving_trailing_space`].
+    /// Ignores spaces at the end of each line, and empty lines at the very end.
     #[must_use]
     pub fn forgiving_trailing_space(self, forgives_trailing_space: bool) -> Self {
         Self { leniency: Leniency { forgives_trailing_space, ..self.leniency }, ..self }

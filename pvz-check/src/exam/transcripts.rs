@@ -148,7 +148,7 @@ fn first_difference<'a>(expected: &'a str, answer: &'a str) -> (usize, &'a str, 
 
 /// How an expected file departs from the reference. A damaged one would fail the whole class.
 fn disagreement(expected: &str, answer: &str) -> String {
-    let loose = Leniency { forgives_crlf: true, forgives_trailing_space: true };
+    let loose = Leniency { forgives_trailing_space: true };
     let (number, one, other) = first_difference(expected, answer);
     if loose.tidy(expected.as_bytes()) == loose.tidy(answer.as_bytes()) {
         "it differs from the reference in trailing space; --ignore-trailing-space forgives that"

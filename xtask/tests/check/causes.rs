@@ -163,3 +163,14 @@ fn a_report_has_the_rule_the_input_and_three_boards_and_its_case_can_be_run_agai
     desk.check("--dir feedback --rules course-2", &program).expect(1, &["1 failed: step-early"]);
     desk.check("--dir feedback --rules course-2", &naive("course-2 none")).expect(0, &["1 passed"]);
 }
+
+#[test]
+fn a_crash_a_hang_and_a_flood_are_told_apart() {
+    let check = |flags: &str, fault: &str| {
+        let flags = format!("--rules course-2 --games 1 {flags}");
+        Desk::new().check(&flags, &naive(&format!("course-2 {fault}")))
+    };
+    check("", "crash").expect(1, &["crash: ", "no such zombie", "   1  az ", "   2  exit"]);
+    check("--timeout 0.5", "hang").expect(1, &["hang: timed out after 500ms"]);
+    check("", "flood").expect(1, &["too much output"]);
+}

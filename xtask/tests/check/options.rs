@@ -72,3 +72,8 @@ fn confirmed_only_still_finds_slips_and_refuses_rules_that_it_has_no_model_of() 
     desk.check("--rules outbreak --confirmed-only", &pvz("outbreak"))
         .expect(2, &["no game of outbreak"]);
 }
+
+#[test]
+fn a_program_is_started_without_a_shell() {
+    Desk::new().check("--rules course-2 --games 1", "true;true").expect(2, &["true;true"]);
+}

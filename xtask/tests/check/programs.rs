@@ -22,8 +22,6 @@ fn a_crash_at_the_end_of_input_does_not_hide_an_earlier_wrong_line() {
     let case = pvz.answer(Case::new("1", Level::Easy, 25, "\naz 2 5 0\n\n")).unwrap();
     assert!(matches!(checker("none").check(&case).unwrap().unwrap().fault(), Fault::Crash(_)));
 
-    let (short, _) = checker("step-early").compare(&pvz, &case).unwrap().unwrap();
-    assert_eq!(short.input, b"az 2 5 0\nexit\n");
     let report = checker("step-early").check(&case).unwrap().unwrap().to_string();
     assert!(
         report.starts_with("wrong output at line") && report.contains("Later, crash"),
