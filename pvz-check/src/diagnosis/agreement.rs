@@ -1,7 +1,7 @@
 use std::borrow::Borrow;
 
 use crate::{
-    model::{Script, Slips},
+    model::{ModelCase, Slips},
     transcript::{Board, COUNTERS, Reply, Sight},
 };
 
@@ -70,12 +70,12 @@ impl Agreement {
 /// A game, and what a program showed of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Trial<'a> {
-    pub script: &'a Script,
+    pub model_case: &'a ModelCase,
     pub found: &'a [Sight],
 }
 
 impl Trial<'_> {
     pub fn agreement(&self, slips: Slips) -> Agreement {
-        Agreement::of(self.script.play(slips), self.found)
+        Agreement::of(self.model_case.play(slips), self.found)
     }
 }

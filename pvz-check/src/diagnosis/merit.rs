@@ -53,7 +53,7 @@ pub(super) fn merit(guess: Slips, old: Slips, trials: &[Trial<'_>]) -> usize {
 
 impl<'a> Standing<'a> {
     fn new(trial: Trial<'a>, slips: Slips) -> Self {
-        let mut play = trial.script.play(slips);
+        let mut play = trial.model_case.play(slips);
         let agreement = Agreement::of(&mut play, trial.found);
         Self { trial, agreement, consulted: play.consulted() }
     }

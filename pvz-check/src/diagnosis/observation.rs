@@ -27,7 +27,7 @@ impl Observation {
         let [expected, mut turns] = texts.map(transcript::turns);
         // The end of input is a turn too, and whatever follows it is noise.
         turns.truncate(commands + 2);
-        let mut sights = transcript::sights(&turns, wanted.script.edition.cols);
+        let mut sights = transcript::sights(&turns, wanted.model_case.edition.cols);
         let last = turns.len() - 1;
         // It ends when it should, in words of its own.
         if stop.is_none() && turns.len() == expected.len() && !turns[last].trim().is_empty() {
@@ -59,7 +59,7 @@ impl Observation {
             None => None,
         };
         if let Some(cause) = cause {
-            let is_reading = wanted.script.is_open_refusal(last);
+            let is_reading = wanted.model_case.is_open_refusal(last);
             let evidence = observation.last_words(run, turns[last]);
             observation.symptoms.push(Symptom::of_play(
                 Cause { is_reading, ..cause },
@@ -143,7 +143,7 @@ fn missing_figure(wanted: &Sight, found: &Sight, turn: usize) -> Option<Symptom>
 }
 
 fn may_be_the_printer(wanted: &Expectation, stderr: &[u8]) -> bool {
-    wanted.script.edition.has_narrow_cells
+    wanted.model_case.edition.has_narrow_cells
         && String::from_utf8_lossy(stderr).contains("IllegalArgumentException")
 }
 

@@ -4,18 +4,18 @@ use pvz_core::Level;
 
 use super::{Expectation, symptom::TextFault};
 use crate::{
-    model::{Recording, Topic},
+    model::{Recording, TextKind},
     transcript::{Board, Ending, Records, Sight},
 };
 
 impl Expectation {
     /// The reading under which a program may say something else of the record in a turn.
     pub(super) fn record_reading(&self, turn: usize) -> Option<TextFault> {
-        let (sights, stored) = (self.sights.get(..=turn)?, self.script.records?);
-        let level = self.script.levels().nth(turn)?;
+        let (sights, stored) = (self.sights.get(..=turn)?, self.model_case.records?);
+        let level = self.model_case.levels().nth(turn)?;
         let is_beaten = self.abandoned_scores(sights)[level] > stored[level];
         let is_unwon = sights[turn].ending != Some(Ending::PlayerWins) && score(&sights[turn]) > 0;
-        match self.script.edition.records? {
+        match self.model_case.edition.records? {
             Recording::OnWin => (is_beaten || is_unwon).then_some(TextFault::RecordWithoutWin),
             Recording::OnAnyEnding => is_beaten.then_some(TextFault::RecordOnReset),
         }
@@ -29,17 +29,18 @@ impl Expectation {
     }
 
     fn allows(&self, sights: &[Sight], left: Option<Records>) -> bool {
-        let recording = self.script.edition.records;
+        let recording = self.model_case.edition.records;
         let counts = |last: &&Sight| match recording {
             Some(Recording::OnWin) => last.ending == Some(Ending::PlayerWins),
             Some(Recording::OnAnyEnding) => last.ending.is_some(),
             None => false,
         };
-        let (Some(stored), Some(last)) = (self.script.records, sights.last().filter(counts)) else {
+        let (Some(stored), Some(last)) = (self.model_case.records, sights.last().filter(counts))
+        else {
             return true;
         };
         let Some(left) = left else { return false };
-        let level = self.script.levels().nth(sights.len() - 1).unwrap_or_default();
+        let level = self.model_case.levels().nth(sights.len() - 1).unwrap_or_default();
         let (mut least, abandoned) = (stored, self.abandoned_scores(sights));
         least[level] = stored[level].max(score(last));
         let is_right =
@@ -52,8 +53,8 @@ impl Expectation {
     /// The best score of each level in the games that a reset cut short.
     fn abandoned_scores(&self, sights: &[Sight]) -> Records {
         let mut best = Records::default();
-        for (turn, (sight, level)) in sights.iter().zip(self.script.levels()).enumerate() {
-            if turn + 1 < sights.len() && self.script.topic(turn + 1) == Topic::Start {
+        for (turn, (sight, level)) in sights.iter().zip(self.model_case.levels()).enumerate() {
+            if turn + 1 < sights.len() && self.model_case.text_kind(turn + 1) == TextKind::Start {
                 best[level] = best[level].max(score(sight));
             }
         }

@@ -30,13 +30,13 @@ pub(crate) enum Likeness {
 impl Theory {
     /// The slips that a game shows, and what is wrong beyond them.
     pub fn symptoms(self, trial: Trial<'_>, expected: &[Sight]) -> Vec<Symptom> {
-        let (Trial { script, found }, theory) = (trial, self.for_game(trial));
+        let (Trial { model_case, found }, theory) = (trial, self.for_game(trial));
         let (plain, fitted) = (Agreement::of(expected, found), trial.agreement(theory.program));
         let shown_by = |point| {
             let rival = theory.program.taking(point, theory.reference);
-            let without: Vec<Sight> = script.play(rival).collect();
+            let without: Vec<Sight> = model_case.play(rival).collect();
             let turn = Agreement::of(&without, found).falls_behind(fitted)?;
-            let cause = theory.cause(point, &script.edition);
+            let cause = theory.cause(point, &model_case.edition);
             let symptom = Symptom::of_play(cause, turn, evidence(&without, found, turn));
             Some(Symptom { slips: Some([theory.program, rival]), ..symptom })
         };
@@ -45,10 +45,10 @@ impl Theory {
             symptoms.extend(theory.program.apart_from(theory.reference).filter_map(shown_by));
         }
         if symptoms.is_empty() {
-            return unexplained(&script.edition, expected, found);
+            return unexplained(&model_case.edition, expected, found);
         }
-        let predicted: Vec<Sight> = script.play(theory.program).collect();
-        [symptoms, unexplained(&script.edition, &predicted, found)].concat()
+        let predicted: Vec<Sight> = model_case.play(theory.program).collect();
+        [symptoms, unexplained(&model_case.edition, &predicted, found)].concat()
     }
 
     /// Programs settle an open point in more ways than the model knows. So a reading that explains
@@ -64,18 +64,18 @@ impl Theory {
         self.with_readings(self.reference, trial).is_some()
     }
 
-    fn with_readings(self, start: Slips, Trial { script, found }: Trial<'_>) -> Option<Slips> {
+    fn with_readings(self, start: Slips, Trial { model_case, found }: Trial<'_>) -> Option<Slips> {
         // A reference of the teacher's own settles the points on which it departs.
-        let Edition { rules, readings, .. } = script.edition;
+        let Edition { rules, readings, .. } = model_case.edition;
         let settled = readings.iter().filter(|slip| rules.has(*slip) != self.reference.has(*slip));
         let open = settled.fold(readings, |open, slip| open.toggled(slip));
-        script.find_variant(start, open, &|play| Agreement::of(play, found).is_whole())
+        model_case.find_variant(start, open, &|play| Agreement::of(play, found).is_whole())
     }
 
     /// What becomes of `cause` for a student who checks only this game.
     pub fn likeness(self, trial: Trial<'_>, cause: &Cause) -> Likeness {
         let alone = Self { program: fit(self.reference, &[trial]), ..self };
-        let expected: Vec<Sight> = trial.script.play(self.reference).collect();
+        let expected: Vec<Sight> = trial.model_case.play(self.reference).collect();
         if alone.symptoms(trial, &expected).iter().any(|it| it.cause.id == cause.id) {
             Likeness::Cause
         } else if self.is_another_reading(trial) == cause.is_reading {

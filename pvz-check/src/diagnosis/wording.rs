@@ -7,7 +7,7 @@ use similar::TextDiff;
 use super::{Expectation, Symptom, description::wrongly_refused, symptom::TextFault};
 use crate::{
     Cause,
-    model::{Confirmed, Topic},
+    model::{Confirmed, TextKind},
     text::{is_misencoded, shown},
     transcript::{Board, COUNTERS, Ending, Reply, Sight, is_prompt},
 };
@@ -130,7 +130,7 @@ impl<'a> Turn<'a> {
     fn about(&self, part: Part, is_extra: bool) -> Cause {
         let is_refusal = matches!(self.wanted.sights[self.number].reply, Reply::Refusal(_));
         let [ending, found_ending] = self.lines(|it| it == Part::Ending);
-        let fault = match (part, self.wanted.script.topic(self.number)) {
+        let fault = match (part, self.wanted.model_case.text_kind(self.number)) {
             (Part::Prompt, _) => TextFault::Prompt,
             (Part::Grid, _) => TextFault::BoardLayout,
             (Part::Ending, _) => TextFault::Ending,
@@ -141,11 +141,11 @@ impl<'a> Turn<'a> {
             (Part::Status, _) => TextFault::StatusLines,
             _ if is_extra && found_ending.len() < ending.len() => TextFault::Ending,
             _ if is_extra => TextFault::ExtraOutput,
-            (_, Topic::Start) => TextFault::Banner,
-            (_, Topic::Help) => TextFault::Help,
-            (_, Topic::Plants) => TextFault::List,
-            (_, Topic::Zombies) => TextFault::ListZombies,
-            (_, Topic::Other) => TextFault::Message,
+            (_, TextKind::Start) => TextFault::Banner,
+            (_, TextKind::Help) => TextFault::Help,
+            (_, TextKind::Plants) => TextFault::List,
+            (_, TextKind::Zombies) => TextFault::ListZombies,
+            (_, TextKind::Other) => TextFault::Message,
         };
         fault.into()
     }

@@ -6,7 +6,7 @@ use super::{Exam, Exercise, tolerated};
 use crate::{
     Case, Error, Finding, Program,
     diagnosis::{Agreement, Likeness, Observation, Symptom, Theory, Trial},
-    model::Script,
+    model::ModelCase,
     shrink::shrink,
 };
 
@@ -104,13 +104,13 @@ impl Exam {
     ) -> Option<Vec<&'a str>> {
         let [with, without] = symptom.slips?;
         let matters = |lines: &[&str]| {
-            let script = &Script::new(self.edition, &exercise.case.with_commands(lines));
-            let found: Vec<_> = script.play(with).collect();
-            let trial = Trial { script, found: &found };
+            let model_case = &ModelCase::new(self.edition, &exercise.case.with_commands(lines));
+            let found: Vec<_> = model_case.play(with).collect();
+            let trial = Trial { model_case, found: &found };
             Ok::<_, Infallible>(
                 !trial.agreement(without).is_whole()
-                    && script.is_printable()
-                    && (!self.is_confirmed_only || script.is_confirmed())
+                    && model_case.is_printable()
+                    && (!self.is_confirmed_only || model_case.is_confirmed())
                     && theory.likeness(trial, &symptom.cause) >= likeness,
             )
         };

@@ -2,7 +2,7 @@ use super::Exam;
 use crate::{
     Case, Error, Fault, Program, RecordAccess,
     diagnosis::{Expectation, Observation},
-    model::Script,
+    model::ModelCase,
     program::Run,
     text::Leniency,
 };
@@ -27,14 +27,15 @@ impl Exam {
         let record = case.record.or_else(|| self.edition.records.map(|_| Vec::new()));
         let record = record.filter(|_| case.record_access != RecordAccess::Missing);
         let case = Case { expected: None, record, ..case };
-        let (script, text) = (Script::new(self.edition, &case), self.leniency.tidy(expected));
+        let (model_case, text) =
+            (ModelCase::new(self.edition, &case), self.leniency.tidy(expected));
         let mut compressed = lz4_flex::compress_prepend_size(expected);
         compressed.shrink_to_fit();
         Exercise {
             title: case.name.clone(),
             is_transcript: false,
             compressed,
-            expectation: Expectation::new(script, &text, self.reference_slips),
+            expectation: Expectation::new(model_case, &text, self.reference_slips),
             is_references: true,
             checks_record: case.record_access == RecordAccess::Full,
             case,

@@ -2,7 +2,7 @@ use pvz_commands::count;
 use rayon::prelude::*;
 
 use super::{Exam, Exercise};
-use crate::{Case, Error, Series, diagnosis::Expectation, model::Script};
+use crate::{Case, Error, Series, diagnosis::Expectation, model::ModelCase};
 
 /// How many games in a row may be of no use before the rest are taken to be alike.
 const MAX_OPEN_IN_A_ROW: usize = 200;
@@ -64,18 +64,18 @@ impl Exam {
 
     /// Whether a case that is made here may be set.
     pub(super) fn admits(&self, case: &Case) -> bool {
-        Script::new(self.edition, case).is_printable() && self.is_fair(case)
+        ModelCase::new(self.edition, case).is_printable() && self.is_fair(case)
     }
 
     /// Whether a mark may rest on a case.
     pub(super) fn is_fair(&self, case: &Case) -> bool {
-        let is_confirmed = |script: Script| {
-            script.is_confirmed() && {
+        let is_confirmed = |model_case: ModelCase| {
+            model_case.is_confirmed() && {
                 let own = self.leniency.tidy(&(self.transcribe)(&self.rule_set, case));
-                Expectation::new(script, &own, self.edition.rules).is_modelled()
+                Expectation::new(model_case, &own, self.edition.rules).is_modelled()
             }
         };
-        !self.is_confirmed_only || is_confirmed(Script::new(self.edition, case))
+        !self.is_confirmed_only || is_confirmed(ModelCase::new(self.edition, case))
     }
 }
 

@@ -145,7 +145,7 @@ impl Exam {
             let exercises = self.exercises.iter().filter(|it| it.is_references);
             let wanted = exercises.map(|it| &it.expectation);
             let trials: Vec<_> =
-                wanted.map(|it| Trial { script: &it.script, found: &it.sights }).collect();
+                wanted.map(|it| Trial { model_case: &it.model_case, found: &it.sights }).collect();
             let slips = fit(self.edition.rules, &trials);
             self.exercises.par_iter_mut().for_each(|it| it.expectation.try_model(slips));
             self.reference_slips = slips;

@@ -18,30 +18,34 @@ const STARTS: [(&str, RecordAccess); 7] = [
 ];
 
 /// A case with a `record.txt`, and words for where that is from.
-pub(super) type Start = (String, Case);
+pub(super) type CaseWithRecord = (String, Case);
 
 impl Exam {
     /// The case as the course's harness starts it, if it is one of those.
-    pub(super) fn shipped_start(&self, folder: &Folder, case: &Case) -> Option<Start> {
+    pub(super) fn shipped_start(&self, folder: &Folder, case: &Case) -> Option<CaseWithRecord> {
         let number: usize = case.name.split('-').next()?.parse().ok()?;
         let is_shipped = folder.name == FOLDER && case.record.is_none();
         self.shipped_starts(case).nth(number).filter(|_| is_shipped)
     }
 
     /// Every way in which the case may be meant to start.
-    pub(super) fn other_starts(&self, folder: &Folder, case: &Case) -> impl Iterator<Item = Start> {
+    pub(super) fn other_starts(
+        &self,
+        folder: &Folder,
+        case: &Case,
+    ) -> impl Iterator<Item = CaseWithRecord> {
         let loose = folder.loose_records.iter().map(|(file, record)| {
             (format!("the record in {file}"), Case { record: Some(record.clone()), ..case.clone() })
         });
         // A shrunk case keeps its record, and loses what could be done with the file.
-        let keeps_record = |(_, start): &Start| {
+        let keeps_record = |(_, start): &CaseWithRecord| {
             case.record.is_none()
                 || case.record == start.record && start.record_access != RecordAccess::Full
         };
         loose.chain(self.shipped_starts(case)).filter(keeps_record)
     }
 
-    fn shipped_starts(&self, case: &Case) -> impl Iterator<Item = Start> {
+    fn shipped_starts(&self, case: &Case) -> impl Iterator<Item = CaseWithRecord> {
         let has_them = self.edition.records == Some(Recording::OnAnyEnding);
         STARTS.into_iter().filter(move |_| has_them).map(|(record, record_access)| {
             let source = match record_access {

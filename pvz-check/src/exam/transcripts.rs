@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Exam, Exercise, shipped_records::Start, tolerated};
+use super::{Exam, Exercise, shipped_records::CaseWithRecord, tolerated};
 use crate::{
     Case, Error, Folder, RecordAccess,
     model::Recording,
@@ -69,7 +69,7 @@ impl Exam {
             };
             Ok((Some(exercise), note))
         };
-        let give = |(source, case): Start| {
+        let give = |(source, case): CaseWithRecord| {
             if case.record_access == RecordAccess::ReadOnly && !can_forbid_writing() {
                 return skip(
                     "it needs a record.txt that cannot be written, and root can write any",

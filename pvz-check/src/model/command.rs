@@ -2,7 +2,7 @@
 
 use pvz_core::Position;
 
-use super::{Edition, kind::Kind, state::Start};
+use super::{Edition, kind::Kind, state::LevelAndSeed};
 use crate::transcript::Reason;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,16 +14,16 @@ pub(super) enum Command {
         is_free: bool,
     },
     Catch(Position),
-    Reset(Option<Start>),
+    Reset(Option<LevelAndSeed>),
     Exit,
     /// It prints some text, and changes nothing.
-    Tell(Topic),
+    Tell(TextKind),
     Refused(Reason),
 }
 
 /// What the text of a turn is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
+pub(crate) enum TextKind {
     Start,
     Help,
     Plants,
@@ -52,8 +52,8 @@ impl Command {
             "a" | "add" => add(plant, Position::LAWN_COLS, false),
             "n" | "none" => bare(Self::Wait),
             "e" | "exit" => bare(Self::Exit),
-            "h" | "help" => bare(Self::Tell(Topic::Help)),
-            "l" | "list" => bare(Self::Tell(Topic::Plants)),
+            "h" | "help" => bare(Self::Tell(TextKind::Help)),
+            "l" | "list" => bare(Self::Tell(TextKind::Plants)),
             "r" | "reset" if rest.is_empty() || edition.is_basic => bare(Self::Reset(None)),
             _ if edition.is_basic => Err(Reason::Unknown),
             "r" | "reset" if rest.len() == 1 => Err(Reason::HalfReset),
@@ -68,8 +68,8 @@ impl Command {
                 let [col, row] = exactly(rest)?;
                 position(col, row, Position::LAWN_COLS).map(Self::Catch)
             }
-            "lz" | "listzombies" => bare(Self::Tell(Topic::Zombies)),
-            "o" | "record" if edition.records.is_some() => bare(Self::Tell(Topic::Other)),
+            "lz" | "listzombies" => bare(Self::Tell(TextKind::Zombies)),
+            "o" | "record" if edition.records.is_some() => bare(Self::Tell(TextKind::Other)),
             _ => Err(Reason::Unknown),
         }
     }

@@ -8,7 +8,7 @@ use super::{
     Figure, Slip,
     command::Command,
     kind::Kind,
-    state::{Start, State},
+    state::{LevelAndSeed, State},
 };
 use crate::transcript::{Ending, Reason, Reply};
 
@@ -64,7 +64,7 @@ impl State<'_> {
         Ok(())
     }
 
-    fn reset(&mut self, given: Option<Start>) {
+    fn reset(&mut self, given: Option<LevelAndSeed>) {
         let start = match given {
             Some(start) if !self.has(Slip::ResetKeepsLevel) => start,
             None if self.has(Slip::ResetForgetsLevel) => self.first_start,

@@ -30,16 +30,15 @@ pub(super) struct Blast {
     pub is_cherry: bool,
 }
 
-/// A level and a seed.
-pub(super) type Start = (Level, i64);
+pub(super) type LevelAndSeed = (Level, i64);
 
 pub(super) struct State<'a> {
     pub edition: &'a Edition,
     pub slips: Slips,
     /// The switches that were looked at. No other can have had any effect so far.
     pub consulted: Cell<Switches>,
-    pub first_start: Start,
-    pub start: Start,
+    pub first_start: LevelAndSeed,
+    pub start: LevelAndSeed,
     pub random: JavaRandom,
     /// Oldest first.
     pub objects: Vec<Object>,
@@ -58,7 +57,7 @@ pub(super) struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    pub fn new(edition: &'a Edition, slips: Slips, start: Start) -> Self {
+    pub fn new(edition: &'a Edition, slips: Slips, start: LevelAndSeed) -> Self {
         Self {
             edition,
             slips,

@@ -3,9 +3,9 @@ use std::{iter, slice};
 use pvz_core::Level;
 
 use super::{
-    Confirmed, Edition, Recording, Slips, Switches, Topic,
+    Confirmed, Edition, Recording, Slips, Switches, TextKind,
     command::Command,
-    state::{Start, State},
+    state::{LevelAndSeed, State},
 };
 use crate::{
     Case, RecordAccess,
@@ -14,22 +14,22 @@ use crate::{
 
 /// A case, ready to be played with any slips.
 #[derive(Clone, Debug)]
-pub(crate) struct Script {
+pub(crate) struct ModelCase {
     pub edition: Edition,
     /// Those that it starts with, unless the file is missing or corrupt.
     pub records: Option<Records>,
-    start: Start,
+    start: LevelAndSeed,
     commands: Vec<Command>,
 }
 
-/// What a program shows in each turn of a [`Script`].
+/// What a program shows in each turn of a [`ModelCase`].
 pub(crate) struct Play<'a> {
     state: State<'a>,
     opening: Option<Sight>,
     commands: slice::Iter<'a, Command>,
 }
 
-impl Script {
+impl ModelCase {
     pub fn new(edition: Edition, case: &Case) -> Self {
         let input = String::from_utf8_lossy(&case.input);
         let commands = input.lines().map(|line| Command::parse(line, &edition));
@@ -53,11 +53,11 @@ impl Script {
         Play { state, opening: Some(opening), commands: self.commands.iter() }
     }
 
-    pub fn topic(&self, turn: usize) -> Topic {
+    pub fn text_kind(&self, turn: usize) -> TextKind {
         match turn.checked_sub(1).map(|index| self.commands.get(index)) {
-            None | Some(Some(Command::Reset(_))) => Topic::Start,
-            Some(Some(Command::Tell(topic))) => *topic,
-            Some(_) => Topic::Other,
+            None | Some(Some(Command::Reset(_))) => TextKind::Start,
+            Some(Some(Command::Tell(text_kind))) => *text_kind,
+            Some(_) => TextKind::Other,
         }
     }
 
