@@ -1,11 +1,13 @@
 //! Marks other people's implementations of the game. This is what `pvz check` runs.
 //!
-//! A [`Checker`] runs a [`Program`] on a transcript [`Case`].
-//! An [`Exam`] marks any number of programs on a [`Folder`] of cases and a [`Series`]
-//! of games, and gives each a [`Report`] that names the causes.
+//! A [`Check`] marks a program or a class on a [`Folder`] of cases and a [`Series`] of games, names
+//! the causes of what fails, and writes the reports. A [`Checker`] only compares a [`Program`] with
+//! one transcript, a [`Case`].
 
 mod case;
+mod check;
 mod checker;
+mod class;
 mod diagnosis;
 mod dice;
 mod error;
@@ -15,6 +17,7 @@ mod folder;
 mod generator;
 mod mismatch;
 mod model;
+mod output;
 mod program;
 mod report;
 mod series;
@@ -26,17 +29,19 @@ mod transcript;
 mod tree;
 
 pub use case::{Case, RecordAccess};
+pub use check::{Check, Marks, Observer, Subject};
 pub use checker::Checker;
 pub use error::Error;
-pub use exam::{Exam, Transcriber};
+pub use exam::{ExamOptions, Transcriber};
 pub use failure::{Failure, Fault};
 pub use folder::Folder;
 pub use generator::generate;
 pub use mismatch::Mismatch;
+pub use output::Outputs;
 pub use program::{Program, Recipe, interruption};
-pub use report::{Cause, Evidence, Finding, Report};
+use report::{Cause, Evidence, Finding, Report};
 pub use series::Series;
-pub use submission::{Submission, Unpacked};
+use submission::{Submission, Unpacked};
 // Only the fuzzer needs this.
 #[doc(hidden)]
 pub use transcript::read_transcript;

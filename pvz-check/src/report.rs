@@ -1,15 +1,15 @@
 use std::fmt;
 
 use pvz_commands::count;
+use serde::{Deserialize, Serialize};
 
 use crate::{Case, text::shown};
 
 const MAX_CASES_NAMED: usize = 4;
 
-/// How a program did in an [`Exam`](crate::Exam).
+/// How a program did in an exam.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Report {
+pub(crate) struct Report {
     /// How many cases it passed.
     pub passed: usize,
     /// How many of those are transcripts, and not generated games.
@@ -28,8 +28,7 @@ pub struct Report {
 
 /// One thing that is wrong with a program. It displays as a report.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Finding {
+pub(crate) struct Finding {
     /// What it is.
     pub cause: Cause,
     /// The names of the cases in which it shows.
@@ -43,9 +42,8 @@ pub struct Finding {
 }
 
 /// A reason to fail a case.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Cause {
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Cause {
     /// A short name, such as `dead-block`.
     pub id: String,
     /// What the program does wrong.
@@ -56,8 +54,7 @@ pub struct Cause {
 
 /// What shows a [`Cause`], as text.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Evidence {
+pub(crate) struct Evidence {
     /// The board before the command.
     pub before: Option<String>,
     /// The board that should follow from that one.
@@ -66,6 +63,19 @@ pub struct Evidence {
     pub found: Option<String>,
     /// The cells or lines that differ, or the program's last words.
     pub details: Vec<String>,
+}
+
+impl Report {
+    /// The causes of its findings, each id once.
+    pub fn causes(&self) -> Vec<&Cause> {
+        let mut causes = Vec::<&Cause>::new();
+        for cause in self.findings.iter().map(|finding| &finding.cause) {
+            if causes.iter().all(|known| known.id != cause.id) {
+                causes.push(cause);
+            }
+        }
+        causes
+    }
 }
 
 impl Cause {

@@ -46,7 +46,7 @@ impl Exam {
         let cases = instances.iter().map(|it| it.exercise.title.clone()).collect();
         instances.sort_by_key(|it| (!it.exercise.is_references, it.symptom.turn));
         let first = &instances[0];
-        let (case, Symptom { cause, turn, evidence, .. }) = if self.shrinks
+        let (case, Symptom { cause, turn, evidence, .. }) = if self.options.shrinks
             && first.exercise.is_references
         {
             let candidates = instances.iter().filter(|it| it.exercise.is_references);
@@ -110,7 +110,7 @@ impl Exam {
             Ok::<_, Infallible>(
                 !trial.agreement(without).is_whole()
                     && model_case.is_printable()
-                    && (!self.is_confirmed_only || model_case.is_confirmed())
+                    && (!self.options.confirmed_only || model_case.is_confirmed())
                     && theory.likeness(trial, &symptom.cause) >= likeness,
             )
         };

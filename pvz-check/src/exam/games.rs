@@ -22,7 +22,7 @@ impl Exam {
         games: u32,
         on_game: &(dyn Fn() + Sync),
     ) -> Result<Vec<String>, Error> {
-        let series = series.clone().avoiding_readings(self.is_confirmed_only);
+        let series = series.clone().avoiding_readings(self.options.confirmed_only);
         let (goal, mut next) = (self.exercises.len() + games as usize, 0);
         let (mut open, mut unanswered) = (Streak::default(), Streak::default());
         while self.exercises.len() < goal {
@@ -75,7 +75,7 @@ impl Exam {
                 Expectation::new(model_case, &own, self.edition.rules).is_modelled()
             }
         };
-        !self.is_confirmed_only || is_confirmed(ModelCase::new(self.edition, case))
+        !self.options.confirmed_only || is_confirmed(ModelCase::new(self.edition, case))
     }
 }
 

@@ -4,6 +4,8 @@ mod example;
 mod exercise;
 mod games;
 mod marking;
+mod options;
+mod preparation;
 mod shipped_records;
 mod submission;
 mod transcripts;
@@ -15,12 +17,13 @@ use std::sync::{
 };
 
 use exercise::Exercise;
+pub use options::ExamOptions;
 use pvz_commands::RuleSet;
 use rayon::prelude::*;
 
 use crate::{
-    Case, Checker, Error, Program,
-    diagnosis::{Trial, can_be_forgiven, fit},
+    Case, Checker, Error,
+    diagnosis::{Trial, fit},
     model::{Edition, Slips},
     text::Leniency,
 };
@@ -29,99 +32,32 @@ use crate::{
 pub type Transcriber = fn(&RuleSet, &Case) -> Vec<u8>;
 
 /// Cases with their answers, on which any number of programs can be marked.
-///
-/// Set its options, add [transcripts](Self::add_transcripts) and [games](Self::add_games), and then
-/// [`mark`](Self::mark) each program. It works on rayon's current pool.
+/// It works on rayon's current pool.
 #[derive(Debug)]
-pub struct Exam {
-    rule_set: RuleSet,
+pub(crate) struct Exam {
+    pub rule_set: RuleSet,
+    pub options: ExamOptions,
+    /// What was skipped or assumed.
+    pub notes: Vec<String>,
     edition: Edition,
     transcribe: Transcriber,
     reference: Option<Checker>,
     /// How the reference plays.
     reference_slips: Slips,
     leniency: Leniency,
-    is_confirmed_only: bool,
-    /// The ids of the causes that fail no case.
-    forgiven: Vec<String>,
-    shrinks: bool,
     is_interrupted: Arc<AtomicBool>,
     exercises: Vec<Exercise>,
 }
 
 impl Exam {
-    /// An exam with no cases yet. It forgives CRLF, a byte order mark and UTF-16.
-    pub fn new(rule_set: RuleSet, transcribe: Transcriber) -> Self {
-        let edition = Edition::of_rule_set(&rule_set);
-        Self {
-            rule_set,
-            edition,
-            transcribe,
-            reference: None,
-            reference_slips: edition.rules,
-            leniency: Leniency { forgives_trailing_space: false },
-            is_confirmed_only: false,
-            forgiven: Vec::new(),
-            shrinks: true,
-            is_interrupted: Arc::default(),
-            exercises: Vec::new(),
-        }
-    }
-
-    /// Takes the answers to its games from `program`, and not from `pvz`.
-    #[must_use]
-    pub fn with_reference(self, program: Program) -> Self {
-        let has_record_file = self.rule_set.dialect().has_record_file();
-        Self {
-            reference: Some(Checker::new(program).providing_record_file(has_record_file)),
-            ..self
-        }
-    }
-
-    /// Lets no mark rest on this project's readings of the rules. It keeps to games that go the same
-    /// way under any of them, and does not judge words that the course leaves open.
-    #[must_use]
-    pub fn confirmed_only(self, is_confirmed_only: bool) -> Self {
-        Self { is_confirmed_only, ..self }
-    }
-
-    /// Lets a case pass in spite of the [cause](crate::Cause) with this id, which is then not reported.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such cause, or nothing after it in a game can be judged.
-    pub fn forgiving(mut self, id: &str) -> Result<Self, Error> {
-        if !can_be_forgiven(id) {
-            return Err(Error::Malformed(format!(
-                "{id:?} is no cause that can be forgiven; those are the slips, the wrong figures \
-                 and the faults of text, since the rest of the game can still be judged"
-            )));
-        }
-        self.forgiven.push(id.to_owned());
-        Ok(self)
-    }
-
-    /// Ignores spaces at the end of each line, and empty lines at the very end.
-    #[must_use]
-    pub fn forgiving_trailing_space(self, forgives_trailing_space: bool) -> Self {
-        Self { leniency: Leniency { forgives_trailing_space, ..self.leniency }, ..self }
-    }
-
-    /// Sets whether to spend more runs on making each example short. Marks are the same either way.
-    #[must_use]
-    pub fn shrinking(self, shrinks: bool) -> Self {
-        Self { shrinks, ..self }
-    }
-
-    /// Has it stop adding cases once `flag` is set. Each [`Program`] takes a flag of its own.
-    #[must_use]
-    pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
-        Self { is_interrupted: flag, ..self }
-    }
-
     /// How many cases it has.
     pub fn cases(&self) -> usize {
         self.exercises.len()
+    }
+
+    /// How many of those are transcripts.
+    pub fn transcripts(&self) -> usize {
+        self.exercises.iter().filter(|it| it.is_transcript).count()
     }
 
     /// A case with the reference's answer, which is an [`Error::Reference`] if it gives none.

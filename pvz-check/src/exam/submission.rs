@@ -3,7 +3,6 @@
 use std::{
     cmp::Reverse,
     hash::{DefaultHasher, Hash, Hasher},
-    path::Path,
 };
 
 use pvz_commands::count;
@@ -37,20 +36,6 @@ impl Exam {
     /// # Errors
     ///
     /// If a program that is not the student's cannot be started, or on an interruption.
-    pub fn mark_submission(
-        &self,
-        recipe: &Recipe,
-        folder: &Path,
-        on_case: &(dyn Fn() + Sync),
-    ) -> Result<Report, Error> {
-        self.mark_unpacked(recipe, &Unpacked::in_place(folder), on_case)
-    }
-
-    /// As [`mark_submission`](Self::mark_submission), with notes on what could not be unpacked.
-    ///
-    /// # Errors
-    ///
-    /// As for that.
     pub fn mark_unpacked(
         &self,
         recipe: &Recipe,

@@ -32,6 +32,7 @@ impl Exam {
     }
 
     fn forgives(&self, cause: &Cause) -> bool {
-        (self.is_confirmed_only && cause.is_reading) || self.forgiven.contains(&cause.id)
+        (self.options.confirmed_only && cause.is_reading)
+            || self.options.forgive.contains(&cause.id)
     }
 }

@@ -1,74 +1,30 @@
-//! `pvz check`. `pvz-check` does the marking; this reads the arguments and writes the results.
+//! `pvz check`. `pvz-check` marks and reports; this reads the flags and shows the progress.
 
 mod args;
-mod class;
-mod feedback;
-mod json;
-mod paper;
-mod row;
-mod saved;
-mod spreadsheet;
-mod table;
+mod terminal;
 mod transcriber;
-mod workbook;
 
 use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-    sync::Arc,
+    error::Error,
+    sync::{Arc, atomic::AtomicBool},
 };
 
 pub use args::Args;
-use args::Results;
-use class::{Marked, Marking};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use paper::Paper;
-use pvz_check::{Program, Recipe, Report, Submission};
-use rayon::ThreadPool;
-use row::{Author, Row};
-use saved::SavedMarks;
+use pvz_check::{Check, ExamOptions, Marks, Outputs, Program, Recipe, Subject};
+use rayon::ThreadPoolBuilder;
+use terminal::Terminal;
 
-use crate::{failure::Failure, library::Library, output};
+use crate::{failure::Failure, launch, library::Library, output};
 
-/// Why the check could not be made.
-#[derive(Debug, thiserror::Error)]
-enum Error {
-    #[error(transparent)]
-    Kit(#[from] pvz_check::Error),
-    #[error(transparent)]
-    System(#[from] io::Error),
-    #[error("{}: {cause}", .path.display())]
-    File { path: PathBuf, cause: io::Error },
-    #[error("{0}")]
-    Usage(String),
-}
-
-impl Error {
-    fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::File { path: path.to_owned(), cause }
-    }
-}
-
-/// How one submission did.
-struct Mark {
-    name: String,
-    report: Report,
-}
-
-/// What is to be marked.
-enum Subject {
-    Program(Program),
-    CurrentFolder(Recipe),
-    Class(Recipe, Vec<Submission>),
-}
-
-type OnCase<'a> = &'a (dyn Fn() + Sync);
+const DEFAULT_GAMES: u32 = 100;
 
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
-    let jobs = args.jobs.map_or(0, |jobs| jobs.get().into());
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
-    let pool = pool.map_err(|error| Error::System(io::Error::other(error)));
-    match pool.and_then(|pool| check(library, args, &pool)) {
+    let reported = check(library, args).and_then(|marks| {
+        let text = if args.results.json { marks.json() } else { format!("\n{}", marks.summary()) };
+        terminal::print(&text)?;
+        Ok(marks.are_perfect())
+    });
+    match reported {
         Ok(true) => Ok(()),
         Ok(false) => Err(Failure::Status(1)),
         Err(error) => {
@@ -78,52 +34,37 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     }
 }
 
-/// Says whether all passed. Whatever can be refused is refused before the first program runs.
-fn check(library: &Library, args: &Args, pool: &ThreadPool) -> Result<bool, Error> {
-    let interruption = pvz_check::interruption()?;
-    let program = |line: &str| {
-        let program = Program::parse(line)?.with_time_limit(args.timeout);
-        Ok::<_, Error>(program.interrupted_by(Arc::clone(&interruption)))
+fn check(library: &Library, args: &Args) -> Result<Marks, Box<dyn Error>> {
+    let (interruption, results) = (pvz_check::interruption()?, &args.results);
+    let subject = subject(args, &interruption)?;
+    let jobs = args.jobs.map_or(0, |jobs| jobs.get().into());
+    let check = Check {
+        rule_sets: library.names().into_iter().flat_map(|name| library.find(Some(name))).collect(),
+        transcribe: transcriber::transcribe,
+        options: options(args)?,
+        outputs: Outputs {
+            csv: results.csv.clone(),
+            xlsx: results.xlsx.clone(),
+            feedback: results.out.clone(),
+        },
+        is_fresh: args.class.fresh,
+        pool: ThreadPoolBuilder::new().num_threads(jobs).build()?,
+        interruption,
+        observer: &Terminal::new(results.json),
     };
-    let recipe = || Ok::<_, Error>(recipe(args)?.interrupted_by(Arc::clone(&interruption)));
-    let subject = match (&args.class.each, &args.program) {
-        (Some(class), _) => Subject::Class(recipe()?, class::find(class, args)?),
-        (None, Some(line)) => Subject::Program(program(line)?),
-        (None, None) => Subject::CurrentFolder(recipe()?),
-    };
-    let reference = args.cases.reference.as_deref().map(program).transpose()?;
-    let Results { csv, xlsx, json, out } = &args.results;
-    csv.iter().chain(xlsx).try_for_each(|path| spreadsheet::try_writing(path))?;
-    out.as_deref().map(feedback::make_folder).transpose()?;
-    let paper = pool.install(|| Paper::set(library, args, reference, &interruption))?;
-    if !json {
-        print(&paper.heading())?;
-    }
+    Ok(check.run(&subject)?)
+}
 
-    let alone = |mark: &(dyn Fn(OnCase<'_>) -> Result<Report, pvz_check::Error> + Sync)| {
-        let progress = progress_bar(paper.exam.cases(), "cases");
-        report_alone(&paper, args, pool.install(|| mark(&|| progress.inc(1)))?)
-    };
-    let (rows, text) = match &subject {
-        Subject::Program(program) => alone(&|on_case| paper.exam.mark(program, on_case))?,
-        Subject::CurrentFolder(recipe) => {
-            alone(&|on_case| paper.exam.mark_submission(recipe, Path::new("."), on_case))?
+fn subject(args: &Args, interruption: &Arc<AtomicBool>) -> Result<Subject, pvz_check::Error> {
+    let recipe = || recipe(args).map(|recipe| recipe.interrupted_by(Arc::clone(interruption)));
+    Ok(match (&args.class.each, &args.program) {
+        (Some(class), _) => Subject::Class(recipe()?, class.clone()),
+        (None, Some(line)) => {
+            let program = Program::parse(line)?.with_time_limit(args.timeout);
+            Subject::Program(program.interrupted_by(Arc::clone(interruption)), line.clone())
         }
-        Subject::Class(recipe, submissions) => {
-            // Standard output is for the JSON alone.
-            let say = |line: &str| {
-                drop(if *json { writeln!(io::stderr(), "{line}") } else { print(line) })
-            };
-            let (saved, out) = (&SavedMarks::open(args, &paper, recipe), out.as_deref());
-            let (paper, interruption) = (&paper, &*interruption);
-            let marking =
-                Marking { paper, recipe, submissions, saved, out, interruption, say: &say };
-            report_class(paper, args, marking.run(pool), saved)?
-        }
-    };
-    write_spreadsheets(&paper, &args.results, &rows, &[])?;
-    print(&if *json { json::text(&paper, &rows)? } else { format!("\n{text}") })?;
-    Ok(rows.iter().all(|row| row.failed == 0))
+        (None, None) => Subject::Project(recipe()?, ".".into()),
+    })
 }
 
 fn recipe(args: &Args) -> Result<Recipe, pvz_check::Error> {
@@ -136,58 +77,26 @@ fn recipe(args: &Args) -> Result<Recipe, pvz_check::Error> {
     })
 }
 
-fn report_alone(
-    paper: &Paper<'_>,
-    args: &Args,
-    report: Report,
-) -> Result<(Vec<Row>, String), Error> {
-    let mark = Mark { name: args.program.clone().unwrap_or_else(|| ".".to_owned()), report };
-    let saved = args.results.out.as_deref().map(|out| feedback::save(paper, &mark, out));
-    let text = feedback::text(&mark.report, &saved.transpose()?.unwrap_or_default());
-    let author = Author { label: mark.name, ..Author::default() };
-    Ok((vec![Row::new(author, &mark.report, json::findings(&mark.report))], text))
-}
-
-/// A run that has stopped still writes the marks that it has, and then fails.
-fn report_class(
-    paper: &Paper<'_>,
-    args: &Args,
-    Marked { rows, unmarked, unchanged, stopped_by }: Marked,
-    saved: &SavedMarks,
-) -> Result<(Vec<Row>, String), Error> {
-    let Some(error) = stopped_by else {
-        let summary = table::summary(&rows, unchanged);
-        return Ok((rows, summary));
-    };
-    if !rows.is_empty() && saved.is_on_disk() {
-        let (done, all) = (rows.len(), rows.len() + unmarked.len());
-        output::complain(&format!("{done} of {all} are marked; the same command marks the rest"));
-        write_spreadsheets(paper, &args.results, &rows, &unmarked)?;
+fn options(args: &Args) -> Result<ExamOptions, &'static str> {
+    let cases = &args.cases;
+    let games = cases.games.unwrap_or(if cases.dir.is_some() { 0 } else { DEFAULT_GAMES });
+    if games == 0 && (cases.dir.is_none() || cases.seed.is_some() || cases.refusals) {
+        return Err("that asks for generated games; say how many with --games");
     }
-    Err(error)
-}
-
-fn write_spreadsheets(
-    paper: &Paper<'_>,
-    results: &Results,
-    rows: &[Row],
-    unmarked: &[Author],
-) -> Result<(), Error> {
-    results.csv.iter().try_for_each(|path| spreadsheet::write(rows, path))?;
-    results.xlsx.iter().try_for_each(|path| workbook::write(paper, rows, unmarked, path))
-}
-
-/// A reader that has left changes neither the files nor the exit status.
-fn print(text: &str) -> io::Result<()> {
-    match output::print_lines(text.lines()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        printed => printed,
-    }
-}
-
-fn progress_bar(length: usize, unit: &str) -> ProgressBar {
-    let template = format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left {{msg}}");
-    let style =
-        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+    Ok(ExamOptions {
+        rules: args.rule_set.clone(),
+        dir: cases.dir.clone(),
+        filter: cases.filter.clone(),
+        records: cases.record.clone(),
+        games,
+        seed: cases.seed.map_or(0, |given| given.unwrap_or_else(launch::random_seed)),
+        refusals: cases.refusals,
+        confirmed_only: cases.confirmed_only,
+        forgive: cases.forgive.clone(),
+        reference: cases.reference.clone(),
+        time_limit: args.timeout,
+        ignore_trailing_space: args.ignore_trailing_space,
+        // Examples are only shrunk for those who will read them.
+        shrinks: args.class.each.is_none() || args.results.json || args.results.out.is_some(),
+    })
 }

@@ -1,25 +1,15 @@
 //! The marks as CSV.
 
-use std::{fs::File, io, path::Path};
+use std::{io, path::Path};
 
 use csv::{QuoteStyle, WriterBuilder};
 use pvz_commands::printable;
 
-use super::{Error, row::Row};
+use super::Row;
+use crate::Error;
 
 const HEADER: &str = "submission,passed,failed,causes,failed_on_readings,play_passed,\
                       name,id,transcripts_passed,games_passed,review\n";
-
-/// Finds out now, and not after an hour, whether the file can be written. It loses nothing.
-pub fn try_writing(path: &Path) -> Result<(), Error> {
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let opened = if path.exists() {
-        File::options().append(true).open(path)
-    } else {
-        tempfile::tempfile_in(folder)
-    };
-    opened.map(drop).map_err(Error::at(path))
-}
 
 pub fn write(rows: &[Row], path: &Path) -> Result<(), Error> {
     encode(rows).and_then(|bytes| std::fs::write(path, bytes)).map_err(Error::at(path))

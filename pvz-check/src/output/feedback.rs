@@ -2,26 +2,15 @@
 
 use std::{fs, path::Path};
 
-use pvz_check::{Case, Finding, Report};
 use pvz_commands::{count, printable};
 use serde_json::json;
 
-use super::{Error, Mark, Paper};
+use super::Author;
+use crate::{Case, Error, Finding, Report, exam::Exam};
 
 const REPORT: &str = "report.txt";
 /// The names of the cases that were written with the report, as JSON.
 const CASE_LIST: &str = "cases.json";
-
-/// The names of the causes, each once.
-fn causes(report: &Report) -> Vec<&str> {
-    let mut ids = Vec::new();
-    for id in report.findings.iter().map(|finding| finding.cause.id.as_str()) {
-        if !ids.contains(&id) {
-            ids.push(id);
-        }
-    }
-    ids
-}
 
 /// The report, given the file in which each finding's example was `saved`, if any was.
 pub fn text(report: &Report, saved: &[Option<String>]) -> String {
@@ -37,7 +26,8 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
         text.push('\n');
     }
     text += &format!("{} passed, {} failed", report.passed, report.failed);
-    text.extend((report.failed > 0).then(|| format!(": {}", causes(report).join(", "))));
+    let ids: Vec<&str> = report.causes().iter().map(|cause| &*cause.id).collect();
+    text.extend((report.failed > 0).then(|| format!(": {}", ids.join(", "))));
     if report.play_passed > report.passed {
         let cases = count(report.play_passed, "case");
         text += &format!(".\nThe boards, figures and ending are right in {cases}");
@@ -62,15 +52,20 @@ pub fn make_folder(folder: &Path) -> Result<(), Error> {
 }
 
 /// Writes `report.txt` and the examples, which make a folder for `--dir`. Returns their inputs' names.
-pub fn save(paper: &Paper<'_>, mark: &Mark, folder: &Path) -> Result<Vec<Option<String>>, Error> {
+pub fn save(
+    exam: &Exam,
+    author: &Author,
+    report: &Report,
+    folder: &Path,
+) -> Result<Vec<Option<String>>, Error> {
     make_folder(folder)?;
     let is_read_from = |dir: &Path| same_file::is_same_file(dir, folder).unwrap_or(true);
     let mut listed = listed_cases(folder);
-    if !paper.cases.dir.as_deref().is_some_and(is_read_from) {
+    if !exam.options.dir.as_deref().is_some_and(is_read_from) {
         listed.drain(..).for_each(|name| remove_case(folder, &name));
     }
     let mut saved = Vec::new();
-    for (finding, number) in mark.report.findings.iter().zip(1..) {
+    for (finding, number) in report.findings.iter().zip(1..) {
         let case = labelled_example(finding, number);
         let input = case.as_ref().map(|case| case.save(folder)).transpose()?;
         saved.push(input.and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned())));
@@ -78,8 +73,8 @@ pub fn save(paper: &Paper<'_>, mark: &Mark, folder: &Path) -> Result<Vec<Option<
     }
     let list = folder.join(CASE_LIST);
     fs::write(&list, json!(listed).to_string()).map_err(Error::at(&list))?;
-    let (name, path) = (printable(&mark.name), folder.join(REPORT));
-    let report = format!("{name}\n{}\n\n{}", paper.description(), text(&mark.report, &saved));
+    let (name, path) = (author.shown(), folder.join(REPORT));
+    let report = format!("{name}\n{}\n\n{}", exam.description(), text(report, &saved));
     fs::write(&path, report).map_err(Error::at(&path))?;
     Ok(saved)
 }

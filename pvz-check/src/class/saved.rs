@@ -8,17 +8,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use pvz_check::Recipe;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    args::{Args, Class, Results},
-    paper::Paper,
-    row::Row,
-};
-use crate::{disk::files, output};
+use crate::{Check, Error, Outputs, Recipe, exam::Exam, output::Row};
 
-const MAX_BYTES: usize = 1 << 30;
+const MAX_BYTES: u64 = 1 << 30;
 
 /// A line of the file. Of several for one label, the last counts.
 #[derive(Serialize, Deserialize)]
@@ -37,16 +31,20 @@ pub struct SavedMarks {
 
 impl SavedMarks {
     /// Marks that cannot be read are made again.
-    pub fn open(args: &Args, paper: &Paper<'_>, recipe: &Recipe) -> Self {
-        let (path, exam) = (place(&args.results), fingerprint(args, paper, recipe));
-        let read = |path: &PathBuf| files::read(path, MAX_BYTES).ok()?;
-        let bytes = path.as_ref().filter(|_| !args.class.fresh).and_then(read).unwrap_or_default();
+    pub fn open(check: &Check<'_>, exam: &Exam, recipe: &Recipe) -> Self {
+        let (path, exam) = (place(&check.outputs), fingerprint(exam, recipe));
+        let is_usable = |path: &&PathBuf| {
+            !check.is_fresh
+                && fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() <= MAX_BYTES)
+        };
+        let bytes =
+            path.as_ref().filter(is_usable).and_then(|it| fs::read(it).ok()).unwrap_or_default();
         let entries = bytes.split(|byte| *byte == b'\n').flat_map(serde_json::from_slice::<Entry>);
         let mut earlier: BTreeMap<_, _> =
             entries.map(|it| (it.row.author.label.clone(), it)).collect();
         // Only the last mark is the one whose feedback is on disk.
         earlier.retain(|_, entry| entry.exam == exam);
-        if let Some(path) = path.as_ref().filter(|_| args.class.fresh) {
+        if let Some(path) = path.as_ref().filter(|_| check.is_fresh) {
             _ = fs::remove_file(path);
         }
         Self { path, exam, earlier }
@@ -64,12 +62,10 @@ impl SavedMarks {
             .map(|it| it.row.clone())
     }
 
-    /// Writes a row to disk at once. Failing to costs only time later, so the run goes on.
-    pub fn keep(&self, row: &Row, files: Option<u64>) {
-        let Some((path, files)) = self.path.as_ref().zip(files) else { return };
-        if let Err(error) = append(path, &Entry { exam: self.exam, files, row: row.clone() }) {
-            output::complain(&format!("cannot keep this mark in {}: {error}", path.display()));
-        }
+    /// Writes a row to disk at once.
+    pub fn keep(&self, row: &Row, files: Option<u64>) -> Result<(), Error> {
+        let Some((path, files)) = self.path.as_ref().zip(files) else { return Ok(()) };
+        append(path, &Entry { exam: self.exam, files, row: row.clone() }).map_err(Error::at(path))
     }
 }
 
@@ -80,36 +76,22 @@ fn append(path: &Path, entry: &Entry) -> io::Result<()> {
 }
 
 /// In the folder of feedback, or else beside a spreadsheet that is a plain file.
-fn place(results: &Results) -> Option<PathBuf> {
-    if let Some(out) = &results.out {
+fn place(outputs: &Outputs) -> Option<PathBuf> {
+    if let Some(out) = &outputs.feedback {
         return Some(out.join(".marks.jsonl"));
     }
     let is_plain = |path: &&Path| fs::symlink_metadata(path).ok().is_none_or(|it| it.is_file());
     let sheet =
-        [&results.xlsx, &results.csv].into_iter().flat_map(Option::as_deref).find(is_plain)?;
+        [&outputs.xlsx, &outputs.csv].into_iter().flat_map(Option::as_deref).find(is_plain)?;
     Some(sheet.with_file_name(format!(".{}.jsonl", sheet.file_name()?.display())))
 }
 
-/// Of all that a mark depends on besides the submission. No field is passed over with `..`, so that
-/// a new option cannot be forgotten.
-fn fingerprint(args: &Args, paper: &Paper<'_>, recipe: &Recipe) -> u64 {
-    let Args {
-        rule_set: _,
-        ignore_trailing_space,
-        cases,
-        class,
-        results,
-        jobs: _,
-        program: _,
-        java: _,
-        timeout: _,
-    } = args;
-    // The recipe holds the commands, the time limits and the release of Java.
-    let Class { each: _, build: _, build_timeout: _, fresh: _ } = class;
-    // Examples are only shrunk for those who will read them.
-    let shrinks = results.json || results.out.is_some();
-    let options = format!("{recipe:?} {cases:?} {ignore_trailing_space} {shrinks}");
+/// Of all that a mark depends on besides the submission. The recipe holds the commands, the time
+/// limits and the release of Java.
+fn fingerprint(exam: &Exam, recipe: &Recipe) -> u64 {
+    let options = format!("{recipe:?} {:?}", exam.options);
     let mut hasher = DefaultHasher::new();
-    (env!("CARGO_PKG_VERSION"), paper.rules, paper.exam.fingerprint(), options).hash(&mut hasher);
+    (env!("CARGO_PKG_VERSION"), exam.rule_set.name(), exam.fingerprint(), options)
+        .hash(&mut hasher);
     hasher.finish()
 }

@@ -1,26 +1,25 @@
 //! The marks for other programs.
 
-use std::io;
-
-use pvz_check::{Case, Finding, Report};
 use serde_json::{Value, json};
 
-use super::{Paper, row::Row};
+use super::Row;
+use crate::{Case, Finding, Report, exam::Exam};
 
-pub fn text(paper: &Paper<'_>, rows: &[Row]) -> io::Result<String> {
+pub fn text(exam: &Exam, rows: &[Row]) -> String {
+    let options = &exam.options;
     let whole = json!({
-        "rules": paper.rules,
-        "transcripts": paper.transcripts,
-        "games": paper.games,
-        "seed": paper.seed,
-        "refusals": paper.cases.refusals,
-        "confirmed_only": paper.cases.confirmed_only,
-        "forgiven": paper.cases.forgive,
-        "reference": paper.cases.reference,
-        "notes": paper.notes,
+        "rules": exam.rule_set.name(),
+        "transcripts": exam.transcripts(),
+        "games": options.games,
+        "seed": options.seed,
+        "refusals": options.refusals,
+        "confirmed_only": options.confirmed_only,
+        "forgiven": options.forgive,
+        "reference": options.reference,
+        "notes": exam.notes,
         "submissions": rows.iter().map(submission).collect::<Value>(),
     });
-    Ok(serde_json::to_string_pretty(&whole)?)
+    format!("{whole:#}")
 }
 
 fn submission(row: &Row) -> Value {

@@ -6,10 +6,8 @@ use std::{collections::BTreeSet, fs, io, iter, path::Path};
 use pvz_commands::printable;
 use rust_xlsxwriter::{Color, Format, FormatAlign, Workbook, Worksheet, XlsxError};
 
-use super::{
-    Error, Paper,
-    row::{Author, Row, by_cause},
-};
+use super::row::{Author, Row, by_cause};
+use crate::{Error, exam::Exam};
 
 /// Excel takes 32,767 units of UTF-16 in a cell.
 const MAX_CELL_CHARS: usize = 16_000;
@@ -28,25 +26,20 @@ use Cell::{Empty, Number, Text};
 /// The cells of a row, and whether it is to stand out.
 type Line = (Vec<Cell>, bool);
 
-pub fn write(
-    paper: &Paper<'_>,
-    rows: &[Row],
-    unmarked: &[Author],
-    path: &Path,
-) -> Result<(), Error> {
-    let bytes = build(paper, rows, unmarked).map_err(io::Error::other);
+pub fn write(exam: &Exam, rows: &[Row], unmarked: &[Author], path: &Path) -> Result<(), Error> {
+    let bytes = build(exam, rows, unmarked).map_err(io::Error::other);
     bytes.and_then(|bytes| fs::write(path, bytes)).map_err(Error::at(path))
 }
 
-fn build(paper: &Paper<'_>, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, XlsxError> {
+fn build(exam: &Exam, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
-    let games = paper.exam.cases() - paper.transcripts;
+    let games = exam.cases() - exam.transcripts();
     let columns = [
         ("Name", 30),
         ("Id", 10),
-        (&format!("Transcripts passed, of {}", paper.transcripts), 17),
+        (&format!("Transcripts passed, of {}", exam.transcripts()), 17),
         (&format!("Games passed, of {games}"), 15),
-        (&format!("Passed, of {}", paper.exam.cases()), 12),
+        (&format!("Passed, of {}", exam.cases()), 12),
         ("Failed", 9),
         ("Play passed", 11),
         ("Failed on readings", 13),
@@ -81,7 +74,7 @@ fn build(paper: &Paper<'_>, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>
     });
     fill(book.add_worksheet().set_name("Causes")?, &columns, causes)?;
 
-    let heading = paper.heading();
+    let heading = exam.heading();
     let about = heading.lines().chain(EXPLANATIONS).map(|it| (vec![text(it)], false));
     fill(book.add_worksheet().set_name("About")?, &[("How these marks were made", 120)], about)?;
     book.save_to_buffer()

@@ -1,9 +1,11 @@
 //! What is kept of a mark: all that the table, the spreadsheets and the JSON need.
 
-use pvz_check::{Report, Submission};
 use pvz_commands::{count, printable};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use super::json;
+use crate::{Cause, Report, Submission};
 
 /// Whose a mark is.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,22 +48,8 @@ pub struct Row {
     pub findings: Value,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Cause {
-    pub id: String,
-    pub sentence: String,
-    pub is_reading: bool,
-}
-
 impl Row {
-    pub fn new(author: Author, report: &Report, findings: Value) -> Self {
-        let mut causes = Vec::<Cause>::new();
-        for cause in report.findings.iter().map(|finding| &finding.cause) {
-            if causes.iter().all(|known| known.id != cause.id) {
-                let (id, sentence) = (cause.id.clone(), cause.sentence.clone());
-                causes.push(Cause { id, sentence, is_reading: cause.is_reading });
-            }
-        }
+    pub fn new(author: Author, report: &Report) -> Self {
         let Report { passed, failed, failed_on_readings, play_passed, transcripts_passed, .. } =
             *report;
         let review = reasons_to_review(report);
@@ -72,9 +60,9 @@ impl Row {
             failed_on_readings,
             play_passed,
             transcripts_passed,
-            causes,
+            causes: report.causes().into_iter().cloned().collect(),
             review,
-            findings,
+            findings: json::findings(report),
         }
     }
 
@@ -110,7 +98,7 @@ fn reasons_to_review(report: &Report) -> Vec<String> {
             cases => format!("It fails every case, though its play is right in {cases}."),
         });
     }
-    if report.findings.iter().any(|finding| finding.cause.id == pvz_check::Cause::HANG) {
+    if report.findings.iter().any(|finding| finding.cause.id == Cause::HANG) {
         reasons.push("It ran out of time, which a busy machine can cause too.".to_owned());
     }
     if report.failed_on_readings > 0 {

@@ -1,39 +1,36 @@
 //! Many submissions at once.
 
+mod saved;
+
 use std::{
     path::{Path, PathBuf},
-    sync::{
-        Mutex, OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Mutex, OnceLock, atomic::Ordering},
     thread,
 };
 
-use pvz_check::{Recipe, Submission};
 use pvz_commands::count;
-use rayon::ThreadPool;
+pub use saved::SavedMarks;
 
-use super::{
-    Args, Error, Mark, Paper, feedback, json, progress_bar,
-    row::{Author, Row},
-    saved::SavedMarks,
-    table::Table,
+use crate::{
+    Check, Error, Recipe, Submission,
+    exam::Exam,
+    output::{Author, Row, feedback, table::Table},
 };
 
-/// The submissions that `--each` names.
-pub fn find(class: &Path, args: &Args) -> Result<Vec<Submission>, Error> {
+/// The submissions in a folder or a zip.
+pub fn find(class: &Path, check: &Check<'_>) -> Result<Vec<Submission>, Error> {
     let is = |own: &Option<PathBuf>, path: &Path| {
         own.as_ref().is_some_and(|own| same_file::is_same_file(own, path).unwrap_or(false))
     };
-    if is(&args.results.out, class) {
-        return Err(Error::Usage(
+    if is(&check.outputs.feedback, class) {
+        return Err(Error::Malformed(
             "--out would write into the submissions; choose another folder".to_owned(),
         ));
     }
-    let is_other = |path: &Path| is(&args.results.out, path) || is(&args.cases.dir, path);
+    let is_other = |path: &Path| is(&check.outputs.feedback, path) || is(&check.options.dir, path);
     let submissions = Submission::find_all(class, is_other)?;
     if submissions.is_empty() {
-        return Err(Error::Usage(format!(
+        return Err(Error::Malformed(format!(
             "{} has no subfolders or zips; each submission must be one",
             class.display()
         )));
@@ -43,14 +40,11 @@ pub fn find(class: &Path, args: &Args) -> Result<Vec<Submission>, Error> {
 
 /// A run over a class, which may stop half way.
 pub struct Marking<'a> {
-    pub paper: &'a Paper<'a>,
+    pub check: &'a Check<'a>,
+    pub exam: &'a Exam,
     pub recipe: &'a Recipe,
     pub submissions: &'a [Submission],
     pub saved: &'a SavedMarks,
-    pub out: Option<&'a Path>,
-    pub interruption: &'a AtomicBool,
-    /// Shows a line of the table.
-    pub say: &'a (dyn Fn(&str) + Sync),
 }
 
 /// How far a [`Marking`] came.
@@ -65,12 +59,13 @@ pub struct Marked {
 
 impl Marking<'_> {
     /// Each row is shown and saved, and its feedback written, as soon as it is known.
-    pub fn run(&self, pool: &ThreadPool) -> Marked {
+    pub fn run(&self) -> Marked {
+        let Check { pool, observer, .. } = self.check;
         let authors: Vec<Author> = self.submissions.iter().map(Author::of).collect();
         let table = Table::of(&authors);
-        (self.say)(&table.heading());
+        observer.say(&table.heading());
         let earlier =
-            |submission| self.earlier_row(submission).inspect(|row| (self.say)(&table.line(row)));
+            |submission| self.earlier_row(submission).inspect(|row| observer.say(&table.line(row)));
         let rows: Vec<OnceLock<Row>> = self
             .submissions
             .iter()
@@ -81,15 +76,13 @@ impl Marking<'_> {
         let unchanged = rows.len() - waiting.len();
 
         let unit = format!("cases of {}", count(waiting.len(), "submission"));
-        let progress = progress_bar(waiting.len() * self.paper.exam.cases(), &unit);
+        observer.begin(waiting.len() * self.exam.cases(), &unit);
         let (waiting, stopped_by) = (Mutex::new(waiting.into_iter()), OnceLock::new());
         let next = || waiting.lock().ok().filter(|_| stopped_by.get().is_none())?.next();
         let work = || {
             while let Some((submission, place)) = next() {
-                match pool.install(|| self.mark(submission, &|| progress.inc(1))) {
-                    Ok(row) => {
-                        progress.suspend(|| (self.say)(&table.line(place.get_or_init(|| row))))
-                    }
+                match pool.install(|| self.mark(submission)) {
+                    Ok(row) => observer.say(&table.line(place.get_or_init(|| row))),
                     Err(error) => _ = stopped_by.set(error),
                 }
             }
@@ -109,27 +102,34 @@ impl Marking<'_> {
     }
 
     fn earlier_row(&self, submission: &Submission) -> Option<Row> {
-        let has_feedback =
-            self.out.is_none_or(|out| feedback::is_in(&out.join(submission.label())));
-        if !has_feedback || self.interruption.load(Ordering::Relaxed) {
+        let has_feedback = self
+            .check
+            .outputs
+            .feedback
+            .as_ref()
+            .is_none_or(|out| feedback::is_in(&out.join(submission.label())));
+        if !has_feedback || self.check.interruption.load(Ordering::Relaxed) {
             return None;
         }
         self.saved.find(&Author::of(submission).label, || submission.unpack().ok()?.fingerprint())
     }
 
-    fn mark(&self, submission: &Submission, on_case: &(dyn Fn() + Sync)) -> Result<Row, Error> {
-        if self.interruption.load(Ordering::Relaxed) {
-            return Err(pvz_check::Error::Interrupted.into());
+    fn mark(&self, submission: &Submission) -> Result<Row, Error> {
+        if self.check.interruption.load(Ordering::Relaxed) {
+            return Err(Error::Interrupted);
         }
         let (author, files) = (Author::of(submission), submission.unpack()?);
         let fingerprint = self.saved.is_on_disk().then(|| files.fingerprint()).flatten();
-        let report = self.paper.exam.mark_unpacked(self.recipe, &files, on_case)?;
-        let mark = Mark { name: author.shown(), report };
-        if let Some(out) = self.out {
-            feedback::save(self.paper, &mark, &out.join(submission.label()))?;
+        let advance = &|| self.check.observer.advance();
+        let report = self.exam.mark_unpacked(self.recipe, &files, advance)?;
+        if let Some(out) = &self.check.outputs.feedback {
+            feedback::save(self.exam, &author, &report, &out.join(submission.label()))?;
         }
-        let row = Row::new(author, &mark.report, json::findings(&mark.report));
-        self.saved.keep(&row, fingerprint);
+        let row = Row::new(author, &report);
+        // Failing to keep it costs only time later, so the run goes on.
+        if let Err(error) = self.saved.keep(&row, fingerprint) {
+            self.check.observer.warn(&format!("cannot keep this mark in {error}"));
+        }
         Ok(row)
     }
 }
