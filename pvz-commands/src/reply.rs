@@ -52,6 +52,16 @@ pub enum Reply {
     /// The player wants a review, which the frontend has [said](crate::Controller::defer_reviews)
     /// that it will work out.
     ReviewWanted,
+    /// A turn that has been played on a copy.
+    #[non_exhaustive]
+    Preview {
+        /// Which turn.
+        turn: explain::Turn,
+        /// The cycle to show, from 1, unless all are wanted.
+        cycle: Option<usize>,
+        /// What happens, in words.
+        lines: Vec<String>,
+    },
     /// Lines of plain text.
     Text(Vec<String>),
     /// The player is leaving.
@@ -85,7 +95,7 @@ impl Reply {
             Self::Hint(chosen, reason) => {
                 vec![format!("Hint: {}", command_line(*chosen)), reason.clone()]
             }
-            Self::Text(lines) => lines.clone(),
+            Self::Text(lines) | Self::Preview { lines, .. } => lines.clone(),
         }
     }
 }

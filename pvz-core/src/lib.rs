@@ -31,6 +31,7 @@ pub mod zombies;
 
 pub use game::{
     Game, Outcome,
+    by_cycle::Cycle,
     commentary::{Commentary, Note},
     decision::{Decision, Offer},
     digestible::{Digest, Digestible},

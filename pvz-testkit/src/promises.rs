@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
-use pvz_commands::{command_line, explain::Role};
+use pvz_commands::{
+    command_line,
+    explain::{self, Role},
+};
 use pvz_core::{Cause, Choice, Event, Game, GameStatus, Move, ObjectView, Position};
-use pvz_view::{Fate, Scene};
+use pvz_view::{Fate, Scene, Step};
 
 use crate::picture;
 
@@ -55,8 +58,25 @@ pub(crate) fn of_move(before: &Game, chosen: Move) -> Result<Game, String> {
     })?;
     if chosen == Move::Wait && before.rules().has_turns() {
         of_preview(&Scene::of_game(before), &after, &events)?;
+        of_steps(before, &after)?;
     }
     Ok(after)
+}
+
+fn of_steps(before: &Game, after: &Game) -> Result<(), String> {
+    let steps = Step::of_coming_turn(before, None);
+    let cycles = before.cycles_of(Move::Wait).unwrap_or_default();
+    let ends_alike = cycles.last().is_some_and(|last| last.after.digest() == after.digest());
+    require(ends_alike && steps.len() == cycles.len(), || {
+        "stepping through the turn does not end as the turn does".to_owned()
+    })?;
+    for (step, cycle) in steps.iter().zip(&cycles) {
+        let story = explain::blow_by_blow(&cycle.events);
+        require(step.story == story, || format!("it tells {:?}, but {story:?}", step.story))
+            .and_then(|()| of_preview(&step.scene, &cycle.after, &cycle.events))
+            .map_err(|fault| format!("{} does not come true: {fault}", step.title))?;
+    }
+    Ok(())
 }
 
 fn of_preview(scene: &Scene, after: &Game, events: &[Event]) -> Result<(), String> {

@@ -8,7 +8,7 @@ use crate::{picture, promises};
 ///
 /// - the legal moves and the masks of tiles are just what the game accepts;
 /// - a clone goes on alike, and an imagined copy looks alike;
-/// - the preview of a turn comes true;
+/// - the preview of a turn comes true, and so does each step of it;
 /// - the move can be typed, and undone;
 ///
 /// and now and then that a save opens as the same game.

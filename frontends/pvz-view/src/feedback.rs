@@ -160,6 +160,7 @@ impl Feedback {
                 self.verdict.clear();
                 return FollowUp::NewGame;
             }
+            Reply::Preview { cycle: Some(_), .. } => {}
             Reply::Hint(_, reason) => self.notes.push(reason),
             other => match &other.lines()[..] {
                 [] => {}

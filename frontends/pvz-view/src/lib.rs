@@ -27,6 +27,7 @@ mod log;
 mod scene;
 mod seat;
 mod shortcuts;
+mod step;
 
 pub use animation::{Animation, Effect};
 pub use feedback::{Feedback, FollowUp, Update};
@@ -51,3 +52,4 @@ pub use seat::{
     question::{Answer, Question},
 };
 pub use shortcuts::{Request, Shortcut, shortcuts};
+pub use step::Step;

@@ -6,7 +6,7 @@ use pvz_core::Order;
 use crate::{Intent, Scene};
 
 /// The keys that a narrow screen shows first, in a game of cycles and in one of turns.
-const MOST_NEEDED: [&str; 2] = [" cd?qahu:nwsr", " cd?qtiahu:pnwsr"];
+const MOST_NEEDED: [&str; 2] = [" cd?qahu:nwsr", " cd?q.,tiahu:pnwsr"];
 
 /// Something that a key asks of a frontend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +67,11 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
             "have the arrows walk and fight",
             Request::Act(Intent::ToggleSteering),
         ));
+    }
+    if scene.has_turns {
+        let step = |by: isize| Request::Act(Intent::StepBy(by));
+        all.push(own('.', "step", "step through this turn, a cycle at a time", step(1)));
+        all.push(own(',', "back", "step back, as far as the start of the last turn", step(-1)));
     }
     if rule_set.puzzle().is_some() {
         all.push(own('t', "try again", "start the puzzle again", Request::Run("reset".to_owned())));

@@ -17,6 +17,7 @@ mod next;
 mod none;
 mod order;
 mod perks;
+mod preview;
 mod record;
 mod redo;
 mod reset;
@@ -54,6 +55,7 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
             registry.register(wait_turns::WaitTurns);
             registry.register(arrivals::Arrivals);
             registry.register(info::Info);
+            registry.register(preview::Preview);
         } else {
             registry.register(wait::Wait);
         }

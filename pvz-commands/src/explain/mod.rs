@@ -1,5 +1,6 @@
 //! The game in words and warnings, for any frontend and for kinds that it has never met.
 
+mod blow_by_blow;
 mod forecast;
 pub(crate) mod kinds;
 mod moves;
@@ -7,11 +8,14 @@ mod objects;
 mod offers;
 mod scenarios;
 mod story;
+mod turn;
 
+pub use blow_by_blow::{blow_by_blow, blow_by_blow_in_brief};
 pub use forecast::Forecast;
 pub use kinds::{changes, perks_held};
 pub use moves::deed;
 pub use objects::{Role, answers, condition, gauge, piles, tile};
 pub use offers::{lawn_in_words, offer, offer_card, offers_legend};
 pub use scenarios::{scenarios, scenarios_in_brief};
-pub use story::{Sentence, Tone, abridge, sets_the_scene, story};
+pub use story::{Sentence, Tone, abridge, as_clause, sets_the_scene, story};
+pub use turn::{Turn, coming_cycles, foreseeable};

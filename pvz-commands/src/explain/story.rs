@@ -29,6 +29,19 @@ pub struct Sentence {
     weight: u8,
 }
 
+impl Sentence {
+    /// A sentence that is the first to be [abridged](abridge) away.
+    pub fn new(text: impl Into<String>, tone: Tone) -> Self {
+        Self { text: text.into(), tone, weight: 0 }
+    }
+}
+
+/// A sentence as it would stand inside another.
+pub fn as_clause(sentence: &str) -> String {
+    let mut letters = sentence.trim_end_matches(['.', '!']).chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
 /// The events that are worth telling, in order. Steps are left out, and so are suns that came and
 /// went. Events that are alike are told once, where the first of them was.
 pub fn story(events: &[Event]) -> Vec<Sentence> {
@@ -136,6 +149,10 @@ fn tell(event: &Event, times: u32) -> String {
         Event::Left { who, .. } => format!("{} fade.", count(times, who.kind.name())),
         _ => event.to_string(),
     }
+}
+
+pub(super) fn tone_of(event: &Event) -> Tone {
+    weigh(event).map_or(Tone::Plain, |(_, tone)| tone)
 }
 
 fn weigh(event: &Event) -> Option<(u8, Tone)> {

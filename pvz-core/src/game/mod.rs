@@ -1,5 +1,6 @@
 //! A game as it is played and read: moves in, events out.
 
+pub(crate) mod by_cycle;
 pub(crate) mod commentary;
 pub(crate) mod decision;
 pub(crate) mod digest;
@@ -90,7 +91,7 @@ impl Game {
     pub fn play(&mut self, chosen: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
         let chosen = self.world.check(chosen)?;
         self.world.is_recording = events.is_listening();
-        self.world.apply(chosen);
+        self.world.apply(chosen, |_| {});
         if events.is_listening() {
             self.world.is_recording = false;
             self.world.events.drain(..).for_each(|event| events.accept(event));

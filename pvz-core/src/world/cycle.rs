@@ -7,11 +7,11 @@ use crate::{
 const MAX_CHAIN: u32 = 10_000;
 
 impl World {
-    /// Makes a move that has passed the check.
+    /// Makes a move that has passed the check, and stops at `between_cycles` if it takes several.
     #[inline]
-    pub(crate) fn apply(&mut self, chosen: Move) {
+    pub(crate) fn apply(&mut self, chosen: Move, mut between_cycles: impl FnMut(&mut Self)) {
         if self.has_rules() {
-            return self.apply_under_rules(chosen);
+            return self.apply_under_rules(chosen, &mut between_cycles);
         }
         self.take_effect(chosen);
         if chosen.takes_cycle() {
@@ -21,7 +21,7 @@ impl World {
     }
 
     #[inline(never)]
-    fn apply_under_rules(&mut self, chosen: Move) {
+    fn apply_under_rules(&mut self, chosen: Move, between_cycles: &mut dyn FnMut(&mut Self)) {
         self.cycles_left = self.duration(chosen);
         self.take_effect(chosen);
         self.ask_rules(|rule, world| rule.on_move(world, chosen));
@@ -37,6 +37,7 @@ impl World {
                 return;
             }
             self.emit(|world| Event::NextCycle { cycle: world.cycle });
+            between_cycles(self);
         }
     }
 

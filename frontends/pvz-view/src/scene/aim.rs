@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use pvz_commands::explain;
 use pvz_core::{Game, GameStatus, Kind, Move, Position};
 
-use super::{Scene, preview::imagine, reach::reach};
+use super::{Scene, reach::reach};
 
 /// What would come of a move on a tile. Like any [`Scene`], it cannot reveal a draw.
 #[derive(Clone, Debug)]
@@ -23,9 +24,12 @@ pub struct Aim {
 }
 
 impl Aim {
-    pub(crate) fn of(game: &Game, chosen: Move) -> Option<Self> {
+    /// What would come of a move, if it is legal and is aimed at a tile.
+    pub fn of(game: &Game, chosen: Move) -> Option<Self> {
         let at = chosen.tile().filter(|_| !matches!(chosen, Move::Catch(_)))?;
-        let scene = Scene::of_game(&imagine(game, chosen, &mut ())?);
+        let mut after = explain::foreseeable(game);
+        after.play(chosen, &mut ()).ok()?;
+        let scene = Scene::of_game(&after);
         let plant = if let Move::Plant(kind, _) = chosen { Some(kind) } else { None };
         let premise = match plant {
             Some(kind) => format!("With {} here", kind.indefinite()),

@@ -12,7 +12,7 @@ pub(crate) mod tile;
 
 use preview::Preview;
 use pvz_commands::{Session, explain::Forecast};
-use pvz_core::{Decision, Game, GameStatus, Note, Perk, Position, Reading};
+use pvz_core::{Cycle, Decision, Game, GameStatus, Note, Perk, Position, Reading};
 
 use crate::{Ending, Lane, Packet, Piece, Tile, Wave};
 
@@ -80,10 +80,19 @@ impl Scene {
 
     /// A game by itself, as in a replay.
     pub fn of_game(game: &Game) -> Self {
-        let (outlook, forecast) = (game.outlook(), Forecast::of(game));
-        let has_turns = game.rules().has_turns();
-        let preview = has_turns.then(|| Preview::of(game)).flatten();
-        let tiles = tile::all(game, &forecast, preview.as_ref());
+        let preview = game.rules().has_turns().then(|| Preview::of(game)).flatten();
+        Self::new(game, &Forecast::of(game), preview)
+    }
+
+    /// The board as a cycle begins, with marks for what that cycle brings, and no word of later ones.
+    pub(crate) fn of_cycle(cycle: &Cycle) -> Self {
+        let scene = Self::new(&cycle.before, &Forecast::default(), Some(Preview::of_cycle(cycle)));
+        Self { warning: None, preview: None, ..scene }
+    }
+
+    fn new(game: &Game, forecast: &Forecast, preview: Option<Preview>) -> Self {
+        let (outlook, has_turns) = (game.outlook(), game.rules().has_turns());
+        let tiles = tile::all(game, forecast, preview.as_ref());
         let waves = arrivals::waves(&outlook);
         let me = game.controlled().map(|me| me.id());
         let player = tiles.iter().flat_map(Tile::pieces).find(|it| Some(it.id) == me).cloned();
@@ -122,7 +131,7 @@ impl Scene {
             settings: Vec::new(),
             packets: outlook.packets.iter().map(|it| Packet::of(it, game.coins())).collect(),
             lanes: (0..Position::ROWS)
-                .map(|row| Lane::of(row, &outlook, &forecast, &waves, preview.as_ref()))
+                .map(|row| Lane::of(row, &outlook, forecast, &waves, preview.as_ref()))
                 .collect(),
             waves,
             player,

@@ -1,9 +1,9 @@
 //! What ending the turn would bring. It is played on an imagined copy, so it holds for any rules and
 //! cannot reveal a draw.
 
-use pvz_commands::explain::Role;
+use pvz_commands::explain::{self, Role};
 use pvz_core::{
-    Attack, Cause, Event, EventSink, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome,
+    Attack, Cause, Cycle, Event, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome,
     Outlook, Position, Subject,
 };
 
@@ -21,6 +21,9 @@ pub enum Fate {
 
 pub(super) struct Preview {
     after: Game,
+    events: Vec<Event>,
+    /// Whether it is of one cycle, and not of a whole turn.
+    is_of_cycle: bool,
     killed: Vec<Subject>,
     spent: Vec<ObjectId>,
     pub outlook: Outlook,
@@ -30,8 +33,16 @@ pub(super) struct Preview {
 
 impl Preview {
     pub fn of(game: &Game) -> Option<Self> {
-        let mut events = Vec::new();
-        let after = imagine(game, Move::Wait, &mut events)?;
+        let (mut after, mut events) = (explain::foreseeable(game), Vec::new());
+        after.play(Move::Wait, &mut events).ok()?;
+        Some(Self::new(after, events))
+    }
+
+    pub fn of_cycle(cycle: &Cycle) -> Self {
+        Self { is_of_cycle: true, ..Self::new(cycle.after.clone(), cycle.events.clone()) }
+    }
+
+    fn new(after: Game, events: Vec<Event>) -> Self {
         let killed = events.iter().filter_map(|event| match event {
             Event::Left { who, cause: Cause::Killed(_), .. } => Some(*who),
             _ => None,
@@ -52,7 +63,23 @@ impl Preview {
                 _ => {}
             }
         }
-        Some(Self { outlook: after.outlook(), after, killed, spent, outcome })
+        Self { outlook: after.outlook(), after, events, is_of_cycle: false, killed, spent, outcome }
+    }
+
+    /// Whether an object steps, in the preview of one cycle.
+    pub fn steps(&self, id: ObjectId) -> bool {
+        let steps = |event: &Event| match event {
+            Event::Moved { who, from, .. } => who.id == id && who.position.col < from.col,
+            Event::Breached { who, .. } => who.id == id,
+            _ => false,
+        };
+        self.is_of_cycle && self.events.iter().any(steps)
+    }
+
+    /// Whether an object attacks, likewise.
+    pub fn attacks(&self, id: ObjectId) -> bool {
+        let attacks = |event: &Event| matches!(event, Event::Hit { who, attack, .. } if attack.attacker.id == id && who.id != id);
+        self.is_of_cycle && self.events.iter().any(attacks)
     }
 
     /// The suncoins that the turn brings, unless the fight ends with it.
@@ -88,13 +115,6 @@ impl Preview {
     }
 }
 
-/// The game after a move, with its secrets redrawn and no zombie but those announced.
-pub(super) fn imagine(game: &Game, chosen: Move, events: &mut impl EventSink) -> Option<Game> {
-    let mut after = game.imagine(0);
-    after.arrange(|world| world.set_invasion(game.remaining_zombies(), 0.0));
-    after.play(chosen, events).ok().map(|()| after)
-}
-
 fn outcome(killed: &[Subject], events: &[Event]) -> String {
     let mut clauses: Vec<String> = events.iter().filter_map(turning_point).collect();
     let (scenery, fighters): (Vec<Subject>, Vec<Subject>) =
@@ -119,10 +139,7 @@ fn turning_point(event: &Event) -> Option<String> {
     match event {
         Event::Ended { outcome: Outcome::PlayerWins, .. } => Some("you win".to_owned()),
         Event::Ended { outcome: Outcome::ZombiesWin, .. } => Some("the zombies win".to_owned()),
-        Event::Announced { text, .. } => {
-            let mut letters = text.trim_end_matches(['.', '!']).chars();
-            Some(letters.next()?.to_lowercase().chain(letters).collect())
-        }
+        Event::Announced { text, .. } => Some(explain::as_clause(text)),
         _ => None,
     }
 }

@@ -73,7 +73,7 @@ pub struct Piece {
     pub figure: String,
     /// Its state, as short phrases.
     pub condition: Vec<String>,
-    /// Whether it steps in the next cycle, in a game that counts cycles.
+    /// Whether it steps in the next cycle, in a game that counts cycles or in a [`Step`](crate::Step).
     pub steps: bool,
     /// Whether it attacks in the next cycle, likewise.
     pub attacks: bool,
@@ -107,8 +107,8 @@ impl Piece {
             health: fights.then(|| (object.endurance(), object.max_endurance())),
             figure,
             condition: explain::condition(object),
-            steps: preview.is_none() && forecast.steps(id),
-            attacks: preview.is_none() && forecast.attacks(id),
+            steps: preview.map_or_else(|| forecast.steps(id), |preview| preview.steps(id)),
+            attacks: preview.map_or_else(|| forecast.attacks(id), |preview| preview.attacks(id)),
             fate: preview.and_then(|preview| preview.fate_of(object)),
         }
     }

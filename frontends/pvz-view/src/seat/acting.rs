@@ -9,15 +9,21 @@ use crate::{Device, Intent, Question};
 impl Seat {
     /// Does what the player means. There is a response if that was a move or a command.
     pub fn act(&mut self, intent: Intent) -> Option<Response> {
-        self.aim.take();
-        let is_looking = matches!(intent, Intent::Press(_) | Intent::Confirm);
+        if self.leaves_step(&intent) {
+            return None;
+        }
+        self.forget_aim();
+        let is_looking = matches!(
+            intent,
+            Intent::Press(_) | Intent::Confirm | Intent::StepBy(_) | Intent::StepTo(_)
+        );
         self.is_pointing &= is_looking || self.device != Device::Touch;
         match intent {
             Intent::Select(index) if self.has_answers() => return self.answer(index),
             Intent::Select(index) if index < self.scene.packets.len() => self.take_up(index),
             Intent::Select(_) => {}
             Intent::SelectNext(by) => self.select_next(by),
-            Intent::PointAt(at) if at.is_on_board() => self.cursor = at,
+            Intent::PointAt(at) if at.is_on_board() => (self.cursor, self.has_aimed) = (at, true),
             Intent::Hover(at) => self.hover(at.filter(|at| at.is_on_board())),
             Intent::Press(at) if at.is_on_board() => return self.press(at),
             Intent::PointAt(_) | Intent::Press(_) => {}
@@ -36,6 +42,8 @@ impl Seat {
                 self.is_steering = !self.is_steering && self.scene.player.is_some()
             }
             Intent::Order(order) => return self.begin_order(order),
+            Intent::StepBy(by) => self.step_to(self.step_position().saturating_add(by)),
+            Intent::StepTo(position) => self.step_to(position),
             Intent::Cancel => {
                 self.is_steering &= self.question.is_some();
                 self.begin_move();
@@ -84,7 +92,7 @@ impl Seat {
 
     fn take_up(&mut self, index: usize) {
         self.begin_move();
-        (self.selected, self.is_steering) = (index, false);
+        (self.selected, self.is_steering, self.has_aimed) = (index, false, true);
     }
 
     fn select_next(&mut self, by: isize) {

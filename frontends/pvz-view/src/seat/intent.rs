@@ -31,6 +31,10 @@ pub enum Intent {
     ToggleSteering,
     /// Gives an order, asking for its parameter if there is a choice.
     Order(&'static Order),
-    /// Drops the question, the hint and steering.
+    /// Shows the step so many positions on, or back.
+    StepBy(isize),
+    /// Shows the step at a position of [`Seat::step_range`](crate::Seat::step_range).
+    StepTo(isize),
+    /// Leaves the step on show, or else drops the question, the hint and steering.
     Cancel,
 }

@@ -5,11 +5,13 @@ mod coach;
 pub(crate) mod intent;
 pub(crate) mod pointing;
 pub(crate) mod question;
+mod stepping;
 
 use std::sync::OnceLock;
 
 use pvz_commands::{Assistance, Controller, Reply, Response, explain};
 use pvz_core::{Area, Game, GameStatus, Move, Order, Position};
+use stepping::Stepper;
 
 use crate::{Aim, Device, Packet, Question, Scene};
 
@@ -26,6 +28,9 @@ pub struct Seat {
     device: Device,
     /// Whether the cursor is where the player has put it.
     is_pointing: bool,
+    /// Whether the player has picked a tile or a packet since the last move.
+    has_aimed: bool,
+    stepper: Stepper,
     /// Worked out when it is first asked for, and dropped at any change.
     aim: OnceLock<Option<Aim>>,
 }
@@ -46,6 +51,8 @@ impl Seat {
             is_steering: false,
             device: Device::Keyboard,
             is_pointing: true,
+            has_aimed: false,
+            stepper: Stepper::default(),
             aim: OnceLock::new(),
         };
         seat.begin_game();
@@ -115,13 +122,15 @@ impl Seat {
 
     /// Whether a bomb reaches a tile: one that is planted, or the one in hand from the cursor.
     pub fn is_in_blast(&self, at: Position) -> bool {
-        self.scene.tile(at).is_in_blast || self.aimed_blast().is_some_and(|area| area.contains(at))
+        let aimed = self.aimed_blast().filter(|_| self.step().is_none());
+        self.shown_scene().tile(at).is_in_blast || aimed.is_some_and(|area| area.contains(at))
     }
 
     /// Has the controller do something, such as run a typed line, and keeps up with what comes of it.
     pub fn submit(&mut self, request: impl FnOnce(&mut Controller) -> Response) -> Response {
         let response = request(&mut self.controller);
         self.aim.take();
+        self.stepper = Stepper::default();
         self.is_pointing &= self.device != Device::Touch;
         if response.reply.is_ok() {
             self.scene = Scene::of(self.controller.session());
@@ -134,6 +143,7 @@ impl Seat {
                 self.hint = Some(chosen);
                 self.show(chosen);
             }
+            Ok(Reply::Preview { turn, cycle: Some(number), .. }) => self.show_cycle(turn, number),
             _ => {}
         }
         response
@@ -183,7 +193,7 @@ impl Seat {
     }
 
     fn begin_move(&mut self) {
-        self.hint = None;
+        (self.hint, self.has_aimed) = (None, false);
         self.selected = self.selected.min(self.scene.packets.len().saturating_sub(1));
         self.question = self.scene.decision.as_ref().map(Question::of_decision);
     }

@@ -30,7 +30,7 @@ impl Seat {
     pub fn use_device(&mut self, device: Device) {
         if mem::replace(&mut self.device, device) != device {
             self.is_pointing = device == Device::Keyboard;
-            self.aim.take();
+            self.forget_aim();
         }
     }
 
@@ -48,8 +48,22 @@ impl Seat {
 
     /// What would come of the hint, or else of using the tile that is pointed at.
     pub fn aim(&self) -> Option<&Aim> {
-        let aimed = || self.hint().or(self.pointed_tile().map(|at| self.move_on(at)));
-        self.aim.get_or_init(|| Aim::of(self.game(), aimed()?)).as_ref()
+        self.aim.get_or_init(|| Aim::of(self.game(), self.aimed_move()?)).as_ref()
+    }
+
+    fn aimed_move(&self) -> Option<Move> {
+        self.hint().or(self.pointed_tile().map(|at| self.move_on(at)))
+    }
+
+    /// The move that is aimed at a tile, unless the cursor only happens to be there.
+    pub(super) fn chosen_aim(&self) -> Option<Move> {
+        let is_meant = self.hint().is_some() || (self.has_aimed && !self.is_asking());
+        self.aimed_move().filter(|it| is_meant && it.tile().is_some())
+    }
+
+    pub(super) fn forget_aim(&mut self) {
+        self.aim.take();
+        self.stepper.forget_coming_turn();
     }
 
     /// The tiles on which a click would be accepted.
@@ -76,6 +90,7 @@ impl Seat {
 
     pub(super) fn hover(&mut self, at: Option<Position>) {
         (self.device, self.is_pointing) = (Device::Mouse, at.is_some());
+        self.has_aimed = at.is_some();
         self.cursor = at.or(self.hint.and_then(Move::tile)).unwrap_or(self.cursor);
     }
 
@@ -88,6 +103,7 @@ impl Seat {
         let is_free = matches!(chosen, Move::Catch(_)) && self.game().check(chosen).is_ok();
         (self.cursor, self.is_pointing, self.hint) =
             (at, true, self.hint.filter(|it| *it == chosen));
+        self.has_aimed = true;
         let goes_ahead =
             self.device != Device::Touch || (was_previewed && !self.is_asking()) || is_free;
         goes_ahead.then(|| self.act(Intent::Use(at)))?
