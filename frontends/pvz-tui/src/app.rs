@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     Options,
-    bindings::{Action, Binding, bindings},
+    bindings::{Action, Binding, ESC, bindings},
     help,
     layout::Layout,
     menu::Menu,
@@ -110,12 +110,7 @@ impl App {
     /// The keys of the end screen, once the game is over.
     pub fn end_keys(&self) -> Vec<Binding> {
         let Some(ending) = &self.scene().ending else { return Vec::new() };
-        let run = |key: char, label: &'static str, line: &str| Binding {
-            key,
-            label,
-            about: label,
-            action: Action::Run(line.to_owned()),
-        };
+        let run = |key, label, line: &str| Binding::new(key, label, Action::Run(line.to_owned()));
         let (mut own, usual) = match self.seat.controller().session().rule_set().has_scenarios() {
             true if ending.is_win() => {
                 let onward = ending.leads_to.unwrap_or("next");
@@ -125,9 +120,23 @@ impl App {
             false => (Vec::new(), "nusq"),
         };
         own.extend(ending.can_be_reviewed.then(|| run('v', "review", "review")));
+        if self.scene().has_turns && !ending.is_win() {
+            own.push(Binding::new(',', "last turn", Action::Act(Intent::StepBy(-1))));
+        }
         let usual =
             usual.chars().filter_map(|key| self.bindings.iter().find(|it| it.key == key).cloned());
         own.into_iter().chain(usual).collect()
+    }
+
+    /// The keys while a step is on show.
+    pub fn step_keys(&self) -> Vec<Binding> {
+        let act = |key, label, intent| Binding::new(key, label, Action::Act(intent));
+        vec![
+            act(',', "back", Intent::StepBy(-1)),
+            act('.', "on", Intent::StepBy(1)),
+            Binding::new('i', "in full", Action::TellStep),
+            act(ESC, "close", Intent::Cancel),
+        ]
     }
 
     pub fn act(&mut self, intent: Intent) {

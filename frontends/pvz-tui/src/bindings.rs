@@ -3,6 +3,8 @@
 use pvz_commands::RuleSet;
 use pvz_view::{Intent, Request, Scene, Shortcut};
 
+pub const ESC: char = '\x1b';
+
 /// Something that a key or a click asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -15,6 +17,8 @@ pub enum Action {
     ToggleAnimations,
     ToggleBot,
     OpenMenu,
+    /// Opens a window with all the words of the step on show.
+    TellStep,
     /// Steps through the values of a row of the start screen, or with no step picks the row.
     MenuRow(usize, isize),
 }
@@ -28,18 +32,24 @@ pub struct Binding {
 }
 
 impl Binding {
+    /// One whose label says all that there is to say.
+    pub fn new(key: char, label: &'static str, action: Action) -> Self {
+        Self { key, label, about: label, action }
+    }
+
     pub fn key_name(&self) -> String {
         match self.key {
             ' ' => "Space".to_owned(),
             '\t' => "Tab".to_owned(),
             '\n' => "Enter".to_owned(),
+            ESC => "Esc".to_owned(),
             key => key.to_string(),
         }
     }
 
     /// Whether it passes time or gives an order, neither of which can be done during a choice.
     pub fn is_for_the_lawn(&self) -> bool {
-        matches!(self.key, ' ' | 'w') || self.is_order()
+        matches!(self.key, ' ' | 'w' | '.') || self.is_order()
     }
 
     /// Whether it is an order, or steers the one who carries them out.

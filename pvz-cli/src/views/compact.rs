@@ -5,17 +5,17 @@ use pvz_commands::{
     explain::{self, Role, Tone},
 };
 use pvz_core::{Decision, Event, GameStatus, Offer};
-use pvz_view::{Ending, Packet, Readiness, Scene};
+use pvz_view::{Ending, Packet, Readiness, Scene, Step};
 
 use super::{
     Paint, Source, View,
     compact_board::{self, Painted},
-    decision, farewell, joined, outlook, plain_echo,
+    compact_steps, decision, farewell, joined, outlook, plain_echo,
 };
 
 const WIDTH: usize = 80;
 /// The lines above the prompt.
-const HEIGHT: usize = 23;
+pub(super) const HEIGHT: usize = 23;
 /// The legend gives way to this much of what happened.
 const MIN_STORY_LINES: usize = 2;
 const MAX_STORY_LINES: usize = 5;
@@ -76,8 +76,8 @@ impl View for Compact {
             let gap = (story.len() < room).then(String::new);
             return joined(gap.into_iter().chain(above).chain(story).chain(below));
         }
-        above.extend(compact_board::draw(&scene, paint));
-        let crowded = compact_board::crowded_tiles(&scene);
+        above.extend(compact_board::draw(&scene, &[], paint));
+        let crowded = compact_board::crowded_tiles(&scene, &[]);
         above.extend(flow(crowded.iter().map(|tile| Painted::new(tile, str::to_owned))));
         let legend_at = above.len();
         let mut below = scene.ending.as_ref().map_or(Vec::new(), |ending| self.ending(ending));
@@ -113,7 +113,12 @@ impl View for Compact {
     }
 
     fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
+        let steps = |turn| source.session.map_or(Vec::new(), |it| Step::of_turn(it, turn));
         let lines = match reply {
+            Reply::Preview { turn, cycle: Some(number), .. } => {
+                compact_steps::one(&steps(*turn)[number - 1], self.paint)
+            }
+            Reply::Preview { turn, .. } => compact_steps::all(&steps(*turn), self.paint),
             Reply::Exit => vec![farewell(source)],
             Reply::Help { commands, with_extras, .. } => self.help(commands, *with_extras),
             other => other.lines().iter().flat_map(|line| wrap(line)).collect(),
@@ -198,11 +203,7 @@ impl Compact {
         let mut sentences = explain::story(events);
         explain::abridge(&mut sentences, 2 * room);
         loop {
-            let lines = flow(sentences.iter().flat_map(|sentence| {
-                let paint =
-                    |line: String| Painted::new(&line, |it| self.paint.tone(sentence.tone, it));
-                wrap(&sentence.text).into_iter().map(paint)
-            }));
+            let lines = compact_steps::told(&sentences, self.paint);
             if lines.len() <= room {
                 return lines;
             }
@@ -260,7 +261,7 @@ impl Compact {
     }
 }
 
-fn wrap(text: &str) -> Vec<String> {
+pub(super) fn wrap(text: &str) -> Vec<String> {
     wrap_within(text, WIDTH, "  ")
 }
 
@@ -271,7 +272,7 @@ fn wrap_within(text: &str, width: usize, indent: &str) -> Vec<String> {
 }
 
 /// Fills lines with parts, two spaces apart.
-fn flow(parts: impl IntoIterator<Item = Painted>) -> Vec<String> {
+pub(super) fn flow(parts: impl IntoIterator<Item = Painted>) -> Vec<String> {
     let mut lines: Vec<Painted> = Vec::new();
     for part in parts {
         match lines.pop_if(|last| last.width + 2 + part.width <= WIDTH) {

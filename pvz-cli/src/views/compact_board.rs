@@ -33,8 +33,8 @@ impl Painted {
     }
 }
 
-/// The board in 13 lines. A tile has two.
-pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
+/// The board in 13 lines, with the `marked` tiles numbered. A tile has two.
+pub fn draw(scene: &Scene, marked: &[Position], paint: Paint) -> Vec<String> {
     let rule = |left: &str, middle: &str, right: &str| {
         let segments = vec!["─".repeat(CELL_WIDTH); Position::LAWN_COLS as usize];
         paint.faint(&format!("   {left}{}{right}", segments.join(middle)))
@@ -42,7 +42,7 @@ pub fn draw(scene: &Scene, paint: Paint) -> Vec<String> {
     let mut lines = vec![heading(paint)];
     for lane in &scene.lanes {
         let tiles = (0..Position::BOARD_COLS).map(|col| scene.tile(Position::new(col, lane.row)));
-        let cells: Vec<Cell> = tiles.map(|tile| Cell::of(scene, tile, paint)).collect();
+        let cells: Vec<Cell> = tiles.map(|tile| Cell::of(scene, tile, marked, paint)).collect();
         let line = |margin: String, nth: usize, arrivals: String| {
             let add =
                 |line: String, cell: &Cell| line + &paint.faint("│") + &cell.lines[nth].centred();
@@ -110,7 +110,7 @@ struct Cell {
 }
 
 impl Cell {
-    fn of(scene: &Scene, tile: &Tile, paint: Paint) -> Self {
+    fn of(scene: &Scene, tile: &Tile, marked: &[Position], paint: Paint) -> Self {
         let painted =
             |piece: &Piece, text: &str| Painted::new(text, |it| paint.role(piece.role, it));
         let (mut first, mut rest) = (Painted::default(), Vec::new());
@@ -122,6 +122,10 @@ impl Cell {
             first = painted(piece, &format!("{symbols}{gap}{figures}"));
             rest.extend(is_fate_apart.then(|| (painted(piece, &fate), true)));
         }
+        let numbers = (1..).zip(marked).filter(|(_, at)| **at == tile.at);
+        rest.extend(numbers.map(|(number, _): (usize, _)| {
+            (Painted::new(&format!("#{number}"), |it| paint.strong(it)), true)
+        }));
         let (markers, piles): (Vec<&Piece>, Vec<&Piece>) =
             tile.piles.iter().partition(|it| it.role == Role::Marker);
         rest.extend(markers.iter().map(|it| (painted(it, &label(it)), true)));
@@ -174,12 +178,12 @@ fn expected(tile: &Tile) -> impl Iterator<Item = String> {
 }
 
 /// All that is on each tile whose `+` hides a fighter, a fate, ground, a marker or an enemy that is coming.
-pub fn crowded_tiles(scene: &Scene) -> Vec<String> {
+pub fn crowded_tiles(scene: &Scene, marked: &[Position]) -> Vec<String> {
     let spelled_out = |tile: &Tile| {
         let pieces =
             tile.pieces().map(|piece| label(piece) + &fate(piece)).chain(rising(scene, tile));
         format!("+ at {}: {}.", tile.at, Vec::from_iter(pieces.chain(expected(tile))).join(" "))
     };
-    let is_crowded = |tile: &&Tile| Cell::of(scene, tile, Paint::default()).hides_something;
+    let is_crowded = |tile: &&Tile| Cell::of(scene, tile, marked, Paint::default()).hides_something;
     scene.tiles().iter().filter(is_crowded).map(spelled_out).collect()
 }

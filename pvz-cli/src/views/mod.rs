@@ -2,6 +2,7 @@
 
 mod compact;
 mod compact_board;
+mod compact_steps;
 mod decision;
 mod outlook;
 mod paint;

@@ -5,7 +5,6 @@ use pvz_view::Ending;
 use ratatui::{layout::Constraint, style::Style};
 
 use super::{Painter, row, windows::POPUP_WIDTH, wrap};
-use crate::bindings::Binding;
 
 /// A short ending leaves some of the lawn in view.
 const NARROW: u16 = 54;
@@ -30,10 +29,14 @@ impl Painter<'_> {
         told.extend(app.feedback.verdict.iter().cloned());
         told.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
         told.extend(ending.epilogue.into_iter().flat_map(|it| ["", it]).map(str::to_owned));
+        let keys = app.end_keys();
+        let keys_width =
+            keys.iter().map(|it| (it.key_name().len() + it.label.len() + 3) as u16).sum();
+        let narrow = NARROW.max(keys_width + 4);
         let wrapped = |width: u16| Vec::from_iter(told.iter().flat_map(|it| wrap(it, width - 4)));
-        let is_short = wrapped(NARROW).len() <= MOST_NARROW_LINES;
+        let is_short = wrapped(narrow).len() <= MOST_NARROW_LINES;
         let (width, over) = match is_short {
-            true => (NARROW, self.layout.lawn),
+            true => (narrow, self.layout.lawn),
             false => (POPUP_WIDTH, self.layout.header.union(self.layout.keys)),
         };
         let mut lines = wrapped(width);
@@ -45,12 +48,9 @@ impl Painter<'_> {
         for (line, index) in lines.iter().zip(2..) {
             self.write_centred(row(area, index), line, Style::new());
         }
-        let keys = app.end_keys();
-        let keys: Vec<&Binding> = keys.iter().collect();
-        let width: usize = keys.iter().map(|it| it.key_name().len() + it.label.len() + 3).sum();
         self.key_bar(
-            &keys,
-            row(area, area.height - 1).centered_horizontally(Constraint::Length(width as u16)),
+            &Vec::from_iter(&keys),
+            row(area, area.height - 1).centered_horizontally(Constraint::Length(keys_width)),
         );
     }
 }

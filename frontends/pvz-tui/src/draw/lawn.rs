@@ -35,12 +35,14 @@ impl Painter<'_> {
     }
 
     pub(super) fn has_cursor(&self, at: Position) -> bool {
-        self.app.seat.shows_cursor() && at == self.app.seat.cursor()
+        let seat = &self.app.seat;
+        seat.shows_cursor() && seat.step_position() >= 0 && at == seat.cursor()
     }
 
     /// Whether the plant in hand would hurt a zombie there, from the cursor.
     pub(super) fn is_in_reach(&self, at: Position) -> bool {
         !self.app.animation.is_running()
+            && self.app.seat.step().is_none()
             && self.app.seat.aim().is_some_and(|it| it.reach.contains(&at))
     }
 

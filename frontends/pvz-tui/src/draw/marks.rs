@@ -19,7 +19,7 @@ impl Painter<'_> {
                 self.preview(tile, area);
             }
         }
-        if let Some(at) = self.app.seat.hinted_tile() {
+        if let Some(at) = self.app.seat.hinted_tile().filter(|_| self.app.seat.step().is_none()) {
             let style = self.theme.badge(theme::BLACK, theme::SKY).bold();
             self.write_centred(row(self.layout.tile(at), 1), " HINT ", style);
         }

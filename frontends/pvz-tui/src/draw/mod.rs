@@ -11,6 +11,7 @@ mod packets;
 mod panels;
 mod question;
 mod start_screen;
+mod step;
 mod windows;
 
 use pvz_view::{Intent, Scene};
@@ -105,7 +106,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
 
     let mut painter = Painter {
         app,
-        scene: app.scene(),
+        scene: app.seat.shown_scene(),
         theme,
         layout,
         buffer: frame.buffer_mut(),
@@ -130,11 +131,14 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
 
 impl Painter<'_> {
     fn game_screen(&mut self) {
-        self.header();
         self.packets();
         self.lawn();
         self.margins();
         self.marks();
+        if let Some(step) = self.app.seat.step() {
+            return self.step_screen(step);
+        }
+        self.header();
         let question = self.app.seat.question().filter(|question| question.is_binding);
         // A question's window has the coach's line and the news.
         match (question, self.layout.log) {

@@ -145,7 +145,7 @@ impl Painter<'_> {
 }
 
 /// Keeps at most `kept` lines, and ends them with `mark` if there were more.
-fn cut(lines: &mut Vec<(String, Style)>, kept: usize, width: u16, mark: &str) {
+pub(super) fn cut(lines: &mut Vec<(String, Style)>, kept: usize, width: u16, mark: &str) {
     if lines.len() > kept {
         lines.truncate(kept);
         if let Some((last, _)) = lines.last_mut() {

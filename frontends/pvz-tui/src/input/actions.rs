@@ -23,6 +23,10 @@ pub fn perform(app: &mut App, action: Action) {
             let (session, seed) = (app.seat.controller().session(), (app.options.new_seed)());
             app.menu = Some(Menu::new(session, &app.options, seed, true));
         }
+        Action::TellStep => {
+            let story = app.seat.step().into_iter().flat_map(|step| &step.story);
+            app.show("In order", story.map(|it| it.text.clone()).collect());
+        }
         Action::MenuRow(index, by) => start_screen::click(app, index, by),
     }
 }

@@ -39,9 +39,10 @@ pub fn press(app: &mut App, key: Key) {
 }
 
 fn action_of(app: &App, key: Key) -> Option<Action> {
-    let end_keys = app.end_keys();
+    let is_stepping = app.seat.step().is_some();
+    let own_keys = if is_stepping { app.step_keys() } else { app.end_keys() };
     let binding =
-        |typed: Option<char>| end_keys.iter().chain(&app.bindings).find(|it| Some(it.key) == typed);
+        |typed: Option<char>| own_keys.iter().chain(&app.bindings).find(|it| Some(it.key) == typed);
     if let Some(binding) = binding(symbol(key)).or(binding(letter(key))) {
         return Some(binding.action.clone());
     }
@@ -51,7 +52,9 @@ fn action_of(app: &App, key: Key) -> Option<Action> {
         (Key::Left, _) => Intent::Toward(Direction::Left),
         (Key::Right, _) => Intent::Toward(Direction::Right),
         (Key::Esc, _) => Intent::Cancel,
-        (Key::Enter, _) if app.scene().ending.is_some() => return Some(Action::OpenMenu),
+        (Key::Enter, _) if app.scene().ending.is_some() && !is_stepping => {
+            return Some(Action::OpenMenu);
+        }
         (Key::Enter, _) => Intent::Confirm,
         (Key::Tab | Key::PageDown, _) | (_, Some(']')) => Intent::SelectNext(1),
         (Key::BackTab | Key::PageUp, _) | (_, Some('[')) => Intent::SelectNext(-1),

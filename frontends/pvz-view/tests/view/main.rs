@@ -2,10 +2,11 @@
 
 mod feedback;
 mod pointing;
+mod stepping;
 
 use std::time::Duration;
 
-use pvz_commands::{Controller, RuleSet};
+use pvz_commands::{Controller, Response, RuleSet};
 use pvz_core::{
     Arrival, Choice, Decision, Direction, GameStatus, GameWorld, Guard, Level, Look, Move,
     Obstacle, Order, OrderRule, Outlook, Position, Reading, Rule, Rules,
@@ -18,6 +19,14 @@ fn seat(rule_set: RuleSet, lines: &str) -> Seat {
     let mut controller = Controller::new(rule_set, Level::Easy, 7);
     lines.split_terminator(';').for_each(|line| _ = controller.run(line).reply.unwrap());
     Seat::new(controller)
+}
+
+fn built_in(id: &str, lines: &str) -> Seat {
+    seat(pvz_adventure::rule_set().built_in(id).unwrap(), lines)
+}
+
+fn run(seat: &mut Seat, line: &str) -> Response {
+    seat.submit(|controller| controller.run(line))
 }
 
 fn at(col: i8, row: i8) -> Position {

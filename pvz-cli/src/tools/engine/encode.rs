@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use pvz_commands::{Session, command_line, explain::Role};
 use pvz_core::{
-    Arrival, Choice, Decision, Event, GameStatus, Kind, Move, Note, ObjectView, Offer, Outcome,
-    Packet, Perk, Position, Reading, Subject,
+    Arrival, Choice, Cycle, Decision, Event, GameStatus, Kind, Move, Note, ObjectView, Offer,
+    Outcome, Packet, Perk, Position, Reading, Subject,
 };
 use serde_json::{Value, json};
 
@@ -46,6 +46,19 @@ pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
         "legal": game.legal_moves().into_iter().map(command_line).collect::<Value>(),
         "text": text,
     })
+}
+
+/// Each cycle of a turn, or `only` the one with that number.
+pub fn cycles(cycles: &[Cycle], only: Option<usize>) -> Value {
+    let wanted = (1..).zip(cycles).filter(|(number, _)| only.is_none_or(|it| it == *number));
+    let cycle = |(number, cycle): (usize, &Cycle)| {
+        json!({
+            "cycle": number,
+            "events": cycle.events.iter().map(event).collect::<Value>(),
+            "objects": cycle.after.objects().map(object).collect::<Value>(),
+        })
+    };
+    wanted.map(cycle).collect()
 }
 
 fn packet(Packet { kind, recharge, usual, .. }: &Packet) -> Value {

@@ -4,7 +4,7 @@ mod encode;
 
 use std::io::{self, Write};
 
-use pvz_commands::{CommandError, Controller, MAX_SCENARIO_BYTES, Response, RuleSet};
+use pvz_commands::{CommandError, Controller, MAX_SCENARIO_BYTES, Reply, Response, RuleSet};
 use pvz_core::Level;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -121,14 +121,18 @@ fn serve(
         Request::Undo {} => Some(controller.undo()),
         Request::New(_) | Request::State {} => None,
     };
-    let (mut text, mut events) = (Vec::new(), Vec::new());
-    if let Some(response) = response {
-        text = response.reply?.lines();
-        let told = response.notices.iter().filter(|it| matches!(it, pvz_commands::Notice::Info(_)));
-        text.extend(told.map(ToString::to_string));
-        events = response.events;
+    let session = controller.session();
+    let Some(Response { reply, events, notices, .. }) = response else {
+        return Ok(encode::success(session, &[], &[]));
+    };
+    let reply = reply?;
+    let told = notices.iter().filter(|it| matches!(it, pvz_commands::Notice::Info(_)));
+    let text = Vec::from_iter(reply.lines().into_iter().chain(told.map(ToString::to_string)));
+    let mut json = encode::success(session, &events, &text);
+    if let Reply::Preview { turn, cycle, .. } = reply {
+        json["preview"] = encode::cycles(&turn.cycles(session), cycle);
     }
-    Ok(encode::success(controller.session(), &events, &text))
+    Ok(json)
 }
 
 fn start(library: &Library, game: &NewGame) -> Result<Controller, Refusal> {

@@ -1,0 +1,46 @@
+//! Other boards than the present one, in the compact view.
+
+use pvz_commands::explain::Sentence;
+use pvz_view::Step;
+
+use super::{
+    Paint,
+    compact::{HEIGHT, flow, wrap},
+    compact_board::{self, Painted},
+};
+
+/// One step with its board, in whole sentences if they fit.
+pub fn one(step: &Step, paint: Paint) -> Vec<String> {
+    let mut lines = vec![paint.strong(&step.title)];
+    lines.extend(board(step, paint));
+    let story = told(&step.story, paint);
+    let fits = lines.len() + story.len() <= HEIGHT;
+    lines.extend(if fits { story } else { told(&step.brief, paint) });
+    lines
+}
+
+/// The cycles of a turn with no board, likewise.
+pub fn all(steps: &[Step], paint: Paint) -> Vec<String> {
+    let listed = |words: fn(&Step) -> &[Sentence]| {
+        let lines =
+            |step: &Step| [vec![paint.strong(&step.title)], told(words(step), paint)].concat();
+        Vec::from_iter(steps.iter().flat_map(lines))
+    };
+    let in_full = listed(|step| &step.story);
+    if in_full.len() <= HEIGHT { in_full } else { listed(|step| &step.brief) }
+}
+
+fn board(step: &Step, paint: Paint) -> Vec<String> {
+    let mut lines = compact_board::draw(&step.scene, &step.marked, paint);
+    let crowded = compact_board::crowded_tiles(&step.scene, &step.marked);
+    lines.extend(flow(crowded.iter().map(|tile| Painted::new(tile, str::to_owned))));
+    lines
+}
+
+/// Sentences in their colours, as many to a line as fit.
+pub fn told(sentences: &[Sentence], paint: Paint) -> Vec<String> {
+    flow(sentences.iter().flat_map(|sentence| {
+        let painted = move |line: String| Painted::new(&line, |it| paint.tone(sentence.tone, it));
+        wrap(&sentence.text).into_iter().map(painted)
+    }))
+}
