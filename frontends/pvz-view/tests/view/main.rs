@@ -124,7 +124,9 @@ impl Rule for Fair {
 
 fn fair(lines: &str) -> Seat {
     seat(
-        RuleSet::new(Rules::standard().with_order(&MARK).with_order(&TRADE).with_rule(Fair)),
+        RuleSet::new(
+            Rules::standard().with_order(&MARK).with_order(&TRADE).with_rule(Fair).in_turns(),
+        ),
         lines,
     )
 }
