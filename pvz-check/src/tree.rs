@@ -5,7 +5,7 @@ use std::{fs, io, path::Path};
 use walkdir::{DirEntry, WalkDir};
 
 const MAX_FILES: usize = 100_000;
-const MAX_BYTES: u64 = 1 << 30;
+pub(crate) const MAX_BYTES: u64 = 1 << 30;
 
 /// Counts the files and the bytes of one submission.
 #[derive(Debug, Default)]

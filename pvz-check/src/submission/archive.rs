@@ -5,14 +5,15 @@ use std::{
     ffi::OsStr,
     fs::{self, File},
     io::{self, BufReader, ErrorKind, Read},
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
-use zip::{ZipArchive, read::ZipFile};
+use zip::{ZipArchive, read::ZipFileEntry};
 
+use super::{format::Format, moodle::own_name};
 use crate::tree::{self, Allowance};
 
-/// How many zips may lie one inside another, not counting that of the class.
+/// How many archives may lie one inside another, not counting that of the class.
 const MAX_DEPTH: usize = 3;
 const MAX_NOTES: usize = 10;
 
@@ -35,17 +36,18 @@ pub(super) struct Extraction {
     folder: PathBuf,
     allowance: Allowance,
     notes: Vec<String>,
+    told: BTreeSet<String>,
 }
 
 impl Extraction {
     pub fn to(folder: PathBuf) -> Self {
-        Self { folder, allowance: Allowance::default(), notes: Vec::new() }
+        Self { folder, allowance: Allowance::default(), notes: Vec::new(), told: BTreeSet::new() }
     }
 
     /// Takes a file, or what a folder holds.
     pub fn take_from_disk(&mut self, part: &Path) -> Result<(), Failure> {
         fs::create_dir_all(&self.folder)?;
-        let name = part.file_name().filter(|_| !part.is_dir());
+        let name = part.file_name().filter(|_| !part.is_dir()).map(own_name);
         let place = name.map_or_else(|| self.folder.clone(), |name| self.folder.join(name));
         Ok(tree::copy(part, &place, &mut self.allowance)?)
     }
@@ -55,25 +57,31 @@ impl Extraction {
         self.extract(&mut open(zip)?, part, &self.folder.clone())
     }
 
-    /// Unpacks each zip beside itself, and returns the folder that holds the work: that of the zip,
-    /// if one zip is all that was handed in.
-    pub fn open_zips(&mut self) -> Result<PathBuf, Failure> {
+    /// Unpacks each archive beside itself, and returns the folder that holds the work: that of the
+    /// archive, if one is all that was handed in.
+    pub fn open_archives(&mut self) -> Result<PathBuf, Failure> {
         let handed_in: Vec<PathBuf> = tree::shown_files(&self.folder).take(2).collect();
         let (mut work, mut folders) = (self.folder.clone(), vec![self.folder.clone()]);
         for depth in 0..=MAX_DEPTH {
             let files: Vec<PathBuf> =
                 folders.drain(..).flat_map(|it| tree::shown_files(&it)).collect();
             for file in files {
-                if is_foreign(&file) {
-                    self.note(&file, "was not unpacked, since only zips are");
-                } else if is_zip(&file) && depth == MAX_DEPTH {
-                    self.note(
+                let Some((format, name)) = Format::of(&file) else { continue };
+                // Its name, with whatever it takes to be new.
+                let mut place = file.with_file_name(name);
+                while place.exists() {
+                    place.as_mut_os_string().push("+");
+                }
+                match format {
+                    Format::Other => self.note(&file, "was not unpacked: only zip and tar are"),
+                    _ if depth == MAX_DEPTH => self.note(
                         &file,
                         &format!("was not unpacked: it is inside {MAX_DEPTH} other zips"),
-                    );
-                } else if is_zip(&file)
-                    && let Some(place) = self.open_zip(&file)?
-                {
+                    ),
+                    Format::Zip => self.open_zip(&file, &place)?,
+                    _ => self.open_tar(&file, format, &place)?,
+                }
+                if place.is_dir() {
                     if handed_in == [file] {
                         work.clone_from(&place);
                     }
@@ -91,21 +99,33 @@ impl Extraction {
         self.notes
     }
 
-    fn open_zip(&mut self, zip: &Path) -> Result<Option<PathBuf>, Failure> {
-        let mut archive = match open(zip) {
-            Ok(archive) => archive,
-            Err(error) => {
-                self.note(zip, &format!("cannot be unpacked: {error}"));
-                return Ok(None);
-            }
-        };
-        // Its name, with whatever it takes to be new.
-        let mut place = zip.with_extension("").into_os_string();
-        while Path::new(&place).exists() {
-            place.push("+");
+    fn open_zip(&mut self, zip: &Path, to: &Path) -> Result<(), Failure> {
+        match open(zip) {
+            Ok(mut archive) => self.extract(&mut archive, Path::new(""), to)?,
+            Err(error) => self.note(zip, &format!("cannot be unpacked: {error}")),
         }
-        self.extract(&mut archive, Path::new(""), place.as_ref())?;
-        Ok(Some(place.into()))
+        Ok(())
+    }
+
+    /// A tar cannot be counted without being read, so each entry is counted as it comes.
+    fn open_tar(&mut self, tar: &Path, format: Format, to: &Path) -> Result<(), Failure> {
+        // A long name is read into memory, and can be of any length.
+        let mut archive = tar::Archive::new(format.decompress(tar)?.take(tree::MAX_BYTES));
+        for entry in archive.entries()? {
+            let Ok(entry) = entry else {
+                self.note(tar, "cannot be unpacked: it is damaged");
+                break;
+            };
+            let (name, size) = (entry.path()?.into_owned(), entry.size());
+            self.allowance.spend(size)?;
+            if !is_enclosed(&name) {
+                self.leave_out(&name.to_string_lossy());
+            } else if entry.header().entry_type().is_file() && is_wanted(&name) {
+                let mode = entry.header().mode().unwrap_or(0);
+                self.tell(write(entry, size, mode, &to.join(&name)), &to.join(name))?;
+            }
+        }
+        Ok(())
     }
 
     /// The sizes are counted before anything is written, and no entry may outgrow its own.
@@ -113,18 +133,18 @@ impl Extraction {
         let mut wanted = Vec::new();
         for index in 0..archive.len() {
             let entry = archive.by_index_data(index).map_err(io::Error::from)?;
-            let Some(path) = entry.enclosed_name() else {
+            let Some(path) = path_of(&entry) else {
                 let name = String::from_utf8_lossy(entry.name_raw());
                 if Path::new(&*name).starts_with(part) {
-                    self.notes.push(format!("{name} was left out: it leads outside its zip."));
+                    self.leave_out(&name);
                 }
                 continue;
             };
             let Ok(inner) = path.strip_prefix(part) else { continue };
-            if entry.is_file() && !inner.iter().any(|name| name == ".git" || name == "__MACOSX") {
+            if entry.is_file() && is_wanted(inner) {
                 self.allowance.spend(entry.size())?;
                 let inner = if path == part {
-                    part.file_name().unwrap_or_default().as_ref()
+                    own_name(part.file_name().unwrap_or_default()).as_ref()
                 } else {
                     inner
                 };
@@ -132,19 +152,31 @@ impl Extraction {
             }
         }
         fs::create_dir_all(to)?;
-        let mut told = BTreeSet::new();
         for (index, place) in wanted {
-            let entry = archive.by_index(index).map_err(io::Error::from);
-            match entry.and_then(|entry| write(entry, &place)) {
-                Err(error) if is_disk_full(&error) => return Err(error.into()),
-                // A password would otherwise be told once for each file.
-                Err(error) if told.insert(error.to_string()) => {
-                    self.note(&place, &format!("cannot be unpacked: {error}"));
-                }
-                _ => {}
-            }
+            let written = archive.by_index(index).map_err(io::Error::from).and_then(|entry| {
+                let (size, mode) = (entry.size(), entry.unix_mode().unwrap_or(0));
+                write(entry, size, mode, &place)
+            });
+            self.tell(written, &place)?;
         }
         Ok(())
+    }
+
+    /// Notes that a file was not `written`. A password would be told for each file, so no reason is
+    /// told twice.
+    fn tell(&mut self, written: io::Result<()>, place: &Path) -> Result<(), Failure> {
+        match written {
+            Err(error) if is_disk_full(&error) => return Err(error.into()),
+            Err(error) if self.told.insert(error.to_string()) => {
+                self.note(place, &format!("cannot be unpacked: {error}"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self, name: &str) {
+        self.notes.push(format!("{name} was left out: it leads outside its archive."));
     }
 
     fn note(&mut self, file: &Path, what: &str) {
@@ -153,22 +185,35 @@ impl Extraction {
     }
 }
 
-fn write(mut entry: ZipFile<'_, BufReader<File>>, place: &Path) -> io::Result<()> {
+fn write(entry: impl Read, size: u64, mode: u32, place: &Path) -> io::Result<()> {
     place.parent().map(fs::create_dir_all).transpose()?;
     let mut options = File::options();
     // A script such as `gradlew` must stay executable.
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(
-        &mut options,
-        entry.unix_mode().unwrap_or(0) & 0o100 | 0o600,
-    );
-    let (mut file, size) =
-        (options.write(true).create(true).truncate(true).open(place)?, entry.size());
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode & 0o100 | 0o600);
+    #[cfg(not(unix))]
+    let _ = mode;
+    let mut file = options.write(true).create(true).truncate(true).open(place)?;
     // Reading past the end is what has the checksum tested.
-    if io::copy(&mut entry.by_ref().take(size + 1), &mut file)? > size {
-        return Err(io::Error::other("it is longer than its zip says"));
+    if io::copy(&mut entry.take(size + 1), &mut file)? != size {
+        return Err(io::Error::other("it is not as long as its archive says"));
     }
     Ok(())
+}
+
+/// Where an entry goes, unless it leads outside. A name that Windows cannot have, such as
+/// `Aux.java`, is changed there.
+fn path_of(entry: &ZipFileEntry<'_>) -> Option<PathBuf> {
+    let stays_inside = || is_enclosed(entry.name().unwrap_or_default().replace('\\', "/").as_ref());
+    entry.enclosed_name().or_else(|| entry.mangled_name().ok().filter(|_| stays_inside()))
+}
+
+fn is_enclosed(path: &Path) -> bool {
+    path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
+fn is_wanted(path: &Path) -> bool {
+    !path.iter().any(|name| name == ".git" || name == "__MACOSX")
 }
 
 fn open(zip: &Path) -> io::Result<Archive> {
@@ -184,30 +229,17 @@ fn open(zip: &Path) -> io::Result<Archive> {
 pub(super) fn entries(zip: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
     let archive = open(zip)?;
     let entries = (0..archive.len()).filter_map(|index| archive.by_index_data(index).ok());
-    Ok(entries.filter_map(|entry| Some((entry.enclosed_name()?, entry.is_dir()))).collect())
+    Ok(entries.filter_map(|entry| Some((path_of(&entry)?, entry.is_dir()))).collect())
 }
 
 /// Whether a folder's work can only be in an archive.
 pub(super) fn is_packed(folder: &Path) -> bool {
     let files: Vec<PathBuf> = tree::shown_files(folder).collect();
-    files.iter().any(|it| is_zip(it) || is_foreign(it)) && !files.iter().any(|it| tree::is_java(it))
+    files.iter().any(|it| Format::of(it).is_some()) && !files.iter().any(|it| tree::is_java(it))
 }
 
 pub(super) fn is_litter(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
-}
-
-pub(super) fn is_zip(path: &Path) -> bool {
-    ends_in(path, &["zip"])
-}
-
-/// Whether it is an archive of another sort.
-pub(super) fn is_foreign(path: &Path) -> bool {
-    ends_in(path, &["rar", "7z", "tar", "tgz", "gz"])
-}
-
-fn ends_in(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|own| endings.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
 fn is_disk_full(error: &io::Error) -> bool {

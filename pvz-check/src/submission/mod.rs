@@ -1,6 +1,7 @@
-//! What a class hands in: folders and zips, named as a person or as Moodle names them.
+//! What a class hands in: folders and archives, named as a person or as Moodle names them.
 
 mod archive;
+mod format;
 mod moodle;
 mod unpacked;
 
@@ -11,7 +12,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use archive::{Extraction, Failure, is_litter, is_zip};
+use archive::{Extraction, Failure, is_litter};
+use format::Format;
 use moodle::Student;
 pub use unpacked::Unpacked;
 
@@ -62,10 +64,10 @@ impl Submission {
             let key = match &student {
                 Some(student) => student.label().into(),
                 None if part.is_folder => part.name().to_owned(),
-                None if is_zip(&part.path) || archive::is_foreign(&part.path) => {
-                    part.path.file_stem().unwrap_or_default().to_owned()
-                }
-                None => continue,
+                None => match Format::of(&part.path) {
+                    Some((_, name)) => name.to_owned(),
+                    None => continue,
+                },
             };
             let label = if part.is_folder { part.name().to_owned() } else { key.clone() };
             let new = Self { label, student, archive: archive.clone(), parts: Vec::new() };
@@ -89,7 +91,7 @@ impl Submission {
 
     /// The number that Moodle has given the student in this assignment.
     pub fn id(&self) -> Option<&str> {
-        self.student.as_ref().map(|student| &*student.id)
+        self.student.as_ref()?.id.as_deref()
     }
 
     /// Its files, with its zips and the zips in those unpacked. A folder that holds Java sources, or
@@ -111,7 +113,7 @@ impl Submission {
             None => extraction.take_from_disk(&part.path),
         };
         let gathered = self.parts.iter().try_for_each(gather);
-        let (folder, refusal) = match gathered.and_then(|()| extraction.open_zips()) {
+        let (folder, refusal) = match gathered.and_then(|()| extraction.open_archives()) {
             Ok(folder) => (folder, None),
             Err(Failure::Refused(why)) => (scratch.path().to_owned(), Some(why)),
             Err(Failure::Scratch(error)) => return Err(Error::in_scratch(error)),

@@ -128,14 +128,14 @@ fn a_bad_archive_is_named_and_spoils_only_its_own_row() {
     }
     let ran = mark(&desk, "class", "--json");
     let rows = columns(&ran, &["passed", "review"]);
-    assert_has(&rows[0], &["2|", "outside.txt was left out: it leads outside its zip"]);
+    assert_has(&rows[0], &["2|", "outside.txt was left out: it leads outside its archive"]);
     assert_has(&rows[1], &["cut.zip cannot be unpacked: it is not a zip, or is damaged"]);
     assert_has(&rows[2], &["more.zip was not unpacked: it is inside 3 other zips"]);
     assert_eq!(rows[3], "2|[]");
     assert_has(&rows[4], &["0|", "cannot be copied or unpacked"]);
     assert_has(&ran.out, &["over 100,000 files or 1 GiB"]);
     assert_has(&rows[5], &["2|", "extra cannot be unpacked"]);
-    assert_has(&rows[6], &["other.rar was not unpacked, since only zips are"]);
+    assert_has(&rows[6], &["other.rar was not unpacked: only zip and tar are"]);
     assert!(!outside.exists());
 }
 
