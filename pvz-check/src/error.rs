@@ -22,6 +22,12 @@ pub enum Error {
     /// The program that should give the right answer did not give one.
     #[error("the reference program failed: {0}")]
     Reference(String),
+    /// This system cannot confine a program, for this reason.
+    #[error(
+        "students' code cannot be confined here: {0}\nRun pvz under WSL or in a Linux container, or \
+         add --no-sandbox if you trust the code."
+    )]
+    NoSandbox(String),
     /// A signal asked this process to stop.
     #[error("interrupted")]
     Interrupted,

@@ -3,7 +3,7 @@ use std::fmt;
 use pvz_commands::count;
 use serde::{Deserialize, Serialize};
 
-use crate::{Case, text::shown};
+use crate::{Case, inspection::Inspection, text::shown};
 
 const MAX_CASES_NAMED: usize = 4;
 
@@ -24,6 +24,8 @@ pub(crate) struct Report {
     pub findings: Vec<Finding>,
     /// What was left out of the submission, and which of several programs in it was taken.
     pub notes: Vec<String>,
+    /// What a person should look at in its sources.
+    pub inspection: Inspection,
 }
 
 /// One thing that is wrong with a program. It displays as a report.

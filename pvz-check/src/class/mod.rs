@@ -1,6 +1,7 @@
 //! Many submissions at once.
 
 mod saved;
+mod twins;
 
 use std::{
     path::{Path, PathBuf},
@@ -93,9 +94,11 @@ impl Marking<'_> {
         thread::scope(|scope| (0..at_once).for_each(|_| drop(scope.spawn(work))));
 
         let unmarked = authors.into_iter().zip(&rows).filter(|(_, row)| row.get().is_none());
+        let mut rows: Vec<Row> = rows.iter().filter_map(|row| row.get().cloned()).collect();
+        twins::point_out(&mut rows);
         Marked {
             unmarked: unmarked.map(|(author, _)| author).collect(),
-            rows: rows.iter().filter_map(|row| row.get().cloned()).collect(),
+            rows,
             unchanged,
             stopped_by: stopped_by.into_inner(),
         }

@@ -12,7 +12,7 @@ use similar::TextDiff;
 use super::Exam;
 use crate::{
     Case, Error, Program, Recipe, Report, Unpacked,
-    program::{Built, Candidate, Unbuilt},
+    program::{Candidate, Unbuilt},
 };
 
 /// How many of the exam's cases tell apart two programs that start alike.
@@ -43,11 +43,11 @@ impl Exam {
         on_case: &(dyn Fn() + Sync),
     ) -> Result<Report, Error> {
         let mut notes = files.notes.clone();
-        let built = match &files.refusal {
-            Some(why) => Err(Unbuilt::unreadable(why)),
+        let Candidate { built, inspection, .. } = match &files.refusal {
+            Some(why) => Err(Unbuilt::unreadable(why)).into(),
             None => self.choose(recipe.follow(&files.folder)?, &mut notes)?,
         };
-        let Unbuilt { cause, details } = match built {
+        let Unbuilt { cause, details, objection } = match built {
             Err(unbuilt) => unbuilt,
             Ok(built) => match self.mark(&built.program, on_case) {
                 Err(Error::Io { path, cause }) if built.owns(&path) => {
@@ -55,11 +55,17 @@ impl Exam {
                         format!("{}: {cause}", path.file_name().unwrap_or_default().display());
                     Unbuilt::new("no-program", "Its program cannot be started.", &why)
                 }
-                marked => return marked.map(|report| Report { notes, ..report }),
+                marked => {
+                    let report = marked?;
+                    let objection = built.program.objection().filter(|_| report.failed > 0);
+                    notes.extend(objection.map(|it| it.to_string()));
+                    return Ok(Report { notes, inspection, ..report });
+                }
             },
         };
+        notes.extend(objection.map(|it| it.to_string()));
         let findings = vec![self.fail_from(0, cause, details, on_case)];
-        Ok(Report { failed: self.cases(), findings, notes, ..Report::default() })
+        Ok(Report { failed: self.cases(), findings, notes, inspection, ..Report::default() })
     }
 
     /// A number that changes with any case or answer, and may with the release of `pvz`.
@@ -78,9 +84,9 @@ impl Exam {
         &self,
         mut candidates: Vec<Candidate>,
         notes: &mut Vec<String>,
-    ) -> Result<Result<Built, Unbuilt>, Error> {
+    ) -> Result<Candidate, Error> {
         if candidates.len() == 1 {
-            return Ok(candidates.remove(0).built);
+            return Ok(candidates.remove(0));
         }
         let fitness =
             |it: &Candidate| it.built.as_ref().ok().map(|it| self.fitness(&it.program)).transpose();
@@ -101,7 +107,7 @@ impl Exam {
             };
             notes.push(format!("{verb} {}: {how}.", candidate.main));
         }
-        Ok(ranked.remove(0).0.built)
+        Ok(ranked.remove(0).0)
     }
 
     fn fitness(&self, program: &Program) -> Result<Fitness, Error> {

@@ -25,6 +25,7 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
         );
         text.push('\n');
     }
+    text += &report.inspection.to_string();
     text += &format!("{} passed, {} failed", report.passed, report.failed);
     let ids: Vec<&str> = report.causes().iter().map(|cause| &*cause.id).collect();
     text.extend((report.failed > 0).then(|| format!(": {}", ids.join(", "))));

@@ -35,6 +35,8 @@ fn submission(row: &Row) -> Value {
         "games_passed": row.games_passed(),
         "review": row.review,
         "causes": row.findings,
+        "remarks": row.inspection.remarks,
+        "same_as": row.same_as,
     })
 }
 

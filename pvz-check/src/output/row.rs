@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::json;
-use crate::{Cause, Report, Submission};
+use crate::{Cause, Report, Submission, inspection::Inspection};
 
 /// Whose a mark is.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,6 +46,9 @@ pub struct Row {
     pub review: Vec<String>,
     /// The findings in full, as `--json` gives them.
     pub findings: Value,
+    pub inspection: Inspection,
+    /// The labels of the submissions that are the same but for comments and spacing.
+    pub same_as: Vec<String>,
 }
 
 impl Row {
@@ -63,6 +66,8 @@ impl Row {
             causes: report.causes().into_iter().cloned().collect(),
             review,
             findings: json::findings(report),
+            inspection: report.inspection.clone(),
+            same_as: Vec::new(),
         }
     }
 
@@ -106,5 +111,6 @@ fn reasons_to_review(report: &Report) -> Vec<String> {
         reasons.push(format!("It fails {cases} on this project's readings alone."));
     }
     reasons.extend(report.notes.iter().map(|note| printable(note).into_owned()));
+    reasons.extend(report.inspection.summary());
     reasons
 }

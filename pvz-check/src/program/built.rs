@@ -1,11 +1,11 @@
 //! What comes of building a submission.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::{Program, Run};
-use crate::{Cause, Fault, text::first_lines};
+use super::{Objection, Program, Run};
+use crate::{Cause, Fault, inspection::Inspection, text::first_lines};
 
 const MAX_BUILD_LINES: usize = 30;
 
@@ -28,12 +28,13 @@ pub(crate) struct Unbuilt {
     pub cause: Cause,
     /// The last words of its build.
     pub details: Vec<String>,
+    pub objection: Option<Objection>,
 }
 
 impl Unbuilt {
     pub fn new(id: &str, sentence: impl Into<String>, details: &str) -> Self {
         let details = first_lines(details.as_bytes(), MAX_BUILD_LINES);
-        Self { cause: Cause::new(id, sentence), details }
+        Self { cause: Cause::new(id, sentence), details, objection: None }
     }
 
     pub fn unreadable(why: &str) -> Self {
@@ -50,15 +51,21 @@ pub(crate) struct Candidate {
     /// The file of its main class, where that is known.
     pub main: String,
     pub built: Result<Built, Unbuilt>,
+    pub inspection: Inspection,
 }
 
-/// How a build in `folder` failed and what it printed, if it did fail.
-pub(super) fn failure_of(run: &Run, folder: &Path) -> Option<String> {
+impl From<Result<Built, Unbuilt>> for Candidate {
+    fn from(built: Result<Built, Unbuilt>) -> Self {
+        Self { main: String::new(), built, inspection: Inspection::default() }
+    }
+}
+
+/// How a build failed and what it printed, if it did fail.
+pub(super) fn failure_of(run: &Run) -> Option<String> {
     let headline = match Fault::of(&run.ending)? {
         Fault::Crash(status) => status.to_string(),
         fault => fault.headline(),
     };
     let output = [&run.stderr[..], &run.stdout].concat();
-    let prefix = format!("{}{}", folder.display(), path::MAIN_SEPARATOR);
-    Some(format!("{headline}\n{}", String::from_utf8_lossy(&output)).replace(&prefix, ""))
+    Some(format!("{headline}\n{}", String::from_utf8_lossy(&output)))
 }

@@ -8,27 +8,33 @@ mod paths;
 mod recipe;
 mod record_file;
 mod run;
+mod sandbox;
+mod scratch;
 mod words;
 
 use std::{
     ffi::OsString,
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
     sync::{Arc, atomic::AtomicBool},
     time::Duration,
 };
 
-pub(crate) use built::{Built, Candidate, Unbuilt};
+pub(crate) use built::{Candidate, Unbuilt};
 pub use interruption::interruption;
+use java::Hosts;
 pub use recipe::Recipe;
 pub(crate) use record_file::can_forbid_writing;
 pub(crate) use run::{Ending, Run};
+use sandbox::Custody;
+pub(crate) use sandbox::Objection;
+pub use sandbox::Sandbox;
 
 use crate::Error;
 
 /// An implementation of the game, which takes `LEVEL SEED` after its own arguments.
 ///
 /// It is started without a shell, in a scratch directory, with a time limit and a cap of 16 MiB on
-/// its output. That guards against mistakes, and is no sandbox for a hostile program. Relative paths
+/// its output. That guards against mistakes; only a [`Recipe`] takes a [`Sandbox`]. Relative paths
 /// among its arguments lead where they do from the current directory.
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -38,6 +44,10 @@ pub struct Program {
     lent: Vec<PathBuf>,
     time_limit: Duration,
     is_interrupted: Arc<AtomicBool>,
+    /// Unless it is the user's own command.
+    custody: Option<Custody>,
+    /// The JVMs that can play its cases one after another.
+    hosts: Option<Arc<Hosts>>,
 }
 
 impl Program {
@@ -57,6 +67,8 @@ impl Program {
             lent,
             time_limit: Duration::from_secs(10),
             is_interrupted: Arc::default(),
+            custody: None,
+            hosts: None,
         }
     }
 
@@ -80,5 +92,24 @@ impl Program {
     #[must_use]
     pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
         Self { is_interrupted: flag, ..self }
+    }
+
+    /// What its sandbox has held against it so far.
+    pub(crate) fn objection(&self) -> Option<Objection> {
+        self.custody.as_ref()?.objection()
+    }
+
+    /// The same program, as one of the submission in `folder`.
+    fn of_submission(&self, folder: &Path) -> Self {
+        Self { custody: self.custody.as_ref().map(|it| it.over(folder)), ..self.clone() }
+    }
+
+    fn custody(&mut self) -> &mut Custody {
+        self.custody.get_or_insert_default()
+    }
+
+    fn with_args(mut self, more: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.args.extend(more.into_iter().map(Into::into));
+        self
     }
 }

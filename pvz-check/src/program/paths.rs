@@ -1,10 +1,13 @@
 //! Relative paths among the arguments of a program that runs in another directory.
 
 use std::{
+    env,
     ffi::OsString,
     io,
     path::{self, Path, PathBuf},
 };
+
+use super::Program;
 
 const LIST_SEPARATOR: char = if cfg!(windows) { ';' } else { ':' };
 
@@ -34,6 +37,17 @@ pub(super) fn pin(word: OsString, names: &mut Vec<PathBuf>) -> OsString {
         pinned.push(&piece[part.len()..]);
     }
     pinned
+}
+
+/// The files that a command names: its executable, and any among its arguments.
+pub(super) fn named_files(program: &Program) -> Vec<PathBuf> {
+    let folders = env::var_os("PATH").filter(|_| program.path.components().count() == 1);
+    let on_path = folders.iter().flat_map(env::split_paths).map(|it| it.join(&program.path));
+    let executable = on_path.chain([program.path.clone()]).find(|path| path.is_file());
+    let words = program.args.iter().filter_map(|word| word.to_str());
+    let parts = words.flat_map(|word| word.split([LIST_SEPARATOR, '=', '@']).chain([word]));
+    let files = parts.map(PathBuf::from).filter(|path| path.is_file());
+    executable.into_iter().chain(files).flat_map(path::absolute).collect()
 }
 
 /// Makes `original` reachable in `folder` by its own name.

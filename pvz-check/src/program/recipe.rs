@@ -6,10 +6,10 @@ use std::{
 };
 
 use super::{
-    Program,
+    Program, Sandbox,
     built::{Built, Candidate, Unbuilt, failure_of},
-    java::Jdk,
-    words,
+    java::{self, Jdk},
+    paths, words,
 };
 use crate::{Error, case, tree};
 
@@ -26,8 +26,8 @@ pub struct Recipe(Method);
 
 #[derive(Clone, Debug)]
 enum Method {
-    Commands { program: Program, build: Option<Program> },
-    Java(Jdk),
+    Commands { program: Program, build: Option<Box<Program>> },
+    Java(Box<Jdk>),
 }
 
 impl Recipe {
@@ -48,6 +48,7 @@ impl Recipe {
         if path.contains(FOLDER) {
             program.path = path.into();
         }
+        program.custody().permit.reads = paths::named_files(&program);
         Ok(Self(Method::Commands { program, build: None }))
     }
 
@@ -58,7 +59,7 @@ impl Recipe {
     ///
     /// If there is no JDK that works.
     pub fn java(time_limit: Duration, build_time_limit: Duration) -> Result<Self, Error> {
-        Jdk::find(time_limit, build_time_limit).map(|jdk| Self(Method::Java(jdk)))
+        Jdk::find(time_limit, build_time_limit).map(|jdk| Self(Method::Java(Box::new(jdk))))
     }
 
     /// Has it run `build` first. Relative paths in that are the copy's.
@@ -72,20 +73,41 @@ impl Recipe {
         };
         let (path, args) = words::split(build)?;
         let (path, args) = (path.into(), args.into_iter().map(Into::into).collect());
-        let build = Program { path, args, lent: Vec::new(), time_limit, ..program.clone() };
-        Ok(Self(Method::Commands { program, build: Some(build) }))
+        let mut build = Program { path, args, lent: Vec::new(), time_limit, ..program.clone() };
+        build.custody().permit.reads = paths::named_files(&build);
+        Ok(Self(Method::Commands { program, build: Some(Box::new(build)) }))
     }
 
     /// As [`Program::interrupted_by`], for the build too.
     #[must_use]
     pub fn interrupted_by(self, flag: Arc<AtomicBool>) -> Self {
-        let heeding = |program: Program| program.interrupted_by(Arc::clone(&flag));
-        Self(match self.0 {
+        self.with_each_tool(|tool| tool.is_interrupted = Arc::clone(&flag))
+    }
+
+    /// Has every build and program run in `sandbox`. They may also use the files, but not the
+    /// folders, that their commands name.
+    #[must_use]
+    pub fn confined_by(self, sandbox: &Sandbox) -> Self {
+        self.with_each_tool(|tool| tool.custody().sandbox = Some(sandbox.clone()))
+    }
+
+    /// Sets whether Java starts a JVM for each case. That is slower, and gives the same marks.
+    #[must_use]
+    pub fn with_a_jvm_for_each_case(mut self, is_so: bool) -> Self {
+        if let Method::Java(jdk) = &mut self.0 {
+            jdk.shares_jvms = !is_so;
+        }
+        self
+    }
+
+    fn with_each_tool(mut self, change: impl Fn(&mut Program)) -> Self {
+        match &mut self.0 {
             Method::Commands { program, build } => {
-                Method::Commands { program: heeding(program), build: build.map(heeding) }
+                [program].into_iter().chain(build.as_deref_mut()).for_each(change);
             }
-            Method::Java(jdk) => Method::Java(jdk.with_each_tool(heeding)),
-        })
+            Method::Java(jdk) => jdk.tools().into_iter().for_each(change),
+        }
+        self
     }
 
     /// The programs in a submission, the likeliest first. There is at least one, built or not. An
@@ -101,7 +123,7 @@ impl Recipe {
                 build_copy(&folder, program, build)?
             }
         };
-        Ok(vec![Candidate { main: String::new(), built }])
+        Ok(vec![built.into()])
     }
 }
 
@@ -112,30 +134,34 @@ fn build_copy(
 ) -> Result<Result<Built, Unbuilt>, Error> {
     let copy = tempfile::tempdir().map_err(Error::in_scratch)?;
     let folder = copy.path().join("submission");
-    if let Err(error) = tree::copy(submission, &folder, &mut tree::Allowance::default()) {
+    let copied = tree::copy(submission, &folder, &mut tree::Allowance::default());
+    if let Err(error) = copied.and_then(|()| java::mend_file_names(&folder)) {
         return Ok(Err(Unbuilt::unreadable(&error.to_string())));
     }
     Ok(match build_in(&folder, build)? {
-        Some(output) => Err(Unbuilt::broken(&output)),
+        Some(unbuilt) => Err(unbuilt),
         None => Ok(Built { program: filled(program, &folder), folder, _copy: Some(copy) }),
     })
 }
 
 /// Runs a build, and says how it failed, if it did.
-fn build_in(folder: &Path, template: &Program) -> Result<Option<String>, Error> {
+fn build_in(folder: &Path, template: &Program) -> Result<Option<Unbuilt>, Error> {
     let mut build = filled(template, folder);
+    build.custody().permit.builds_in = Some(folder.to_owned());
     if build.path.components().count() > 1 {
         // A script such as `./build.sh` is the teacher's if there is one, or else the student's.
         let teachers = path::absolute(&build.path).ok().filter(|path| path.exists());
         build.path = teachers.unwrap_or_else(|| folder.join(&build.path));
     }
-    match build.run_in(folder) {
-        Err(error @ Error::Io { .. }) if build.path.starts_with(folder) => {
-            let prefix = format!("{}{}", folder.display(), path::MAIN_SEPARATOR);
-            Ok(Some(error.to_string().replace(&prefix, "")))
-        }
-        ran => ran.map(|run| failure_of(&run, folder)),
-    }
+    let failure = match build.run_in(folder) {
+        Err(error @ Error::Io { .. }) if build.path.starts_with(folder) => Some(error.to_string()),
+        ran => failure_of(&ran?),
+    };
+    let prefix = format!("{}{}", folder.display(), path::MAIN_SEPARATOR);
+    Ok(failure.map(|output| Unbuilt {
+        objection: build.objection(),
+        ..Unbuilt::broken(&output.replace(&prefix, ""))
+    }))
 }
 
 fn filled(template: &Program, folder: &Path) -> Program {
@@ -146,7 +172,8 @@ fn filled(template: &Program, folder: &Path) -> Program {
     let expand =
         |word: &OsString| if word == JAVA_FILES { java_files(folder) } else { vec![fill(word)] };
     let args = template.args.iter().flat_map(expand).collect();
-    Program { path: PathBuf::from(fill(template.path.as_os_str())), args, ..template.clone() }
+    let path = PathBuf::from(fill(template.path.as_os_str()));
+    Program { path, args, ..template.of_submission(folder) }
 }
 
 fn java_files(folder: &Path) -> Vec<OsString> {

@@ -21,9 +21,13 @@ pub fn check(windows: &Windows, folder: &Path) -> Result<()> {
         fs::write(submission.join("código.txt"), fault)?;
     }
     let naive = windows.path(&windows.naive);
+    let mut unconfined = windows.command(&windows.pvz);
+    unconfined.current_dir(folder).args(["check", "--each", "entregas de mañana", "--program={}"]);
+    run(unconfined.arg("--rules=course-3"), "")?.expect(2, &["WSL", "--no-sandbox"])?;
+
     let mut pvz = windows.command(&windows.pvz);
     pvz.current_dir(folder).args(["check", "--rules=course-3", "--games=6", "--timeout=3"]);
-    pvz.args(["--each", "entregas de mañana", "--out", "informes de 2º"]);
+    pvz.args(["--each", "entregas de mañana", "--no-sandbox", "--out", "informes de 2º"]);
     pvz.args(["--build", &format!("\"{naive}\" build código.txt")]);
     pvz.args(["--program", &format!("\"{naive}\" course-3 @{{}}\\bin\\faults")]);
     pvz.args(["--csv", "notas del año.csv", "--xlsx", "notas del año.xlsx"]);

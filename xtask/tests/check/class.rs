@@ -106,7 +106,7 @@ fn a_mistake_in_the_arguments_is_refused_before_anything_runs() {
     desk.check(&format!("{CLASS} --csv gone/marks.csv"), &program).expect(2, &["marks.csv: "]);
     desk.check(&format!("{CLASS} --out class"), &program).expect(2, &["another folder"]);
     desk.check("--rules course-2 --build make", &program).expect(2, &["--each"]);
-    desk.check("--help", &program).expect(0, &["your rights", "container"]);
+    desk.check("--help", &program).expect(0, &["sandbox", "your rights"]);
 }
 
 #[test]

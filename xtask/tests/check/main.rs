@@ -11,6 +11,8 @@ mod mutants;
 mod options;
 mod programs;
 mod readings;
+#[cfg(target_os = "linux")]
+mod sandbox;
 
 use std::{
     fs,
@@ -18,7 +20,7 @@ use std::{
     process::{Command, Output},
 };
 
-use pvz_check::{Case, Checker, Program};
+use pvz_check::{Case, Checker, Program, Sandbox};
 use pvz_core::Level;
 use serde_json::Value;
 
@@ -65,6 +67,9 @@ impl Desk {
         let mut command = Command::new(XTASK);
         command.current_dir(self.0.path()).args(["pvz", "check", "--program", program]);
         command.args(flags.split_whitespace());
+        if !can_confine() && !flags.contains("--no-sandbox") {
+            command.arg("--no-sandbox");
+        }
         if !flags.contains("--timeout") {
             // A busy machine must not turn a slow run into a hang.
             command.args(["--timeout", "600"]);
@@ -75,6 +80,11 @@ impl Desk {
     fn check(&self, flags: &str, program: &str) -> Ran {
         self.command(flags, program).output().unwrap().into()
     }
+}
+
+/// Where not, the tests of the sandbox have nothing to test, and the others do without it.
+fn can_confine() -> bool {
+    Sandbox::new([]).is_ok()
 }
 
 fn naive(args: &str) -> String {

@@ -6,6 +6,7 @@
 //! `NAME:OF:NUMBER` changes a figure, as in `cost:P:40`, `FROM=>TO` rewrites what it prints, and
 //! `@FILE` reads the list from a file.
 //! `naive-pvz build FILE...` stands in for a compiler: it joins such files into `bin/faults`.
+//! `naive-pvz connect ADDRESS` and `naive-pvz hold MIB` are for the tests of the sandbox.
 
 mod commands;
 mod faults;
@@ -37,8 +38,11 @@ fn show(text: &str) {
 }
 
 fn main() -> io::Result<()> {
-    if ARGS[1] == "build" {
-        return build(&ARGS[2..]);
+    match &*ARGS[1] {
+        "build" => return build(&ARGS[2..]),
+        "connect" => return std::net::TcpStream::connect(&ARGS[2]).map(drop),
+        "hold" => hold(ARGS[2].parse().expect("a number")),
+        _ => {}
     }
     let [_, _, _, level, seed] = &ARGS[..] else { panic!("usage: RULES FAULTS LEVEL SEED") };
     let mut game = Game::new(level, seed.parse().expect("a seed"));
@@ -84,6 +88,14 @@ fn build(sources: &[String]) -> io::Result<()> {
     }
     fs::create_dir("bin")?;
     fs::write("bin/faults", texts.join(","))
+}
+
+fn hold(mebibytes: usize) -> ! {
+    let memory = vec![1_u8; mebibytes << 20];
+    loop {
+        std::hint::black_box(&memory);
+        std::thread::park();
+    }
 }
 
 /// Says whether to stop, if it returns at all.

@@ -1,23 +1,32 @@
 //! Building and running Java submissions, with no commands from the teacher.
 
+mod bytecode;
+mod compiler;
+mod hosts;
+mod installation;
 mod project;
+mod server;
 mod source;
 mod version;
+mod zip;
 
-use std::{
-    env,
-    ffi::OsString,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::Path, sync::Arc, time::Duration};
 
-use project::Project;
+use compiler::Compiler;
+pub(super) use hosts::Hosts;
+use installation::Installation;
+use project::{Layout, Project};
+pub(super) use source::mend_file_names;
+use zip::Files;
 
 use super::{
     Program,
-    built::{Built, Candidate, Unbuilt, failure_of},
+    built::{Built, Candidate, Unbuilt},
 };
-use crate::Error;
+use crate::{
+    Error,
+    inspection::{self, Inspection},
+};
 
 /// The most main classes of one submission that are built.
 const MAX_CANDIDATES: usize = 8;
@@ -25,66 +34,67 @@ const MAX_CANDIDATES: usize = 8;
 /// The first release in which `main` need not be `public static` with parameters.
 const RELAXED_MAIN: u32 = 25;
 
-/// UTF-8 whatever the locale, and a quick start, which is most of a game's time.
-const VM_OPTIONS: &[&str] = &[
+/// How long a JDK may take to say which it is.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Those that start with `sun` are for Java 18 and earlier.
+const ENCODINGS: &[&str] = &[
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+];
+
+const VM_OPTIONS: &[&str] = &[
+    // The same on every teacher's machine. The compiler's messages are read, too.
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.home=../home",
+    "-Djava.io.tmpdir=../home",
+    "-Xms32m",
+    "-Xmx768m",
+    "-Xlog:disable",
+    "-XX:+DisplayVMOutputToStderr",
+    // A quick start.
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
 ];
 
-const COMPILER_OPTIONS: &[&str] = &[
-    // Its messages are read, to tell a JDK that is too old from a mistake.
-    "-J-Duser.language=en",
-    "-encoding",
-    "UTF-8",
-    "-proc:none",
-    "-nowarn",
-    "-sourcepath",
-    project::SOURCES,
-    "-cp",
-    project::CLASSES,
-    "-d",
-    project::CLASSES,
-];
+/// One hash code for every object that has none of its own. Otherwise the order of a `HashSet` of
+/// such objects would depend on what the JVM had done before.
+const EQUAL_HASHES: [&str; 2] = ["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Jdk {
-    compiler: Program,
+    compiler: Compiler,
     launcher: Program,
     release: u32,
+    pub shares_jvms: bool,
 }
 
 impl Jdk {
     pub fn find(time_limit: Duration, build_time_limit: Duration) -> Result<Self, Error> {
-        let home = env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin"));
-        let has_compiler =
-            |bin: &PathBuf| bin.join(format!("javac{}", env::consts::EXE_SUFFIX)).exists();
-        let bin = home.filter(has_compiler).unwrap_or_default();
-        let tool = |name: &str, prefix: &str| {
-            let options = VM_OPTIONS.iter().map(|option| format!("{prefix}{option}"));
-            Program::new(bin.join(name), options).with_time_limit(build_time_limit)
-        };
-        let (compiler, launcher) = (tool("javac", "-J"), tool("java", ""));
-        let (release, runs) = (release_of(&compiler)?, release_of(&launcher)?);
-        if runs < release {
-            return Err(Error::Malformed(format!(
-                "java is release {runs}, and cannot run what javac {release} builds; set JAVA_HOME \
-                 to one JDK"
-            )));
-        }
-        Ok(Self { compiler, launcher: launcher.with_time_limit(time_limit), release })
+        let installation = Installation::find()?;
+        let mut java = Program::new(installation.java(), [""; 0]).with_args(ENCODINGS);
+        java.custody().permit = installation.permit();
+        let java = java.with_args(VM_OPTIONS);
+        Ok(Self {
+            compiler: Compiler::new(java.clone().with_time_limit(build_time_limit)),
+            launcher: java.with_args(EQUAL_HASHES).with_time_limit(time_limit),
+            release: installation.release,
+            shares_jvms: true,
+        })
     }
 
-    pub fn with_each_tool(self, change: impl Fn(Program) -> Program) -> Self {
-        Self { compiler: change(self.compiler), launcher: change(self.launcher), ..self }
+    pub fn tools(&mut self) -> [&mut Program; 2] {
+        [&mut self.compiler.program, &mut self.launcher]
     }
 
     /// Builds each class that has a `main` method, apart from the others.
     pub fn build_all(&self, folder: &Path) -> Result<Vec<Candidate>, Error> {
-        let only = |unbuilt| Ok(vec![Candidate { main: String::new(), built: Err(unbuilt) }]);
+        let only = |unbuilt| Ok(vec![Err(unbuilt).into()]);
         let sources = match source::read_all(folder) {
             Ok(sources) => sources,
             Err(error) => return only(Unbuilt::unreadable(&error.to_string())),
@@ -98,48 +108,74 @@ impl Jdk {
             };
             return only(Unbuilt::new("no-main", "It has no main class.", &found));
         }
+        let host = self.compiler.host()?;
         let candidate = |project: &Project<'_>| {
+            let layout = project.layout();
+            let built = match self.compile(project, &layout, folder)? {
+                Ok(classes) => Ok(self.install(project, &classes, &host)?),
+                Err(unbuilt) => Err(unbuilt),
+            };
             let main = project.main.path.display().to_string();
-            Ok(Candidate { main, built: self.build(project, folder)? })
+            Ok(Candidate { main, built, inspection: self.inspect(&layout)? })
         };
         projects.iter().take(MAX_CANDIDATES).map(candidate).collect()
     }
 
-    fn build(
+    fn compile(
         &self,
         project: &Project<'_>,
+        layout: &Layout<'_>,
         submission: &Path,
-    ) -> Result<Result<Built, Unbuilt>, Error> {
-        let copy = tempfile::tempdir().map_err(Error::in_scratch)?;
-        let folder = copy.path().to_owned();
-        let files = match project.copy_to(&folder) {
-            Ok(files) => files,
-            Err(error) => return Ok(Err(Unbuilt::unreadable(&error.to_string()))),
-        };
-        let compile = |files: &[PathBuf]| {
-            let options = COMPILER_OPTIONS.iter().map(OsString::from);
-            let compiler = with_args(&self.compiler, options.chain(files.iter().map(Into::into)));
-            compiler.run_in(&folder).map(|run| failure_of(&run, &folder))
-        };
-        // javac looks for a class only in the file of its name, where an IDE finds it in any.
-        if let Some(output) = compile(&files[..1])?
-            && (!version::lacks_symbol(&output) || compile(&files)?.is_some())
-        {
-            let declared = version::declared_above(&submission.join(&project.root), submission);
-            return Ok(Err(match version::needed(&output, declared, self.release) {
-                Some(needs) => self.too_old(&needs, &output),
-                None => Unbuilt::broken(&output),
-            }));
-        }
+    ) -> Result<Result<Files, Unbuilt>, Error> {
         if !project.entry.is_classic && self.release < RELAXED_MAIN {
             let needs = format!("Its main method needs Java {RELAXED_MAIN}");
             let details = "It is not declared as public static void main(String[] args).";
             return Ok(Err(self.too_old(&needs, details)));
         }
-        let class_path = folder.join(project::CLASSES);
-        let program =
-            with_args(&self.launcher, ["-cp".into(), class_path.into(), project.class().into()]);
-        Ok(Ok(Built { program, folder, _copy: Some(copy) }))
+        let (files, main) = (&layout.files, project.main.place());
+        let output = match self.compiler.compile(files, &[&main])? {
+            Ok(classes) => return Ok(Ok(classes)),
+            Err(output) => layout.with_own_paths(&output),
+        };
+        // javac looks for a class only in the file of its name, where an IDE finds it in any.
+        let hiding =
+            layout.sources.iter().filter(|(place, it)| it.hides_a_type() && **place != main);
+        let named: Vec<&str> = hiding.map(|(place, _)| &**place).chain([&*main]).collect();
+        if named.len() > 1
+            && let Ok(classes) = self.compiler.compile(files, &named)?
+        {
+            return Ok(Ok(classes));
+        }
+        let declared = version::declared_above(&submission.join(&project.root), submission);
+        Ok(Err(match version::needed(&output, declared, self.release) {
+            Some(needs) => self.too_old(&needs, &output),
+            None => Unbuilt::broken(&output),
+        }))
+    }
+
+    fn install(
+        &self,
+        project: &Project<'_>,
+        classes: &Files,
+        host: &Files,
+    ) -> Result<Built, Error> {
+        let copy = tempfile::tempdir().map_err(Error::in_scratch)?;
+        let (folder, main) = (copy.path().to_owned(), project.class());
+        let (java, path) = (self.launcher.of_submission(&folder), folder.join("classes.zip"));
+        zip::write(&path, classes).map_err(Error::in_scratch)?;
+        let may_share = self.shares_jvms && project.entry.is_classic;
+        let hosts = may_share.then(|| Hosts::of(&java, host, classes, &main, &folder));
+        let hosts = hosts.transpose()?.flatten().map(Arc::new);
+        let program = java.with_args(["-cp".as_ref(), path.as_os_str(), main.as_ref()]);
+        Ok(Built { program: Program { hosts, ..program }, folder, _copy: Some(copy) })
+    }
+
+    fn inspect(&self, layout: &Layout<'_>) -> Result<Inspection, Error> {
+        let (places, paths): (Vec<&str>, Vec<&Path>) =
+            layout.sources.iter().map(|(place, source)| (&**place, &*source.path)).unzip();
+        let trees = self.compiler.parse(&layout.files, &places)?.unwrap_or_default();
+        let remarks = inspection::remarks(&trees, &paths);
+        Ok(Inspection { remarks, digest: Some(layout.digest()) })
     }
 
     fn too_old(&self, needs: &str, output: &str) -> Unbuilt {
@@ -147,25 +183,4 @@ impl Jdk {
             format!("It needs a later Java than {}, with which it was built.", self.release);
         Unbuilt::new("jdk-too-old", sentence, &format!("{needs}.\n{output}"))
     }
-}
-
-fn with_args(tool: &Program, more: impl IntoIterator<Item = OsString>) -> Program {
-    let mut tool = tool.clone();
-    tool.args.extend(more);
-    tool
-}
-
-fn release_of(tool: &Program) -> Result<u32, Error> {
-    let unusable = |why: &str| {
-        let tool = tool.path.display();
-        Error::Malformed(format!(
-            "{tool} cannot be run ({why}); install a JDK, or set JAVA_HOME to one"
-        ))
-    };
-    let run = match with_args(tool, ["-version".into()]).run_in(&env::temp_dir()) {
-        Err(Error::Io { cause, .. }) => return Err(unusable(&cause.to_string())),
-        ran => ran?,
-    };
-    let output = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
-    version::of_tool(&output).ok_or_else(|| unusable(output.lines().next().unwrap_or("no version")))
 }

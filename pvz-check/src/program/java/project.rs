@@ -2,15 +2,16 @@
 
 use std::{
     cmp::Reverse,
-    collections::BTreeSet,
-    fs, io,
-    path::{Path, PathBuf},
+    collections::BTreeMap,
+    ffi::OsStr,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::PathBuf,
 };
 
-use super::source::{Entry, Source};
-
-pub(super) const SOURCES: &str = "src";
-pub(super) const CLASSES: &str = "bin";
+use super::{
+    source::{Entry, Source},
+    zip::Files,
+};
 
 /// What every edition of the course calls its main class.
 const USUAL_MAIN: &str = "PlantsVsZombies";
@@ -27,12 +28,15 @@ impl<'a> Project<'a> {
     /// The likeliest first: the usual name, then the shallowest, then `Pr3` before `Pr2`.
     pub fn all_among(sources: &'a [Source]) -> Vec<Self> {
         let project = |main: &'a Source| {
-            let entry = main.entry().filter(|_| !main.is_test())?;
-            Some(Self { main, entry, root: root_of(main), sources })
+            Some(Self { main, entry: main.entry.clone()?, root: root_of(main), sources })
         };
         let mut projects: Vec<Self> = sources.iter().filter_map(project).collect();
+        if projects.iter().any(|it| !it.main.is_test()) {
+            projects.retain(|it| !it.main.is_test());
+        }
         projects.sort_by_key(|it| {
-            (it.entry.class != USUAL_MAIN, it.root.iter().count(), Reverse(&it.main.path))
+            let is_copy = it.main.path.file_stem() != Some(it.main.name.as_ref());
+            (it.entry.class != USUAL_MAIN, is_copy, it.root.iter().count(), Reverse(&it.main.path))
         });
         projects
     }
@@ -42,10 +46,9 @@ impl<'a> Project<'a> {
         [&self.main.package[..], std::slice::from_ref(&self.entry.class)].concat().join(".")
     }
 
-    /// Writes each source under the root as UTF-8, where its package says that it belongs. Of two
-    /// for one place, the nearer to the main class is taken. Returns those that are no tests, the
-    /// main class first.
-    pub fn copy_to(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+    /// Puts each source under the root where its package and its type say that it belongs. Of two
+    /// for one place, the one with the right name is taken, or else the nearer to the main class.
+    pub fn layout(&self) -> Layout<'a> {
         let is_own = |it: &&Source| {
             it.path.starts_with(&self.root) && !it.path.ends_with("module-info.java")
         };
@@ -53,21 +56,45 @@ impl<'a> Project<'a> {
         own.sort_by_key(|source| {
             let shared =
                 source.path.iter().zip(&self.main.path).take_while(|(a, b)| a == b).count();
-            (Reverse(shared), source.path.iter().count())
+            let is_named = source.path.file_stem().is_some_and(|it| is_alike(it, &source.name));
+            (source.path == self.main.path, is_named, shared, Reverse(source.path.iter().count()))
         });
-        fs::create_dir(folder.join(CLASSES))?;
-        let (mut taken, mut files) = (BTreeSet::new(), Vec::new());
-        for source in own {
-            let package = Path::new(SOURCES).join(PathBuf::from_iter(&source.package));
-            let file = package.join(source.path.file_name().unwrap_or_default());
-            if taken.insert(file.clone()) {
-                fs::create_dir_all(folder.join(package))?;
-                fs::write(folder.join(&file), &source.text)?;
-                files.extend((!source.is_test()).then_some(file));
-            }
-        }
-        Ok(files)
+        let sources: BTreeMap<_, _> = own.into_iter().map(|it| (it.place(), it)).collect();
+        let text = |(place, it): (&String, &&Source)| (place.clone(), it.buildable().into_bytes());
+        let files = sources.iter().map(text).collect();
+        let sources = sources.into_iter().filter(|(_, source)| !source.is_test()).collect();
+        Layout { files, sources }
     }
+}
+
+/// A project as the compiler gets it.
+pub(super) struct Layout<'a> {
+    pub files: Files,
+    /// Those that are no tests, by their places among the files.
+    pub sources: BTreeMap<String, &'a Source>,
+}
+
+impl Layout<'_> {
+    /// The compiler's messages, with each file named as in the submission.
+    pub fn with_own_paths(&self, output: &str) -> String {
+        let line = |line: &str| {
+            let (place, rest) = line.strip_prefix('/')?.split_once(':')?;
+            Some(format!("{}:{rest}", self.sources.get(place)?.path.display()))
+        };
+        output.split_inclusive('\n').map(|it| line(it).unwrap_or_else(|| it.to_owned())).collect()
+    }
+
+    /// A number that changes with anything in the sources but comments and spacing.
+    pub fn digest(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.sources.values().for_each(|source| source.digest().hash(&mut hasher));
+        hasher.finish()
+    }
+}
+
+/// Whether a file's name is `name`, but for what packing does to accents.
+fn is_alike(file: &OsStr, name: &str) -> bool {
+    file == name || (!file.is_ascii() && !name.is_ascii())
 }
 
 /// A zip that was made from inside a package lacks its first folders, so only those that are there
@@ -75,7 +102,7 @@ impl<'a> Project<'a> {
 fn root_of(main: &Source) -> PathBuf {
     let mut root = main.path.with_file_name("");
     for name in main.package.iter().rev() {
-        if !root.ends_with(name) || !root.pop() {
+        if !root.file_name().is_some_and(|folder| is_alike(folder, name)) || !root.pop() {
             break;
         }
     }
@@ -84,8 +111,6 @@ fn root_of(main: &Source) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use std::{fs, path::Path};
-
     use super::{Project, Source};
 
     const MAIN: &str = "public static void main(String[] args) {}";
@@ -100,7 +125,7 @@ mod tests {
             ("Pr2/module-info.java", "module a {}".to_owned()),
             ("Pr2/old/Game.java", "package tp1.p2.logic; // old".to_owned()),
             ("Pr2/p2/PlantsVsZombies.java", game),
-            ("Pr2/p2/Tests.java", format!("import org.junit.*; class Tests {{ {MAIN} }}")),
+            ("Pr2/p2/Tests.java", format!("import org.junit.*; class Tests {{ @Test {MAIN} }}")),
             ("Pr2/p2/logic/Game.java", "package tp1.p2.logic; // new".to_owned()),
         ]
         .map(|(path, text)| Source::new(path, text.as_bytes()));
@@ -110,12 +135,9 @@ mod tests {
         let usual = "tp1.p2.PlantsVsZombies".to_owned();
         assert_eq!(found, [("Pr2", usual.clone()), ("Pr1", usual), ("", "Hello".to_owned())]);
 
-        let folder = tempfile::tempdir().unwrap();
-        let files = projects[0].copy_to(folder.path()).unwrap();
-        assert_eq!(
-            files,
-            ["src/tp1/p2/PlantsVsZombies.java", "src/tp1/p2/logic/Game.java"].map(Path::new)
-        );
-        assert!(fs::read_to_string(folder.path().join(&files[1])).unwrap().ends_with("new"));
+        let layout = projects[0].layout();
+        let places: Vec<_> = layout.sources.keys().collect();
+        assert_eq!(places, ["tp1/p2/PlantsVsZombies.java", "tp1/p2/logic/Game.java"]);
+        assert!(layout.files[places[1]].ends_with(b"new"));
     }
 }

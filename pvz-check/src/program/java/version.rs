@@ -18,6 +18,13 @@ const ADDITIONS: &[(&str, &str, u32)] = &[
     (r"symbol: +variable IO\b", "the class IO", 25),
     (r"method formatted\(.*\s+location: .*\bString\b", "String.formatted", 15),
     (r"'_' is a keyword", "_ as a name", 22),
+    // An older parser has no name for these, so they are told by the line that it quotes.
+    (r"\binstanceof\s+[\w.<>?]+\s+\w+\s*[)&|;?]", "a pattern after instanceof", 16),
+    (r"(?m)^\s*(?:\w+\s+)*record\s+\w+\s*[(<]", "a record", 16),
+    (r"\b(?:instanceof|case)\s+[\w.<>?]+\s*\(", "a record pattern", 21),
+    (r"\bcase\s+[\w.<>?]+\s+\w+\s*(?:when\b|->|:)", "a pattern in a switch", 21),
+    (r"\bimport\s+module\s+\w", "import module", 25),
+    (r"call to (?:super|this) must be first statement", "statements before super()", 25),
 ];
 
 /// Why `release` is too old for a source, given what `javac` said of it and the release that its
@@ -35,10 +42,6 @@ pub(super) fn needed(output: &str, declared: Option<u32>, release: u32) -> Optio
     Some(format!("It uses {}", &feature.captures(output)?[1]))
 }
 
-pub(super) fn lacks_symbol(output: &str) -> bool {
-    output.contains("cannot find symbol")
-}
-
 /// The release that the nearest Maven or Eclipse project names, from `root` up to `top`.
 pub(super) fn declared_above(root: &Path, top: &Path) -> Option<u32> {
     let setting = regex(r"(?:<(?:maven\.compiler\.)?(?:release|source)>\s*|JavaSE-)(?:1\.)?(\d+)");
@@ -51,27 +54,24 @@ pub(super) fn declared_above(root: &Path, top: &Path) -> Option<u32> {
     )
 }
 
-/// The release in what `java -version` or `javac -version` prints.
-pub(super) fn of_tool(output: &str) -> Option<u32> {
-    regex(r#"(?m)^(?:javac |\S+ version ")(?:1\.)?(\d+)"#).captures(output)?[1].parse().ok()
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{needed, of_tool};
-
-    #[test]
-    fn a_release_is_read_from_either_tool() {
-        assert_eq!(of_tool("Picked up JAVA_TOOL_OPTIONS: -Xmx1g\njavac 25.0.1\n"), Some(25));
-        assert_eq!(of_tool("java version \"1.8.0_292\""), Some(8));
-        assert_eq!(of_tool("Unable to locate a Java Runtime."), None);
-    }
+    use super::needed;
 
     #[test]
     fn only_a_sign_of_a_later_java_blames_the_jdk() {
         let locale = "A.java:3: error: cannot find symbol\r\n  symbol:   method of(String,String)\r\n  location: class Locale";
         assert_eq!(needed(locale, None, 17).unwrap(), "It uses Locale.of, from Java 19");
         assert_eq!(needed(locale, None, 21), None);
+        for (line, what) in [
+            ("if (o instanceof Point(int x, int y)) {", "a record pattern, from Java 21"),
+            ("case Point(var x, var y) -> x;", "a record pattern, from Java 21"),
+            ("import module java.base;", "import module, from Java 25"),
+        ] {
+            let output = format!("A.java:3: error: ')' expected\n{line}\n^");
+            assert_eq!(needed(&output, None, 17).unwrap(), format!("It uses {what}"));
+            assert_eq!(needed(&output, None, 25), None);
+        }
         let switch = "A.java:3: error: patterns in switch statements are a preview feature and are";
         assert_eq!(needed(switch, None, 17).unwrap(), "It uses patterns in switch statements");
         let typo = "A.java:3: error: ';' expected";

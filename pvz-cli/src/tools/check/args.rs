@@ -4,23 +4,25 @@ use clap::ValueHint;
 
 use crate::args::parse_seed;
 
-const WARNING: &str = "\
-This is no sandbox. The program and the build run with your rights, and with --each that is a whole \
-class's code: it can read or delete your files and change its own marks. Run it in a container; \
-docs/classes.md has a recipe.
+const NOTES: &str = "\
+Java, and every program of a class, runs in a sandbox where the system has one. A single --program \
+runs with your rights.
 
 The exit status is 0 if all passed, 1 if something failed, and 2 if the check could not be made.";
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = WARNING)]
+#[command(after_help = NOTES)]
 pub struct Args {
-    /// The program to check. It gets LEVEL SEED after its own arguments
-    #[arg(long, value_name = "COMMAND", required_unless_present = "java")]
-    #[arg(value_hint = ValueHint::CommandString)]
+    /// The program to check. It gets LEVEL SEED after its own arguments [default: find, build and
+    /// run the Java program]
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
     pub program: Option<String>,
-    /// Find, build and run the Java program in the current folder, or in each submission
-    #[arg(long, conflicts_with_all = ["program", "build"])]
+    /// Check Java, which is the default
+    #[arg(long, hide = true, conflicts_with_all = ["program", "build"])]
     pub java: bool,
+    /// Start a JVM for each case, which is slower and gives the same marks
+    #[arg(long, conflicts_with = "program")]
+    pub jvm_per_case: bool,
     /// The rule set [default: worked out from the expected files in --dir]
     #[arg(long = "rules", value_name = "NAME", required_unless_present = "dir")]
     pub rule_set: Option<String>,
@@ -37,6 +39,8 @@ pub struct Args {
     pub cases: Cases,
     #[command(flatten, next_help_heading = "A class")]
     pub class: Class,
+    #[command(flatten, next_help_heading = "The sandbox")]
+    pub confinement: Confinement,
     #[command(flatten, next_help_heading = "Results")]
     pub results: Results,
 }
@@ -80,7 +84,8 @@ pub struct Class {
     pub each: Option<PathBuf>,
     /// Run this first, in a copy of the submission, which {} then names. {java} becomes its .java
     /// files, less any JUnit tests
-    #[arg(long, value_name = "COMMAND", requires = "each", value_hint = ValueHint::CommandString)]
+    #[arg(long, value_name = "COMMAND", requires_all = ["each", "program"])]
+    #[arg(value_hint = ValueHint::CommandString)]
     pub build: Option<String>,
     /// The time limit for each build
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = parse_seconds)]
@@ -88,6 +93,16 @@ pub struct Class {
     /// Mark every submission again, also those that are unchanged since the last run
     #[arg(long, requires = "each")]
     pub fresh: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Confinement {
+    /// Let programs read and run what is here, such as a toolchain in your home folder
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub allow: Vec<PathBuf>,
+    /// Run the code with your own rights. Only for code that you trust
+    #[arg(long)]
+    pub no_sandbox: bool,
 }
 
 #[derive(Debug, clap::Args)]

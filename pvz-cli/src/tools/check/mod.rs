@@ -10,7 +10,7 @@ use std::{
 };
 
 pub use args::Args;
-use pvz_check::{Check, ExamOptions, Marks, Outputs, Program, Recipe, Subject};
+use pvz_check::{Check, ExamOptions, Marks, Outputs, Program, Recipe, Sandbox, Subject};
 use rayon::ThreadPoolBuilder;
 use terminal::Terminal;
 
@@ -56,7 +56,11 @@ fn check(library: &Library, args: &Args) -> Result<Marks, Box<dyn Error>> {
 }
 
 fn subject(args: &Args, interruption: &Arc<AtomicBool>) -> Result<Subject, pvz_check::Error> {
-    let recipe = || recipe(args).map(|recipe| recipe.interrupted_by(Arc::clone(interruption)));
+    let recipe = || {
+        let sandbox = sandbox(args)?;
+        let recipe = recipe(args)?.interrupted_by(Arc::clone(interruption));
+        Ok::<_, pvz_check::Error>(sandbox.iter().fold(recipe, Recipe::confined_by))
+    };
     Ok(match (&args.class.each, &args.program) {
         (Some(class), _) => Subject::Class(recipe()?, class.clone()),
         (None, Some(line)) => {
@@ -67,9 +71,23 @@ fn subject(args: &Args, interruption: &Arc<AtomicBool>) -> Result<Subject, pvz_c
     })
 }
 
+fn sandbox(args: &Args) -> Result<Option<Sandbox>, pvz_check::Error> {
+    if args.confinement.no_sandbox {
+        return Ok(None);
+    }
+    let private = [&args.class.each, &args.cases.dir, &args.results.out];
+    let sandbox = match Sandbox::new(private.into_iter().flat_map(Option::as_deref)) {
+        // A student can check their own project on any system.
+        Err(_) if args.class.each.is_none() => return Ok(None),
+        made => made?,
+    };
+    args.confinement.allow.iter().try_fold(sandbox, |it, path| it.allowing(path)).map(Some)
+}
+
 fn recipe(args: &Args) -> Result<Recipe, pvz_check::Error> {
     let Some(program) = &args.program else {
-        return Recipe::java(args.timeout, args.class.build_timeout);
+        let recipe = Recipe::java(args.timeout, args.class.build_timeout)?;
+        return Ok(recipe.with_a_jvm_for_each_case(args.jvm_per_case));
     };
     let mut build = args.class.build.iter();
     build.try_fold(Recipe::new(program, args.timeout)?, |recipe, build| {
