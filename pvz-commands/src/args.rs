@@ -2,19 +2,24 @@ use pvz_core::{Factory, Kind, Position};
 
 use crate::{
     CommandError, ErrorKind,
-    text::{closest, listed, quoted},
+    text::{closest, listed, nearest, quoted},
 };
+
+/// With more words than this to choose from, an error names only the nearest.
+const MAX_LISTED: usize = 30;
 
 /// The parameters of a command, whose number the registry has already checked.
 #[derive(Clone, Debug)]
 pub struct Args<'a> {
     text: &'a str,
     words: Vec<&'a str>,
+    /// Whether the start of a word will do for it.
+    pub(crate) takes_prefixes: bool,
 }
 
 impl<'a> Args<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        Self { text: text.trim(), words: text.split_whitespace().collect() }
+    pub(crate) fn new(text: &'a str, takes_prefixes: bool) -> Self {
+        Self { text: text.trim(), words: text.split_whitespace().collect(), takes_prefixes }
     }
 
     /// Reads a position at the end as the game prints one: `(3, 1)`, `(3,1)`, `3, 1` or `3,1`.
@@ -54,7 +59,7 @@ impl<'a> Args<'a> {
             let word = self.word(index);
             word.parse().ok().filter(|number| (0..count).contains(number)).ok_or_else(|| {
                 let detail = format!("the {what} must be 0 to {}, not {}", count - 1, quoted(word));
-                CommandError::new(ErrorKind::InvalidPosition, detail)
+                CommandError::new(ErrorKind::InvalidPosition, detail).about(index..index + 1)
             })
         };
         Ok(Position::new(number(index, "column", cols)?, number(index + 1, "row", Position::ROWS)?))
@@ -70,24 +75,56 @@ impl<'a> Args<'a> {
         let read = |word: &&str| {
             word.parse().ok().filter(|amount| (1..=most).contains(amount)).ok_or_else(|| {
                 let detail = format!("the {things} must be 1 to {most}, not {}", quoted(word));
-                CommandError::new(ErrorKind::InvalidCommand, detail)
+                CommandError::new(ErrorKind::InvalidCommand, detail).about(index..index + 1)
             })
         };
         self.words.get(index).map(read).transpose()
     }
 
-    /// The kind that the parameter at `index` names.
+    /// The kind that the parameter at `index` names, or the only one whose word starts with it.
     ///
     /// # Errors
     ///
     /// If `factory` has no such kind.
     pub fn kind(&self, index: usize, factory: &Factory) -> Result<&'static Kind, CommandError> {
-        let word = self.word(index);
-        factory.find(word).ok_or_else(|| {
-            let known = factory.kinds().iter().map(|kind| kind.word());
-            CommandError::new(ErrorKind::InvalidObject, unknown_word(word, known))
-        })
+        self.kind_among(index, factory.kinds())
     }
+
+    pub(crate) fn kind_among(
+        &self,
+        index: usize,
+        kinds: &[&'static Kind],
+    ) -> Result<&'static Kind, CommandError> {
+        let word = self.word(index);
+        let is_allowed = |kind: &&Kind| self.takes_prefixes || kind.answers_to(word);
+        let detail = match &kinds_named(word, kinds.iter().copied().filter(is_allowed))[..] {
+            [kind] => return Ok(kind),
+            [] => unknown_word(word, kinds.iter().map(|kind| kind.word())),
+            many => {
+                format!(
+                    "{} could be {}",
+                    quoted(word),
+                    listed(many.iter().map(|it| it.word()), "or")
+                )
+            }
+        };
+        Err(CommandError::new(ErrorKind::InvalidObject, detail).about(index..index + 1))
+    }
+}
+
+/// The first of `kinds` that answers to `word`, or else all whose word starts with it.
+pub(crate) fn kinds_named(
+    word: &str,
+    kinds: impl Iterator<Item = &'static Kind> + Clone,
+) -> Vec<&'static Kind> {
+    match kinds.clone().find(|kind| kind.answers_to(word)) {
+        Some(kind) => vec![kind],
+        None => kinds.filter(|kind| is_prefix(word, kind.word())).collect(),
+    }
+}
+
+pub(crate) fn is_prefix(typed: &str, word: &str) -> bool {
+    !typed.is_empty() && word.get(..typed.len()).is_some_and(|it| it.eq_ignore_ascii_case(typed))
 }
 
 /// Says that `typed` is not among `known`, and what was probably meant.
@@ -97,8 +134,15 @@ impl<'a> Args<'a> {
 /// assert_eq!(advice, r#""pae"; did you mean "pea"?"#);
 /// ```
 pub fn unknown_word<'a>(typed: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
-    match closest(typed, known.clone()) {
-        Some(word) => format!("{}; did you mean \"{word}\"?", quoted(typed)),
-        None => format!("{} is not {}", quoted(typed), listed(known, "or")),
+    let (all, shown) = (Vec::from_iter(known.clone()), quoted(typed));
+    let is_long = all.len() > MAX_LISTED;
+    let near = if is_long { nearest(typed, known) } else { Vec::from_iter(closest(typed, known)) };
+    match all[..] {
+        _ if !near.is_empty() => {
+            format!("{shown}; did you mean {}?", listed(near.into_iter().map(quoted), "or"))
+        }
+        [only] => format!("there is no {shown} here, only {}", quoted(only)),
+        [_, ..] if !is_long => format!("{shown} is not {}", listed(&all, "or")),
+        _ => format!("there is no {shown}, and nothing like it"),
     }
 }

@@ -1,3 +1,5 @@
+use pvz_core::Move;
+
 use crate::{Args, CommandError, Reply, Session};
 
 /// Something that the player can type.
@@ -35,7 +37,18 @@ pub trait Command: Send + Sync + 'static {
     /// If it is refused, in which case it must have changed nothing.
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError>;
 
-    /// What could follow the parameters typed so far. An entry may hold several words.
+    /// Reads the parameters without running it, so that a prompt can mark and preview a line as it is
+    /// typed. It returns the move that it would make, or the first, which need not be legal.
+    ///
+    /// # Errors
+    ///
+    /// If a parameter is wrong. The errors of [`Args`] [say which](CommandError::about).
+    fn foresee(&self, args: &Args<'_>, session: &Session) -> Result<Option<Move>, CommandError> {
+        Ok(None)
+    }
+
+    /// What could follow the parameters typed so far. An entry may hold several words. Those that
+    /// [would be refused](Self::foresee) are left out for it.
     fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {
         Vec::new()
     }
@@ -71,6 +84,9 @@ pub struct Spec {
     pub is_extra: bool,
     /// Whether it is a cheat.
     pub is_cheat: bool,
+    /// Whether its text is the name of a file.
+    pub takes_file: bool,
+    pub(crate) topic: Topic,
     pub(crate) synonyms: &'static [&'static str],
     /// Whether its aliases give way to the words of any other command.
     pub(crate) has_weak_aliases: bool,
@@ -79,6 +95,14 @@ pub struct Spec {
     /// The numbers of parameters that it takes. Empty for free text.
     pub(crate) counts: &'static [usize],
     pub(crate) ends_with_tile: bool,
+}
+
+/// What a command is for, in the order of `help`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    Moving,
+    Thinking,
+    Housekeeping,
 }
 
 impl Spec {
@@ -96,6 +120,8 @@ impl Spec {
             key: None,
             is_extra: true,
             is_cheat: false,
+            takes_file: false,
+            topic: Topic::Thinking,
             synonyms: &[],
             has_weak_aliases: false,
             alternative: "",
@@ -108,6 +134,18 @@ impl Spec {
     #[must_use]
     pub fn basic(self, label: &'static str) -> Self {
         Self { label, is_extra: false, ..self }
+    }
+
+    /// Declares that it makes moves, which puts it among the first in `help`.
+    #[must_use]
+    pub fn moving(self) -> Self {
+        Self { topic: Topic::Moving, ..self }
+    }
+
+    /// Declares that it is not about the game in play, which puts it among the last in `help`.
+    #[must_use]
+    pub fn housekeeping(self) -> Self {
+        Self { topic: Topic::Housekeeping, ..self }
     }
 
     /// Marks it as a cheat.
@@ -151,6 +189,12 @@ impl Spec {
     #[must_use]
     pub fn with_text(self, shown: &str, example: &str) -> Self {
         self.with_parameters(shown, &[], example)
+    }
+
+    /// As [`with_text`](Self::with_text), for the name of a file, which a prompt then completes.
+    #[must_use]
+    pub fn with_file(self, example: &str) -> Self {
+        Self { takes_file: true, ..self.with_text("<file>", example) }
     }
 
     /// Sets the few words for a narrow screen.

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use pvz_core::Refusal;
 
 use crate::{MAX_LINE_BYTES, Spec, printable};
@@ -78,13 +80,14 @@ pub struct CommandError {
     kind: ErrorKind,
     headline: String,
     detail: String,
+    parameters: Option<Range<usize>>,
 }
 
 impl CommandError {
     /// An error with its kind's usual headline.
     pub fn new(kind: ErrorKind, detail: impl ToString) -> Self {
         let detail = printable(&detail.to_string()).into_owned();
-        Self { kind, headline: kind.words().1.to_owned(), detail }
+        Self { kind, headline: kind.words().1.to_owned(), detail, parameters: None }
     }
 
     /// The error for a line over [`MAX_LINE_BYTES`].
@@ -102,6 +105,21 @@ impl CommandError {
     pub fn headed(mut self, headline: impl AsRef<str>) -> Self {
         self.headline = printable(headline.as_ref()).into_owned();
         self
+    }
+
+    /// Says which parameters are at fault, counted from 0, for a prompt to mark.
+    #[must_use]
+    pub fn about(self, parameters: Range<usize>) -> Self {
+        Self { parameters: Some(parameters), ..self }
+    }
+
+    pub(crate) fn parameters(&self) -> Option<Range<usize>> {
+        self.parameters.clone()
+    }
+
+    /// Whether typing on could mend it.
+    pub(crate) fn is_for_lack_of_words(&self) -> bool {
+        self.kind == ErrorKind::MissingParameters && self.parameters.is_none()
     }
 
     /// The cause.

@@ -42,6 +42,7 @@ mod storage;
 mod stored;
 mod text;
 mod timeline;
+mod typing;
 
 pub use args::{Args, unknown_word};
 pub use command::{Command, Spec};
@@ -63,3 +64,4 @@ pub use stored::{
     transfer,
 };
 pub use text::{MAX_LINE_BYTES, count, decode, printable};
+pub use typing::{Completion, Meaning, Prospect, TypedLine, completions};

@@ -1,11 +1,11 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    Args, Command, CommandError, Dialect, ErrorKind, Session, Spec,
+    Args, Command, CommandError, Dialect, ErrorKind, Session, Spec, completions,
     text::{closest, quoted},
 };
 
-/// The commands of a rule set, in the order of `help`.
+/// The commands of a rule set, in the order of registration.
 #[derive(Clone, Default)]
 pub struct Registry {
     entries: Arc<Vec<(Spec, Arc<dyn Command>)>>,
@@ -43,6 +43,13 @@ impl Registry {
         self.entries.iter().map(|(spec, _)| spec)
     }
 
+    /// The same, with what makes moves first, and the cheats last.
+    pub fn by_need(&self) -> Vec<&Spec> {
+        let mut specs = Vec::from_iter(self.specs());
+        specs.sort_by_key(|spec| (spec.is_cheat, spec.topic));
+        specs
+    }
+
     /// The command that `word` names.
     ///
     /// # Errors
@@ -56,11 +63,15 @@ impl Registry {
         self.entries.iter().map(|(_, command)| &**command)
     }
 
-    fn entry(&self, word: &str) -> Result<&(Spec, Arc<dyn Command>), CommandError> {
+    pub(crate) fn named(&self, word: &str) -> Option<&(Spec, Arc<dyn Command>)> {
         let is_named = |spec: &Spec| spec.words().any(|own| own.eq_ignore_ascii_case(word));
         let is_weak = |spec: &Spec| spec.has_weak_aliases && !spec.name.eq_ignore_ascii_case(word);
         let named = self.entries.iter().filter(|(spec, _)| is_named(spec));
-        named.min_by_key(|(spec, _)| is_weak(spec)).ok_or_else(|| {
+        named.min_by_key(|(spec, _)| is_weak(spec))
+    }
+
+    fn entry(&self, word: &str) -> Result<&(Spec, Arc<dyn Command>), CommandError> {
+        self.named(word).ok_or_else(|| {
             let is_meant =
                 |spec: &&Spec| spec.synonyms.iter().any(|it| it.eq_ignore_ascii_case(word));
             let meant = self.specs().find(is_meant).map(|spec| spec.name);
@@ -77,34 +88,49 @@ impl Registry {
         line: &'a str,
         dialect: &Dialect,
     ) -> Result<(&dyn Command, Args<'a>), CommandError> {
-        let line = line.trim();
+        let Parsed { command, args, .. } = self.identify(line, dialect)?.counted()?;
+        Ok((command, args))
+    }
+
+    /// The command that `line` starts with, and its parameters, however many they are.
+    pub(crate) fn identify<'a>(
+        &self,
+        line: &'a str,
+        dialect: &Dialect,
+    ) -> Result<Parsed<'_, 'a>, CommandError> {
+        let (line, is_lenient) = (line.trim(), !dialect.is_course_edition);
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let ((spec, command), mut args) = (self.entry(name)?, Args::new(rest));
-        if !dialect.is_course_edition && spec.ends_with_tile {
+        let ((spec, command), mut args) = (self.entry(name)?, Args::new(rest, is_lenient));
+        if is_lenient && spec.ends_with_tile {
             args = args.with_printed_position();
         }
-        let given = args.words().len();
-        let kind = match spec.counts.iter().max() {
-            None if !args.text().is_empty() => return Ok((&**command, args)),
-            _ if spec.counts.contains(&given) => return Ok((&**command, args)),
-            Some(&most) if given > most => ErrorKind::TooManyParameters,
-            _ => ErrorKind::MissingParameters,
-        };
-        Err(usage_error(kind, spec))
+        Ok(Parsed { spec, command: &**command, args })
     }
 
     pub(crate) fn complete(&self, line: &str, session: &Session) -> (usize, Vec<String>) {
-        let start = line.trim_end_matches(|c: char| !c.is_whitespace()).len();
-        let typed: Vec<&str> = line[..start].split_whitespace().collect();
-        let mut candidates = match &typed[..] {
-            [] => self.specs().map(|spec| spec.name.to_owned()).collect(),
-            [name, rest @ ..] => {
-                self.entry(name).map_or(Vec::new(), |(_, command)| command.complete(rest, session))
+        let (start, found) = completions(session, line);
+        (start, found.into_iter().map(|completion| completion.text).collect())
+    }
+}
+
+pub(crate) struct Parsed<'r, 'a> {
+    pub spec: &'r Spec,
+    pub command: &'r dyn Command,
+    pub args: Args<'a>,
+}
+
+impl Parsed<'_, '_> {
+    /// Itself, if the command takes so many parameters.
+    pub fn counted(self) -> Result<Self, CommandError> {
+        let (spec, given) = (self.spec, self.args.words().len());
+        match spec.counts.iter().max() {
+            None if !self.args.text().is_empty() => Ok(self),
+            _ if spec.counts.contains(&given) => Ok(self),
+            Some(&most) if given > most => {
+                Err(usage_error(ErrorKind::TooManyParameters, spec).about(most..given))
             }
-        };
-        let partial = line[start..].to_lowercase();
-        candidates.retain(|candidate| candidate.to_lowercase().starts_with(&partial));
-        (start, candidates)
+            _ => Err(usage_error(ErrorKind::MissingParameters, spec)),
+        }
     }
 }
 

@@ -77,3 +77,17 @@ pub(crate) fn closest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> 
     let near = known.filter_map(|word| Some((distance(word)?, word)));
     near.min_by_key(|(edits, _)| *edits).map(|(_, word)| word)
 }
+
+/// Up to three of many known words that are like `typed` or hold it, the likeliest first.
+pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    // The comparison takes time by the square of the length.
+    let typed: String = typed.to_lowercase().chars().take(40).collect();
+    let likeness = |word: &str| {
+        let holds_it = typed.len() >= 3 && word.contains(&typed);
+        strsim::jaro_winkler(&typed, word).max(if holds_it { 0.9 } else { 0.0 })
+    };
+    let mut near =
+        Vec::from_iter(known.map(|word| (likeness(word), word)).filter(|it| it.0 > 0.75));
+    near.sort_by(|one, other| other.0.total_cmp(&one.0));
+    near.into_iter().take(3).map(|(_, word)| word).collect()
+}

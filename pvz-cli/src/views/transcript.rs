@@ -115,8 +115,13 @@ impl View for Transcript {
             }
             Reply::Plants(kinds) => list("Available plants:\n", kinds, plant),
             Reply::Zombies(kinds) => list("Available zombies:\n", kinds, zombie),
-            Reply::Help { commands, with_extras, .. } => {
-                let listed = commands.iter().filter(|spec| *with_extras || !spec.is_extra);
+            Reply::Help { with_extras, .. } => {
+                // The format has them in the course's order.
+                let listed = source
+                    .rule_set
+                    .registry()
+                    .specs()
+                    .filter(|spec| *with_extras || !spec.is_extra);
                 format!("Available commands:\n{}", joined(listed.map(command)))
             }
             other => joined(other.lines()),

@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Kind, Move, Position};
+use pvz_core::{Game, GameStatus, Kind, Move, Position};
 
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
@@ -10,6 +10,7 @@ impl Command for Add {
     fn spec(&self) -> Spec {
         Spec::new("add", "add a plant in position (col, row)")
             .basic("[a]dd")
+            .moving()
             .with_aliases(&["a"])
             .suggested_for(&["plant", "buy", "put"])
             .with_parameters("<plant> <col> <row>", &[3], "sunflower 0 2")
@@ -23,21 +24,25 @@ impl Command for Add {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        plant(args, session, Move::Plant)
+        session.play(planting(args, session.game())?).map(|()| Reply::Board)
+    }
+
+    fn foresee(&self, args: &Args<'_>, session: &Session) -> Result<Option<Move>, CommandError> {
+        planting(args, session.game()).map(Some)
     }
 
     fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {
-        super::complete_kind(typed, session.game().rules().plants())
+        super::complete_placing(typed, &hand(session.game()), Position::lawn())
     }
 }
 
-/// Reads `<plant> <col> <row>` and plays the move that `planting` makes of them.
-pub(super) fn plant(
-    args: &Args<'_>,
-    session: &mut Session,
-    planting: fn(&'static Kind, Position) -> Move,
-) -> Result<Reply, CommandError> {
+fn hand(game: &Game) -> Vec<&'static Kind> {
+    game.outlook().packets.iter().map(|packet| packet.kind).collect()
+}
+
+/// Any plant can be named in full, for the game to say why it is not on sale.
+fn planting(args: &Args<'_>, game: &Game) -> Result<Move, CommandError> {
     let at = args.position(1, Position::LAWN_COLS)?;
-    let kind = args.kind(0, session.game().rules().plants())?;
-    session.play(planting(kind, at)).map(|()| Reply::Board)
+    let named = game.rules().plants().find(args.word(0));
+    Ok(Move::Plant(named.map_or_else(|| args.kind_among(0, &hand(game)), Ok)?, at))
 }

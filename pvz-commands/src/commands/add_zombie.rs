@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Move, Position};
+use pvz_core::{Game, GameStatus, Move, Position};
 
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
@@ -19,15 +19,20 @@ impl Command for AddZombie {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let at = args.position(1, Position::BOARD_COLS)?;
-        let zombies = session.game().rules().zombies();
-        let numbered =
-            args.word(0).parse().ok().and_then(|index: usize| zombies.kinds().get(index));
-        let kind = numbered.map_or_else(|| args.kind(0, zombies), |kind| Ok(*kind))?;
-        session.play(Move::AddZombie(kind, at)).map(|()| Reply::Board)
+        session.play(placing(args, session.game())?).map(|()| Reply::Board)
+    }
+
+    fn foresee(&self, args: &Args<'_>, session: &Session) -> Result<Option<Move>, CommandError> {
+        placing(args, session.game()).map(Some)
     }
 
     fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {
-        super::complete_kind(typed, session.game().rules().zombies())
+        super::complete_placing(typed, session.game().rules().zombies().kinds(), Position::board())
     }
+}
+
+fn placing(args: &Args<'_>, game: &Game) -> Result<Move, CommandError> {
+    let (at, zombies) = (args.position(1, Position::BOARD_COLS)?, game.rules().zombies());
+    let numbered = args.word(0).parse().ok().and_then(|index: usize| zombies.kinds().get(index));
+    Ok(Move::AddZombie(numbered.map_or_else(|| args.kind(0, zombies), |kind| Ok(*kind))?, at))
 }

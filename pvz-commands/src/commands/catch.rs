@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Move, Position, Refusal};
+use pvz_core::{Game, GameStatus, Move, Position, Refusal};
 
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, registry::usage_error};
 
@@ -17,6 +17,7 @@ impl Command for Catch {
         // The misspelling is part of the transcript format.
         let spec = Spec::new(NAME, "catch a sun, if posible, in position (col, row)")
             .basic("[C]atch")
+            .moving()
             .with_aliases(&["c"])
             .suggested_for(&["collect", "take"]);
         if self.has_extras {
@@ -37,21 +38,26 @@ impl Command for Catch {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        if let Some(chosen) = self.foresee(args, session)? {
+            return session.play(chosen).map(|()| Reply::Board);
+        }
+        let is_on = args.word(0).eq_ignore_ascii_case(AUTO);
+        set_automatic(session, is_on);
+        Ok(Reply::line(if is_on {
+            "Auto-catch is on, from the next cycle."
+        } else {
+            "Auto-catch is off."
+        }))
+    }
+
+    fn foresee(&self, args: &Args<'_>, session: &Session) -> Result<Option<Move>, CommandError> {
+        let lacking = || usage_error(ErrorKind::MissingParameters, &self.spec());
         match args.words() {
-            [word] if word.eq_ignore_ascii_case(AUTO) => {
-                set_automatic(session, true);
-                Ok(Reply::line("Auto-catch is on, from the next cycle."))
-            }
-            [word] if word.eq_ignore_ascii_case(OFF) => {
-                set_automatic(session, false);
-                Ok(Reply::line("Auto-catch is off."))
-            }
-            [word] if word.eq_ignore_ascii_case(BEST) => catch_best(session),
-            [_] => Err(usage_error(ErrorKind::MissingParameters, &self.spec())),
-            _ => {
-                let at = args.position(0, Position::LAWN_COLS)?;
-                session.play(Move::Catch(at)).map(|()| Reply::Board)
-            }
+            [word] if [AUTO, OFF].iter().any(|it| word.eq_ignore_ascii_case(it)) => Ok(None),
+            [word] if word.eq_ignore_ascii_case(BEST) => best_catch(session.game()).map(Some),
+            [word] if word.starts_with(char::is_alphabetic) => Err(lacking().about(0..1)),
+            [_] => Err(lacking()),
+            _ => Ok(Some(Move::Catch(args.position(0, Position::LAWN_COLS)?))),
         }
     }
 
@@ -77,13 +83,12 @@ impl Command for Catch {
     }
 }
 
-fn catch_best(session: &mut Session) -> Result<Reply, CommandError> {
-    let game = session.game();
+fn best_catch(game: &Game) -> Result<Move, CommandError> {
     game.check(Move::Wait)?;
     match game.best_catch() {
-        Some(at) => session.play(Move::Catch(at)).map(|()| Reply::Board),
+        Some(at) => Ok(Move::Catch(at)),
         None if game.has_caught() => Err(Refusal::AlreadyCaught.into()),
-        None => Err(CommandError::new(ErrorKind::NoSun, "there is nothing to catch")),
+        None => Err(CommandError::new(ErrorKind::NoSun, "there is nothing to catch").about(0..1)),
     }
 }
 

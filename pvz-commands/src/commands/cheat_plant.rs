@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Move};
+use pvz_core::{Game, GameStatus, Move, Position};
 
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
@@ -16,10 +16,19 @@ impl Command for CheatPlant {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        super::add::plant(args, session, Move::CheatPlant)
+        session.play(planting(args, session.game())?).map(|()| Reply::Board)
+    }
+
+    fn foresee(&self, args: &Args<'_>, session: &Session) -> Result<Option<Move>, CommandError> {
+        planting(args, session.game()).map(Some)
     }
 
     fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {
-        super::complete_kind(typed, session.game().rules().plants())
+        super::complete_placing(typed, session.game().rules().plants().kinds(), Position::lawn())
     }
+}
+
+fn planting(args: &Args<'_>, game: &Game) -> Result<Move, CommandError> {
+    let at = args.position(1, Position::LAWN_COLS)?;
+    Ok(Move::CheatPlant(args.kind(0, game.rules().plants())?, at))
 }

@@ -1,12 +1,15 @@
 use crate::{Args, Command, CommandError, Reply, Session, Spec};
 
-pub(super) struct Exit;
+pub(super) struct Exit {
+    pub has_extras: bool,
+}
 
 impl Command for Exit {
     fn spec(&self) -> Spec {
-        Spec::new("exit", "terminate the program")
+        Spec { has_weak_aliases: true, ..Spec::new("exit", "terminate the program") }
             .basic("[e]xit")
-            .with_aliases(&["e"])
+            .housekeeping()
+            .with_aliases(if self.has_extras { &["e", "q", "quit"] } else { &["e"] })
             .suggested_for(&["q", "quit", "bye"])
             .with_brief("leave the game")
             .with_key('q')

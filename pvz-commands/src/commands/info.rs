@@ -21,41 +21,52 @@ impl Command for Info {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let (game, outlook) = (session.game(), session.game().outlook());
-        if args.words().is_empty() {
-            return Ok(Reply::Text(overview(game, &outlook)));
-        }
-        let name = args.words().join("-");
-        let is_named = |own: &str| own.replace(' ', "-").eq_ignore_ascii_case(&name);
-        let kinds = known(game, &outlook).into_iter();
-        let kinds = kinds.filter(|kind| kind.answers_to(&name) || is_named(kind.name()));
-        let perks =
-            game.rules().perks().iter().filter(|it| is_named(it.word()) || is_named(it.name()));
-        let lines: Vec<String> = kinds
-            .map(|kind| describe(kind, &outlook))
-            .chain(perks.copied().map(kinds::perk))
-            .collect();
-        if lines.is_empty() {
-            let words = self.complete(&[], session);
-            let advice = closest(&name, words.iter().map(String::as_str))
-                .map_or(" is no plant, zombie, ground or perk of this game".to_owned(), |it| {
-                    format!("; did you mean \"{it}\"?")
-                });
-            return Err(CommandError::new(ErrorKind::InvalidObject, quoted(args.text()) + &advice));
-        }
-        Ok(Reply::Text(lines))
+        answer(args, session.game()).map(Reply::Text)
+    }
+
+    fn foresee(&self, args: &Args<'_>, session: &Session) -> Result<Option<Move>, CommandError> {
+        answer(args, session.game()).map(|_| None)
     }
 
     fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {
-        let game = session.game();
-        let word = |kind: &Kind| match kind.word() {
-            "" => kind.name().to_lowercase().replace(' ', "-"),
-            word => word.to_owned(),
-        };
-        let perks = game.rules().perks().iter().map(|perk| perk.word().to_owned());
-        let words = known(game, &game.outlook()).into_iter().map(word).chain(perks);
-        words.filter(|_| typed.is_empty()).collect()
+        if typed.is_empty() { subjects(session.game()) } else { Vec::new() }
     }
+}
+
+fn answer(args: &Args<'_>, game: &Game) -> Result<Vec<String>, CommandError> {
+    if args.words().is_empty() {
+        return Ok(overview(game, &game.outlook()));
+    }
+    let name = args.words().join("-");
+    explained(game, &name).ok_or_else(|| {
+        let advice = closest(&name, subjects(game).iter().map(String::as_str))
+            .map_or(" is no plant, zombie, ground or perk of this game".to_owned(), |it| {
+                format!("; did you mean \"{it}\"?")
+            });
+        CommandError::new(ErrorKind::InvalidObject, quoted(args.text()) + &advice)
+            .about(0..args.words().len())
+    })
+}
+
+/// A line on each kind or perk that has this name, with hyphens for its spaces.
+pub(super) fn explained(game: &Game, name: &str) -> Option<Vec<String>> {
+    let outlook = game.outlook();
+    let is_named = |own: &str| own.replace(' ', "-").eq_ignore_ascii_case(name);
+    let kinds = known(game, &outlook).into_iter();
+    let kinds = kinds.filter(|kind| kind.answers_to(name) || is_named(kind.name()));
+    let perks = game.rules().perks().iter().filter(|it| is_named(it.word()) || is_named(it.name()));
+    let lines = kinds.map(|kind| describe(kind, &outlook)).chain(perks.copied().map(kinds::perk));
+    Some(Vec::from_iter(lines)).filter(|lines| !lines.is_empty())
+}
+
+/// A name for all that can be [`explained`].
+pub(super) fn subjects(game: &Game) -> Vec<String> {
+    let word = |kind: &Kind| match kind.word() {
+        "" => kind.name().to_lowercase().replace(' ', "-"),
+        word => word.to_owned(),
+    };
+    let perks = game.rules().perks().iter().map(|perk| perk.word().to_owned());
+    known(game, &game.outlook()).into_iter().map(word).chain(perks).collect()
 }
 
 fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {

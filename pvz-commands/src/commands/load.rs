@@ -5,7 +5,8 @@ pub(super) struct Load;
 impl Command for Load {
     fn spec(&self) -> Spec {
         Spec::new("load", "go on with a saved game")
-            .with_text("<file>", "game.json")
+            .housekeeping()
+            .with_file("game.json")
             .with_details("The save brings its own rule set, level and seed.")
     }
 

@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Position};
+use pvz_core::{GameStatus, Move, Position};
 
 use crate::{Args, Command, CommandError, Reply, Session, Spec, explain};
 
@@ -13,6 +13,10 @@ impl Command for Look {
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         Ok(Reply::Text(explain::tile(session.game(), args.position(0, Position::BOARD_COLS)?)))
+    }
+
+    fn foresee(&self, args: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        args.position(0, Position::BOARD_COLS).map(|_| None)
     }
 
     fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {

@@ -3,6 +3,7 @@
 mod add;
 mod add_zombie;
 mod arrivals;
+mod board;
 mod catch;
 mod cheat_plant;
 mod exit;
@@ -11,6 +12,7 @@ mod info;
 mod list;
 mod list_zombies;
 mod load;
+mod log;
 mod look;
 mod new;
 mod next;
@@ -28,7 +30,7 @@ mod wait;
 mod wait_turns;
 
 pub(crate) use catch::{NAME as CATCH, is_automatic as catches_automatically};
-use pvz_core::{Factory, Position, Rules};
+use pvz_core::{Kind, Position, Rules};
 pub(crate) use undo::take_back;
 
 use crate::{Command, Dialect, Registry};
@@ -41,7 +43,7 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     registry.register(list::List);
     registry.register(reset::Reset { has_extras });
     registry.register(help::Help { has_extras });
-    registry.register(exit::Exit);
+    registry.register(exit::Exit { has_extras });
     registry.register(none::Pass { has_turns });
     registry.register(list_zombies::ListZombies);
     registry.register(add_zombie::AddZombie { parameter: dialect.zombie_parameter });
@@ -63,6 +65,8 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
             registry.register(perks::Perks);
         }
         registry.register(look::Look);
+        registry.register(board::Board);
+        registry.register(log::Log { has_turns });
         registry.register(undo::Undo { has_turns });
         registry.register(redo::Redo);
         registry.register(new::New);
@@ -98,11 +102,19 @@ fn complete_tile(typed: &[&str], tiles: impl Iterator<Item = Position>) -> Vec<S
         [col] if col.parse() == Ok(at.col) => Some(at.row.to_string()),
         _ => None,
     };
-    tiles.filter_map(completion).collect()
+    let mut tiles = Vec::from_iter(tiles);
+    tiles.sort_by_key(|at| (at.col, at.row));
+    tiles.into_iter().filter_map(completion).collect()
 }
 
-/// Completes the first parameter with the words of `factory`.
-fn complete_kind(typed: &[&str], factory: &Factory) -> Vec<String> {
-    let kinds = factory.kinds().iter().filter(|_| typed.is_empty());
-    kinds.map(|kind| kind.word().to_owned()).collect()
+/// Completes `<kind> <col> <row>`.
+fn complete_placing(
+    typed: &[&str],
+    kinds: &[&Kind],
+    tiles: impl Iterator<Item = Position>,
+) -> Vec<String> {
+    match typed {
+        [] => kinds.iter().map(|kind| kind.word().to_owned()).collect(),
+        [_, tile @ ..] => complete_tile(tile, tiles),
+    }
 }

@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Level, Outcome};
+use pvz_core::{GameStatus, Level, Move, Outcome};
 
 use crate::{Args, Command, CommandError, Reply, RuleSet, Session, Spec};
 
@@ -7,6 +7,7 @@ pub(super) struct Next;
 impl Command for Next {
     fn spec(&self) -> Spec {
         Spec::new("next", "go on to the next scenario")
+.housekeeping()
             .with_aliases(&["new"])
             .suggested_for(&["play"])
             .with_parameters("[<id>]", &[0, 1], "")
@@ -25,6 +26,17 @@ impl Command for Next {
         let chosen = session.rule_set().built_in(id)?;
         session.restart(chosen, Level::default(), 0);
         Ok(Reply::NewGame)
+    }
+
+    fn foresee(&self, args: &Args<'_>, session: &Session) -> Result<Option<Move>, CommandError> {
+        let rule_set = session.rule_set();
+        match args.words() {
+            // A scenario that is listed need not be read to know that it is there.
+            [id] if !rule_set.listings().iter().any(|it| it.id.eq_ignore_ascii_case(id)) => {
+                rule_set.built_in(id).map(|_| None).map_err(|error| error.about(0..1))
+            }
+            _ => Ok(None),
+        }
     }
 
     fn complete(&self, typed: &[&str], session: &Session) -> Vec<String> {

@@ -10,6 +10,7 @@ impl Command for Pass {
     fn spec(&self) -> Spec {
         let spec = Spec::new("none", "skip user action for this cycle")
             .basic("[n]one | \"\"")
+            .moving()
             .with_aliases(&["n", ""])
             .with_brief("pass one cycle, as an empty line does")
             .with_key(' ');
@@ -24,5 +25,9 @@ impl Command for Pass {
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         session.play(Move::Wait).map(|()| Reply::Board)
+    }
+
+    fn foresee(&self, _: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        Ok(Some(Move::Wait))
     }
 }

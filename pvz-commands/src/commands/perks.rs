@@ -1,4 +1,4 @@
-use pvz_core::GameStatus;
+use pvz_core::{GameStatus, Move};
 
 use crate::{
     Args, Command, CommandError, ErrorKind, Reply, Session, Spec,
@@ -20,20 +20,13 @@ impl Command for Perks {
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let (game, outlook) = (session.game(), session.game().outlook());
-        let mut lines: Vec<String> = match args.words() {
-            [] => {
-                let changed = outlook.packets.iter().filter_map(|it| {
-                    Some(format!("{}: {}.", it.kind, explain::changes(it.kind, it.usual)?))
-                });
-                outlook.perks.iter().copied().map(kinds::perk).chain(changed).collect()
-            }
-            [word] if word.eq_ignore_ascii_case(ALL) => {
-                game.rules().perks().iter().copied().map(kinds::perk).collect()
-            }
-            _ => {
-                let why = unknown_word(args.text(), [ALL].into_iter());
-                return Err(CommandError::new(ErrorKind::InvalidCommand, why));
-            }
+        let mut lines: Vec<String> = if wants_all(args)? {
+            game.rules().perks().iter().copied().map(kinds::perk).collect()
+        } else {
+            let changed = outlook.packets.iter().filter_map(|it| {
+                Some(format!("{}: {}.", it.kind, explain::changes(it.kind, it.usual)?))
+            });
+            outlook.perks.iter().copied().map(kinds::perk).chain(changed).collect()
         };
         if lines.is_empty() {
             lines.push("You have no perks.".to_owned());
@@ -41,7 +34,21 @@ impl Command for Perks {
         Ok(Reply::Text(lines))
     }
 
+    fn foresee(&self, args: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        wants_all(args).map(|_| None)
+    }
+
     fn complete(&self, typed: &[&str], _: &Session) -> Vec<String> {
         Vec::from_iter(typed.is_empty().then(|| ALL.to_owned()))
+    }
+}
+
+fn wants_all(args: &Args<'_>) -> Result<bool, CommandError> {
+    match args.words() {
+        [word] if !word.eq_ignore_ascii_case(ALL) => {
+            let why = unknown_word(word, [ALL].into_iter());
+            Err(CommandError::new(ErrorKind::InvalidCommand, why).about(0..1))
+        }
+        words => Ok(!words.is_empty()),
     }
 }

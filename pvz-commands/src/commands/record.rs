@@ -14,7 +14,7 @@ impl Command for Record {
         } else {
             Spec::new("record", "show record of the current level").basic("Rec[o]rd")
         };
-        spec.with_aliases(&["o"])
+        spec.housekeeping().with_aliases(&["o"])
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {

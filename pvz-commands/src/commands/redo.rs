@@ -19,4 +19,8 @@ impl Command for Redo {
         let redone: Vec<Move> = iter::from_fn(|| session.redo()).take(most as usize).collect();
         report(session, &redone, "redo", "Redid")
     }
+
+    fn foresee(&self, args: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        args.amount(0, "moves", MAX_MOVES).map(|_| None)
+    }
 }

@@ -1,4 +1,4 @@
-use pvz_core::{GameStatus, Level, UnknownLevel};
+use pvz_core::{GameStatus, Level, Move, UnknownLevel};
 
 use crate::{Args, Command, CommandError, ErrorKind, Reply, Session, Spec, text::quoted};
 
@@ -12,6 +12,7 @@ impl Command for Reset {
                        they are used to initialize the game)";
         let spec = Spec::new("reset", summary)
             .basic("[r]eset")
+            .housekeeping()
             .with_aliases(&["r"])
             .suggested_for(&["new", "restart"])
             .with_parameters("[<level> <seed>]", &[0, 2], "hard 37")
@@ -28,11 +29,19 @@ impl Command for Reset {
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let (level, seed) = match *args.words() {
-            [first, second] => (level(first)?, seed(second)?),
+            [_, _] => (level(args)?, seed(args, 1)?),
             _ => (session.game().level(), session.game().seed()),
         };
         session.restart(session.rule_set().clone(), level, seed);
         Ok(Reply::NewGame)
+    }
+
+    fn foresee(&self, args: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        if args.words().is_empty() {
+            Ok(None)
+        } else {
+            level(args).and(seed(args, 1)).map(|_| None)
+        }
     }
 
     fn complete(&self, typed: &[&str], _: &Session) -> Vec<String> {
@@ -40,12 +49,13 @@ impl Command for Reset {
     }
 }
 
-pub(super) fn level(word: &str) -> Result<Level, CommandError> {
-    word.parse().map_err(|error: UnknownLevel| invalid(&error.to_string(), word))
+/// The first parameter, as a level.
+pub(super) fn level(args: &Args<'_>) -> Result<Level, CommandError> {
+    args.word(0).parse().map_err(|error: UnknownLevel| invalid(&error.to_string(), args, 0))
 }
 
-pub(super) fn seed(word: &str) -> Result<i64, CommandError> {
-    word.parse().map_err(|_| invalid("a seed is a signed 64-bit number", word))
+pub(super) fn seed(args: &Args<'_>, index: usize) -> Result<i64, CommandError> {
+    args.word(index).parse().map_err(|_| invalid("a seed is a signed 64-bit number", args, index))
 }
 
 pub(super) fn complete_level(typed: &[&str]) -> Vec<String> {
@@ -53,6 +63,7 @@ pub(super) fn complete_level(typed: &[&str]) -> Vec<String> {
     levels.map(|level| level.name().to_lowercase()).collect()
 }
 
-fn invalid(what: &str, word: &str) -> CommandError {
-    CommandError::new(ErrorKind::InvalidCommand, format!("{what}, not {}", quoted(word)))
+fn invalid(what: &str, args: &Args<'_>, index: usize) -> CommandError {
+    let detail = format!("{what}, not {}", quoted(args.word(index)));
+    CommandError::new(ErrorKind::InvalidCommand, detail).about(index..index + 1)
 }

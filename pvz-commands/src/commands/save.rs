@@ -5,7 +5,8 @@ pub(super) struct Save;
 impl Command for Save {
     fn spec(&self) -> Spec {
         Spec::new("save", "write the game to a file")
-            .with_text("<file>", "game.json")
+            .housekeeping()
+            .with_file("game.json")
             .with_details("It replaces a save that could be loaded, and no other file.")
             .with_key('s')
     }

@@ -5,6 +5,7 @@ pub(super) struct Scenarios;
 impl Command for Scenarios {
     fn spec(&self) -> Spec {
         Spec::new("scenarios", "list the scenarios, with your stars")
+            .housekeeping()
             .with_details("\"next <id>\" starts one.")
     }
 

@@ -24,6 +24,10 @@ impl Command for Undo {
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         take_back(session, args.amount(0, "moves", MAX_MOVES)?.unwrap_or(1))
     }
+
+    fn foresee(&self, args: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        args.amount(0, "moves", MAX_MOVES).map(|_| None)
+    }
 }
 
 pub(crate) fn take_back(session: &mut Session, most: u32) -> Result<Reply, CommandError> {

@@ -14,6 +14,7 @@ pub(super) struct Wait;
 impl Command for Wait {
     fn spec(&self) -> Spec {
         Spec::new("wait", "pass cycles until something needs you")
+            .moving()
             .with_aliases(&["w"])
             .with_parameters("[<cycles>]", &[0, 1], "5")
             .with_details(
@@ -45,6 +46,10 @@ impl Command for Wait {
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
         session.inform(format!("Waited {}{reason}.", count(waited, "cycle")));
         Ok(Reply::Board)
+    }
+
+    fn foresee(&self, args: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        args.amount(0, "cycles", MAX_CYCLES).map(|_| Some(Move::Wait))
     }
 }
 

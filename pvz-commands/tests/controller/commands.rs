@@ -19,7 +19,7 @@ fn refusals_are_checked_in_order_and_say_what_went_wrong() {
     run(&mut controller, "add s 0 0");
     for (line, error) in [
         ("hlep", r#"Unknown command: "hlep"; did you mean "help"?"#),
-        ("Quit", r#"Unknown command: "Quit"; did you mean "exit"?"#),
+        ("Bye", r#"Unknown command: "Bye"; did you mean "exit"?"#),
         ("xyzzy", r#"Unknown command: "xyzzy"; "help" lists the commands"#),
         ("add x 9", r#"Missing parameters: type it as "add <plant> <col> <row>""#),
         (

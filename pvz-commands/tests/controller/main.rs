@@ -8,6 +8,7 @@ mod journal;
 mod orders;
 mod records;
 mod saves;
+mod typing;
 mod waiting;
 
 use pvz_commands::{Controller, MemoryStorage, Response, RuleSet};

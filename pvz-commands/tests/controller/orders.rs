@@ -93,7 +93,10 @@ fn a_bad_choice_is_explained_and_a_good_one_completed() {
     );
     assert_eq!(refusal(&mut controller, "echo 0"), "Not possible: there is nothing to echo now");
     run(&mut controller, "say up");
-    assert_eq!(refusal(&mut controller, "echo 77"), r#"Invalid command: "77" is not 2"#);
+    assert_eq!(
+        refusal(&mut controller, "echo 77"),
+        r#"Invalid command: there is no "77" here, only "2""#
+    );
     assert_eq!(controller.complete("echo ").1, ["2"]);
     assert_eq!(controller.complete("water 5 ").1, ["0", "1", "2", "3"]);
 }
