@@ -4,6 +4,7 @@ use crate::{Args, Command, CommandError, Reply, Session, Spec, count, explain::R
 
 const DEFAULT_TURNS: u32 = 20;
 const MAX_TURNS: u32 = 1000;
+const FORESEEN_TURNS: u32 = 100;
 
 /// `wait`, for rules under which waiting ends a turn of several cycles.
 pub(super) struct WaitTurns;
@@ -11,6 +12,7 @@ pub(super) struct WaitTurns;
 impl Command for WaitTurns {
     fn spec(&self) -> Spec {
         Spec::new("wait", "end turns until there is something to decide")
+.moving()
             .with_aliases(&["w"])
             .with_parameters("[<turns>]", &[0, 1], "2")
             .with_details(
@@ -22,17 +24,26 @@ impl Command for WaitTurns {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let limit = args.amount(0, "turns", MAX_TURNS)?.unwrap_or(DEFAULT_TURNS);
-        let (mut waited, mut reason) = (0, None);
-        while waited < limit && reason.is_none() {
+        let limit = args.amount(0, "turns", MAX_TURNS)?;
+        let (mut waited, mut reason, mut is_winning) = (0, None, false);
+        while reason.is_none()
+            && waited < limit.unwrap_or(if is_winning { MAX_TURNS } else { DEFAULT_TURNS })
+        {
             let before = session.game().clone();
             session.play(Move::Wait)?;
             waited += 1;
-            reason = reason_to_stop(session.game(), &before);
+            let game = session.game();
+            is_winning = is_won_unaided(game);
+            reason = end_of_battle(game)
+                .or_else(|| if is_winning { None } else { reason_to_stop(game, &before) });
         }
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
         session.inform(format!("Waited {}{reason}.", count(waited, "turn")));
         Ok(Reply::Board)
+    }
+
+    fn foresee(&self, args: &Args<'_>, _: &Session) -> Result<Option<Move>, CommandError> {
+        args.amount(0, "turns", MAX_TURNS).map(|_| Some(Move::Wait))
     }
 }
 
@@ -44,17 +55,15 @@ fn buyable(game: &Game) -> Vec<&'static Kind> {
         .collect()
 }
 
+fn end_of_battle(game: &Game) -> Option<String> {
+    match game.outcome() {
+        Some(_) => Some("the game is over".to_owned()),
+        None => game.outlook().decision.map(|_| "you have a choice to make".to_owned()),
+    }
+}
+
 fn reason_to_stop(game: &Game, before: &Game) -> Option<String> {
     let outlook = game.outlook();
-    if game.outcome().is_some() {
-        return Some("the game is over".to_owned());
-    }
-    if outlook.decision.is_some() {
-        return Some("you have a choice to make".to_owned());
-    }
-    if is_mopping_up(game) {
-        return None;
-    }
     let arrival = || {
         let due = outlook.arrivals.iter().find(|arrival| arrival.after == 0)?;
         let zombie = due.kind.indefinite();
@@ -76,16 +85,18 @@ fn reason_to_stop(game: &Game, before: &Game) -> Option<String> {
     cost_of_next_turn(game).or_else(marker).or_else(arrival).or_else(purchase)
 }
 
-/// Whether no zombie is to come, and waiting alone is rid of the rest at the cost of no guard.
-fn is_mopping_up(game: &Game) -> bool {
-    if game.remaining_zombies() > 0 {
+/// Whether every zombie is known, and waiting alone is rid of them at the cost of no guard.
+fn is_won_unaided(game: &Game) -> bool {
+    let outlook = game.outlook();
+    if game.remaining_zombies() as usize > outlook.arrivals.len() {
         return false;
     }
     let mut future = game.imagine(0);
-    let has_stopped = (0..DEFAULT_TURNS).any(|_| future.play(Move::Wait, &mut ()).is_err());
+    let has_stopped = (0..FORESEEN_TURNS).any(|_| future.play(Move::Wait, &mut ()).is_err());
+    let kept = future.outlook().guards;
     has_stopped
         && future.outcome() != Some(Outcome::ZombiesWin)
-        && future.outlook().guards == game.outlook().guards
+        && outlook.guards.iter().all(|guard| kept.contains(guard))
 }
 
 fn cost_of_next_turn(game: &Game) -> Option<String> {
