@@ -12,6 +12,13 @@ pub fn is_dumb() -> bool {
     variable("TERM").is_some_and(|term| term == "dumb")
 }
 
+/// Whether rustyline edits lines on this terminal, which it does not tell.
+#[cfg(unix)]
+pub(crate) fn has_line_editor() -> bool {
+    variable("TERM")
+        .is_none_or(|term| !["dumb", "cons25", "emacs"].contains(&&*term.to_lowercase()))
+}
+
 /// Whether `NO_COLOR`, `CLICOLOR=0` or `TERM=dumb` asks for no colour.
 pub fn declines_color() -> bool {
     variable("NO_COLOR").is_some() || variable("CLICOLOR").is_some_and(|it| it == "0") || is_dumb()

@@ -11,7 +11,10 @@ use crossterm::{
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
     style::{Attribute, SetAttribute},
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    terminal::{
+        Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+        enable_raw_mode,
+    },
 };
 #[cfg(unix)]
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
@@ -88,7 +91,7 @@ impl Hold {
         self.is_entered = true;
         let mut out = io::stdout();
         if self.mode == TerminalMode::Lines && !self.resume_editing()? {
-            return Ok(());
+            return keep_keys_for_editor();
         }
         match self.mode {
             TerminalMode::Lines | TerminalMode::Keys => write!(out, "{}", self.line)?,
@@ -127,7 +130,8 @@ impl Hold {
             _ = out.write_all(b"\r\n").and_then(|()| out.flush());
         }
         if was_reading && !is_dumb() {
-            _ = execute!(out, DisableBracketedPaste);
+            // A line editor may have written under its line.
+            _ = execute!(out, DisableBracketedPaste, Clear(ClearType::FromCursorDown));
         }
         _ = disable_raw_mode();
         #[cfg(unix)]
@@ -139,7 +143,7 @@ impl Hold {
 impl Hold {
     /// Notes the line editor's modes, and says whether it is reading a line.
     fn pause_editing(&mut self) -> bool {
-        let is_raw = |modes: &Termios| !modes.local_modes.contains(LocalModes::ICANON);
+        let is_raw = |modes: &Termios| !modes.local_modes.contains(LocalModes::ISIG);
         self.editing = tcgetattr(io::stdin()).ok().filter(is_raw);
         self.editing.is_some()
     }
@@ -149,6 +153,23 @@ impl Hold {
         tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
         Ok(true)
     }
+}
+
+/// Between two lines, the terminal's own line editing would swallow a Ctrl-D and echo into the board.
+/// Where the line editor leaves the editing to the terminal, it has to stay on.
+#[cfg(unix)]
+fn keep_keys_for_editor() -> io::Result<()> {
+    if crate::environment::has_line_editor() {
+        let mut modes = tcgetattr(io::stdin())?;
+        modes.local_modes.remove(LocalModes::ICANON | LocalModes::ECHO);
+        tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn keep_keys_for_editor() -> io::Result<()> {
+    Ok(())
 }
 
 /// With no signals, nothing can come between the line editor and its own tidying up.
