@@ -1,14 +1,20 @@
 //! The game as a conversation, a line at a time.
 
+mod answer;
 mod assistant;
+mod colours;
+mod file_names;
 mod history;
+mod keys;
 mod piped;
+mod preview;
+mod recall;
 mod terminal;
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use pvz_bot::Coach;
-use pvz_commands::{CommandError, Controller, Notice, Reply, Response, RuleSet, printable};
+use answer::answer;
+use pvz_commands::{Controller, Notice, RuleSet};
 use pvz_core::GameStatus;
 
 use crate::{
@@ -16,9 +22,8 @@ use crate::{
     failure::Failure,
     identity, launch,
     library::Library,
-    lines::Line,
     output,
-    views::{Source, View},
+    views::{Source, ViewChoice},
 };
 
 pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
@@ -55,42 +60,9 @@ pub fn play(
     }
     out.write_all(view.opening(&source, notices).as_bytes())?;
     if is_interactive {
-        terminal::converse(controller, &*view, &mut out)?;
+        terminal::converse(controller, &*view, display.view == ViewChoice::Prose, &mut out)?;
     } else {
         piped::converse(controller, &*view, &mut out)?;
     }
     Ok(out.flush()?)
-}
-
-/// Runs a line, or `exit` at the end of input, and shows what came of it. Says whether to go on.
-fn answer(
-    line: Option<&Line>,
-    controller: &mut Controller,
-    view: &dyn View,
-    out: &mut impl Write,
-) -> io::Result<bool> {
-    let (typed, response): (&str, Response) = match line {
-        None => ("", controller.run("exit")),
-        Some(Line::Text(text)) => (text, controller.run(text)),
-        Some(Line::Garbled(text)) => (text, CommandError::invalid_text().into()),
-        Some(Line::TooLong) => ("...", CommandError::line_too_long().into()),
-    };
-    out.write_all(view.echo(&printable(typed)).as_bytes())?;
-    if response.reply == Ok(Reply::ReviewWanted) {
-        return review(controller, view, out).map(|()| true);
-    }
-    out.write_all(view.response(&Source::of(controller.session()), &response).as_bytes())?;
-    Ok(response.reply != Ok(Reply::Exit))
-}
-
-fn review(controller: &mut Controller, view: &dyn View, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Reviewing. Ctrl-C cancels.")?;
-    out.flush()?;
-    let found =
-        pvz_terminal::cancellable(|is_cancelled| Coach::review(controller.session(), is_cancelled));
-    let Some(mut review) = found else { return writeln!(out, " The review is cancelled.") };
-    let offer = "\"review go\" goes on from there, as a hint.";
-    review.lines.extend(review.moves_kept.map(|_| offer.to_owned()));
-    let response = controller.give_review(review);
-    out.write_all(view.response(&Source::of(controller.session()), &response).as_bytes())
 }

@@ -2,39 +2,36 @@ use std::io::{self, Write};
 
 use pvz_commands::{Controller, MAX_LINE_BYTES};
 use pvz_terminal::{Terminal, TerminalMode, pasted_lines};
-use rustyline::{
-    Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event, EventContext,
-    EventHandler, KeyEvent, RepeatCount, error::ReadlineError,
-};
+use rustyline::{ColorMode, CompletionType, Config, Event, EventHandler, error::ReadlineError};
 
 use super::{
     assistant::{Assistant, Editor},
     history::History,
+    keys::Request,
 };
-use crate::{lines::Line, views::View};
+use crate::{
+    lines::Line,
+    views::{Source, View},
+};
+
+const MAX_HISTORY: usize = 1000;
 
 /// Edits and runs lines until the player leaves. The prompt stays after the game ends.
 pub fn converse(
     mut controller: Controller,
     view: &dyn View,
+    is_quiet: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let _terminal = Terminal::take(TerminalMode::Lines)?;
     controller.ask_before_help();
     controller.defer_reviews();
-    // Colour is "forced" so that the assistant always gets to mask what is echoed.
-    let config =
-        Config::builder().completion_type(CompletionType::List).color_mode(ColorMode::Forced);
-    let config = config.max_history_size(1000).map_err(into_io)?.build();
-    let mut editor = Editor::with_config(config).map_err(into_io)?;
-    editor.set_helper(Some(Assistant { controller, paint: view.paint(), prompt: view.prompt() }));
-    editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
+    let mut editor = editor(Assistant::new(controller, view.paint(), view.prompt(), is_quiet))?;
     out.flush()?;
     let mut history = History::open(&mut editor);
-    let prompt = (view.prompt(), view.paint().strong(view.prompt()));
     loop {
         out.flush()?;
-        let lines: Vec<Option<Line>> = match editor.readline(&prompt) {
+        let lines: Vec<Option<Line>> = match read(&mut editor, view, out) {
             Ok(text) => pasted_lines(&text).into_iter().map(bounded).map(Some).collect(),
             Err(ReadlineError::Interrupted) => Vec::new(),
             Err(ReadlineError::Eof) => vec![None],
@@ -47,26 +44,53 @@ pub fn converse(
             if let Some(Line::Text(text)) = &line {
                 history.add(&mut editor, text);
             }
-            let Some(assistant) = editor.helper_mut() else { return Ok(()) };
-            if !super::answer(line.as_ref(), &mut assistant.controller, view, out)? {
+            if !super::answer(line.as_ref(), &mut assistant(&mut editor).controller, view, out)? {
                 return Ok(());
             }
         }
     }
 }
 
-fn bounded(line: String) -> Line {
-    if line.len() > MAX_LINE_BYTES { Line::TooLong } else { Line::Text(line) }
+fn editor(assistant: Assistant) -> io::Result<Editor> {
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        // So that the assistant always gets to mask what is echoed.
+        .color_mode(ColorMode::Forced)
+        .max_history_size(MAX_HISTORY);
+    let mut editor = Editor::with_config(config.map_err(into_io)?.build()).map_err(into_io)?;
+    editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(assistant.keys.clone())));
+    editor.set_helper(Some(assistant));
+    Ok(editor)
 }
 
-/// rustyline's own Ctrl-Z would take the terminal back before the program had stopped.
-struct Suspend;
+fn assistant(editor: &mut Editor) -> &mut Assistant {
+    editor.helper_mut().expect("an editor is made with its assistant")
+}
 
-impl ConditionalEventHandler for Suspend {
-    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
-        pvz_terminal::suspend();
-        Some(Cmd::Repaint)
+/// Reads a line, across any number of redraws.
+fn read(editor: &mut Editor, view: &dyn View, out: &mut impl Write) -> rustyline::Result<String> {
+    let earlier = editor.history().iter().cloned().collect();
+    assistant(editor).begin_line(earlier);
+    let prompt = (view.prompt(), view.paint().strong(view.prompt()));
+    let mut line = editor.readline(&prompt)?;
+    loop {
+        match assistant(editor).keys.request() {
+            Some(Request::Redraw(cursor)) => {
+                editor.clear_screen()?;
+                let source = Source::of(assistant(editor).controller.session());
+                out.write_all(view.turn(&source, &[], &[]).as_bytes())?;
+                out.flush()?;
+                line = editor.readline_with_initial(&prompt, line.split_at(cursor))?;
+            }
+            Some(Request::Cancel) => return Err(ReadlineError::Interrupted),
+            _ => return Ok(line),
+        }
     }
+}
+
+fn bounded(line: String) -> Line {
+    if line.len() > MAX_LINE_BYTES { Line::TooLong } else { Line::Text(line) }
 }
 
 fn into_io(error: ReadlineError) -> io::Error {

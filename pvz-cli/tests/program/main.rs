@@ -14,6 +14,8 @@ mod full_screen;
 mod journals;
 mod pipes;
 #[cfg(unix)]
+mod prompt;
+#[cfg(unix)]
 mod pty;
 mod puzzles;
 #[cfg(unix)]
@@ -22,6 +24,7 @@ mod repl;
 mod terminals;
 mod transcripts;
 mod transfer;
+mod turns;
 mod views;
 
 use std::{
