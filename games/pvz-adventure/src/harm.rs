@@ -2,7 +2,7 @@
 
 use pvz_core::{Capability, Kind};
 
-use crate::traits::{
+use crate::capabilities::{
     BLASTS, FLYING, HUGE, LIGHTS_PEAS, LOBS, MINE, PEA_PROOF, SHOOTS_PEAS, SPIKES, SWALLOWS,
 };
 

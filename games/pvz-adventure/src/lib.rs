@@ -18,9 +18,13 @@
 //! assert_eq!(controller.game().outlook().stars, Some(3));
 //! # Ok::<(), pvz_commands::CommandError>(())
 //! ```
+//!
+//! A [`Mod`] adds plants, zombies and perks from another crate.
 
+mod additions;
 mod battle;
 mod bosses;
+pub mod capabilities;
 mod expedition;
 mod figures;
 mod ground;
@@ -35,30 +39,33 @@ mod scenario;
 mod siege;
 mod sites;
 mod targets;
-mod traits;
 mod turn;
 mod zombies;
 
+pub use additions::Mod;
+use battle::shovel::SHOVEL;
+pub use perks::{Effect, Figures, PerkDefinition};
 // Only the miner needs these.
 #[doc(hidden)]
 pub use puzzles::{Piece, Puzzle};
-use pvz_commands::RuleSet;
-use pvz_core::Kind;
+use pvz_commands::{CommandError, RuleSet};
+use pvz_core::{Kind, Rules};
 pub use roster::Roster;
-use scenario::book;
 pub use scenario::{Field, Form, Group, ScenarioFile, Tile, drawn_battle};
+use scenario::{book, mod_book::ModBook};
+pub use zombies::Recruit;
 
 const HOW_TO_PLAY: &str = "Planting takes no time: buy what you can, and then end the turn.";
 
 /// Every plant, with the figures that it has unless a scenario changes them. Later releases add
-/// to these; a [`Roster`] never changes.
+/// to these.
 pub fn plants() -> impl Iterator<Item = &'static Kind> + Clone {
-    Roster::SECOND.plants()
+    Roster::ALL.plants()
 }
 
 /// Every zombie, likewise.
 pub fn zombies() -> impl Iterator<Item = &'static Kind> + Clone {
-    Roster::SECOND.zombies()
+    Roster::ALL.zombies()
 }
 
 /// `adventure`, which plays the first battle of the campaign. [`RuleSet::built_in`] and
@@ -85,10 +92,39 @@ pub fn siege() -> RuleSet {
 
 /// `expedition`, a run of eight battles along a path that the player chooses, with perks and bosses.
 pub fn expedition() -> RuleSet {
+    expedition_of(expedition::rules(&Mod::new()))
+}
+
+fn expedition_of(rules: Rules) -> RuleSet {
     let introduction =
         ["Choose a kit, and then your path through eight battles and two bosses.", HOW_TO_PLAY];
-    RuleSet::new(expedition::rules())
-        .without_catching()
-        .ranking_losses()
-        .with_introduction(introduction)
+    RuleSet::new(rules).without_catching().ranking_losses().with_introduction(introduction)
+}
+
+impl Mod {
+    /// A rule set like `adventure`, which leads the player through `scenarios`. Each is an id and
+    /// the text of a file. They, and any file that the player opens, can name what the mod adds.
+    /// `name` and `revision` are as for [`Rules::named`].
+    ///
+    /// # Errors
+    ///
+    /// If there is no scenario, if one has a mistake, or if two have the same id.
+    pub fn campaign(
+        &self,
+        name: &'static str,
+        revision: u32,
+        scenarios: &[(&'static str, &'static str)],
+    ) -> Result<RuleSet, CommandError> {
+        let book = ModBook::new(name, revision, self, scenarios);
+        let introduction = ["A campaign of battles in turns. Nothing is hidden.", HOW_TO_PLAY];
+        // The commands come from these rules, and a later battle may have a shovel though the first has none.
+        let host = RuleSet::new(book.opening()?.with_order(&SHOVEL)).with_scenarios(book);
+        host.without_catching().with_introduction(introduction).built_in(scenarios[0].0)
+    }
+
+    /// A rule set like `expedition`, whose battles send the mod's zombies too, and whose rewards
+    /// offer its plants and perks. Anything that is added changes the draws, and needs a new `revision`.
+    pub fn expedition(&self, name: &'static str, revision: u32) -> RuleSet {
+        expedition_of(expedition::rules(self).named(name, revision))
+    }
 }

@@ -2,7 +2,7 @@
 
 use pvz_core::{Capability, Cause, GameItem, GameObject, Me, ObjectId};
 
-use crate::traits::KEEPS_TURNS;
+use crate::capabilities::KEEPS_TURNS;
 
 /// Points out its tile for the whole battle.
 pub struct Lasting;

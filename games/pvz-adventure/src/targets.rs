@@ -6,7 +6,7 @@ use pvz_core::{
     Position, State, Subject, plants::ROOTED, zombies::HOSTILE,
 };
 
-use crate::traits::{BOSS, FLYING};
+use crate::capabilities::{BOSS, FLYING};
 
 /// What has a capability, of the things that are on a tile without filling it.
 pub fn loose<'a>(

@@ -5,7 +5,7 @@ use pvz_core::{
     Position, Reading,
 };
 
-use crate::{bosses::leader_of, markers::Lasting, targets::plant_on, traits::BOSS};
+use crate::{bosses::leader_of, capabilities::BOSS, markers::Lasting, targets::plant_on};
 
 pub static FLAG: Kind = Kind::new("Flag", "|>", &Lasting)
     .described_as("marks the plant that you must guard. If that plant dies, the battle is lost")

@@ -9,6 +9,10 @@ impl Hand {
         Self(kinds.into_iter().map(|kind| (kind, 0)).collect())
     }
 
+    pub fn add(&mut self, kind: &'static Kind) {
+        self.0.push((kind, 0));
+    }
+
     pub fn kinds(&self) -> impl ExactSizeIterator<Item = &'static Kind> + Clone {
         self.0.iter().map(|(kind, _)| *kind)
     }

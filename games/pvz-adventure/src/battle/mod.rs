@@ -19,9 +19,9 @@ use pvz_core::{
 use schedule::Schedule;
 
 use crate::{
+    capabilities::KEEPS_TURNS,
     perks::Perks,
     targets::{has_room, plant_on},
-    traits::KEEPS_TURNS,
     turn::TURN_CYCLES,
 };
 

@@ -1,6 +1,6 @@
 use pvz_core::{Cause, Digest, Digestible, GameWorld, Guard, Look, Manner, Position};
 
-use crate::{targets::zombies_on, traits::BOSS};
+use crate::{capabilities::BOSS, targets::zombies_on};
 
 static MOWER: Look = Look::new("Mower", "M>").with_picture(
     "m.......

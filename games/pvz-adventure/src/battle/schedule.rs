@@ -5,8 +5,8 @@ use std::{ops::Range, sync::Arc};
 use pvz_core::{Arrival, Digest, Digestible, GameStatus, GameWorld, Kind, Position};
 
 use crate::{
+    capabilities::GRAVE,
     targets::{has_room, loose},
-    traits::GRAVE,
 };
 
 const ROWS: usize = Position::ROWS as usize;

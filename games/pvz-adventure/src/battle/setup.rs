@@ -9,7 +9,7 @@ use super::{
     mowers::Mowers,
     schedule::Schedule,
 };
-use crate::{bosses::leader_of, perks::Perks, traits::BOSS, zombies::ZOMBIE};
+use crate::{bosses::leader_of, capabilities::BOSS, perks::Perks, zombies::ZOMBIE};
 
 /// Something that is on the lawn from the start.
 #[derive(Clone, Copy, Debug)]

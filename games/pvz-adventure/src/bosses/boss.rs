@@ -6,8 +6,8 @@ use pvz_core::{
 };
 
 use crate::{
+    capabilities::{BOSS, HUGE, KEEPS_TURNS},
     targets::has_room,
-    traits::{BOSS, HUGE, KEEPS_TURNS},
     turn::TURN_CYCLES,
 };
 

@@ -19,12 +19,15 @@ use crate::{
     harm::can_harm,
     perks::{PerkDefinition, Perks},
     runs::pick::{self, NONE},
+    sites::Pool,
 };
 
 pub fn of(run: &Run, game: &dyn GameStatus) -> Option<Decision> {
     Some(match &run.phase {
         Phase::Battle => return None,
-        Phase::Kit(kits) => among("Which kit do you set out with?", kits.iter().map(|it| kit(it))),
+        Phase::Kit(kits) => {
+            among("Which kit do you set out with?", kits.iter().map(|it| kit(it, &run.pool)))
+        }
         Phase::Fork(stops) => {
             let question = format!("Battle {} of {BATTLES}: where do you go?", run.number());
             among(question, stops.iter().enumerate().map(|(index, it)| site(index, it, run)))
@@ -46,12 +49,13 @@ fn among(question: impl Into<String>, offers: impl Iterator<Item = Offer>) -> De
     decision
 }
 
-fn kit(kit: &'static Kit) -> Offer {
-    let perks = Perks::of([kit.perk]);
+fn kit(kit: &'static Kit, pool: &Pool) -> Offer {
+    let (packets, perk) = (kit.packets.map(|it| pool.plant(it)), pool.perk(kit.perk));
+    let perks = Perks::of([perk]);
     let mut offer = Offer::new(orders::starting_with(kit), kit.name);
     offer.lines.push(kit.about.to_owned());
-    offer.plants.extend(kit.packets.map(|usual| perks.change(usual).unwrap_or(usual)));
-    offer.perks.push(&kit.perk.perk);
+    offer.plants.extend(packets.map(|usual| perks.change(usual).unwrap_or(usual)));
+    offer.perks.push(&perk.perk);
     offer
 }
 

@@ -17,40 +17,45 @@ use pvz_core::{
 use run::{Phase, Run};
 
 use crate::{
+    additions::Mod,
     battle::{
         goal::FLAG,
         rule::{BattleRule, Contest},
         shovel::SHOVEL,
     },
+    roster::Roster,
     runs::{
         draws::draw_secret,
         pick::{self, PICK},
     },
-    sites::{MOST_TURNS, ROSTER},
+    sites::{MOST_TURNS, Pool},
 };
 
+pub const ROSTER: Roster = Roster::SECOND;
 const BATTLES: u32 = 8;
 const BATTLES_A_BOSS: u32 = 4;
 /// The turns before the last from which the player is told of it.
 const WARNING_TURNS: u32 = 10;
 
-pub fn rules() -> Rules {
-    let rules = Rules::empty("expedition", 1).in_turns().with_rule(BattleRule(Expedition));
+pub fn rules(added: &Mod) -> Rules {
+    let expedition = BattleRule(Expedition(added.clone()));
+    let rules = Rules::empty("expedition", 1).in_turns().with_rule(expedition);
     let rules = [&SHOVEL, &KIT, &VISIT, &PICK, &TAKE].into_iter().fold(rules, Rules::with_order);
-    let rules = ROSTER.plants().fold(rules, Rules::with_plant);
-    let rules = ROSTER.zombies().fold(rules, Rules::with_zombie);
-    let of_bosses = ROSTER.leaders().iter().flat_map(|leader| leader.scenery).copied();
+    let rules = ROSTER.plants().chain(added.plants.iter().copied()).fold(rules, Rules::with_plant);
+    let zombies = ROSTER.zombies().chain(added.recruits.iter().map(|recruit| recruit.kind));
+    let rules = zombies.fold(rules, Rules::with_zombie);
+    let of_bosses = ROSTER.leaders.iter().flat_map(|leader| leader.scenery).copied();
     let rules = ROSTER.ground().chain([&FLAG]).chain(of_bosses).fold(rules, Rules::with_scenery);
-    ROSTER.perks().fold(rules, Rules::with_perk)
+    added.perks(ROSTER).into_iter().map(|it| &it.perk).fold(rules, Rules::with_perk)
 }
 
-struct Expedition;
+struct Expedition(Mod);
 
 impl Contest for Expedition {
     type State = Run;
 
     fn set_up(&self, run: &mut Run, world: &mut dyn GameWorld) {
-        *run = Run::begin(world);
+        *run = Run::begin(Pool::new(world.rules(), ROSTER, &self.0), world);
     }
 
     fn is_deciding(&self, run: &Run) -> bool {

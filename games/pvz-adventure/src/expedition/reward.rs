@@ -5,7 +5,7 @@ use pvz_core::{Digest, Digestible, JavaRandom, Kind};
 use crate::{
     perks::{PerkDefinition, Perks},
     runs::{draws::some, pick::OFFERED},
-    sites::ROSTER,
+    sites::Pool,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -19,14 +19,25 @@ pub struct Reward {
 }
 
 impl Reward {
-    pub fn with_packets(self, hand: &[&'static Kind], random: &mut JavaRandom) -> Self {
-        let new = ROSTER.plants().filter(|kind| !hand.contains(kind));
+    pub fn with_packets(
+        self,
+        pool: &Pool,
+        hand: &[&'static Kind],
+        random: &mut JavaRandom,
+    ) -> Self {
+        let new = pool.plants.iter().copied().filter(|kind| !hand.contains(kind));
         Self { packets: some(new, OFFERED, random), ..self }
     }
 
     /// One of them builds on a plant in hand, if any does.
-    pub fn with_perks(self, hand: &[&'static Kind], held: &Perks, random: &mut JavaRandom) -> Self {
-        let all = ROSTER.perk_definitions().iter().copied();
+    pub fn with_perks(
+        self,
+        pool: &Pool,
+        hand: &[&'static Kind],
+        held: &Perks,
+        random: &mut JavaRandom,
+    ) -> Self {
+        let all = pool.perks.iter().copied();
         let mut perks =
             some(all.filter(|it| it.suits(hand) && !held.holds(&it.perk)), usize::MAX, random);
         if let Some(index) = perks.iter().position(|it| !it.suits(&[])) {

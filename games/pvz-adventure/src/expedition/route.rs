@@ -76,23 +76,27 @@ pub fn fork(
     let easier = sites::draw(brief, openings[0], random);
     let harder = sites::draw(Brief { is_harder: true, ..brief }, openings[1], random);
 
-    let (hand, none) = (brief.hand, Reward::default);
+    let (pool, hand, none) = (brief.pool, brief.hand, Reward::default);
     // A choice always comes before a boss, so that its battle does not start unannounced.
     let is_before_boss = (brief.number + 1).is_multiple_of(BATTLES_A_BOSS);
     let small = match one(&[0, 1, 2], random) {
-        _ if brief.number <= OPENING => none().with_packets(hand, random),
+        _ if brief.number <= OPENING => none().with_packets(pool, hand, random),
         0 if lacks_mower && !is_before_boss => none().with_mower(),
-        _ if hand.len() >= HAND_SIZE => none().with_perks(hand, perks, random),
-        1 => none().with_perks(hand, perks, random),
-        _ => none().with_packets(hand, random),
+        _ if hand.len() >= HAND_SIZE => none().with_perks(pool, hand, perks, random),
+        1 => none().with_perks(pool, hand, perks, random),
+        _ => none().with_packets(pool, hand, random),
     };
     let large = match one(&[0, 1, 2], random) {
         0 if lacks_mower && brief.number > OPENING => none().with_mower(),
-        _ => none().with_packets(hand, random),
+        _ => none().with_packets(pool, hand, random),
     };
     [
         Stop { site: easier, rank: Rank::Easier, reward: small },
-        Stop { site: harder, rank: Rank::Harder, reward: large.with_perks(hand, perks, random) },
+        Stop {
+            site: harder,
+            rank: Rank::Harder,
+            reward: large.with_perks(pool, hand, perks, random),
+        },
     ]
 }
 
@@ -100,7 +104,7 @@ pub fn boss(leader: &Leader, brief: Brief<'_>, perks: &Perks, random: &mut JavaR
     let site = sites::against(leader, brief, random);
     let mut reward = Reward::default();
     if brief.number < BATTLES {
-        reward = reward.with_mower().with_perks(brief.hand, perks, random);
+        reward = reward.with_mower().with_perks(brief.pool, brief.hand, perks, random);
     }
     Stop { site, rank: Rank::Boss, reward }
 }

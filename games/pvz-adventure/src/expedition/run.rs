@@ -23,7 +23,7 @@ use crate::{
         draws::{draw_secret, one, some},
         pick::{self, OFFERED},
     },
-    sites::{Brief, ROSTER},
+    sites::{Brief, Pool},
 };
 
 const MOWER_POINTS: u32 = 50;
@@ -50,6 +50,7 @@ enum Draw {
 
 #[derive(Clone, Debug, Default)]
 pub struct Run {
+    pub pool: Arc<Pool>,
     /// All that has not been shown yet follows from this.
     pub secret: u64,
     pub phase: Phase,
@@ -66,8 +67,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn begin(world: &mut dyn GameWorld) -> Self {
-        let mut run = Self { secret: draw_secret(world), ..Self::default() };
+    pub fn begin(pool: Pool, world: &mut dyn GameWorld) -> Self {
+        let mut run = Self { pool: Arc::new(pool), secret: draw_secret(world), ..Self::default() };
         run.phase = Phase::Kit(some(&KITS, OFFERED, &mut run.generator(Draw::Kits)));
         let mowers = match world.level() {
             Level::Easy => 4,
@@ -100,8 +101,8 @@ impl Run {
             Phase::Kit(kits) => {
                 if let Some(kit) = kits.into_iter().find(|it| orders::starting_with(it) == chosen) {
                     self.kit = Some(kit);
-                    self.set_hand(Hand::of(kit.packets));
-                    self.take(kit.perk, world);
+                    self.set_hand(Hand::of(kit.packets.map(|it| self.pool.plant(it))));
+                    self.take(self.pool.perk(kit.perk), world);
                     self.go_on(world);
                 }
             }
@@ -118,7 +119,7 @@ impl Run {
                     }
                     reward.perks.clear();
                 } else if let Move::Order(_, choice) = chosen {
-                    self.set_hand(pick::take(choice, &self.battle.hand));
+                    self.set_hand(pick::take(choice, &reward.packets, &self.battle.hand));
                     reward.packets.clear();
                 }
                 self.offer(reward, world);
@@ -170,7 +171,13 @@ impl Run {
     fn go_on(&mut self, world: &mut dyn GameWorld) {
         let (number, perks, random) =
             (self.number(), &self.battle.perks, &mut self.generator(Draw::Sites));
-        let brief = Brief { level: world.level(), number, is_harder: false, hand: &self.packets };
+        let brief = Brief {
+            pool: &self.pool,
+            level: world.level(),
+            number,
+            is_harder: false,
+            hand: &self.packets,
+        };
         match self.boss.filter(|_| number.is_multiple_of(BATTLES_A_BOSS)) {
             Some(leader) => self.fight(Arc::new(route::boss(leader, brief, perks, random)), world),
             None => {
@@ -198,7 +205,7 @@ impl Run {
 
     fn take(&mut self, perk: &'static PerkDefinition, world: &mut dyn GameWorld) {
         let perks: Perks = self.battle.perks.with(perk);
-        for usual in ROSTER.plants() {
+        for &usual in &self.pool.plants {
             world.sell_plant(perks.change(usual).unwrap_or(usual));
         }
         self.battle.perks = perks;
@@ -206,7 +213,7 @@ impl Run {
 
     fn reveal_boss(&mut self) {
         let is_new = |leader: &&Leader| self.boss.is_none_or(|last| last.kind != leader.kind);
-        let leaders: Vec<&Leader> = ROSTER.leaders().iter().copied().filter(is_new).collect();
+        let leaders: Vec<&Leader> = self.pool.leaders.iter().copied().filter(is_new).collect();
         self.boss = Some(one(&leaders, &mut self.generator(Draw::Boss)));
     }
 

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, Cause, GameItem, GameObject, Kind, Manner, Me};
 
-use crate::traits::GRAVE;
+use crate::capabilities::GRAVE;
 
 pub static GRAVESTONE: Kind = Kind::new("Gravestone", "++", &Gravestone)
     .typed_as(&["grave", "gravestone"])

@@ -9,5 +9,4 @@ pub use mud::MUD;
 pub use paving::PAVING;
 use pvz_core::Kind;
 
-/// New ground goes last, where it is in no [`Roster`](crate::Roster) that has been released.
-pub static ALL: &[&Kind] = &[&GRAVESTONE, &PAVING, &MUD];
+pub const ALL: &[&Kind] = &[&GRAVESTONE, &PAVING, &MUD];

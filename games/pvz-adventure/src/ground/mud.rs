@@ -1,6 +1,6 @@
 use pvz_core::{GameItem, GameObject, Kind, Me, ObjectView, Reading, Status};
 
-use crate::{targets::walker_on, traits::STICKY};
+use crate::{capabilities::STICKY, targets::walker_on};
 
 pub static MUD: Kind = Kind::new("Mud", "~~", &Mud)
     .typed_as(&["mud"])

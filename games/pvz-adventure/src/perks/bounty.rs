@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "Each zombie that dies gives 10 suncoins. The sky gives 10 less.",
 );
 
-pub static BOUNTY: PerkDefinition = PerkDefinition::new(PERK, &Bounty);
+pub static BOUNTY: PerkDefinition = PerkDefinition::new(PERK, &Bounty).ignoring_hits();
 
 struct Bounty;
 

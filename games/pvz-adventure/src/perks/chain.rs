@@ -1,7 +1,7 @@
 use pvz_core::{Cause, GameWorld, Manner, Perk, Subject, zombies::HOSTILE};
 
 use super::{Effect, PerkDefinition};
-use crate::{targets::burst, traits::BLASTS};
+use crate::{capabilities::BLASTS, targets::burst};
 
 const DAMAGE: u16 = 5;
 const PERK: Perk = Perk::new(
@@ -10,7 +10,8 @@ const PERK: Perk = Perk::new(
     "A zombie that a blast kills bursts, for 5 to the zombies around it.",
 );
 
-pub static CHAIN: PerkDefinition = PerkDefinition::new(PERK, &Chain).needing(&[&BLASTS]);
+pub static CHAIN: PerkDefinition =
+    PerkDefinition::new(PERK, &Chain).ignoring_hits().needing(&[&BLASTS]);
 
 struct Chain;
 

@@ -5,7 +5,7 @@ use crate::{plants::SPIKEWEED, targets::plant_on};
 
 const PERK: Perk = Perk::new("Compost", "compost", "A plant that is eaten leaves a spikeweed.");
 
-pub static COMPOST: PerkDefinition = PerkDefinition::new(PERK, &Compost);
+pub static COMPOST: PerkDefinition = PerkDefinition::new(PERK, &Compost).ignoring_hits();
 
 struct Compost;
 

@@ -4,39 +4,44 @@ use std::fmt;
 
 use pvz_core::{Attack, Capability, Cause, GameWorld, Kind, ObjectView, Perk, Position, Subject};
 
-/// A perk, with what it does.
+/// A perk, with what it does. Declare one as a `static`, and give it to [`Mod::with_perk`](crate::Mod::with_perk).
 pub struct PerkDefinition {
-    pub perk: Perk,
-    pub effect: &'static dyn Effect,
+    pub(crate) perk: Perk,
+    pub(super) effect: &'static dyn Effect,
     needs: &'static [&'static Capability],
     pub(super) alters_hits: bool,
     pub(super) hears_hits: bool,
 }
 
 impl PerkDefinition {
+    /// A perk that is shown as `perk`, and does `effect`.
     pub const fn new(perk: Perk, effect: &'static dyn Effect) -> Self {
-        Self { perk, effect, needs: &[], alters_hits: false, hears_hits: false }
+        Self { perk, effect, needs: &[], alters_hits: true, hears_hits: true }
     }
 
-    /// Has [`Effect::alter_hit`] called. A turn has many hits, and most perks need none of them.
-    pub const fn altering_hits(mut self) -> Self {
-        self.alters_hits = true;
-        self
+    /// Spares the calls of [`Effect::alter_hit`] and [`Effect::on_hit`], since a turn has many hits.
+    pub(super) const fn ignoring_hits(self) -> Self {
+        Self { alters_hits: false, hears_hits: false, ..self }
     }
 
-    /// Has [`Effect::on_hit`] called, likewise.
-    pub const fn hearing_hits(mut self) -> Self {
-        self.hears_hits = true;
-        self
+    /// Spares the calls of [`Effect::on_hit`].
+    pub(super) const fn only_altering_hits(self) -> Self {
+        Self { hears_hits: false, ..self }
+    }
+
+    /// Spares the calls of [`Effect::alter_hit`].
+    pub(super) const fn only_hearing_hits(self) -> Self {
+        Self { alters_hits: false, ..self }
     }
 
     /// Has it offered only to a hand in which each of these can be found.
+    #[must_use]
     pub const fn needing(mut self, needs: &'static [&'static Capability]) -> Self {
         self.needs = needs;
         self
     }
 
-    pub fn suits(&self, hand: &[&'static Kind]) -> bool {
+    pub(crate) fn suits(&self, hand: &[&'static Kind]) -> bool {
         self.needs.iter().all(|need| hand.iter().any(|kind| kind.can(need)))
     }
 }
@@ -48,22 +53,29 @@ impl fmt::Debug for PerkDefinition {
 }
 
 /// The figures of a plant that a perk can change.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Figures {
+    /// Its price, in suncoins.
     pub cost: u32,
+    /// The endurance that it starts with.
     pub endurance: u16,
+    /// The damage of each of its attacks.
     pub damage: u16,
+    /// The turns that its packet rests.
     pub recharge: u16,
 }
 
 impl Figures {
-    pub fn of(plant: &Kind) -> Self {
+    pub(super) fn of(plant: &Kind) -> Self {
         let (cost, endurance) = (plant.cost(), plant.endurance());
         Self { cost, endurance, damage: plant.damage(), recharge: plant.recharge() }
     }
 }
 
-/// A perk has no state. No perk hears of a hit that one deals from [`on_hit`](Self::on_hit),
+/// What a perk does, at fixed points of a battle. It has no state.
+///
+/// No perk hears of a hit that one deals from [`on_hit`](Self::on_hit),
 /// [`on_death`](Self::on_death) or [`on_turn_end`](Self::on_turn_end), so none can set off another
 /// without end.
 #[allow(unused_variables)]
@@ -84,11 +96,15 @@ pub trait Effect: Sync {
         0
     }
 
+    /// Changes an attack that `target` is about to take.
     fn alter_hit(&self, target: ObjectView<'_>, attack: &mut Attack) {}
 
+    /// Runs once `target` has taken an attack.
     fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {}
 
+    /// Runs as a plant or a zombie that has been killed is removed.
     fn on_death(&self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {}
 
+    /// Runs as each turn ends, before the sky pays.
     fn on_turn_end(&self, world: &mut dyn GameWorld) {}
 }

@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
     "Each standing plant in columns 5 to 7 makes 10 a turn. The sky gives 10 less.",
 );
 
-pub static FRONT_LINE: PerkDefinition = PerkDefinition::new(PERK, &FrontLine);
+pub static FRONT_LINE: PerkDefinition = PerkDefinition::new(PERK, &FrontLine).ignoring_hits();
 
 struct FrontLine;
 

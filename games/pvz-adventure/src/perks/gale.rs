@@ -1,7 +1,7 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::{targets::is_open, traits::BLOWS};
+use crate::{capabilities::BLOWS, targets::is_open};
 
 const PRICE: u32 = 10;
 const PERK: Perk = Perk::new(
@@ -10,7 +10,8 @@ const PERK: Perk = Perk::new(
     "A gust brings one more on the open tiles above and below it, and costs 10 more.",
 );
 
-pub static GALE: PerkDefinition = PerkDefinition::new(PERK, &Gale).needing(&[&BLOWS]);
+pub static GALE: PerkDefinition =
+    PerkDefinition::new(PERK, &Gale).ignoring_hits().needing(&[&BLOWS]);
 
 struct Gale;
 

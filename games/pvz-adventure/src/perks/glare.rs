@@ -2,8 +2,8 @@ use pvz_core::{Attack, GameWorld, Manner, Perk, Position};
 
 use super::{Effect, PerkDefinition};
 use crate::{
+    capabilities::MAKES_SUN,
     targets::{beyond, zombies_on},
-    traits::MAKES_SUN,
 };
 
 const DAMAGE: u16 = 1;
@@ -13,7 +13,8 @@ const PERK: Perk = Perk::new(
     "As a turn ends, each sunflower deals 1 to the next zombie in its row, of any sort.",
 );
 
-pub static GLARE: PerkDefinition = PerkDefinition::new(PERK, &Glare).needing(&[&MAKES_SUN]);
+pub static GLARE: PerkDefinition =
+    PerkDefinition::new(PERK, &Glare).ignoring_hits().needing(&[&MAKES_SUN]);
 
 struct Glare;
 

@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "Unspent suncoins grow by half each turn, by up to 40. The sky gives 10 less.",
 );
 
-pub static INTEREST: PerkDefinition = PerkDefinition::new(PERK, &Interest);
+pub static INTEREST: PerkDefinition = PerkDefinition::new(PERK, &Interest).ignoring_hits();
 
 struct Interest;
 

@@ -1,7 +1,7 @@
 use pvz_core::{Attack, Kind, ObjectView, Perk};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::traits::SHOOTS_PEAS;
+use crate::capabilities::SHOOTS_PEAS;
 
 const RANGE: i8 = 6;
 const PRICE: u32 = 10;
@@ -12,7 +12,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static LONG_SHOT: PerkDefinition =
-    PerkDefinition::new(PERK, &LongShot).altering_hits().needing(&[&SHOOTS_PEAS]);
+    PerkDefinition::new(PERK, &LongShot).only_altering_hits().needing(&[&SHOOTS_PEAS]);
 
 struct LongShot;
 

@@ -29,8 +29,7 @@ pub mod winter_melon;
 pub use effect::{Effect, Figures, PerkDefinition};
 pub use held::Perks;
 
-/// A new perk goes last, where it is in no [`Roster`](crate::Roster) that has been released.
-pub static ALL: &[&PerkDefinition] = &[
+pub const ALL: &[&PerkDefinition] = &[
     &reload::RELOAD,
     &thorns::THORNS,
     &pierce::PIERCE,

@@ -2,8 +2,8 @@ use pvz_core::{Attack, GameWorld, Perk, Subject};
 
 use super::{Effect, PerkDefinition};
 use crate::{
+    capabilities::{FIRE, LIGHTS_PEAS, SHOOTS_PEAS},
     targets::beyond,
-    traits::{FIRE, LIGHTS_PEAS, SHOOTS_PEAS},
 };
 
 const DAMAGE: u16 = 2;
@@ -14,7 +14,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static PIERCE: PerkDefinition =
-    PerkDefinition::new(PERK, &Pierce).hearing_hits().needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
+    PerkDefinition::new(PERK, &Pierce).only_hearing_hits().needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
 
 struct Pierce;
 

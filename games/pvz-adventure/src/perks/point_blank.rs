@@ -1,7 +1,7 @@
 use pvz_core::{Attack, ObjectView, Perk};
 
 use super::{Effect, PerkDefinition};
-use crate::traits::SHOOTS_PEAS;
+use crate::capabilities::SHOOTS_PEAS;
 
 const RANGE: i8 = 2;
 const PERK: Perk = Perk::new(
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static POINT_BLANK: PerkDefinition =
-    PerkDefinition::new(PERK, &PointBlank).altering_hits().needing(&[&SHOOTS_PEAS]);
+    PerkDefinition::new(PERK, &PointBlank).only_altering_hits().needing(&[&SHOOTS_PEAS]);
 
 struct PointBlank;
 

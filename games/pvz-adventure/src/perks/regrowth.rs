@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
     "Plants have 2 more endurance, and heal 4 as each turn ends.",
 );
 
-pub static REGROWTH: PerkDefinition = PerkDefinition::new(PERK, &Regrowth);
+pub static REGROWTH: PerkDefinition = PerkDefinition::new(PERK, &Regrowth).ignoring_hits();
 
 struct Regrowth;
 

@@ -1,14 +1,14 @@
 use pvz_core::{Attack, GameWorld, Kind, Perk, Subject};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::traits::MINE;
+use crate::capabilities::MINE;
 
 const PRICE: u32 = 20;
 const PERK: Perk =
     Perk::new("Reload", "reload", "A mine that goes off grows back, unarmed. Mines cost 20 more.");
 
 pub static RELOAD: PerkDefinition =
-    PerkDefinition::new(PERK, &Reload).hearing_hits().needing(&[&MINE]);
+    PerkDefinition::new(PERK, &Reload).only_hearing_hits().needing(&[&MINE]);
 
 struct Reload;
 

@@ -1,7 +1,7 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::{targets::is_open, traits::SPIKES};
+use crate::{capabilities::SPIKES, targets::is_open};
 
 const PERK: Perk = Perk::new(
     "Runners",
@@ -9,7 +9,8 @@ const PERK: Perk = Perk::new(
     "A spikeweed spreads to the open tile on its left. Its packet rests for a turn.",
 );
 
-pub static RUNNERS: PerkDefinition = PerkDefinition::new(PERK, &Runners).needing(&[&SPIKES]);
+pub static RUNNERS: PerkDefinition =
+    PerkDefinition::new(PERK, &Runners).ignoring_hits().needing(&[&SPIKES]);
 
 struct Runners;
 

@@ -1,7 +1,7 @@
 use pvz_core::{Kind, Perk};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::traits::FUSED;
+use crate::capabilities::FUSED;
 
 const SAVING: u32 = 30;
 const WEAKENING: u16 = 4;
@@ -11,7 +11,8 @@ const PERK: Perk = Perk::new(
     "Cherries and jalapenos cost 30 less and are back next turn, but deal 4 less.",
 );
 
-pub static SHORT_FUSE: PerkDefinition = PerkDefinition::new(PERK, &ShortFuse).needing(&[&FUSED]);
+pub static SHORT_FUSE: PerkDefinition =
+    PerkDefinition::new(PERK, &ShortFuse).ignoring_hits().needing(&[&FUSED]);
 
 struct ShortFuse;
 

@@ -1,7 +1,7 @@
 use pvz_core::{Attack, GameWorld, Manner, Perk, Subject};
 
 use super::{Effect, PerkDefinition};
-use crate::{targets::zombie_beyond, traits::SWALLOWS};
+use crate::{capabilities::SWALLOWS, targets::zombie_beyond};
 
 const DAMAGE: u16 = 6;
 const PERK: Perk = Perk::new(
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static SPIT: PerkDefinition =
-    PerkDefinition::new(PERK, &Spit).hearing_hits().needing(&[&SWALLOWS]);
+    PerkDefinition::new(PERK, &Spit).only_hearing_hits().needing(&[&SWALLOWS]);
 
 struct Spit;
 

@@ -1,7 +1,7 @@
 use pvz_core::{Cause, GameWorld, Perk, Subject};
 
 use super::{Effect, PerkDefinition};
-use crate::{targets::burst, traits::MAKES_SUN};
+use crate::{capabilities::MAKES_SUN, targets::burst};
 
 const DAMAGE: u16 = 6;
 const PERK: Perk = Perk::new(
@@ -10,7 +10,8 @@ const PERK: Perk = Perk::new(
     "A sunflower that is killed bursts, for 6 to the zombies around it.",
 );
 
-pub static SUNBURST: PerkDefinition = PerkDefinition::new(PERK, &Sunburst).needing(&[&MAKES_SUN]);
+pub static SUNBURST: PerkDefinition =
+    PerkDefinition::new(PERK, &Sunburst).ignoring_hits().needing(&[&MAKES_SUN]);
 
 struct Sunburst;
 

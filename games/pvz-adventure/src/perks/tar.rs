@@ -2,16 +2,17 @@ use pvz_core::{GameWorld, Kind, Perk, Position};
 
 use super::{Effect, Figures, PerkDefinition};
 use crate::{
+    capabilities::{SPIKES, STICKY},
     ground::MUD,
     targets::loose,
-    traits::{SPIKES, STICKY},
 };
 
 const PRICE: u32 = 15;
 const PERK: Perk =
     Perk::new("Tar", "tar", "A spikeweed turns its tile to mud. Spikeweeds cost 15 more.");
 
-pub static TAR: PerkDefinition = PerkDefinition::new(PERK, &Tar).needing(&[&SPIKES]);
+pub static TAR: PerkDefinition =
+    PerkDefinition::new(PERK, &Tar).ignoring_hits().needing(&[&SPIKES]);
 
 struct Tar;
 

@@ -1,7 +1,7 @@
 use pvz_core::{Attack, Direction, GameAction, GameWorld, Kind, Manner, Perk, Subject};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::traits::WALL;
+use crate::capabilities::WALL;
 
 const DAMAGE: u16 = 1;
 const PRICE: u32 = 10;
@@ -12,7 +12,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static THORNS: PerkDefinition =
-    PerkDefinition::new(PERK, &Thorns).hearing_hits().needing(&[&WALL]);
+    PerkDefinition::new(PERK, &Thorns).only_hearing_hits().needing(&[&WALL]);
 
 struct Thorns;
 

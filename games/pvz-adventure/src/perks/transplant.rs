@@ -8,7 +8,7 @@ const PERK: Perk = Perk::new(
     "Digging up a plant from an earlier turn gives back all that it cost.",
 );
 
-pub static TRANSPLANT: PerkDefinition = PerkDefinition::new(PERK, &Transplant);
+pub static TRANSPLANT: PerkDefinition = PerkDefinition::new(PERK, &Transplant).ignoring_hits();
 
 struct Transplant;
 

@@ -1,7 +1,7 @@
 use pvz_core::{Attack, GameWorld, Kind, Perk, Subject};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::traits::{LOB, LOBS, chill};
+use crate::capabilities::{LOB, LOBS, chill};
 
 const PRICE: u32 = 10;
 const PERK: Perk = Perk::new(
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static WINTER_MELON: PerkDefinition =
-    PerkDefinition::new(PERK, &WinterMelon).hearing_hits().needing(&[&LOBS]);
+    PerkDefinition::new(PERK, &WinterMelon).only_hearing_hits().needing(&[&LOBS]);
 
 struct WinterMelon;
 

@@ -1,8 +1,8 @@
 use pvz_core::{Attack, GameItem, Kind, Manner, Me, Plant, Variation, Varied, zombies::Plain};
 
 use crate::{
+    capabilities::FLYING,
     targets::{beyond, loose},
-    traits::FLYING,
 };
 
 pub static CACTUS: Kind = Kind::new("Cactus", "CA", &Varied(Cactus))

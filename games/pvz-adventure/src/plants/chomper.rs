@@ -1,8 +1,8 @@
 use pvz_core::{Attack, Badge, GameObject, Kind, Look, Manner, Me, ObjectView, Plant, Reading};
 
 use crate::{
+    capabilities::{HUGE, SWALLOWS},
     targets::walker_ahead,
-    traits::{HUGE, SWALLOWS},
 };
 
 const CHEWING: u8 = 5;

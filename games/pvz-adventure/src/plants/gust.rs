@@ -1,8 +1,8 @@
 use pvz_core::{Cause, GameObject, Kind, Manner, Me, ObjectId, Plant, Position};
 
 use crate::{
+    capabilities::BLOWS,
     targets::{beyond, has_room, zombies_on},
-    traits::BLOWS,
 };
 
 const PUSH: usize = 3;

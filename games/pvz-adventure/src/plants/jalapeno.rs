@@ -1,6 +1,6 @@
 use pvz_core::{Cause, ExplosionAction, GameObject, Kind, Me, Plant, Position};
 
-use crate::traits::{BLASTS, FUSED};
+use crate::capabilities::{BLASTS, FUSED};
 
 const FUSE: u32 = 1;
 

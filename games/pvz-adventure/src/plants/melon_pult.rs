@@ -1,8 +1,8 @@
 use pvz_core::{Attack, Direction, GameObject, Kind, Manner, Me, Plant};
 
 use crate::{
+    capabilities::{LOB, LOBS},
     targets::{zombie_beyond, zombies_on},
-    traits::{LOB, LOBS},
 };
 
 const PERIOD: u16 = 2;

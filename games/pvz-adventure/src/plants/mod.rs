@@ -31,8 +31,7 @@ pub use sunflower::SUNFLOWER;
 pub use threepeater::THREEPEATER;
 pub use torchwood::TORCHWOOD;
 
-/// A new plant goes last, where it is in no [`Roster`](crate::Roster) that has been released.
-pub static ALL: &[&Kind] = &[
+pub const ALL: &[&Kind] = &[
     &SUNFLOWER,
     &PEASHOOTER,
     &WALL_NUT,

@@ -4,8 +4,8 @@ use pvz_core::{
 };
 
 use crate::{
+    capabilities::{BLASTS, MINE},
     targets::walker_ahead,
-    traits::{BLASTS, MINE},
 };
 
 const ARMING: u32 = 4;

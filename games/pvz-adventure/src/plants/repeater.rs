@@ -1,6 +1,6 @@
 use pvz_core::{GameObject, Kind, Me, Plant};
 
-use crate::traits::SHOOTS_PEAS;
+use crate::capabilities::SHOOTS_PEAS;
 
 pub static REPEATER: Kind = Kind::new("Repeater", "R", &Plant(Repeater))
     .typed_as(&["r", "repeater"])

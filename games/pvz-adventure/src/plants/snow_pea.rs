@@ -1,6 +1,6 @@
 use pvz_core::{GameObject, Kind, Manner, Me, Plant};
 
-use crate::traits::{CHILLS, ICE, SHOOTS_PEAS};
+use crate::capabilities::{CHILLS, ICE, SHOOTS_PEAS};
 
 pub static SNOW_PEA: Kind = Kind::new("Snow-Pea", "SP", &Plant(SnowPea))
     .typed_as(&["sp", "snow-pea"])

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, Capability, GameItem, GameObject, Kind, Manner, Me, plants::ROOTED};
 
-use crate::traits::SPIKES;
+use crate::capabilities::SPIKES;
 
 pub static SPIKEWEED: Kind = Kind::new("Spikeweed", "SW", &Spikeweed)
     .typed_as(&["sw", "spikeweed"])

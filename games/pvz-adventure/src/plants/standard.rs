@@ -2,7 +2,7 @@
 
 use pvz_core::{Kind, plants};
 
-use crate::traits::{BLASTS, FUSED, SHOOTS_PEAS, WALL};
+use crate::capabilities::{BLASTS, FUSED, SHOOTS_PEAS, WALL};
 
 pub static PEASHOOTER: Kind = Kind::like(&plants::PEASHOOTER).with_capabilities(&[&SHOOTS_PEAS]);
 

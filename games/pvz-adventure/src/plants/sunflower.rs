@@ -1,6 +1,6 @@
 use pvz_core::{GameObject, Kind, Me, Plant};
 
-use crate::traits::MAKES_SUN;
+use crate::capabilities::MAKES_SUN;
 
 const PERIOD: u16 = 2;
 const YIELD: u32 = 10;

@@ -1,6 +1,6 @@
 use pvz_core::{GameObject, Kind, Manner, Me, Plant};
 
-use crate::traits::SHOOTS_PEAS;
+use crate::capabilities::SHOOTS_PEAS;
 
 pub static THREEPEATER: Kind = Kind::new("Threepeater", "TP", &Plant(Threepeater))
     .typed_as(&["tp", "threepeater"])

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, Kind, Me, Plant, Variation, Varied, zombies::Plain};
 
-use crate::traits::{FIRE, LIGHTS_PEAS};
+use crate::capabilities::{FIRE, LIGHTS_PEAS};
 
 pub static TORCHWOOD: Kind = Kind::new("Torchwood", "TW", &Varied(Torchwood))
     .typed_as(&["tw", "torchwood"])

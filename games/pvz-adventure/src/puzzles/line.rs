@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 use pvz_core::{Kind, Position};
 
 use super::{Piece, Puzzle};
-use crate::Roster;
+use crate::roster::Roster;
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -103,7 +103,7 @@ impl Puzzle {
         // They act in the order in which a file's picture is read.
         setup.ground.sort_by_key(|it| (it.at.row, it.at.col));
         setup.lawn.sort_by_key(|it| (it.at.row, it.at.col));
-        let all_perks = Roster::SECOND.perk_definitions().iter().copied();
+        let all_perks = Roster::SECOND.perks.iter().copied();
         Setup {
             coins: self.coins,
             packets: self.packets.clone(),

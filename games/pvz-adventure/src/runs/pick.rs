@@ -39,12 +39,13 @@ pub fn check(choice: Choice, hand: &Hand) -> Result<(), Obstacle> {
     }
 }
 
-/// The hand after a pick.
-pub fn take(choice: Choice, hand: &Hand) -> Hand {
+/// The hand after a pick from `offer`. A choice has the figures that perks give, and a hand does not.
+pub fn take(choice: Choice, offer: &[&'static Kind], hand: &Hand) -> Hand {
+    let usual = |kind: &'static Kind| offer.iter().copied().find(|it| *it == kind).unwrap_or(kind);
     match choice {
-        Choice::Of(kind) => Hand::of(hand.kinds().chain([kind.original()])),
+        Choice::Of(kind) => Hand::of(hand.kinds().chain([usual(kind)])),
         Choice::Swap(kind, dropped) => {
-            Hand::of(hand.kinds().map(|held| if held == dropped { kind.original() } else { held }))
+            Hand::of(hand.kinds().map(|held| if held == dropped { usual(kind) } else { held }))
         }
         _ => hand.clone(),
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     battle::{schedule::Due, setup::Placement},
-    traits::{BOSS, GRAVE},
+    capabilities::{BOSS, GRAVE},
 };
 
 const MAX_ARRIVALS: u32 = 5000;

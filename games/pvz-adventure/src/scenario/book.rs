@@ -10,7 +10,7 @@ use super::{
     syntax,
     value::Value,
 };
-use crate::puzzles::shipped;
+use crate::{additions::Mod, puzzles::shipped};
 
 macro_rules! series {
     ($group:literal: $($id:literal)*) => {
@@ -60,7 +60,7 @@ fn ending<const N: usize>(
     chapter.into_iter()
 }
 
-fn headed(mut listing: Listing) -> Listing {
+pub(super) fn headed(mut listing: Listing) -> Listing {
     let source = listing.source;
     if let Ok(heading) = syntax::parse(source).and_then(|it| Heading::read(Value::top(&it, source)))
     {
@@ -81,12 +81,12 @@ impl ScenarioBook for Book {
     }
 
     fn read(&self, text: &str) -> Result<Rules, Mistake> {
-        reader::read(text)
+        reader::read(text, &Mod::new())
     }
 }
 
 /// The first battle. Every start of a program reads it, and most need no other.
 pub fn opening() -> Rules {
     let [first] = series!("campaign": "first-day");
-    reader::read(first.source).expect("the tests read every built-in scenario")
+    reader::read(first.source, &Mod::new()).expect("the tests read every built-in scenario")
 }

@@ -5,8 +5,8 @@ use pvz_core::{DefinitionError, Level, Rules, Scenario};
 use super::single_battle::SingleBattle;
 use crate::{
     battle::shovel::SHOVEL,
-    expedition::sample,
-    sites::{MOST_TURNS, ROSTER, Site},
+    expedition::{ROSTER, sample},
+    sites::{MOST_TURNS, Site},
 };
 
 /// The rules that [`ScenarioFile::drawn`](crate::ScenarioFile::drawn) would give, made without the

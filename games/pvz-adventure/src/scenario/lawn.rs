@@ -8,7 +8,7 @@ use super::{
     keys::ENDURANCE,
     value::{Value, whole_number},
 };
-use crate::{Roster, battle::setup::Placement};
+use crate::{battle::setup::Placement, roster::Roster};
 
 pub const BARE: &str = ".";
 const ROWS: usize = Position::ROWS as usize;

@@ -9,6 +9,7 @@ mod file;
 mod goals;
 mod keys;
 mod lawn;
+pub mod mod_book;
 mod perks;
 mod reader;
 pub mod single_battle;

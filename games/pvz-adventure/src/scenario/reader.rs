@@ -14,8 +14,11 @@ use super::{
     value::Value,
     version,
 };
-use crate::battle::{
-    MOST_TURNS, SKY, STARTING_COINS, mowers::Mowers, schedule::Schedule, setup::Setup, shovel,
+use crate::{
+    additions::Mod,
+    battle::{
+        MOST_TURNS, SKY, STARTING_COINS, mowers::Mowers, schedule::Schedule, setup::Setup, shovel,
+    },
 };
 
 /// What a list of scenarios shows of one.
@@ -35,7 +38,7 @@ impl Heading {
     }
 }
 
-pub fn read(text: &str) -> Result<Rules, Mistake> {
+pub fn read(text: &str, added: &Mod) -> Result<Rules, Mistake> {
     let document = syntax::parse(text)?;
     let top = Value::top(&document, text);
     version::check(top)?;
@@ -43,7 +46,7 @@ pub fn read(text: &str) -> Result<Rules, Mistake> {
     top.with_keys(TOP)?.need("version")?;
     let Heading { name, about, par } = Heading::read(top)?;
     let turns = top.figure(&TURNS)?.unwrap_or(MOST_TURNS);
-    let (setup, catalogue) = setup(top, turns)?;
+    let (setup, catalogue) = setup(top, turns, added)?;
 
     let zombies = setup.zombies_among(catalogue.kinds(Side::Zombie));
     let has_shovel = top.get(SHOVEL.name).map_or(Ok(true), |it| it.flag())?;
@@ -57,17 +60,17 @@ pub fn read(text: &str) -> Result<Rules, Mistake> {
     Ok(rules.for_scenario(Scenario::new(name, about, text)))
 }
 
-fn setup(top: Value<'_>, turns: u32) -> Result<(Setup, Catalogue), Mistake> {
+fn setup(top: Value<'_>, turns: u32, added: &Mod) -> Result<(Setup, Catalogue), Mistake> {
     let (roster, mut setup) = (version::roster(top), Setup::default());
     setup.coins = top.figure(&COINS)?.unwrap_or(STARTING_COINS);
     setup.sky = top.figure(&INCOME)?.unwrap_or(SKY);
     if top.get(MOWERS.name).map_or(Ok(true), |it| it.flag())? {
         setup.mowers = Mowers::ALL;
     }
-    let catalogue = Catalogue::read(top)?;
+    let catalogue = Catalogue::read(top, added)?;
     setup.packets = packets(top.need("packets")?, &catalogue)?;
     if let Some(list) = top.get("perks") {
-        setup.perks = perks::read(list, roster)?;
+        setup.perks = perks::read(list, &added.perks(roster))?;
     }
     if let Some(picture) = top.get("ground") {
         setup.ground = lawn::read(picture, &|word, at| lawn::place_ground(word, at, roster))?;

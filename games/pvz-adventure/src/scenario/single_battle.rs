@@ -22,6 +22,12 @@ impl Contest for SingleBattle {
 
     fn set_up(&self, battle: &mut Battle, world: &mut dyn GameWorld) {
         *battle = self.setup.begin(world);
+        // The packets were registered first. Any plant after them is a mod's, and is sold too.
+        for index in self.setup.packets.len()..world.rules().plants().kinds().len() {
+            let usual = world.rules().plants().kinds()[index];
+            world.sell_plant(battle.perks.change(usual).unwrap_or(usual));
+            battle.hand.add(usual);
+        }
     }
 
     fn judge(

@@ -3,7 +3,7 @@
 use pvz_commands::Mistake;
 
 use super::{keys::VERSION, value::Value};
-use crate::Roster;
+use crate::roster::Roster;
 
 /// The keys that version 1 does not have.
 const NEWER_KEYS: [&str; 5] = ["shovel", "hold", "guard", "perks", "ground"];
@@ -13,8 +13,13 @@ pub fn is_first(top: Value<'_>) -> bool {
     top.get("version").is_some_and(|it| it.number::<u32>(1..=1).is_ok())
 }
 
-/// The built-in kinds that a file can name, and whose names it reserves.
+/// The built-in kinds that a file can name.
 pub fn roster(top: Value<'_>) -> Roster {
+    if is_first(top) { Roster::FIRST } else { Roster::ALL }
+}
+
+/// Those that its version was released with.
+pub fn released_roster(top: Value<'_>) -> Roster {
     if is_first(top) { Roster::FIRST } else { Roster::SECOND }
 }
 

@@ -76,7 +76,7 @@ impl Contest for Siege {
 
     fn on_answer(&self, run: &mut Run, _: &mut dyn GameWorld, chosen: Move) {
         if let Move::Order(_, choice) = chosen {
-            run.battle.hand = pick::take(choice, &run.battle.hand);
+            run.battle.hand = pick::take(choice, &run.offer, &run.battle.hand);
             run.offer.clear();
         }
     }

@@ -1,18 +1,22 @@
 //! The packets on offer before a battle.
 
-use pvz_core::{JavaRandom, Kind};
+use pvz_core::{JavaRandom, Kind, Rules};
 
-use super::ROSTER;
 use crate::{
     battle::hand::Hand,
+    capabilities::PEA_PROOF,
     runs::{draws::shuffle, pick::OFFERED},
-    traits::PEA_PROOF,
 };
 
 /// The first packets that are not in hand, in a drawn order. If the hand cannot harm some of `enemies`, one of
 /// them answers as many of those as any plant does.
-pub fn draw(hand: &Hand, enemies: &[&'static Kind], random: &mut JavaRandom) -> Vec<&'static Kind> {
-    let mut order: Vec<&'static Kind> = ROSTER.plants().collect();
+pub fn draw(
+    rules: &Rules,
+    hand: &Hand,
+    enemies: &[&'static Kind],
+    random: &mut JavaRandom,
+) -> Vec<&'static Kind> {
+    let mut order: Vec<&'static Kind> = rules.plants().kinds().to_vec();
     shuffle(&mut order, random);
     order.retain(|kind| hand.kinds().all(|held| held != *kind));
     let is_harmed = |enemy: &Kind| {

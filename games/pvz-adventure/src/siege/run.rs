@@ -33,12 +33,12 @@ impl Run {
     pub fn begin_battle(&mut self, world: &mut dyn GameWorld) {
         self.number += 1;
         let mut random = self.generator();
-        let recruits = waves::enemies(self.number, &mut random);
+        let recruits = waves::enemies(world.rules(), self.number, &mut random);
         let schedule = waves::schedule(world.level(), self.number, &recruits, &mut random);
         self.battle =
             Battle::new(Hand::of(self.battle.hand.kinds()), schedule, self.battle.mowers, SKY);
         self.enemies = recruits.iter().map(|recruit| recruit.kind).collect();
-        self.offer = offer::draw(&self.battle.hand, &self.enemies, &mut random);
+        self.offer = offer::draw(world.rules(), &self.battle.hand, &self.enemies, &mut random);
 
         clear_lawn(world, Cause::Removed);
         world.add_coins(i32::MIN);

@@ -1,6 +1,6 @@
 //! What each battle of a siege sends. Given its kinds, only their order and rows are secret.
 
-use pvz_core::{JavaRandom, Kind, Level, Position};
+use pvz_core::{JavaRandom, Kind, Level, Position, Rules};
 
 use super::ROSTER;
 use crate::{
@@ -27,9 +27,10 @@ fn budget(level: Level, battle: u32) -> u32 {
 }
 
 /// The kinds that a battle sends.
-pub fn enemies(battle: u32, random: &mut JavaRandom) -> Vec<Recruit> {
+pub fn enemies(rules: &Rules, battle: u32, random: &mut JavaRandom) -> Vec<Recruit> {
+    let recruits = rules.zombies().kinds().iter().map(|kind| ROSTER.recruit(kind));
     let (mut enemies, mut others): (Vec<Recruit>, Vec<Recruit>) =
-        ROSTER.recruits().filter(|it| it.debut <= battle).partition(|it| *it.kind == ZOMBIE);
+        recruits.filter(|it| it.debut <= battle).partition(|it| *it.kind == ZOMBIE);
     shuffle(&mut others, random);
     enemies.extend(others.into_iter().take(SHAPES[battle as usize - 1].0));
     enemies.sort_by_key(|recruit| recruit.threat);
@@ -68,15 +69,11 @@ pub fn deal(arrivals: &mut [Due], random: &mut JavaRandom) {
     kinds.sort_by_key(|kind| kind.name());
     let mut drawn: Vec<(u32, &'static Kind)> = kinds
         .into_iter()
-        .map(|kind| (random.next_int(100) + HOLDING_BACK * threat(kind), kind))
+        .map(|kind| (random.next_int(100) + HOLDING_BACK * ROSTER.recruit(kind).threat, kind))
         .collect();
     drawn.sort_by_key(|(place, _)| *place);
     arrivals.sort_by_key(|due| due.turn);
     for (due, (_, kind)) in arrivals.iter_mut().zip(drawn) {
         (due.kind, due.row) = (kind, random.next_int(Position::ROWS as u32) as i8);
     }
-}
-
-fn threat(kind: &Kind) -> u32 {
-    ROSTER.recruits().find(|recruit| recruit.kind == kind).map_or(0, |recruit| recruit.threat)
 }

@@ -29,7 +29,7 @@ pub fn against(leader: &Leader, brief: Brief<'_>, random: &mut JavaRandom) -> Si
     let (kind, at) = (leader.kind, Position::new(Position::LAWN_COLS - 1, draft.row()));
     let boss = Placement { kind, at, endurance: kind.endurance() + size.extra_endurance };
     // A boss needs something to aim its first move at.
-    let sunflower = Placement::new(&SUNFLOWER, Position::new(1, draft.row()));
+    let sunflower = Placement::new(brief.pool.plant(&SUNFLOWER), Position::new(1, draft.row()));
     draft.setup.lawn.extend([sunflower, boss]);
     draft.setup.coins = COINS;
     draft.waves.last_turn = size.last_arrival;

@@ -3,6 +3,7 @@
 mod boss;
 mod goals;
 mod openings;
+mod pool;
 mod terrain;
 mod waves;
 
@@ -10,17 +11,15 @@ use std::ops::Range;
 
 pub use boss::against;
 pub use openings::{OPENINGS, Opening};
+pub use pool::Pool;
 use pvz_core::{JavaRandom, Kind, Level, Position, plants::ROOTED};
 use waves::Waves;
 
 use crate::{
-    Roster,
     battle::{SKY, setup::Setup},
     runs::draws::one,
 };
 
-/// What drawn battles are made of.
-pub const ROSTER: Roster = Roster::SECOND;
 /// A drawn battle is lost when this turn ends.
 pub const MOST_TURNS: u32 = 30;
 /// The suncoins that INSANE starts a battle with, as a percentage of the usual ones.
@@ -29,6 +28,7 @@ const INSANE_PURSE: u32 = 66;
 /// What is asked of the generator.
 #[derive(Clone, Copy)]
 pub struct Brief<'a> {
+    pub pool: &'a Pool,
     pub level: Level,
     /// The battle's place in a run, from 1.
     pub number: u32,

@@ -5,9 +5,9 @@ use pvz_core::{Kind, Position};
 use super::Draft;
 use crate::{
     battle::setup::Placement,
+    capabilities::MAKES_SUN,
     plants::{CHOMPER, GARLIC, PEASHOOTER, SNOW_PEA, SPIKEWEED, SUNFLOWER, TORCHWOOD, WALL_NUT},
     runs::draws::{one, some},
-    traits::MAKES_SUN,
 };
 
 const RUINED_SUNFLOWERS: usize = 3;
@@ -50,14 +50,15 @@ fn night(draft: &mut Draft<'_>) {
 fn ruins(draft: &mut Draft<'_>) {
     let rows = some(0..Position::ROWS, RUINED_SUNFLOWERS, draft.random);
     draft.waves.busy_row = Some(rows[0]);
+    let pool = draft.brief.pool;
     for &row in &rows {
         if let Some(at) = draft.tile_for(&SUNFLOWER, 0..3, row) {
-            draft.setup.lawn.push(Placement::new(&SUNFLOWER, at));
+            draft.setup.lawn.push(Placement::new(pool.plant(&SUNFLOWER), at));
         }
     }
     let others: Vec<i8> = (0..Position::ROWS).filter(|row| *row != rows[0]).collect();
     for kind in some(RUINED.iter().copied(), RUINED_PLANTS, draft.random) {
-        let row = one(&others, draft.random);
+        let (kind, row) = (pool.plant(kind), one(&others, draft.random));
         if let Some(at) = draft.tile_for(kind, 0..5, row) {
             draft.setup.lawn.push(Placement { kind, at, endurance: kind.endurance().div_ceil(2) });
         }

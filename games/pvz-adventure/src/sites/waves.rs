@@ -2,15 +2,15 @@
 
 use pvz_core::{Kind, Level, Position};
 
-use super::{Brief, Draft, ROSTER};
+use super::{Brief, Draft};
 use crate::{
     battle::{
         schedule::{Due, Schedule},
         setup::Placement,
     },
+    capabilities::{FLYING, FUSED, GRAVE},
     harm::can_harm,
     runs::draws::{one, some},
-    traits::{FLYING, FUSED, GRAVE},
     turn::TURN_CYCLES,
     zombies::{Recruit, ZOMBIE},
 };
@@ -128,14 +128,14 @@ fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
 
 /// The common zombie, and from one to three others. Once there are heavy kinds, one is among them.
 fn kinds(draft: &mut Draft<'_>) -> Vec<Recruit> {
-    let Brief { number, is_harder, hand, .. } = draft.brief;
+    let Brief { pool, number, is_harder, hand, .. } = draft.brief;
     let lasting = lasting(hand);
     // Its row would wait at the gate until the time was up.
     let is_too_slow = |kind: &Kind| draft.setup.hold.is_some() && is_slow(kind);
     let may_come =
         |kind: &'static Kind| (is_harder || can_harm(&lasting, kind)) && !is_too_slow(kind);
     let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
-        ROSTER.recruits().partition(|it| *it.kind == ZOMBIE);
+        pool.recruits.iter().partition(|it| *it.kind == ZOMBIE);
     let others = others.into_iter().filter(|it| it.debut <= number && may_come(it.kind));
     let mut others = some(others, usize::MAX, draft.random);
     if let Some(heavy) = others.iter().position(|it| !is_light(it)).filter(|_| number > 2) {

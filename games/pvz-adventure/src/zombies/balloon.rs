@@ -1,9 +1,9 @@
 use pvz_core::{Direction, Kind, Me, Variation, Varied, Zombie, zombies::Plain};
 
 use crate::{
+    capabilities::{FLYING, PEA_PROOF},
     plants::{CACTUS, CHERRY_BOMB, JALAPENO, MELON_PULT},
     targets::has_room,
-    traits::{FLYING, PEA_PROOF},
 };
 
 pub static BALLOON: Kind = Kind::new("Balloon Zombie", "Az", &Varied(Balloon))

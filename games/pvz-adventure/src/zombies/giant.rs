@@ -1,9 +1,9 @@
 use pvz_core::{Attack, Direction, Kind, Manner, Me, Variation, Varied, Zombie, zombies::Plain};
 
 use crate::{
+    capabilities::HUGE,
     plants::{POTATO_MINE, REPEATER, SNOW_PEA, TORCHWOOD},
     targets::plant_on,
-    traits::HUGE,
 };
 
 pub static GIANT: Kind = Kind::new("Giant", "Gz", &Varied(Giant))

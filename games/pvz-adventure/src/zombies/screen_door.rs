@@ -1,8 +1,8 @@
 use pvz_core::{Attack, GameItem, GameObject, Kind, Manner, Me, Variation, Varied, Zombie};
 
 use crate::{
+    capabilities::{ICE, PEA_PROOF},
     plants::{CHOMPER, MELON_PULT, POTATO_MINE, SPIKEWEED, TORCHWOOD},
-    traits::{ICE, PEA_PROOF},
 };
 
 pub static SCREEN_DOOR: Kind = Kind::new("Screen-Door Zombie", "Dz", &Varied(ScreenDoor))

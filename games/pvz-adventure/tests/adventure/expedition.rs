@@ -12,7 +12,7 @@ fn start(number: u64) -> Game {
 }
 
 /// Kills each zombie as a turn starts, and lets no plant die. It also spoils so many of the engine's draws.
-fn win_battle(game: &mut Game, mut spoilt: u32) {
+pub fn win_battle(game: &mut Game, mut spoilt: u32) {
     while game.outcome().is_none() && game.outlook().decision.is_none() {
         let zombies = game.objects().filter(|it| it.kind().prevents_victory());
         for id in zombies.map(|it| it.id()).collect::<Vec<_>>() {

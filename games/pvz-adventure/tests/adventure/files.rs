@@ -70,14 +70,13 @@ fn a_mistake_names_its_line_its_cause_and_the_nearest_name() {
         ("[plants.gatling]\ncost = 1", "line 5: unknown plant: \"gatling\""),
         ("[plants.pea]\nlike = 'zombie'", "line 6: the Zombie is no plant"),
         (
-            "[plants.pea]\nlike = 'p'\nsymbol = 'wn'",
-            "line 7: \"wn\" already stands for the Wall-Nut",
+            "[plants.wall-nut]\ncost = 1\n[plants.pea]\nlike = 'p'\nsymbol = 'wn'",
+            "line 9: \"wn\" already stands for the Wall-Nut",
         ),
         (
-            "[plants.pea]\nlike = 'p'\nname = 'GIANT'",
-            "line 7: \"GIANT\" already stands for the Giant",
+            "[plants.one]\nlike = 'p'\n[plants.two]\nlike = 'p'\nname = 'ONE'",
+            "line 9: \"ONE\" already stands for the One",
         ),
-        ("[plants.garlic]\nlike = 'p'", "line 5: \"garlic\" already stands for the Garlic"),
         (
             "[plants.one]\nlike = 'two'\n[plants.two]\nlike = 'one'",
             "line 6: following \"like\" from here goes round in a circle",

@@ -7,9 +7,11 @@ mod expedition;
 mod files;
 mod goals;
 mod ground;
+mod mods;
 mod perks;
 mod plants;
 mod puzzles;
+mod shadowing;
 mod siege;
 mod stars;
 mod zombies;
@@ -34,7 +36,7 @@ fn battle(lawn: &str, rest: &str) -> Battle {
 
 /// The same in version 2.
 fn battle_2(lawn: &str, rest: &str) -> Battle {
-    of_version(2, Roster::SECOND, lawn, rest)
+    of_version(2, Roster::ALL, lawn, rest)
 }
 
 fn of_version(version: u32, roster: Roster, lawn: &str, rest: &str) -> Battle {

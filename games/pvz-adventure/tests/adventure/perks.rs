@@ -57,7 +57,7 @@ fn each_perk_does_what_its_line_says() {
 
 #[test]
 fn every_perk_is_tried_above_and_has_a_short_line() {
-    for perk in Roster::SECOND.perks() {
+    for perk in Roster::ALL.perks() {
         let mut tried = ON_THE_LAWN.iter().map(|it| it.0).chain(IN_THE_PURSE.iter().map(|it| it.0));
         assert!(tried.any(|word| word == perk.word()), "{}", perk.word());
         assert!(perk.about().len() <= 84, "{}", perk.word());
@@ -76,7 +76,7 @@ fn a_packet_that_a_perk_has_changed_shows_its_usual_figures_too() {
 #[test]
 fn the_manual_gives_each_perk_its_own_line() {
     let manual = include_str!("../../../../docs/expedition.md");
-    for perk in Roster::SECOND.perks() {
+    for perk in Roster::ALL.perks() {
         assert!(
             manual.contains(&format!("| `{}` | {} |", perk.word(), perk.about())),
             "{}",

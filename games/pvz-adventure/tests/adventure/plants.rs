@@ -88,7 +88,7 @@ fn every_kind_has_a_picture_and_a_line_and_every_zombie_an_answer() {
 }
 
 #[test]
-fn the_first_roster_never_changes() {
+fn the_released_rosters_never_change() {
     let first = pvz_adventure::Roster::FIRST;
     let symbols: Vec<&str> =
         first.plants().chain(first.zombies()).map(|it| it.shortcut()).collect();
@@ -96,6 +96,14 @@ fn the_first_roster_never_changes() {
         symbols.join(" "),
         "s p wn c sp r tp tw mp pm ch sw j ga z bz sz ez vz dz az fz gz nz"
     );
+    let second = pvz_adventure::Roster::SECOND;
+    let symbols: Vec<&str> =
+        second.plants().chain(second.zombies()).map(|it| it.shortcut()).collect();
+    assert_eq!(
+        symbols.join(" "),
+        "s p wn c sp r tp tw mp pm ch sw j ga ca gu z bz sz ez vz dz az fz gz nz hz rz xz"
+    );
+    assert_eq!((second.ground().count(), second.perks().count()), (3, 22));
 }
 
 #[test]

@@ -60,8 +60,7 @@ impl ScenarioFile {
         version::is_first(self.top())
     }
 
-    /// Makes it of the latest version. It plays as before, unless a kind of its own has a name or
-    /// a symbol that is now built in, which the reader then names as a mistake.
+    /// Makes it of the latest version. It plays as before.
     pub fn upgrade(&mut self) {
         self.write(None, "version", Some(i64::from(VERSION).into()));
     }

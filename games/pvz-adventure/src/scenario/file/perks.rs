@@ -23,6 +23,9 @@ impl ScenarioFile {
 
     fn listed_perks(&self) -> Vec<Option<&'static Perk>> {
         let names = self.top().get("perks").and_then(|it| it.items("").ok()).unwrap_or_default();
-        names.into_iter().map(|name| Some(&perks::find(name, self.roster()).ok()?.perk)).collect()
+        names
+            .into_iter()
+            .map(|name| Some(&perks::find(name, self.roster().perks).ok()?.perk))
+            .collect()
     }
 }

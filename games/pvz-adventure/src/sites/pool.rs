@@ -1,0 +1,46 @@
+//! What a run's battles and rewards are drawn from.
+
+use pvz_core::{Kind, Rules};
+
+use crate::{
+    additions::Mod, bosses::Leader, capabilities::BOSS, perks::PerkDefinition, roster::Roster,
+    zombies::Recruit,
+};
+
+#[derive(Debug, Default)]
+pub struct Pool {
+    /// As they are with no perk.
+    pub plants: Vec<&'static Kind>,
+    pub recruits: Vec<Recruit>,
+    pub leaders: &'static [&'static Leader],
+    pub perks: Vec<&'static PerkDefinition>,
+}
+
+impl Pool {
+    /// Its kinds are those of the rules, so that any which is registered with them turns up.
+    pub fn new(rules: &Rules, roster: Roster, added: &Mod) -> Self {
+        let recruit = |kind: &'static Kind| match added.recruits.iter().rfind(|it| it.kind == kind)
+        {
+            Some(own) => Recruit { kind, ..*own },
+            None => roster.recruit(kind),
+        };
+        let followers = rules.zombies().kinds().iter().copied().filter(|kind| !kind.can(&BOSS));
+        Self {
+            plants: rules.plants().kinds().to_vec(),
+            recruits: followers.map(recruit).collect(),
+            leaders: roster.leaders,
+            perks: added.perks(roster),
+        }
+    }
+
+    /// A built-in plant, or the one that a mod has put in its place.
+    pub fn plant(&self, built_in: &'static Kind) -> &'static Kind {
+        self.plants.iter().copied().find(|own| *own == built_in).unwrap_or(built_in)
+    }
+
+    /// The same for a perk.
+    pub fn perk(&self, built_in: &'static PerkDefinition) -> &'static PerkDefinition {
+        let found = self.perks.iter().copied().find(|own| own.perk.word() == built_in.perk.word());
+        found.unwrap_or(built_in)
+    }
+}
