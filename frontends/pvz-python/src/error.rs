@@ -18,6 +18,8 @@ pub enum Error {
     FixedScenario,
     #[error("{title:?} has {given} {what}, and this environment has room for {most}")]
     TooManyKinds { title: String, what: &'static str, given: usize, most: usize },
+    #[error("{title:?} has the {kind}, which is newer than this environment")]
+    NewerKind { title: String, kind: &'static str },
     #[error("num_battles cannot be negative, but got {0}")]
     BattleCount(i64),
     #[error("this is a game of {given}, and the environment plays {wanted}")]

@@ -29,11 +29,14 @@ impl Placing {
     pub fn check(rules: &Rules) -> Result<(), Error> {
         let sides =
             [("packets", rules.plants(), PLANTS), ("kinds of zombie", rules.zombies(), ZOMBIES)];
+        let title = || rules.scenario().map(|it| it.title.clone()).unwrap_or_default();
         for (what, own, most) in sides {
             let given = own.kinds().len();
             if given > most {
-                let title = rules.scenario().map(|it| it.title.clone()).unwrap_or_default();
-                return Err(Error::TooManyKinds { title, what, given, most });
+                return Err(Error::TooManyKinds { title: title(), what, given, most });
+            }
+            if let Some(kind) = own.kinds().iter().find(|kind| STOCK.number(kind).is_none()) {
+                return Err(Error::NewerKind { title: title(), kind: kind.name() });
             }
         }
         Ok(())
@@ -102,5 +105,40 @@ fn place(kinds: &[&'static Kind], places: &mut [Option<&'static Kind>], first: u
         {
             places[free] = Some(kind);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pvz_core::{Game, Level, Move, Position, Refusal};
+
+    use super::*;
+
+    const HEAD: &str = "version = 2\nname = 'It'\narrivals = [{ turn = 1, row = 0, zombie = 'z' }]";
+
+    #[test]
+    fn a_kind_that_the_spaces_were_not_released_with_is_refused() {
+        static LEEK: Kind = Kind::new("Leek", "L", &Plant(NoPlant));
+        let text = format!("{HEAD}\npackets = ['leek']").leak();
+        let newer = pvz_adventure::Mod::new().with_plant(&LEEK).campaign("it", 1, &[("it", text)]);
+        let error = Placing::check(newer.unwrap().rules()).unwrap_err();
+        assert_eq!(error.to_string(), "\"It\" has the Leek, which is newer than this environment");
+    }
+
+    #[test]
+    fn an_empty_place_does_not_plant_a_namesake_from_another() {
+        let text = format!("{HEAD}\npackets = ['garlic']\n[plants.garlic]\nlike = 'peashooter'");
+        let rule_set = pvz_adventure::rule_set().playing(text.as_bytes()).unwrap();
+        let (game, placing) =
+            (Game::new(rule_set.rules(), Level::Easy, 0), Placing::of(rule_set.rules()));
+        let check = |word: &str| {
+            let place = STOCK.plants().iter().position(|it| it.word() == word).unwrap();
+            game.check(Move::Plant(
+                placing.plant_in(place, STOCK.plants()[place]),
+                Position::new(0, 0),
+            ))
+        };
+        assert_eq!(check("peashooter"), Ok(()));
+        assert_eq!(check("garlic"), Err(Refusal::NotInRules("such plant")));
     }
 }
