@@ -10,13 +10,15 @@
 //! stage.assert_board("P . . Z:2");
 //! ```
 //!
-//! [`RandomPlay`] is the one test that every rule set must pass.
+//! A [`Prompt`] runs commands. [`RandomPlay`] is the one test that every rule set must pass.
 
 mod picture;
 mod promises;
+mod prompt;
 mod random_play;
 mod stage;
 
 pub use picture::{assert_board, picture};
+pub use prompt::{Prompt, staged};
 pub use random_play::RandomPlay;
 pub use stage::Stage;

@@ -5,7 +5,7 @@ use pvz_core::{
     SUN,
 };
 
-use crate::picture;
+use crate::{picture, promises};
 
 /// A game for a test, which dereferences to its [`Game`].
 ///
@@ -31,8 +31,7 @@ impl Stage {
     pub fn new(rules: &Rules, seed: i64) -> Self {
         let mut game = Game::blank(&rules.clone().with_sky_sun_period(0), Level::Easy, seed);
         game.arrange(|world| world.set_invasion(1, 0.0));
-        let kinds = [rules.plants().kinds(), rules.zombies().kinds(), &[&SUN]].concat();
-        Self { game, kinds, events: Vec::new() }
+        Self { game, kinds: kinds_of(rules), events: Vec::new() }
     }
 
     /// An empty board under the standard rules.
@@ -68,7 +67,7 @@ impl Stage {
     #[must_use]
     #[track_caller]
     pub fn place(mut self, kind: &'static Kind, col: i8, row: i8) -> Self {
-        self.add(kind, Position::new(col, row), None);
+        insist(self.arrange(|world| add(world, kind, Position::new(col, row), None)));
         self
     }
 
@@ -76,34 +75,8 @@ impl Stage {
     #[must_use]
     #[track_caller]
     pub fn picture(mut self, picture: &str) -> Self {
-        let cells = picture::parse(picture);
-        for at in Position::board() {
-            for word in
-                cells[at.row as usize][at.col as usize].split('+').filter(|word| *word != ".")
-            {
-                let (symbol, endurance) = match word.split_once(':') {
-                    Some((symbol, digits)) => (symbol, Some(digits.parse().expect("an endurance"))),
-                    None => (word, None),
-                };
-                let Some(kind) = self.kinds.iter().find(|kind| kind.look().symbol == symbol) else {
-                    panic!("no kind has the symbol {symbol}; see Stage::knowing");
-                };
-                self.add(kind, at, endurance);
-            }
-        }
+        insist(self.game.arrange(|world| add_picture(world, &self.kinds, picture)));
         self
-    }
-
-    #[track_caller]
-    fn add(&mut self, kind: &'static Kind, at: Position, endurance: Option<u16>) {
-        let Some(id) = self.arrange(|world| world.spawn(kind, at)) else {
-            panic!("there is no room for the {kind} at {at}");
-        };
-        if let Some(endurance) = endurance {
-            self.arrange(|world| world.set_endurance(id, endurance, kind.endurance()));
-            let set = self.game.object(id).map(|object| object.endurance());
-            assert_eq!(set, Some(endurance), "the {kind} at {at} cannot start with that endurance");
-        }
     }
 
     /// Changes the game in any other way.
@@ -180,5 +153,55 @@ impl Deref for Stage {
 
     fn deref(&self) -> &Game {
         &self.game
+    }
+}
+
+/// The kinds that a picture can use.
+pub(crate) fn kinds_of(rules: &Rules) -> Vec<&'static Kind> {
+    [rules.plants().kinds(), rules.zombies().kinds(), &[&SUN]].concat()
+}
+
+pub(crate) fn add_picture(
+    world: &mut dyn GameWorld,
+    kinds: &[&'static Kind],
+    picture: &str,
+) -> Result<(), String> {
+    let cells = picture::parse(picture);
+    for at in Position::board() {
+        for word in cells[at.row as usize][at.col as usize].split('+').filter(|word| *word != ".") {
+            let (symbol, endurance) = match word.split_once(':') {
+                Some((symbol, digits)) => {
+                    (symbol, Some(digits.parse().map_err(|_| format!("{word} has no endurance"))?))
+                }
+                None => (word, None),
+            };
+            let Some(kind) = kinds.iter().find(|kind| kind.look().symbol == symbol) else {
+                return Err(format!("no kind has the symbol {symbol}; see Stage::knowing"));
+            };
+            add(world, kind, at, endurance)?;
+        }
+    }
+    Ok(())
+}
+
+fn add(
+    world: &mut dyn GameWorld,
+    kind: &'static Kind,
+    at: Position,
+    endurance: Option<u16>,
+) -> Result<(), String> {
+    let id =
+        world.spawn(kind, at).ok_or_else(|| format!("there is no room for the {kind} at {at}"))?;
+    let Some(endurance) = endurance else { return Ok(()) };
+    world.set_endurance(id, endurance, kind.endurance());
+    let is_set = world.object(id).is_some_and(|object| object.endurance() == endurance);
+    promises::require(is_set, || format!("the {kind} at {at} cannot start with that endurance"))
+}
+
+/// Panics at the caller's line, which a panic inside a closure would not.
+#[track_caller]
+pub(crate) fn insist(result: Result<(), String>) {
+    if let Err(fault) = result {
+        panic!("{fault}");
     }
 }
