@@ -35,8 +35,8 @@ impl Program {
         Self { name, ..self }
     }
 
-    /// Adds a rule set for `--rules`, with a `hint` command unless it has one. It takes the place of
-    /// any with its name and revision. Of several revisions, new games get the latest.
+    /// Adds a rule set for `--rules`, with `hint` and `review` unless it has its own. It takes the
+    /// place of any with its name and revision. Of several revisions, new games get the latest.
     pub fn with_rule_set(mut self, rule_set: RuleSet) -> Self {
         self.library.add(with_hints(rule_set), false);
         self
@@ -67,8 +67,11 @@ impl Default for Program {
     }
 }
 
-fn with_hints(rule_set: RuleSet) -> RuleSet {
-    let lacks_them =
-        !rule_set.dialect().is_course_edition && rule_set.registry().find("hint").is_err();
-    if lacks_them { rule_set.with_command(pvz_bot::Hint) } else { rule_set }
+fn with_hints(mut rule_set: RuleSet) -> RuleSet {
+    let lacks =
+        |it: &RuleSet, name| !it.dialect().is_course_edition && it.registry().find(name).is_err();
+    if lacks(&rule_set, "hint") {
+        rule_set = rule_set.with_command(pvz_bot::Hint);
+    }
+    if lacks(&rule_set, "review") { rule_set.with_command(pvz_bot::Coach) } else { rule_set }
 }
