@@ -32,6 +32,7 @@ pub mod explain;
 mod layout;
 mod memory_storage;
 mod notation;
+mod profile;
 mod registry;
 mod replay;
 mod reply;
@@ -52,6 +53,7 @@ pub use error::{CommandError, ErrorKind, RecordFault, Refused};
 pub use layout::{Grid, Layout};
 pub use memory_storage::MemoryStorage;
 pub use notation::{command_line, parse_move, parse_move_in};
+pub use profile::{DailyResult, DailyResults, Medal, Progress, transfer};
 pub use registry::Registry;
 pub use replay::{Replay, Step};
 pub use reply::{Notice, Reply, Response};
@@ -59,9 +61,6 @@ pub use rule_set::{Dialect, RuleSet};
 pub use scenarios::{Listing, MAX_SCENARIO_BYTES, MAX_SCENARIO_FILE_BYTES, Mistake, ScenarioBook};
 pub use session::{Assistance, DailyAttempt, Review, Session};
 pub use storage::{Document, Journal, NoStorage, Storage, StorageError};
-pub use stored::{
-    DailyResult, DailyResults, FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES, Medal, Progress,
-    transfer,
-};
+pub use stored::{FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES};
 pub use text::{MAX_LINE_BYTES, count, decode, printable};
 pub use typing::{Completion, Meaning, Prospect, TypedLine, completions};

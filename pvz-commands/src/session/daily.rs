@@ -6,8 +6,8 @@ use pvz_core::GameStatus;
 
 use super::{Assistance, Session};
 use crate::{
-    CommandError, DailyResult, DailyResults, Date, Document, StorageError,
-    stored::{Bests, Fault},
+    CommandError, DailyResult, DailyResults, Date, Document, StorageError, profile::part::Bests,
+    stored::Fault,
 };
 
 /// The setting that numbers an attempt, so that its saves and its journal know it too.

@@ -5,7 +5,7 @@ use pvz_core::{GameStatus, Level, Outcome};
 use super::{Session, daily::ATTEMPT};
 use crate::{
     DailyResult, DailyResults, Date, Document, Listing,
-    stored::{Bests, PUZZLE},
+    profile::{PUZZLE, part::Bests},
 };
 
 impl Session {

@@ -4,8 +4,7 @@ use pvz_core::GameStatus;
 
 use super::Session;
 use crate::{
-    CommandError, Document, Medal, Progress, StorageError,
-    stored::{Bests, Fault},
+    CommandError, Document, Medal, Progress, StorageError, profile::part::Bests, stored::Fault,
 };
 
 impl Session {

@@ -56,7 +56,7 @@ impl FileKind {
     }
 
     /// The value of its `format` field.
-    pub(super) const fn format(self) -> &'static str {
+    pub(crate) const fn format(self) -> &'static str {
         self.words().0
     }
 
@@ -76,7 +76,7 @@ impl FileKind {
     }
 
     /// Checks that `text` is of this kind, and of no later version than `newest`.
-    pub(super) fn check(self, text: &str, newest: u64) -> Result<(), Fault> {
+    pub(crate) fn check(self, text: &str, newest: u64) -> Result<(), Fault> {
         #[derive(Deserialize)]
         struct Head {
             version: u64,

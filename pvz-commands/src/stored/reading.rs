@@ -4,7 +4,7 @@ use super::fault::Fault;
 use crate::{Document, Storage, decode};
 
 /// Reads a document as text, however an editor has encoded it.
-pub(super) fn read_text(
+pub(crate) fn read_text(
     storage: &dyn Storage,
     document: Document<'_>,
     limit: usize,
@@ -12,7 +12,7 @@ pub(super) fn read_text(
     storage.read(document, limit)?.map(|bytes| text_within(&bytes, limit)).transpose()
 }
 
-pub(super) fn text_within(bytes: &[u8], limit: usize) -> Result<String, Fault> {
+pub(crate) fn text_within(bytes: &[u8], limit: usize) -> Result<String, Fault> {
     if bytes.len() > limit {
         return Err(Fault::TooLarge(limit));
     }

@@ -1,14 +1,13 @@
 use pvz_core::{Level, Rules};
 
-use super::{
-    bests::{Bests, MAX_BYTES},
-    course_records::CourseRecords,
-    fault::Fault,
-    reading::read_text,
-    records::Records,
-    shared_records::SharedRecords,
+use super::{course_records::CourseRecords, fault::Fault, reading::read_text, records::Records};
+use crate::{
+    Document, Storage,
+    profile::{
+        part::{Bests, MAX_BYTES},
+        records::SharedRecords,
+    },
 };
-use crate::{Document, Storage};
 
 /// Where a rule set keeps its records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,12 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{DailyResult, DailyResults};
 use crate::{
     Assistance, Date, Document, printable,
-    stored::{
-        bests::{Bests, MAX_BYTES},
-        fault::Fault,
-        file_kind::FileKind,
-        reading::text_within,
-    },
+    profile::part::{Bests, MAX_BYTES},
+    stored::{fault::Fault, file_kind::FileKind, reading::text_within},
     text::quoted,
 };
 

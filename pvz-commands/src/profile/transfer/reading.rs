@@ -8,10 +8,8 @@ use super::{
 };
 use crate::{
     CommandError, DailyResults, Progress,
-    stored::{
-        autosave::read_journal, bests::Bests, fault::Fault, save::SaveFile,
-        shared_records::SharedRecords,
-    },
+    profile::{part::Bests, records::SharedRecords},
+    stored::{Fault, SaveFile, read_journal},
 };
 
 /// Adds what is in `bytes`, which errors call `name`, to what is stored. It takes an export, or a

@@ -5,12 +5,8 @@ use std::{collections::BTreeMap, fmt};
 use pvz_core::Outlook;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    bests::{Bests, MAX_BYTES},
-    fault::Fault,
-    file_kind::FileKind,
-    reading::text_within,
-};
+use super::part::{Bests, MAX_BYTES};
+use crate::stored::{Fault, FileKind, reading::text_within};
 use crate::{Document, Listing, text::quoted};
 
 const KIND: FileKind = FileKind::Progress;

@@ -6,10 +6,8 @@ use super::{
 };
 use crate::{
     CommandError, DailyResults, Progress, decode,
-    stored::{
-        autosave::read_journal, bests::Bests, fault::Fault, save::SaveFile,
-        shared_records::SharedRecords,
-    },
+    profile::{part::Bests, records::SharedRecords},
+    stored::{Fault, SaveFile, read_journal},
 };
 
 /// The text of a file with all that is stored. What cannot be read is left out, and reported.

@@ -3,13 +3,8 @@ use std::collections::BTreeMap;
 use pvz_core::{Level, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    bests::{Bests, MAX_BYTES},
-    fault::Fault,
-    file_kind::FileKind,
-    reading::text_within,
-    records::Records,
-};
+use super::part::{Bests, MAX_BYTES};
+use crate::stored::{Fault, FileKind, reading::text_within, records::Records};
 use crate::{Document, text::quoted};
 
 const KIND: FileKind = FileKind::Records;
@@ -18,7 +13,7 @@ const VERSION: u64 = 1;
 /// `records.json`. Rule sets that this program lacks keep their records.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SharedRecords {
+pub(crate) struct SharedRecords {
     format: String,
     version: u64,
     records: BTreeMap<String, BTreeMap<String, u32>>,

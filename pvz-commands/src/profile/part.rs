@@ -1,9 +1,8 @@
 //! Files of best results, which only ever get better.
 
-use super::fault::Fault;
-use crate::{Document, Storage};
+use crate::{Document, Storage, stored::Fault};
 
-pub(super) const MAX_BYTES: usize = 1 << 20;
+pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 /// The contents of such a file. A result that the file cannot take waits in a second one.
 pub(crate) trait Bests: Sized {
