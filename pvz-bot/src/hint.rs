@@ -81,7 +81,7 @@ impl Command for DeferredHint {
         if session.game().outcome().is_some() {
             return Err(Refusal::GameOver.into());
         }
-        let caution = session.caution(Assistance::Hint).map(Reply::line);
+        let caution = session.caution(Assistance::Hint).map(Reply::Caution);
         Ok(caution.or_else(|| puzzle_hint::next_step(session)).unwrap_or(Reply::HintWanted))
     }
 }

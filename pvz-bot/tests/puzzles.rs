@@ -1,8 +1,14 @@
 //! Hints in steps, and the tries at a daily puzzle.
 
-use pvz_bot::{Coach, Hint, solve};
-use pvz_commands::{Assistance, Controller, Date, MemoryStorage, Reply, RuleSet};
+use std::cell::Cell;
+
+use pvz_bot::{Coach, Hint};
+use pvz_commands::{Assistance, Controller, Date, MemoryStorage, Reply, RuleSet, Time};
 use pvz_core::{GameStatus, Level, Outcome};
+
+thread_local! {
+    static TODAY: Cell<i64> = const { Cell::new(0) };
+}
 
 fn day(number: i64) -> Date {
     Date::at((20_815 + number) * 86_400)
@@ -13,17 +19,22 @@ fn host() -> RuleSet {
 }
 
 fn daily(number: i64, storage: &MemoryStorage) -> Controller {
+    TODAY.set(number);
+    puzzle_of(number, storage)
+}
+
+fn puzzle_of(number: i64, storage: &MemoryStorage) -> Controller {
     let (date, puzzle) = (day(number), host().daily_puzzle(day(number)).unwrap());
-    let mut controller =
-        Controller::new(puzzle, Level::Easy, date.seed()).with_storage(storage.clone());
-    controller.set_today(date);
-    controller
+    Controller::new(puzzle, Level::Easy, date.seed())
+        .with_storage(storage.clone())
+        .with_clock(|| Time((20_815 + TODAY.get()) as u64 * 86_400_000))
 }
 
 fn win(controller: &mut Controller) {
-    for chosen in solve(controller.game()).unwrap() {
+    for chosen in Hint::suggest_after(controller.session(), &[]).plan {
         controller.play(chosen).reply.unwrap();
     }
+    assert_eq!(controller.game().outcome(), Some(Outcome::PlayerWins));
 }
 
 fn lose(controller: &mut Controller) {
@@ -119,21 +130,46 @@ fn help_in_one_try_marks_the_day() {
 fn the_streak_counts_the_days_that_were_solved_in_time() {
     let storage = MemoryStorage::default();
     let streak = |today: i64| {
-        let results = daily(today, &storage).session().daily_results().unwrap();
+        let results = daily(today, &storage).session().profile().daily;
         assert_eq!(results.streak(day(today)), 0, "that is the streak of runs");
         results.puzzle_streak(day(today))
     };
     win(&mut daily(0, &storage));
     let mut over_midnight = daily(1, &storage);
     lose(&mut over_midnight);
-    over_midnight.set_today(day(2));
+    TODAY.set(2);
     assert_eq!(streak(2), 0);
     over_midnight.run("reset").reply.unwrap();
     win(&mut over_midnight);
     assert_eq!(streak(2), 2);
 
-    let mut too_late = daily(2, &storage);
-    too_late.set_today(day(3));
-    win(&mut too_late);
-    assert_eq!(streak(3), 0);
+    // It belongs to the day on which it was opened, even if nothing was tried then.
+    let mut left_open = daily(2, &storage);
+    TODAY.set(3);
+    win(&mut left_open);
+    assert_eq!(streak(3), 3);
+
+    // One that was tried can be begun again on the next day, and no later.
+    lose(&mut daily(3, &storage));
+    for (today, open) in [(5, vec![day(5)]), (4, vec![day(4), day(3)])] {
+        TODAY.set(today);
+        let mut late = puzzle_of(3, &storage);
+        assert_eq!(late.session().profile().daily.open_puzzles(day(today)), open);
+        win(&mut late);
+        assert_eq!(result(&late), if today == 4 { "solved in 2 tries" } else { "" });
+    }
+    TODAY.set(5);
+    win(&mut puzzle_of(4, &storage));
+    assert_eq!(streak(5), 0);
+}
+
+#[test]
+fn a_friends_position_is_no_solve() {
+    let (storage, mut friends) = (MemoryStorage::default(), daily(0, &MemoryStorage::default()));
+    storage.set("link", friends.session().save_text().unwrap());
+    win(&mut friends);
+    let mut mine = daily(0, &storage);
+    mine.load_from_link("link").reply.unwrap();
+    win(&mut mine);
+    assert_eq!((result(&friends), storage.get("daily.json")), ("solved in 1 try".to_owned(), None));
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::{Args, ValueHint};
-use pvz_commands::RuleSet;
+use pvz_commands::{Date, RuleSet};
 use pvz_core::Level;
 
 use crate::{
@@ -27,9 +27,9 @@ pub struct GameArgs {
     /// Play today's siege, or today's run of --rules, or go on with it. Its seed is the date in UTC
     #[arg(long, conflicts_with_all = ["seed", "scenario", "load", "resume"])]
     pub daily: bool,
-    /// Whether `daily` means the day's puzzle.
+    /// The day whose puzzle `daily` means, if it means a puzzle.
     #[arg(skip)]
-    pub is_puzzle: bool,
+    pub puzzle_of: Option<Date>,
     /// Remove cheatPlant and addZombie
     #[arg(long)]
     pub no_cheats: bool,

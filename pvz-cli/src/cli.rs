@@ -43,9 +43,9 @@ enum Tool {
     /// Show the last finished game, or a saved one, move by move
     Replay(tools::replay::Args),
     /// List the records of each rule set and level, and the daily results
-    Records,
+    Records(tools::records::Args),
     /// List the unfinished games that --resume can continue
-    Games,
+    Games(tools::games::Args),
     /// Write your stars, records, games and scenarios to one file
     Export(tools::transfer::ExportArgs),
     /// Add what is in an export, from pvz or the browser game, to what you have
@@ -74,10 +74,10 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
         Some(Tool::Scenarios(args)) => tools::scenarios::run(library, &args),
         Some(Tool::Tui(args)) => tools::tui::run(library, &args),
         Some(Tool::Replay(args)) => tools::replay::run(library, &args),
-        Some(Tool::Records) => tools::records::run(library),
-        Some(Tool::Games) => tools::games::run(library),
+        Some(Tool::Records(args)) => tools::records::run(library, &args),
+        Some(Tool::Games(args)) => tools::games::run(library, &args),
         Some(Tool::Export(args)) => tools::transfer::export(&args),
-        Some(Tool::Import(args)) => tools::transfer::import(&args),
+        Some(Tool::Import(args)) => tools::transfer::import(library, &args),
         Some(Tool::Solve(args)) => tools::solve::run(library, &args),
         Some(Tool::Simulate(args)) => tools::simulate::run(library, &args),
         Some(Tool::Check(args)) => tools::check::run(library, &args),

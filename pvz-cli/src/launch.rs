@@ -2,24 +2,28 @@
 
 use std::time::SystemTime;
 
-use pvz_commands::{Controller, Date, Notice, RuleSet, count};
+use pvz_commands::{Controller, Notice, Profile, RuleSet, Time, Unfinished, count};
 use pvz_core::{GameStatus, Level};
 
 use crate::{
     args::GameArgs,
-    disk::{self, Disk, Unfinished},
+    disk::{self, Disk, JournalFile},
     failure::Failure,
     identity,
     library::Library,
+    output,
 };
+
+/// A game that is ready to play, and what to tell the player about it.
+pub type Launched = (Controller, Vec<Notice>);
 
 /// A seed short enough to tell a friend.
 pub fn random_seed() -> i64 {
     rand::random_range(1..1_000_000_000)
 }
 
-pub fn today() -> Date {
-    Date::at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().cast_signed())
+pub fn now() -> Time {
+    Time(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64)
 }
 
 /// Nothing is drawn in a scenario, so all its games may as well have one seed.
@@ -27,65 +31,62 @@ pub fn default_seed(rule_set: &RuleSet) -> i64 {
     if rule_set.rules().scenario().is_some() { 0 } else { random_seed() }
 }
 
-/// A controller for looking at stored games and records. It autosaves nothing.
+/// The player's results.
+pub fn results() -> Profile {
+    Profile::read_results(&Disk::default())
+}
+
+/// The player's unfinished and past games.
+pub fn games() -> Profile {
+    Profile::default().with_games(&Disk::default())
+}
+
+/// A controller for looking at stored games. It keeps nothing.
 pub fn idle(library: &Library) -> Controller {
-    let mut controller = Controller::new(library.default_rule_set(), Level::default(), 0)
+    Controller::new(library.default_rule_set(), Level::default(), 0)
         .with_rule_sets(library.all())
-        .with_storage(Disk::new(false));
-    controller.set_today(today());
-    controller
+        .with_storage(Disk::default())
 }
 
 /// A new game as `args` describes it.
-pub fn fresh(
-    library: &Library,
-    args: &GameArgs,
-    is_interactive: bool,
-) -> Result<Controller, Failure> {
+pub fn fresh(library: &Library, args: &GameArgs) -> Result<Controller, Failure> {
     let allowed =
         |rule_set: RuleSet| if args.no_cheats { rule_set.without_cheats() } else { rule_set };
-    let (mut rules, today) = (args.rules.clone(), today());
+    let mut rules = args.rules.clone();
     let seed = if args.daily {
         rules.named.get_or_insert(pvz_games::DAILY_RULES.to_owned());
-        Some(today.seed())
+        Some(args.puzzle_of.unwrap_or_else(|| now().date()).seed())
     } else {
         args.seed
     };
     let rule_set = allowed(rules.rule_set(library)?);
-    let puzzle = (args.daily && args.is_puzzle).then(|| rule_set.daily_puzzle(today)).flatten();
-    let rule_set = puzzle.unwrap_or(rule_set);
+    let rule_set = args.puzzle_of.and_then(|day| rule_set.daily_puzzle(day)).unwrap_or(rule_set);
     let seed = seed.unwrap_or_else(|| default_seed(&rule_set));
-    let mut controller = Controller::new(rule_set, args.level.unwrap_or_default(), seed)
+    Ok(Controller::new(rule_set, args.level.unwrap_or_default(), seed)
         .with_rule_sets(library.all().into_iter().map(allowed))
-        .with_storage(Disk::new(is_interactive))
-        .with_seeds(random_seed);
-    controller.set_today(today);
-    Ok(controller)
+        .with_storage(Disk::new(output::is_typed()))
+        .with_seeds(random_seed)
+        .with_clock(now))
 }
 
-/// The game that `args` asks for, new or not, and what to tell the player about it.
-pub fn start(
-    library: &Library,
-    args: &GameArgs,
-    is_interactive: bool,
-) -> Result<(Controller, Vec<Notice>), Failure> {
-    let mut controller = fresh(library, args, is_interactive)?;
+/// The game that `args` asks for, new or not.
+pub fn start(library: &Library, args: &GameArgs) -> Result<Launched, Failure> {
+    let (mut controller, is_typed) = (fresh(library, args)?, output::is_typed());
     let mut notices = Vec::new();
-    if is_interactive {
+    if is_typed {
         disk::tidy();
     }
 
     if let Some(file) = &args.load {
-        controller.load(file).reply?;
+        let response = controller.load(file);
+        response.reply?;
+        notices = response.notices;
     } else if let Some(number) = args.resume {
-        controller = resume(controller, number.get(), is_interactive)?;
-    } else if is_interactive
-        && args.daily
-        && let Some(under_way) = daily_under_way(library, args)
+        (controller, notices) = resume(controller, number.get())?;
+    } else if let Some(found) = (is_typed && args.daily).then(|| under_way(library, args)).flatten()
     {
-        controller = under_way;
-        notices.push(Notice::Info("This is where you left off.".to_owned()));
-    } else if is_interactive && let Ok(waiting @ 1..) = disk::unfinished().map(Iterator::count) {
+        (controller, notices) = found;
+    } else if is_typed && let waiting @ 1.. = disk::not_in_play(games().games()).count() {
         let which = if waiting == 1 { "it" } else { "the latest" };
         let games = count(waiting, "unfinished game");
         notices.push(Notice::Info(format!(
@@ -94,62 +95,78 @@ pub fn start(
         )));
     }
 
-    let playing = controller.session().rule_set().name();
+    let session = controller.session();
+    let playing = session.rule_set().name();
     if let Some(asked) =
         args.rules.named.as_ref().filter(|asked| !asked.eq_ignore_ascii_case(playing))
     {
         return Err(Failure::usage(format!("that game is under --rules {playing}, not {asked}")));
     }
-    let session = controller.session();
-    let stars = || session.rule_set().listing().and_then(|_| session.progress().err());
-    if is_interactive && let Some(error) = session.record().err().or_else(stars) {
-        notices.push(Notice::Warning(error.to_string()));
+    if is_typed && session.rule_set().dialect().is_course_edition {
+        notices.extend(session.record().err().map(|error| Notice::Warning(error.to_string())));
+    } else if is_typed {
+        notices.extend(warnings(&results()));
     }
-    if let Some(attempt) = session.daily() {
-        notices.push(Notice::Info(attempt.to_string()));
-        notices.extend(session.daily_results().err().map(|it| Notice::Warning(it.to_string())));
-    }
+    notices.extend(session.daily().map(|attempt| Notice::Info(attempt.to_string())));
     Ok((controller, notices))
 }
 
-/// The latest unfinished game of the daily run that `args` names, at any level unless they name one.
-pub fn daily_under_way(library: &Library, args: &GameArgs) -> Option<Controller> {
-    let start = |it: &Controller| (it.game().rules().name(), it.game().seed());
-    disk::unfinished().ok()?.find_map(|journal| {
-        let wanted = fresh(library, args, true).ok()?;
-        let (wanted, found) = (start(&wanted), reopen(wanted, journal, true).ok()?);
-        let has_level = args.level.is_none_or(|level| level == found.game().level());
-        (start(&found) == wanted && has_level).then_some(found)
+/// The latest unfinished game that began as the one in `args` does, at any level unless they name one.
+pub fn under_way(library: &Library, args: &GameArgs) -> Option<Launched> {
+    let (wanted, profile) = (fresh(library, args).ok()?, games());
+    let alike = profile.under_way(wanted.session().rule_set(), wanted.game().seed());
+    first_of(library, args, alike, |found| args.level.is_none_or(|it| it == found.game().level()))
+}
+
+/// The first of `games` that can be resumed, and then `will_do`.
+pub fn first_of<'a>(
+    library: &Library,
+    args: &GameArgs,
+    games: impl IntoIterator<Item = &'a Unfinished>,
+    will_do: impl Fn(&Controller) -> bool,
+) -> Option<Launched> {
+    // Resuming may store a result, which needs a turn at the list of games.
+    games.into_iter().find_map(|game| {
+        let (_, journal) = disk::not_in_play([game]).next()?;
+        let (found, mut notices) = reopen(fresh(library, args).ok()?, journal, true).ok()?;
+        notices.insert(0, Notice::Info("This is where you left off.".to_owned()));
+        will_do(&found).then_some((found, notices))
     })
 }
 
 /// Has `controller` go on with unfinished game `number`, counted from 1 for the latest.
-pub fn resume(
-    controller: Controller,
-    number: usize,
-    is_interactive: bool,
-) -> Result<Controller, Failure> {
-    let Some(game) = disk::unfinished()?.nth(number - 1) else {
-        return Err(Failure::Other(match number {
-            1 => "there is no unfinished game to resume".to_owned(),
-            _ => format!(
+pub fn resume(controller: Controller, number: usize) -> Result<Launched, Failure> {
+    let profile = games();
+    let Some((_, journal)) = disk::not_in_play(profile.games()).nth(number - 1) else {
+        return Err(match (number, profile.damage.first()) {
+            (1, Some(damage)) => damage.error.clone().into(),
+            (1, None) => Failure::Other("there is no unfinished game to resume".to_owned()),
+            _ => Failure::Other(format!(
                 "there is no unfinished game {number}; \"{} games\" lists them",
                 identity::name()
-            ),
-        }));
+            )),
+        });
     };
-    reopen(controller, game, is_interactive)
+    let (controller, mut notices) = reopen(controller, journal, output::is_typed())?;
+    // The game that the player has in mind may be one that cannot be read.
+    notices.extend(warnings(&profile));
+    Ok((controller, notices))
 }
 
 pub fn reopen(
     controller: Controller,
-    game: Unfinished,
-    is_interactive: bool,
-) -> Result<Controller, Failure> {
+    game: JournalFile,
+    is_typed: bool,
+) -> Result<Launched, Failure> {
     let name = game.name();
     let journal =
         game.read().map_err(|error| Failure::Other(format!("Cannot resume {name}: {error}")))?;
-    let mut controller = controller.with_storage(Disk::new(is_interactive).continuing(game));
-    controller.resume(&name, &journal).reply?;
-    Ok(controller)
+    let mut controller = controller.with_storage(Disk::new(is_typed).continuing(game));
+    let response = controller.resume(&name, &journal);
+    response.reply?;
+    Ok((controller, response.notices))
+}
+
+fn warnings(profile: &Profile) -> impl Iterator<Item = Notice> {
+    profile.damage.iter().map(|damage| Notice::Warning(damage.error.to_string()))
 }

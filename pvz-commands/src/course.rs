@@ -4,7 +4,7 @@ use pvz_core::Rules;
 
 use crate::{
     CommandError, Dialect, ErrorKind, Layout, RecordFault, Refused, RuleSet, Spec, commands,
-    stored::RecordBook,
+    rule_set::RecordBook,
 };
 
 /// A rule set's own words and layout.

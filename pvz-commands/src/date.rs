@@ -1,6 +1,20 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use time::UtcDateTime;
+
+use crate::text::quoted;
+
+/// A moment, in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Time(pub u64);
+
+impl Time {
+    /// Its day.
+    pub fn date(self) -> Date {
+        Date::at((self.0 / 1000).cast_signed())
+    }
+}
 
 /// A day in UTC. It displays as `2024-02-29`.
 ///
@@ -8,7 +22,8 @@ use time::UtcDateTime;
 /// let date = pvz_commands::Date::at(1_709_251_199);
 /// assert_eq!((date.to_string().as_str(), date.seed()), ("2024-02-29", 2024_02_29));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Date(time::Date);
 
 impl Date {
@@ -30,7 +45,7 @@ impl Date {
     }
 
     /// Reads it as it is displayed.
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    fn parse(text: &str) -> Option<Self> {
         let (year, rest) = text.trim().split_once('-').filter(|(year, _)| year.len() == 4)?;
         let (month, day) = rest.split_once('-')?;
         Self::of(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
@@ -41,12 +56,27 @@ impl Date {
         self.0.to_julian_day().try_into().unwrap_or(0)
     }
 
-    pub(crate) fn previous(self) -> Option<Self> {
+    /// The day before.
+    pub fn previous(self) -> Option<Self> {
         self.0.previous_day().map(Self)
     }
 
     fn of(year: i32, month: u8, day: u8) -> Option<Self> {
         time::Date::from_calendar_date(year, month.try_into().ok()?, day).ok().map(Self)
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text).ok_or_else(|| format!("{} is not a date, as YYYY-MM-DD", quoted(&text)))
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
     }
 }
 

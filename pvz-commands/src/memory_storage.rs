@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use crate::{Document, Journal, Storage, StorageError};
+use crate::{Collection, Document, Item, Journal, Storage, StorageError, Time};
 
 /// A [`Storage`] in memory, by file name. Clones share their contents.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +26,19 @@ impl MemoryStorage {
     pub fn set(&self, name: &str, bytes: impl Into<Vec<u8>>) {
         self.files().insert(name.to_owned(), bytes.into());
     }
+
+    fn free_name(&self, collection: Collection) -> String {
+        let mut names = (0_usize..).map(|number| format!("{}-{number}", prefix(collection)));
+        names.find(|name| !self.files().contains_key(name)).unwrap_or_default()
+    }
+}
+
+fn prefix(collection: Collection) -> &'static str {
+    match collection {
+        Collection::Games => MemoryStorage::JOURNAL,
+        Collection::LastGame => "last-game.json",
+        Collection::Scenarios => "scenario",
+    }
 }
 
 impl Storage for MemoryStorage {
@@ -40,6 +53,27 @@ impl Storage for MemoryStorage {
 
     fn journal(&mut self) -> Option<&mut dyn Journal> {
         Some(self)
+    }
+
+    fn list(&self, collection: Collection) -> Vec<Item> {
+        let item = |(name, bytes): (&String, &Vec<u8>)| Item {
+            name: name.clone(),
+            bytes: Ok(bytes.clone()),
+            added: Time::default(),
+        };
+        self.files().iter().filter(|it| it.0.starts_with(prefix(collection))).map(item).collect()
+    }
+
+    fn add(&self, collection: Collection, text: &str) -> Result<(), StorageError> {
+        match collection {
+            Collection::LastGame => self.set(prefix(collection), text),
+            _ => self.set(&self.free_name(collection), text),
+        }
+        Ok(())
+    }
+
+    fn remove_game(&self, listed: &Item) {
+        self.files().remove(&listed.name);
     }
 }
 
@@ -63,10 +97,7 @@ impl Journal for MemoryStorage {
     }
 
     fn set_aside(&mut self) {
-        let mut files = self.files();
-        if let Some(journal) = files.remove(Self::JOURNAL) {
-            let name = format!("{}-{}", Self::JOURNAL, files.len());
-            files.insert(name, journal);
-        }
+        let journal = self.files().remove(Self::JOURNAL);
+        journal.into_iter().for_each(|it| self.set(&self.free_name(Collection::Games), it));
     }
 }

@@ -36,7 +36,7 @@ pub struct Step {
 impl Replay {
     /// The session's game so far, wound back to its start.
     pub fn of(session: &Session) -> Self {
-        let mut timeline = session.timeline.clone();
+        let mut timeline = session.timeline().clone();
         let total = timeline.moves_made();
         timeline.go_back_to(0);
         Self { rule_set: session.rule_set().clone(), timeline, shown: 0, total }

@@ -62,6 +62,8 @@ pub enum Reply {
         /// What happens, in words.
         lines: Vec<String>,
     },
+    /// The line has not been carried out, for the reason given. Running it again goes ahead.
+    Caution(String),
     /// Lines of plain text.
     Text(Vec<String>),
     /// The player is leaving.
@@ -92,6 +94,7 @@ impl Reply {
                 let example = format!("Example: {}", spec.example);
                 [Some(head), details, short, Some(example)].into_iter().flatten().collect()
             }
+            Self::Caution(reason) => vec![reason.clone()],
             Self::Hint(chosen, reason) => {
                 vec![format!("Hint: {}", command_line(*chosen)), reason.clone()]
             }

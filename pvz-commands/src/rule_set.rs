@@ -6,7 +6,6 @@ use crate::{
     Command, Registry, ScenarioBook, commands,
     course::{self, Wording},
     printable,
-    stored::RecordBook,
 };
 
 /// A game as the player meets it: the engine's [`Rules`], the commands and their wording.
@@ -39,13 +38,24 @@ pub struct Dialect {
     pub(crate) ranks_losses: bool,
 }
 
+/// Where a rule set keeps its records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecordBook {
+    /// The profile, in which only unassisted wins count.
+    Profile,
+    /// The course's `record.txt`, in which any win counts.
+    Course,
+    /// The same file as the 2026-27 edition keeps it: it must exist, and any ending counts.
+    Required,
+}
+
 impl Dialect {
     const STANDARD: Self = Self {
         is_course_edition: false,
         has_catching: true,
         shows_score: false,
         zombie_parameter: "<zombie>",
-        record_book: Some(RecordBook::Shared),
+        record_book: Some(RecordBook::Profile),
         ranks_losses: false,
     };
 
@@ -61,7 +71,7 @@ impl Dialect {
 
     /// Whether records are kept in the course's `record.txt`.
     pub fn has_record_file(&self) -> bool {
-        self.record_book.is_some_and(|book| book != RecordBook::Shared)
+        self.record_book.is_some_and(|book| book != RecordBook::Profile)
     }
 
     /// Whether a game cannot start without that file, and any ending can set a record in it.

@@ -1,3 +1,7 @@
+use std::collections::BTreeMap;
+
+use crate::Time;
+
 /// Something that a [`Storage`] keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,6 +22,10 @@ pub enum Document<'a> {
     Daily,
     /// Daily results that came while [`Daily`](Self::Daily) could not take them.
     PendingDaily,
+    /// The games that have ended or been given up.
+    Past,
+    /// Those that came while [`Past`](Self::Past) could not take them.
+    PendingPast,
 }
 
 impl<'a> Document<'a> {
@@ -32,8 +40,33 @@ impl<'a> Document<'a> {
             Self::PendingProgress => "progress-pending.json",
             Self::Daily => "daily.json",
             Self::PendingDaily => "daily-pending.json",
+            Self::Past => "past.json",
+            Self::PendingPast => "past-pending.json",
         }
     }
+}
+
+/// Texts that a [`Storage`] keeps under names of its own choosing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Collection {
+    /// The journals of unfinished games.
+    Games,
+    /// The save of the last game to end. Adding one replaces it.
+    LastGame,
+    /// The scenarios that the player has made.
+    Scenarios,
+}
+
+/// One text of a [`Collection`].
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// What the storage calls it, also in messages.
+    pub name: String,
+    /// What it holds.
+    pub bytes: Result<Vec<u8>, StorageError>,
+    /// When it was added, if its name says. This orders the games that hold no time of their own.
+    pub added: Time,
 }
 
 /// Why a [`Storage`] could not do what was asked.
@@ -93,6 +126,31 @@ pub trait Storage: Send {
     fn journal(&mut self) -> Option<&mut dyn Journal> {
         None
     }
+
+    /// All of a collection, the oldest first. One that the frontend does not keep is empty.
+    fn list(&self, collection: Collection) -> Vec<Item> {
+        Vec::new()
+    }
+
+    /// Stores a text as the newest of a collection.
+    ///
+    /// # Errors
+    ///
+    /// If it was not stored.
+    fn add(&self, collection: Collection, text: &str) -> Result<(), StorageError> {
+        Err(StorageError::Unavailable)
+    }
+
+    /// Removes a journal that a later copy of its game has replaced, unless it is in use or has changed.
+    fn remove_game(&self, listed: &Item) {}
+
+    /// The preferences that the player has set, by name.
+    fn settings(&self) -> BTreeMap<String, String> {
+        BTreeMap::new()
+    }
+
+    /// Takes an imported preference, if it knows it. None that the player has set is offered.
+    fn offer_setting(&self, name: &str, value: &str) {}
 }
 
 /// The autosave of the game in play. [`Controller::resume`](crate::Controller::resume) reads it.
@@ -118,16 +176,6 @@ pub trait Journal {
 
     /// The game is over, or undone to its start: its journal can go.
     fn discard(&mut self);
-
-    /// The game has just ended, and this is its `save`, for a journal that keeps it to be replayed.
-    ///
-    /// # Errors
-    ///
-    /// If it tried to keep it, and failed.
-    fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
-        _ = save;
-        Ok(())
-    }
 
     /// Another game begins: this one's journal is to be kept as it is.
     fn set_aside(&mut self);

@@ -1,8 +1,10 @@
 //! A game's past and undone future, as a list of entries with a checkpoint now and then.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use pvz_core::{Event, EventSink, Game, GameStatus, Move, Refusal};
+
+use crate::command_line;
 
 /// Going back replays at most this many entries, and memory stays in step with the game's length.
 const CHECKPOINT_EVERY: usize = 256;
@@ -28,6 +30,17 @@ impl Entry {
 
     fn as_player_move(&self) -> Option<Move> {
         if let Self::Move(chosen) = self { Some(*chosen) } else { None }
+    }
+}
+
+/// As a save lists it.
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(chosen) => f.write_str(&command_line(*chosen)),
+            Self::Automatic(chosen) => write!(f, "auto: {}", command_line(*chosen)),
+            Self::Setting(name, value) => write!(f, "setting: {name}={value}"),
+        }
     }
 }
 

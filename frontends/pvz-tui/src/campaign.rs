@@ -16,8 +16,8 @@ pub struct Series {
     pub listings: Vec<Listing>,
     pub selected: usize,
     progress: Progress,
-    /// Today's puzzle, if that is the first of the listings.
-    today: Option<(RuleSet, Date, Medal)>,
+    /// The days whose puzzles are the first of the listings: today, and perhaps yesterday.
+    days: Vec<(Date, Medal)>,
 }
 
 /// Scenarios of one group that are shown under each other.
@@ -33,25 +33,25 @@ impl Series {
         Self::of(session, |listing| !is_puzzle(listing))
     }
 
-    /// The lessons and the ladder, after today's.
+    /// The lessons and the ladder, after the daily puzzles that are open.
     pub fn puzzles(session: &Session) -> Option<Self> {
         let mut series = Self::of(session, |listing| is_puzzle(listing))?;
-        if let Some(date) = session.today()
-            && let Some(rule_set) = series.host.daily_puzzle(date)
-            && let Some(mut listing) = rule_set.puzzle().cloned()
-        {
-            let results = session.daily_results().unwrap_or_default();
+        let results = session.profile().daily;
+        let Some(today) = session.today() else { return Some(series) };
+        for date in results.open_puzzles(today) {
+            let puzzle = series.host.daily_puzzle(date);
+            let Some(mut listing) = puzzle.and_then(|it| it.puzzle().cloned()) else { continue };
             let (result, mut medal) = (results.of_puzzle(date), Medal::default());
             if let Some(solved) = result.filter(|it| it.outcome.is_some()) {
                 (medal.stars, medal.is_assisted) =
                     (Outlook::MAX_STARS, solved.assistance.is_some());
             }
             let standing = result.map_or("the same for everyone".to_owned(), ToString::to_string);
-            let streak = count(results.puzzle_streak(date), "day");
+            let streak = count(results.puzzle_streak(today), "day");
             listing.about += &format!(" The puzzle of {date} (UTC): {standing}. Streak: {streak}.");
-            series.listings.insert(0, listing);
+            series.listings.insert(series.days.len(), listing);
             series.selected += 1;
-            series.today = Some((rule_set, date, medal));
+            series.days.push((date, medal));
         }
         Some(series)
     }
@@ -59,11 +59,17 @@ impl Series {
     fn of(session: &Session, belongs: fn(&&Listing) -> bool) -> Option<Self> {
         let host = session.rule_sets().iter().find(|known| !known.listings().is_empty())?.clone();
         let listings: Vec<Listing> = host.listings().iter().filter(belongs).cloned().collect();
-        let progress = session.progress().unwrap_or_default();
+        let progress = session.profile().progress;
         let in_play = session.rule_set().listing().filter(belongs);
         let next = in_play.filter(|it| progress.of(it.id).stars == 0).or(progress.next(&listings));
         let selected = listings.iter().position(|listing| Some(listing) == next).unwrap_or(0);
-        (!listings.is_empty()).then_some(Self { host, listings, selected, progress, today: None })
+        (!listings.is_empty()).then_some(Self {
+            host,
+            listings,
+            selected,
+            progress,
+            days: Vec::new(),
+        })
     }
 
     pub fn listing(&self) -> &Listing {
@@ -71,35 +77,44 @@ impl Series {
     }
 
     /// The rule set and the seed of the one that is selected.
-    pub fn chosen(&self) -> Result<(RuleSet, i64), CommandError> {
-        match self.today_if(self.listing()) {
-            Some((rule_set, date, _)) => Ok((rule_set.clone(), date.seed())),
+    pub fn chosen(&self, session: &Session) -> Result<(RuleSet, i64), CommandError> {
+        let listed = self.day_of(self.listing()).map(|(date, _)| date);
+        // The map may have been open since before midnight.
+        let day =
+            listed.and_then(|date| if self.selected == 0 { session.today() } else { Some(date) });
+        match day.and_then(|date| Some((self.host.daily_puzzle(date)?, date.seed()))) {
+            Some(puzzle) => Ok(puzzle),
             None => Ok((self.host.built_in(self.listing().id)?, 0)),
         }
     }
 
-    fn today_if(&self, listing: &Listing) -> Option<&(RuleSet, Date, Medal)> {
-        self.today.as_ref().filter(|_| listing.id == self.listings[0].id)
+    fn day_of(&self, listing: &Listing) -> Option<(Date, Medal)> {
+        self.listings
+            .iter()
+            .zip(&self.days)
+            .find(|(it, _)| it.id == listing.id)
+            .map(|(_, day)| *day)
     }
 
     pub fn medal(&self, listing: &Listing) -> Medal {
-        self.today_if(listing).map_or(self.progress.of(listing.id), |(.., medal)| *medal)
+        self.day_of(listing).map_or(self.progress.of(listing.id), |(_, medal)| medal)
     }
 
-    /// The stars won, as "5 of 36 stars". Today's puzzle has none to keep.
+    /// The stars won, as "5 of 36 stars". A daily puzzle has none to keep.
     pub fn tally(&self) -> String {
-        let lasting = &self.listings[usize::from(self.today.is_some())..];
+        let lasting = &self.listings[self.days.len()..];
         let won: usize = lasting.iter().map(|it| usize::from(self.medal(it).stars)).sum();
         format!("{won} of {} stars", lasting.len() * usize::from(Outlook::MAX_STARS))
     }
 
     pub fn columns(&self) -> Vec<Column<'_>> {
         let (mut columns, mut start) = (Vec::new(), 0);
-        let is_alike =
-            |one: &Listing, next: &Listing| (one.group, one.grade) == (next.group, next.grade);
+        let is_alike = |one: &Listing, next: &Listing| {
+            one.group == next.group && (one.grade == next.grade || self.day_of(next).is_some())
+        };
         for (group, number) in self.listings.chunk_by(is_alike).zip(1..) {
             let mut heading = match (group[0].group, group[0].grade) {
-                _ if self.today_if(&group[0]).is_some() => "Today".to_owned(),
+                _ if start < self.days.len() => "Today".to_owned(),
                 (_, Some(grade)) => format!("Grade {grade}"),
                 (LESSONS, _) => "Lessons".to_owned(),
                 _ => format!("Chapter {number}"),

@@ -29,7 +29,7 @@ use std::{
 };
 
 use app::App;
-pub use options::{Colors, Options, Resume};
+pub use options::{Colors, Options, Resume, Resumed};
 use pvz_commands::Controller;
 use pvz_terminal::{Input, Terminal, TerminalMode};
 use ratatui::backend::CrosstermBackend;

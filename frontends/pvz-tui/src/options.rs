@@ -16,8 +16,11 @@ pub enum Colors {
     Rgb,
 }
 
+/// An unfinished game, and what to tell the player about it.
+pub type Resumed = (Controller, Vec<Notice>);
+
 /// Opens an unfinished game, or says why it cannot.
-pub type Resume = Box<dyn FnMut() -> Result<Controller, String>>;
+pub type Resume = Box<dyn FnMut() -> Result<Resumed, String>>;
 
 /// How the game is shown, and how it starts.
 #[non_exhaustive]
@@ -39,7 +42,7 @@ pub struct Options {
     /// The name of the rule set whose run and daily run are on the start screen's first page.
     pub featured: Option<&'static str>,
     /// Opens today's daily run of that rule set, if it has been left unfinished.
-    pub resume_daily: Option<Box<dyn FnMut() -> Option<Controller>>>,
+    pub resume_daily: Option<Box<dyn FnMut() -> Option<Resumed>>>,
     pub(crate) new_seed: fn() -> i64,
 }
 

@@ -161,6 +161,7 @@ impl Feedback {
                 return FollowUp::NewGame;
             }
             Reply::Preview { cycle: Some(_), .. } => {}
+            Reply::Caution(reason) => self.say(reason),
             Reply::Hint(_, reason) => self.notes.push(reason),
             other => match &other.lines()[..] {
                 [] => {}

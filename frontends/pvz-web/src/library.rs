@@ -8,6 +8,9 @@ use pvz_core::Level;
 
 use crate::storage::{File, GameStorage, PlayerData, StoredText};
 
+/// What errors call a link.
+pub const LINK: &str = "the link";
+
 /// The course's rule sets are left out: they have no saves, so a reload would lose them.
 static RULE_SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
     let with_saves =
@@ -36,6 +39,10 @@ pub fn adventure() -> &'static RuleSet {
 pub enum Origin {
     New(RuleSet, Level, i64),
     Save(File),
+    /// A position that has come by a link.
+    Link(Vec<u8>),
+    /// A game that only this tab has kept, as a save.
+    Unstored(String),
     Journal(StoredText),
 }
 
@@ -44,11 +51,6 @@ pub struct Opened {
     pub controller: Controller,
     pub storage: GameStorage,
     pub notices: Vec<Notice>,
-}
-
-/// A game that is never played, as a way to the records and the progress.
-pub fn idle_controller(rule_set: &RuleSet, level: Level, data: &PlayerData) -> Controller {
-    Controller::new(rule_set.clone(), level, 0).with_storage(GameStorage::new(data, None))
 }
 
 impl Origin {
@@ -66,14 +68,17 @@ impl Origin {
         let storage = GameStorage::new(data, journal);
         let mut controller = Controller::new(rule_sets()[0].clone(), Level::default(), 0)
             .with_rule_sets(rule_sets().iter().cloned())
-            .with_storage(storage.clone());
+            .with_storage(storage.clone())
+            .with_clock(data.clock);
         controller.defer_reviews();
-        if let Some(today) = data.today() {
-            controller.set_today(today);
-        }
         let Response { reply, notices, .. } = match self {
             Self::New(rule_set, level, seed) => controller.start(rule_set, level, seed),
             Self::Journal(stored) => controller.resume("the game", stored.text.as_bytes()),
+            Self::Unstored(save) => controller.resume("the game", save.as_bytes()),
+            Self::Link(bytes) => {
+                storage.bring(File { name: LINK.to_owned(), bytes });
+                controller.load_from_link(LINK)
+            }
             Self::Save(file) => {
                 let name = file.name.clone();
                 storage.bring(file);

@@ -2,15 +2,13 @@
 
 use std::sync::LazyLock;
 
-use pvz_commands::{
-    CommandError, DailyResults, Document, Listing, Progress, RuleSet, Session, count,
-};
+use pvz_commands::{CommandError, Damage, Listing, Profile, RuleSet, Unfinished, count};
 use pvz_core::{Game, GameStatus, Kind, Level, Outlook};
 use pvz_view::Scene;
 
 use crate::{
-    library::{Opened, Origin, adventure, idle_controller, rule_sets},
-    storage::{PlayerData, StoredText},
+    library::{Opened, Origin, adventure},
+    storage::{GameStorage, PlayerData, StoredText},
     text::capitalised,
 };
 
@@ -20,13 +18,10 @@ pub const PUZZLES: &[&str] = &["puzzle", "ladder"];
 
 #[derive(Default)]
 pub struct Overview {
-    pub progress: Progress,
-    /// The name of each rule set that keeps records, and its record at each level.
-    pub records: Vec<(String, Vec<u32>)>,
-    pub daily: DailyResults,
+    pub profile: Profile,
     /// The last to be played is first.
     pub games: Vec<UnfinishedGame>,
-    /// The records, the progress or the daily results, if they cannot be read.
+    /// What cannot be read.
     pub damaged: Vec<(Option<StoredText>, CommandError)>,
 }
 
@@ -35,99 +30,65 @@ pub struct UnfinishedGame {
     pub stored: StoredText,
     /// Its title and how far it has got, or why it cannot be resumed.
     pub name: Result<(String, String), CommandError>,
-    pub start: Option<Start>,
-}
-
-/// How a game began, for those that a menu can begin again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    /// A built-in scenario, by its id.
-    Scenario(&'static str),
-    /// A rule set's name, and a seed.
-    Seed(&'static str, i64),
-}
-
-impl Start {
-    pub fn of(session: &Session) -> Option<Self> {
-        let rule_set = session.rule_set();
-        let seeded = Self::Seed(rule_set.name(), session.game().seed());
-        let listed = rule_set.listing().map(|listing| Self::Scenario(listing.id));
-        listed.or((!rule_set.has_scenarios() || rule_set.puzzle().is_some()).then_some(seeded))
-    }
 }
 
 impl Overview {
-    /// Each game is played over to name it, so only the latest `most_games` are read.
+    /// Each game is played over to name it, so only the latest `most_games` are.
     pub fn read(data: &PlayerData, most_games: usize) -> Self {
-        let revisions = rule_sets().iter().flat_map(|it| it.revisions().enumerate());
-        let records: Result<Vec<_>, _> =
-            revisions.filter_map(|(age, it)| records_of(&it, age > 0, data).transpose()).collect();
-        let idle = idle_controller(adventure(), Level::default(), data);
-        let (progress, daily) = (idle.session().progress(), idle.session().daily_results());
-        let faults = [
-            (Document::Progress, progress.as_ref().err()),
-            (Document::Records, records.as_ref().err()),
-            (Document::Daily, daily.as_ref().err()),
-        ];
-        let damaged = faults.into_iter().filter_map(|(document, error)| {
-            Some((data.stored(document.file_name()), error?.clone()))
-        });
+        let storage = GameStorage::new(data, None);
+        let results = Profile::read_results(&storage);
+        let profile = if most_games > 0 { results.with_games(&storage) } else { results };
+        let damaged = |Damage { name, error, .. }: &Damage| (data.stored(name), error.clone());
+        let stored = profile.games().iter().filter_map(|game| data.stored(game.name()));
         Self {
-            damaged: damaged.collect(),
-            progress: progress.unwrap_or_default(),
-            records: records.unwrap_or_default(),
-            daily: daily.unwrap_or_default(),
-            games: data.games().all().take(most_games).map(UnfinishedGame::of).collect(),
+            damaged: profile.damage.iter().map(damaged).collect(),
+            games: stored.take(most_games).map(UnfinishedGame::of).collect(),
+            profile,
         }
     }
 
     /// The game that was played last, if it is unfinished and can be resumed.
-    pub fn latest_game(&self, data: &PlayerData) -> Option<(&StoredText, &(String, String))> {
-        let game =
-            self.games.first().filter(|it| data.games().latest().as_ref() == Some(&it.stored))?;
+    pub fn latest_game(&self) -> Option<(&StoredText, &(String, String))> {
+        let played = self.profile.games().first().and_then(Unfinished::played);
+        let game = self.games.first().filter(|_| played >= self.profile.last_ending())?;
         Some((&game.stored, game.name.as_ref().ok()?))
     }
 
-    /// The latest unfinished game that began so.
-    pub fn unfinished(&self, start: Start) -> Option<&UnfinishedGame> {
-        self.games.iter().find(|game| game.start == Some(start))
+    /// The player's own latest unfinished game of a built-in scenario, if it is among those that are named.
+    pub fn unfinished(&self, listing: &Listing) -> Option<&UnfinishedGame> {
+        let mut own = self.profile.games().iter();
+        let key = own.find(|game| game.own_scenario() == Some(listing.source))?.name();
+        self.games.iter().find(|game| game.stored.key == key)
     }
 
     /// The stars won in a series of scenarios, and the most that it gives.
     pub fn stars(&self, groups: &[&str]) -> (usize, usize) {
-        let stars = stops(groups).map(|it| usize::from(self.progress.of(it.listing.id).stars));
+        let stars =
+            stops(groups).map(|it| usize::from(self.profile.progress.of(it.listing.id).stars));
         (stars.sum(), stops(groups).count() * usize::from(Outlook::MAX_STARS))
     }
-}
-
-/// An earlier revision is listed only if it has a record.
-fn records_of(
-    rule_set: &RuleSet,
-    is_earlier: bool,
-    data: &PlayerData,
-) -> Result<Option<(String, Vec<u32>)>, CommandError> {
-    let record = |level: &Level| idle_controller(rule_set, *level, data).session().record();
-    let scores: Option<Vec<u32>> = Level::ALL.iter().map(record).collect::<Result<_, _>>()?;
-    let mut name = capitalised(rule_set.name());
-    if is_earlier {
-        name += &format!(" (revision {})", rule_set.rules().revision());
-    }
-    Ok(scores.filter(|it| !is_earlier || it.iter().any(|score| *score > 0)).map(|it| (name, it)))
 }
 
 impl UnfinishedGame {
     fn of(stored: StoredText) -> Self {
         let opened = Origin::Journal(stored.clone()).open(&PlayerData::scratch());
-        let start = opened.as_ref().ok().and_then(|it| Start::of(it.controller.session()));
         let name = opened.map(|Opened { controller, .. }| {
-            let (scene, moves) =
-                (Scene::of_game(controller.game()), controller.session().moves_made());
-            (
-                title(controller.game(), &scene),
-                format!("{} · {}", scene.clock, count(moves, "move")),
-            )
+            let (session, game) = (controller.session(), controller.game());
+            let scene = Scene::of_game(game);
+            // In a run the turns start again with each battle, which its first figure counts.
+            let battle = scene
+                .figures
+                .first()
+                .filter(|_| scene.has_turns && game.rules().scenario().is_none());
+            let parts = [
+                battle.cloned(),
+                Some(scene.clock.clone()).filter(|_| scene.decision.is_none()),
+                Some(count(session.moves_made(), "move")),
+                session.came_by_link().then(|| "from a link".to_owned()),
+            ];
+            (title(game, &scene), Vec::from_iter(parts.into_iter().flatten()).join(" · "))
         });
-        Self { stored, name, start }
+        Self { stored, name }
     }
 }
 

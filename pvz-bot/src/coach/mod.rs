@@ -36,7 +36,7 @@ impl Command for Coach {
         if let Some(caution) =
             args.words().is_empty().then(|| session.caution_before_review()).flatten()
         {
-            return Ok(Reply::line(caution));
+            return Ok(Reply::Caution(caution));
         }
         match args.words() {
             [] if session.defers_reviews() => Ok(Reply::ReviewWanted),

@@ -16,7 +16,6 @@ const SUFFIX: &str = ".draft";
 
 /// A hidden, locked file in `folder` that holds `text` on disk, and vanishes unless it is persisted.
 pub fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
-    sweep(folder);
     let create = |path: &Path| {
         let file = File::options().read(true).write(true).create_new(true).open(path)?;
         // If a sweep got there first, this error has another name tried.
@@ -37,6 +36,7 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::other("it is read-only"));
     }
+    sweep(files::folder_of(&path));
     let draft = draft(files::folder_of(&path), text)?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;

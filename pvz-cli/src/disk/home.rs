@@ -34,9 +34,9 @@ pub fn last_game() -> io::Result<PathBuf> {
     Ok(state_dir()?.join("last-game.json"))
 }
 
-/// The three folders, as far as they are known.
+/// The folders, as far as they are known.
 pub fn folders() -> impl Iterator<Item = PathBuf> {
-    [data_dir(), state_dir(), games_dir()].into_iter().flatten()
+    [data_dir(), state_dir(), games_dir(), scenarios_dir()].into_iter().flatten()
 }
 
 /// Makes a folder and those above it, for their owner alone, as XDG asks.

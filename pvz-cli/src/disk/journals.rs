@@ -1,14 +1,13 @@
 //! Autosaves. Each game has a file of its own, which it keeps locked while it is in play.
 
 use std::{
-    cmp::Reverse,
     fs::{self, File, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use pvz_commands::{Journal, MAX_JOURNAL_BYTES, StorageError};
+use pvz_commands::{Item, Journal, MAX_JOURNAL_BYTES, StorageError, Time, Unfinished};
 
 use super::{
     drafts,
@@ -19,34 +18,36 @@ use super::{
 
 pub const EXTENSION: &str = "journal";
 
-/// The journals that no running game holds, latest first.
+/// The journals of those `games` that no running program holds.
 ///
 /// Looking at a journal locks it for a moment, when it would seem to be in play. So only one program
 /// looks at a time, until the result is dropped.
-pub fn unfinished() -> io::Result<impl Iterator<Item = Unfinished>> {
-    let folder = home::games_dir()?;
-    let named = |error: io::Error| io::Error::other(format!("{}: {error}", folder.display()));
-    let mut journals = Vec::new();
-    let turn = match fs::metadata(&folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-        _ => {
-            // Where no lock can be made, no game can be autosaved either.
-            let turn = Turn::at(&folder).ok();
-            for entry in fs::read_dir(&folder).map_err(named)? {
-                let path = entry.map_err(named)?.path();
-                if path.extension().is_some_and(|extension| extension == EXTENSION) {
-                    let modified = fs::metadata(&path).and_then(|found| found.modified()).ok();
-                    journals.push(Reverse((modified, path)));
-                }
-            }
-            turn
-        }
-    };
-    journals.sort();
-    Ok(journals.into_iter().filter_map(move |Reverse((modified, path))| {
-        let _held_until_the_end = &turn;
-        Some(Unfinished { file: claim(&path).transpose()?, path, modified })
-    }))
+pub fn not_in_play<'a>(
+    games: impl IntoIterator<Item = &'a Unfinished>,
+) -> impl Iterator<Item = (&'a Unfinished, JournalFile)> {
+    // Where no lock can be made, no game can be autosaved either.
+    let turn = home::games_dir().and_then(|folder| Turn::at(&folder)).ok();
+    games.into_iter().filter_map(move |game| {
+        let (_held_until_the_end, path) = (&turn, PathBuf::from(game.name()));
+        Some((game, JournalFile { file: claim(&path).transpose()?, path }))
+    })
+}
+
+/// Removes a journal, unless a game is playing it or has changed it since it was listed.
+pub fn remove(listed: &Item) {
+    let path = Path::new(&listed.name);
+    let _turn = Turn::at(files::folder_of(path));
+    if let Ok(Some(file)) = claim(path)
+        && files::read_from(&file, MAX_JOURNAL_BYTES).ok().as_ref() == listed.bytes.as_ref().ok()
+    {
+        _ = fs::remove_file(path);
+    }
+}
+
+/// When a journal was begun, which its name gives in nanoseconds.
+pub fn time_in_name(path: &Path) -> Option<Time> {
+    let nanoseconds: u64 = path.file_name()?.to_str()?.split_once('-')?.0.parse().ok()?;
+    Some(Time(nanoseconds / 1_000_000))
 }
 
 /// Opens and locks a journal, unless a game is playing it or has just finished it.
@@ -68,20 +69,19 @@ fn claim(path: &Path) -> io::Result<Option<File>> {
 
 /// A journal that this process holds, or could not open.
 #[derive(Debug)]
-pub struct Unfinished {
+pub struct JournalFile {
     path: PathBuf,
     file: io::Result<File>,
-    pub modified: Option<SystemTime>,
 }
 
-impl Unfinished {
+impl JournalFile {
     fn create(folder: &Path, text: &str) -> io::Result<Self> {
         home::create(folder)?;
         let draft = drafts::draft(folder, text)?;
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let path = folder.join(format!("{now}-{}.{EXTENSION}", std::process::id()));
         let file = draft.persist(&path).map_err(|failure| failure.error)?;
-        Ok(Self { path, file: Ok(file), modified: None })
+        Ok(Self { path, file: Ok(file) })
     }
 
     pub fn name(&self) -> String {
@@ -98,10 +98,10 @@ impl Unfinished {
 }
 
 #[derive(Debug, Default)]
-pub struct DiskJournal(Option<Unfinished>);
+pub struct DiskJournal(Option<JournalFile>);
 
 impl DiskJournal {
-    pub fn continuing(game: Unfinished) -> Self {
+    pub fn continuing(game: JournalFile) -> Self {
         Self(Some(game))
     }
 }
@@ -109,7 +109,7 @@ impl DiskJournal {
 impl Journal for DiskJournal {
     fn rewrite(&mut self, text: &str) -> Result<(), StorageError> {
         let folder = home::games_dir().map_err(failed)?;
-        let fresh = Unfinished::create(&folder, text)
+        let fresh = JournalFile::create(&folder, text)
             .map_err(|error| StorageError::Failed(format!("{}: {error}", folder.display())))?;
         self.discard();
         self.0 = Some(fresh);
@@ -129,13 +129,6 @@ impl Journal for DiskJournal {
         if let Some(game) = self.0.take() {
             _ = fs::remove_file(&game.path);
         }
-    }
-
-    fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
-        let path = home::last_game().map_err(failed)?;
-        home::create(files::folder_of(&path))
-            .and_then(|()| drafts::replace(&path, save))
-            .map_err(failed)
     }
 
     fn set_aside(&mut self) {

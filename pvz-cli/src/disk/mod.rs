@@ -8,32 +8,32 @@ mod journals;
 mod locks;
 
 use std::{
+    cell::Cell,
     env, io,
     path::{Path, PathBuf},
 };
 
 use files::failed;
 use journals::DiskJournal;
-pub use journals::{Unfinished, unfinished};
-use pvz_commands::{
-    Document, Journal, Storage, StorageError,
-    transfer::{Collection, Collections, Item},
-};
+pub use journals::{JournalFile, not_in_play};
+use pvz_commands::{Collection, Document, Item, Journal, Storage, StorageError};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Disk {
-    /// Only a game on a terminal autosaves and sets records.
+    /// Only a game that a person types autosaves and sets records.
     journal: Option<DiskJournal>,
+    /// The number of the last scenario that was added.
+    last_scenario: Cell<usize>,
 }
 
 impl Disk {
-    pub fn new(is_interactive: bool) -> Self {
-        Self { journal: is_interactive.then(DiskJournal::default) }
+    pub fn new(is_typed: bool) -> Self {
+        Self { journal: is_typed.then(DiskJournal::default), ..Self::default() }
     }
 
     /// Has the next autosave take the place of `game`.
-    pub fn continuing(self, game: Unfinished) -> Self {
-        Self { journal: self.journal.map(|_| DiskJournal::continuing(game)) }
+    pub fn continuing(self, game: JournalFile) -> Self {
+        Self { journal: self.journal.map(|_| DiskJournal::continuing(game)), ..self }
     }
 }
 
@@ -71,15 +71,25 @@ impl Storage for Disk {
     fn journal(&mut self) -> Option<&mut dyn Journal> {
         self.journal.as_mut().map(|journal| journal as &mut dyn Journal)
     }
-}
 
-impl Collections for Disk {
     fn list(&self, collection: Collection) -> Vec<Item> {
         collections::list(collection)
     }
 
     fn add(&self, collection: Collection, text: &str) -> Result<(), StorageError> {
-        collections::add(collection, text)
+        match collection {
+            Collection::Games => DiskJournal::default().rewrite(text),
+            Collection::LastGame => collections::replace_last_game(text).map_err(failed),
+            Collection::Scenarios => {
+                let number = collections::add_scenario(text, self.last_scenario.get());
+                number.map(|number| self.last_scenario.set(number)).map_err(failed)
+            }
+            _ => Err(StorageError::Unavailable),
+        }
+    }
+
+    fn remove_game(&self, listed: &Item) {
+        journals::remove(listed);
     }
 }
 
@@ -91,16 +101,8 @@ pub fn tidy() {
 fn path(document: Document<'_>) -> io::Result<PathBuf> {
     let name = Path::new(document.file_name());
     Ok(match (document, name.strip_prefix("~"), env::home_dir()) {
-        (
-            Document::Records
-            | Document::Progress
-            | Document::Daily
-            | Document::PendingDaily
-            | Document::PendingRecords
-            | Document::PendingProgress,
-            ..,
-        ) => home::data_dir()?.join(name),
-        (_, Ok(rest), Some(home)) => home.join(rest),
-        _ => name.to_owned(),
+        (Document::Save(_), Ok(rest), Some(home)) => home.join(rest),
+        (Document::Save(_) | Document::CourseRecords, ..) => name.to_owned(),
+        _ => home::data_dir()?.join(name),
     })
 }

@@ -57,7 +57,7 @@ fn run(
             (Ok(Reply::ReviewWanted), _) => review(controller, view, out)?,
             (reply, _) => {
                 let source = Source::of(controller.session());
-                let is_held_up = reply.is_err();
+                let is_held_up = matches!(reply, Err(_) | Ok(Reply::Caution(_)));
                 if is_held_up && commands.len() > 1 {
                     let stop = format!("Stopped at \"{}\".", printable(command.trim()));
                     said += &view.message(&source, &Reply::line(stop), &[]);

@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub fn run(library: &Library, game: &GameArgs, display: &DisplayArgs) -> Result<(), Failure> {
-    let (controller, mut notices) = launch::start(library, game, output::is_interactive())?;
+    let (controller, mut notices) = launch::start(library, game)?;
     if output::is_interactive() && game.rules.named.is_none() && controller.game().cycle() == 0 {
         notices.splice(0..0, tips(library, controller.session().rule_set()));
     }

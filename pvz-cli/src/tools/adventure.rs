@@ -1,15 +1,13 @@
 //! `pvz adventure` and `pvz puzzle`.
 
-use std::fs;
-
-use pvz_commands::{Controller, Document, Listing, Notice};
+use pvz_commands::{Listing, Notice, Unfinished};
 
 use super::tui;
 use crate::{
     args::{DisplayArgs, GameArgs},
-    disk::{self, home},
     failure::Failure,
-    launch,
+    identity,
+    launch::{self, Launched},
     library::Library,
     output, repl,
     views::ViewChoice,
@@ -29,6 +27,9 @@ pub struct PuzzleArgs {
     /// Play today's puzzle, which is the same for everyone. Days go by UTC
     #[arg(long)]
     daily: bool,
+    /// Go back to yesterday's puzzle. It counts if you tried it then
+    #[arg(long, conflicts_with = "daily")]
+    yesterday: bool,
     #[command(flatten)]
     shown: Args,
 }
@@ -38,11 +39,13 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
 }
 
 pub fn run_puzzle(library: &Library, args: &PuzzleArgs) -> Result<(), Failure> {
-    let game = GameArgs { daily: args.daily, is_puzzle: true, ..GameArgs::default() };
+    let today = launch::now().date();
+    let puzzle_of = if args.yesterday { today.previous() } else { args.daily.then_some(today) };
+    let game = GameArgs { daily: puzzle_of.is_some(), puzzle_of, ..GameArgs::default() };
     play_series(library, &args.shown, game, |listing| listing.grade.is_some())
 }
 
-/// Goes on with the built-in scenarios that `belong`, unless `game` asks for today's.
+/// Goes on with the built-in scenarios that `belong`, unless `game` asks for a day's.
 fn play_series(
     library: &Library,
     args: &Args,
@@ -51,20 +54,24 @@ fn play_series(
 ) -> Result<(), Failure> {
     let (host, is_interactive) =
         (library.with_scenarios(None).map_err(Failure::Other)?, output::is_interactive());
-    let progress = launch::idle(library).session().progress().unwrap_or_default();
+    let results = launch::results();
     let series: Vec<Listing> = host.listings().iter().filter(|it| belongs(it)).cloned().collect();
-    let next = progress.next(&series).or(series.first()).filter(|_| !game.daily);
+    let next = results.progress.next(&series).or(series.first()).filter(|_| !game.daily);
     game.rules.named = Some(host.name().to_owned());
     game.rules.scenario = next.map(|listing| listing.id.to_owned());
 
-    let can_resume = is_interactive && !game.daily;
-    let (controller, notices) =
-        match can_resume.then(|| battle_under_way(library, &game, belongs)).flatten() {
-            Some(controller) => {
-                (controller, vec![Notice::Info("This is where you left off.".to_owned())])
-            }
-            None => launch::start(library, &game, is_interactive)?,
-        };
+    let can_resume = output::is_typed() && !game.daily;
+    let under_way = can_resume.then(|| battle_under_way(library, &game, &series)).flatten();
+    let (controller, mut notices) = under_way.map_or_else(|| launch::start(library, &game), Ok)?;
+    let today = launch::now().date();
+    if output::is_typed()
+        && game.puzzle_of == Some(today)
+        && results.daily.open_puzzles(today).len() > 1
+    {
+        let way_back =
+            format!("\"{} puzzle --yesterday\" goes back to yesterday's.", identity::name());
+        notices.push(Notice::Info(way_back));
+    }
     let DisplayArgs { view, color, ascii } = args.display;
     if view != ViewChoice::Auto || !is_interactive || !pvz_tui::can_run() {
         return repl::play(controller, &notices, &args.display);
@@ -74,18 +81,16 @@ fn play_series(
     tui::play(controller, options)
 }
 
-/// The latest unfinished scenario of a series, unless stars have been won since it was left.
-fn battle_under_way(
-    library: &Library,
-    game: &GameArgs,
-    belongs: fn(&Listing) -> bool,
-) -> Option<Controller> {
-    let stars = home::data_dir()
-        .and_then(|folder| fs::metadata(folder.join(Document::Progress.file_name()))?.modified())
-        .ok();
-    disk::unfinished().ok()?.take_while(|journal| journal.modified >= stars).find_map(|journal| {
-        let controller =
-            launch::reopen(launch::fresh(library, game, true).ok()?, journal, true).ok()?;
-        controller.session().rule_set().listing().is_some_and(belongs).then_some(controller)
-    })
+/// The latest unfinished scenario of a series, unless another has been won since it was left. Then
+/// it is the one that `game` names, if that has been begun.
+fn battle_under_way(library: &Library, game: &GameArgs, series: &[Listing]) -> Option<Launched> {
+    let profile = launch::games();
+    let last_win = profile.last_win(&Vec::from_iter(series.iter().map(|listing| listing.id)));
+    let is_current = |it: &&Unfinished| {
+        it.played() >= last_win
+            && series.iter().any(|listing| it.own_scenario() == Some(listing.source))
+    };
+    let latest =
+        launch::first_of(library, game, profile.games().iter().filter(is_current), |_| true);
+    latest.or_else(|| launch::under_way(library, game))
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use clap::ValueHint;
 use pvz_bot::Prover;
-use pvz_commands::{Listing, RuleSet, count, explain};
+use pvz_commands::{Listing, Profile, RuleSet, count, explain};
 use pvz_core::{Game, GameStatus, Level};
 use serde_json::{Value, json};
 
@@ -53,7 +53,7 @@ enum Task {
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let host = library.with_scenarios(None).map_err(Failure::Other)?;
     let lines = match &args.task {
-        None => list(library, host.listings(), args)?,
+        None => list(host.listings(), args)?,
         Some(Task::Show { id }) => host
             .built_in(id)?
             .listing()
@@ -70,12 +70,9 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     Ok(output::print_lines(lines)?)
 }
 
-fn list(library: &Library, listings: &[Listing], args: &Args) -> Result<Vec<String>, Failure> {
-    let progress = launch::idle(library)
-        .session()
-        .progress()
-        .inspect_err(|error| output::complain(error))
-        .unwrap_or_default();
+fn list(listings: &[Listing], args: &Args) -> Result<Vec<String>, Failure> {
+    let Profile { progress, damage, .. } = launch::results();
+    damage.iter().for_each(|damage| output::complain(&damage.error));
     if !args.json {
         let advice = format!(
             "\"{0} adventure\" goes on with the campaign, and \"{0} tui --scenario ID\" plays any.\n\

@@ -7,19 +7,20 @@ use std::{
 
 use clap::ValueHint;
 use pvz_commands::{
-    printable,
-    transfer::{self, MAX_EXPORT_BYTES, Report},
+    Profile, printable,
+    transfer::{self, MAX_EXPORT_BYTES},
 };
 
 use crate::{
     disk::{Disk, drafts, files, home},
     failure::Failure,
+    library::Library,
     output,
 };
 
 #[derive(Debug, clap::Args)]
 pub struct ExportArgs {
-    /// The file to write
+    /// The file to write, or - for standard output
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
     /// Replace the file if it exists
@@ -35,35 +36,36 @@ pub struct ImportArgs {
 }
 
 pub fn export(ExportArgs { file, force }: &ExportArgs) -> Result<(), Failure> {
-    let refusal = |why: String| Failure::Other(format!("Cannot write {}: {why}", name(file)));
+    let refusal = |why: &str| Failure::Other(format!("Cannot write {}: {why}", name(file)));
+    let (text, report) = transfer::export(&Profile::read(&Disk::default()), &Disk::default())?;
+    if file == Path::new("-") {
+        return output::conclude(vec![text.trim_end().to_owned()], &report.failures);
+    }
     match fs::metadata(file) {
-        Ok(found) if !found.is_file() => return Err(refusal("it is not a regular file".into())),
-        Ok(found) if found.len() > 0 && !force => {
-            return Err(refusal("it exists, and only --force replaces it".into()));
+        Ok(found) if !found.is_file() => return Err(refusal("it is not a regular file")),
+        Ok(found) if found.len() == 0 => {}
+        Ok(_) if !force => return Err(refusal("it exists, and only --force replaces it")),
+        // It may be the only copy of what is missing here.
+        Ok(_) if report.is_empty() || !report.failures.is_empty() => {
+            report.failures.iter().for_each(|failure| output::complain(failure));
+            return Err(refusal("it may hold more than this export, so name another file"));
         }
         _ => {}
     }
-    let (text, report) = transfer::export(&Disk::new(false))?;
-    drafts::replace(file, &text).map_err(|error| refusal(error.to_string()))?;
-    conclude(vec![format!("Exported {report} to {}.", name(file))], &report)
+    drafts::replace(file, &text).map_err(|error| refusal(&error.to_string()))?;
+    output::conclude(vec![format!("Exported {report} to {}.", name(file))], &report.failures)
 }
 
-pub fn import(ImportArgs { file }: &ImportArgs) -> Result<(), Failure> {
+pub fn import(library: &Library, ImportArgs { file }: &ImportArgs) -> Result<(), Failure> {
     let refusal = |why: String| Failure::Other(format!("Cannot import {}: {why}", name(file)));
     let bytes = files::read(file, MAX_EXPORT_BYTES).map_err(|error| refusal(error.to_string()))?;
     let bytes = bytes.ok_or_else(|| refusal("there is no such file".into()))?;
-    let report = transfer::import(&Disk::new(false), &name(file), &bytes)?;
+    let report = transfer::import(&Disk::default(), &library.all(), &name(file), &bytes)?;
     let mut lines = vec![format!("Added {report}.")];
     if report.scenarios > 0 {
         lines.push(format!("Your scenarios are in {}", name(&home::scenarios_dir()?)));
     }
-    conclude(lines, &report)
-}
-
-fn conclude(lines: Vec<String>, report: &Report) -> Result<(), Failure> {
-    report.failures.iter().for_each(|failure| output::complain(failure));
-    output::print_lines(lines)?;
-    if report.failures.is_empty() { Ok(()) } else { Err(Failure::Status(1)) }
+    output::conclude(lines, &report.failures)
 }
 
 fn name(path: &Path) -> String {

@@ -43,7 +43,7 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
             format!("TERM=dumb cannot show the full-screen game; use \"{name} --view prose\"");
         return Err(Failure::Other(why));
     }
-    let (controller, notices) = launch::start(library, &args.game, true)?;
+    let (controller, notices) = launch::start(library, &args.game)?;
     let mut options = options(library, &args.game, args.color, args.ascii);
     options.is_animated = !args.no_animations;
     options.starts_watching = args.watch;
@@ -56,11 +56,11 @@ pub fn options(library: &Library, game: &GameArgs, color: ColorChoice, ascii: bo
     let mut options = Options::new(launch::random_seed);
     options.colors = if color.is_on(true) { depth() } else { Colors::None };
     options.is_ascii = output::is_ascii(ascii, true);
-    if disk::unfinished().is_ok_and(|games| games.count() > 0) {
+    if disk::not_in_play(launch::games().games()).next().is_some() {
         let (library, game) = (library.clone(), game.clone());
         let resume = move || {
-            let fresh = launch::fresh(&library, &game, true);
-            fresh.and_then(|fresh| launch::resume(fresh, 1, true)).map_err(|why| why.to_string())
+            let fresh = launch::fresh(&library, &game);
+            fresh.and_then(|fresh| launch::resume(fresh, 1)).map_err(|why| why.to_string())
         };
         options.resume = Some(Box::new(resume));
     }
@@ -68,7 +68,7 @@ pub fn options(library: &Library, game: &GameArgs, color: ColorChoice, ascii: bo
     let mut daily = GameArgs { daily: true, no_cheats: game.no_cheats, ..GameArgs::default() };
     daily.rules.named = options.featured.map(str::to_owned);
     let library = library.clone();
-    options.resume_daily = Some(Box::new(move || launch::daily_under_way(&library, &daily)));
+    options.resume_daily = Some(Box::new(move || launch::under_way(&library, &daily)));
     options
 }
 

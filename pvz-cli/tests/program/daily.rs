@@ -14,7 +14,7 @@ fn the_first_file_of_results_opens_and_travels_in_an_export() {
     let (here, there) = (Sandbox::new(), Sandbox::new());
     here.write("daily.json", SAMPLE);
     assert_eq!(here.out("import daily.json", ""), "Added 3 daily results.\n");
-    assert_eq!(here.read("home/daily.json"), SAMPLE);
+    assert_eq!(here.read("home/daily.json"), SAMPLE.replace("\"version\":1", "\"version\":2"));
     assert_has(&here.out("export all.json", ""), "Exported 3 daily results");
     for export in [&here.read("all.json"), include_str!("../samples/export-2.json")] {
         there.write("all.json", export);
@@ -25,12 +25,24 @@ fn the_first_file_of_results_opens_and_travels_in_an_export() {
 }
 
 #[test]
-fn an_import_replaces_no_result_that_has_ended() {
+fn an_import_makes_no_result_worse() {
     let pvz = Sandbox::new();
     pvz.write("home/daily.json", SAMPLE);
-    pvz.write("better.json", SAMPLE.replace("false,\"score\":410", "true,\"score\":900"));
-    assert_eq!(pvz.out("import better.json", ""), "Added nothing.\n");
+    pvz.write("worse.json", SAMPLE.replace("true,\"score\":1250", "false,\"score\":90"));
+    assert_eq!(pvz.out("import worse.json", ""), "Added nothing.\n");
     assert_has(&pvz.out("records", ""), LISTED);
+}
+
+#[test]
+fn damaged_records_are_named_and_hide_no_daily_result() {
+    let pvz = Sandbox::new();
+    pvz.write("home/daily.json", SAMPLE);
+    pvz.write("home/records.json", "{ oops");
+    let ran = pvz.run("records", "");
+    assert_has(&ran.out, LISTED);
+    assert_eq!((ran.code, ran.err.contains("records.json: it is not")), (1, true));
+    let listed: serde_json::Value = pvz.run("records --json", "").out.parse().unwrap();
+    assert_eq!([&listed["daily"][2]["score"], &listed["records"][0]["scores"]["EASY"]], [410, 0]);
 }
 
 #[test]

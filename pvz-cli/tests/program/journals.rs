@@ -49,7 +49,7 @@ fn a_journal_that_cannot_be_read_is_named_with_the_cause() {
     let sandbox = Sandbox::new();
     fs::create_dir_all(sandbox.path("home/games/1.journal")).unwrap();
     assert_has(&sandbox.run("--resume", "").err, "1.journal: it is not a regular file");
-    assert_has(&sandbox.out("games", ""), "1.journal: it is not a regular file");
+    assert_has(&sandbox.run("games", "").err, "1.journal: it is not a regular file");
 
     let sandbox = Sandbox::new();
     sandbox.write("home/games", "in the way");
@@ -99,4 +99,29 @@ fn replay_shows_the_game_that_was_finished_last() {
     assert!(
         replay.contains("Move 1 of 2: addZombie sporty 0 1") && replay.ends_with("Zombies win!\n")
     );
+}
+
+#[test]
+fn an_import_takes_over_neither_resume_nor_the_battle_under_way() {
+    let sandbox = Sandbox::new();
+    Pty::start(sandbox.command("adventure --view compact"), "Turn 1")
+        .at_prompt()
+        .send("go\rexit\r")
+        .assert_ends_well();
+    sandbox.write("old.json", include_str!("../samples/export-1.json"));
+    sandbox.out("import old.json", "");
+    let games: serde_json::Value = sandbox.out("games --json", "").parse().unwrap();
+    assert_eq!((&games[0]["scenario"], &games[2]["number"]), (&"First day".into(), &3.into()));
+    let mut pty = Pty::start(sandbox.command("adventure --view compact"), "where you left off");
+    pty.see("First day").at_prompt().send("exit\r").assert_ends_well();
+}
+
+#[test]
+fn a_game_that_is_typed_is_kept_though_its_output_is_piped() {
+    let sandbox = Sandbox::new();
+    let win = sandbox.out("solve --scenario first-day", "").replace('\n', "\r");
+    let mut shell = sandbox.program("sh");
+    shell.args(["-c", "\"$0\" --scenario first-day | tee log", crate::PVZ]);
+    Pty::start(shell, "Command").send(win).assert_ends_well();
+    assert_has(&sandbox.out("scenarios", ""), "***  first-day");
 }

@@ -215,7 +215,7 @@ fn its_folders_are_private_and_swept_at_the_start() {
     for folder in ["home", "home/games"] {
         assert_eq!(fs::metadata(sandbox.path(folder)).unwrap().permissions().mode() & 0o777, 0o700);
     }
-    sandbox.write("home/games/.pvz-aB3dE9", "{}");
+    sandbox.write("home/games/.pvz-aB3dE9.draft", "{}");
     repl(&sandbox, "easy 25");
     assert_eq!(sandbox.names_in("home/games").len(), 1);
 }

@@ -33,8 +33,17 @@ fn the_first_export_imports_whole_and_comes_out_again_the_same() {
 
     assert_eq!(pvz.out("import sample.json", ""), "Added nothing.\n");
     assert_eq!(pvz.out("export again.json", ""), format!("Exported {ALL} to again.json.\n"));
-    let again: Value = serde_json::from_str(&pvz.read("again.json")).unwrap();
-    assert_eq!(again.to_string(), changed(|it| it["settings"] = json!({})));
+    let (old, again): (Value, Value) =
+        (SAMPLE.parse().unwrap(), pvz.out("export -", "").parse().unwrap());
+    assert_eq!(again.to_string(), pvz.read("again.json").parse::<Value>().unwrap().to_string());
+    for part in ["/progress", "/records", "/scenarios", "/games/0", "/games/1", "/last_game"] {
+        let mut kept = again.pointer(part).unwrap().clone();
+        if kept["format"] == "pvz-save" {
+            kept.as_object_mut().unwrap().remove("id");
+            kept["version"] = old.pointer(part).unwrap()["version"].clone();
+        }
+        assert_eq!(Some(&kept), old.pointer(part));
+    }
 }
 
 #[test]
@@ -46,7 +55,6 @@ fn an_import_keeps_the_better_result_and_every_game_that_differs() {
         it["progress"]["scenarios"]["first-day"]["stars"] = json!(1);
         it["games"][0]["moves"] = json!([]);
         it["games"][1]["seed"] = json!(26);
-        it["last_game"]["seed"] = json!(26);
         it["scenarios"] = json!([it["scenarios"][0].as_str().unwrap().replace('\n', "\r\n"), "?"]);
     });
     pvz.write("other.json", other);
@@ -97,10 +105,10 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (SAMPLE[..SAMPLE.len() / 2].to_owned(), "it is cut short"),
         (String::new(), "it is not a pvz export"),
         (include_str!("../samples/save-1-standard-1.json").to_owned(), "it is not a pvz export"),
-        (changed(|it| it["version"] = json!(3)), "from a newer release"),
+        (changed(|it| it["version"] = json!(4)), "from a newer release"),
         (changed(|it| it["gmaes"] = json!([])), "unknown field `gmaes`"),
         (changed(|it| it["scenarios"] = json!(vec![""; 2001])), "at most 2000"),
-        (SAMPLE.to_owned() + &" ".repeat(16 << 20), "over the limit of 16 MiB"),
+        (SAMPLE.to_owned() + &" ".repeat(64 << 20), "over the limit of 64 MiB"),
     ] {
         pvz.write("bad.json", text);
         let ran = pvz.run("import bad.json", "");
@@ -110,9 +118,15 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn an_export_replaces_a_file_only_when_it_is_told_to() {
+fn an_export_replaces_a_file_only_when_it_is_told_to_and_lacks_nothing() {
     let pvz = with_sample();
     assert_has(&pvz.run("export sample.json", "").err, "only --force replaces it");
     assert_eq!(pvz.read("sample.json"), SAMPLE);
-    assert_has(&pvz.out("export sample.json --force", ""), "Exported nothing");
+    assert_has(&pvz.run("export sample.json --force", "").err, "may hold more than this export");
+    pvz.out("import sample.json", "");
+    pvz.write("home/progress.json", "{ oops");
+    assert_has(&pvz.run("export sample.json --force", "").err, "may hold more than this export");
+    assert_eq!(pvz.read("sample.json"), SAMPLE);
+    pvz.write("home/progress.json", "");
+    assert_has(&pvz.out("export sample.json --force", ""), "Exported 1 record");
 }

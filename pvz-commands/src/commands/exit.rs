@@ -15,8 +15,7 @@ impl Command for Exit {
             .with_key('q')
     }
 
-    fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        session.submit_score_on_leaving();
+    fn execute(&self, _: &Args<'_>, _: &mut Session) -> Result<Reply, CommandError> {
         Ok(Reply::Exit)
     }
 }

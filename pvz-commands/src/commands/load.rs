@@ -11,15 +11,12 @@ impl Command for Load {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let saved = session.read_save(args.text())?;
-        let help = session.assistance_in_going_back(&saved.timeline);
-        if let Some(caution) = help.and_then(|help| session.caution(help)) {
-            return Ok(Reply::line(format!(
-                "That save is an earlier point of this game. {caution}"
-            )));
+        let saved = session.read_save(args.text(), false)?;
+        if let Some(caution) = session.caution_before_loading(&saved) {
+            return Ok(Reply::Caution(format!("That game has gone further since. {caution}")));
         }
-        session.load(saved);
         session.inform(format!("Loaded {}.", args.text()));
+        session.load(saved);
         Ok(Reply::NewGame)
     }
 }

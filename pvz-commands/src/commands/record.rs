@@ -1,6 +1,6 @@
 use pvz_core::GameStatus;
 
-use crate::{Args, Command, CommandError, Notice, Reply, Session, Spec};
+use crate::{Args, Command, CommandError, ErrorKind, Notice, Reply, Session, Spec};
 
 pub(super) struct Record {
     pub has_extras: bool,
@@ -18,12 +18,20 @@ impl Command for Record {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let record = session.record()?.unwrap_or(0);
-        let mut lines = vec![format!("{} record is {record}", session.game().level())];
-        if self.has_extras {
-            lines.extend(session.record_lines()?);
-            lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
+        let own = session.record().map(|it| it.unwrap_or(0));
+        let own = own.map(|record| format!("{} record is {record}", session.game().level()));
+        if !self.has_extras || own.as_ref().is_err_and(|it| it.kind() == ErrorKind::NoFiles) {
+            return own.map(Reply::line);
         }
+        // One damaged file does not hide the others.
+        let (profile, mut lines) = (session.profile(), Vec::from_iter(own));
+        lines.extend(profile.lines(
+            session.rule_sets(),
+            session.rule_set().name(),
+            session.today(),
+        ));
+        lines.extend(profile.damage.iter().map(|damage| damage.error.to_string()));
+        lines.extend(session.unranked_by().map(|help| Notice::Unranked(help).to_string()));
         Ok(Reply::Text(lines))
     }
 }

@@ -34,7 +34,7 @@ pub(crate) fn take_back(session: &mut Session, most: u32) -> Result<Reply, Comma
     if session.minds_undo(most as usize)
         && let Some(caution) = session.caution(Assistance::Undo)
     {
-        return Ok(Reply::line(caution));
+        return Ok(Reply::Caution(caution));
     }
     let undone = session.undo(most as usize);
     report(session, &undone, "undo", "Undid")

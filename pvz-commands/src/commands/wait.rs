@@ -27,7 +27,7 @@ impl Command for Wait {
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let limit = args.amount(0, "cycles", MAX_CYCLES)?.unwrap_or(DEFAULT_CYCLES);
-        let mut assaults_before = assaults(&session.timeline.last_cycle());
+        let mut assaults_before = assaults(&session.timeline().last_cycle());
         let mut dangers = Forecast::of_urgent_rows(session.game());
         let (mut waited, mut reason) = (0, None);
         while waited < limit && reason.is_none() {

@@ -44,8 +44,8 @@ pub fn coming_cycles(game: &Game) -> Vec<Cycle> {
 }
 
 fn last_cycles(session: &Session) -> Option<Vec<Cycle>> {
-    let later_moves = session.timeline.moves().rev().position(|it| it == Move::Wait)?;
-    let mut timeline = session.timeline.clone();
+    let later_moves = session.timeline().moves().rev().position(|it| it == Move::Wait)?;
+    let mut timeline = session.timeline().clone();
     timeline.undo(later_moves + 1);
     timeline.now().game.cycles_of(Move::Wait).ok()
 }

@@ -1,70 +1,116 @@
-//! Files of best results, which only ever get better.
+//! The parts of a profile that have a file each. What a file cannot take waits in a second one.
 
-use crate::{Document, Storage, stored::Fault};
+use serde::Serialize;
 
-pub(crate) const MAX_BYTES: usize = 1 << 20;
+use super::Damage;
+use crate::{
+    Document, Storage, StorageError,
+    stored::{
+        Fault, FileKind,
+        reading::{MAX_RESULTS_BYTES, read_text},
+    },
+};
 
-/// The contents of such a file. A result that the file cannot take waits in a second one.
-pub(crate) trait Bests: Sized {
+pub(crate) trait Part: Default + PartialEq {
+    const KIND: FileKind;
+    const VERSION: u64;
     const FILE: Document<'static>;
     const PENDING: Document<'static>;
+    /// What a message calls it.
+    const NOUN: &'static str;
 
-    /// An empty file has no results.
-    fn parse(bytes: &[u8]) -> Result<Self, Fault>;
-
-    /// Takes each of these results that beats its own, and returns how many did.
-    fn absorb(&mut self, other: &Self) -> usize;
+    /// Reads a text that is known to be of this kind, and of a known version.
+    fn from_json(text: &str) -> Result<Self, Fault>;
 
     fn to_text(&self) -> Result<String, Fault>;
 
+    /// Takes in all that `other` has, and returns how many results that changed.
+    fn merge(&mut self, other: &Self) -> usize;
+
+    /// An empty text has no results.
+    fn parse(text: &str) -> Result<Self, Fault> {
+        if text.trim().is_empty() {
+            return Ok(Self::default());
+        }
+        Self::KIND.check(text, Self::VERSION).and_then(|()| Self::from_json(text))
+    }
+
     fn read_file(storage: &dyn Storage, file: Document<'_>) -> Result<Self, Fault> {
-        Self::parse(&storage.read(file, MAX_BYTES)?.unwrap_or_default())
+        Self::parse(&read_text(storage, file, MAX_RESULTS_BYTES)?.unwrap_or_default())
     }
 
-    /// The stored results, with any that wait.
-    fn read(storage: &dyn Storage) -> Result<Self, Fault> {
-        let mut stored = Self::read_file(storage, Self::FILE)?;
-        _ = Self::read_file(storage, Self::PENDING).map(|pending| stored.absorb(&pending));
-        Ok(stored)
+    /// What can be read of its two files. Why the rest cannot is added to `damage`.
+    fn read(storage: &dyn Storage, damage: &mut Vec<Damage>) -> Self {
+        let [mut main, pending] = [Self::FILE, Self::PENDING].map(|file| {
+            Self::read_file(storage, file).unwrap_or_else(|fault| {
+                if !matches!(fault, Fault::Storage(StorageError::Unavailable)) {
+                    let error = fault.while_trying_to("read", &storage.describe(file));
+                    damage.push(Damage { name: file.file_name().to_owned(), error });
+                }
+                Self::default()
+            })
+        });
+        main.merge(&pending);
+        main
     }
 
-    /// Enters each of these results that beats the stored one, and returns how many did.
-    fn submit(&self, storage: &dyn Storage) -> Result<usize, Fault> {
-        let mut bettered = Ok(0);
-        storage.exclusively(Self::FILE, &mut || {
-            bettered = enter(self, storage).map_err(|fault| match hold(self, storage) {
-                Ok(()) => Fault::Pending(Box::new(fault), Self::PENDING.file_name()),
-                Err(_) => fault,
-            });
-        })?;
-        bettered
+    /// As [`read`](Self::read), for a caller that needs the main file.
+    fn read_whole(storage: &dyn Storage) -> Result<Self, Fault> {
+        let mut all = Self::read_file(storage, Self::FILE)?;
+        all.merge(&Self::read_file(storage, Self::PENDING).unwrap_or_default());
+        Ok(all)
+    }
+
+    /// Merges it into what is stored, and returns how many results that changed.
+    fn store(&self, storage: &dyn Storage) -> Result<usize, Fault> {
+        let mut changed = Ok(0);
+        if *self != Self::default() {
+            storage.exclusively(Self::FILE, &mut || {
+                changed = enter(self, storage).map_err(|fault| match hold(self, storage) {
+                    Ok(()) => Fault::Pending(Box::new(fault), Self::PENDING.file_name()),
+                    Err(_) => fault,
+                });
+            })?;
+        }
+        changed
     }
 }
 
-fn enter<B: Bests>(results: &B, storage: &dyn Storage) -> Result<usize, Fault> {
-    let mut stored = B::read_file(storage, B::FILE)?;
-    let waited = B::read_file(storage, B::PENDING).map_or(0, |pending| stored.absorb(&pending));
-    let bettered = stored.absorb(results);
-    if waited + bettered > 0 {
-        write(&stored, storage, B::FILE)?;
+fn enter<P: Part>(part: &P, storage: &dyn Storage) -> Result<usize, Fault> {
+    let mut stored = P::read_file(storage, P::FILE)?;
+    let waited = P::read_file(storage, P::PENDING).map_or(0, |pending| stored.merge(&pending));
+    let changed = stored.merge(part);
+    if waited + changed > 0 {
+        write(&stored, storage, P::FILE)?;
     }
     if waited > 0 {
-        // If this fails, they are only entered again.
-        _ = storage.write(B::PENDING, "");
+        // If this fails, they are only merged again.
+        _ = storage.write(P::PENDING, "");
     }
-    Ok(bettered)
+    Ok(changed)
 }
 
-fn hold<B: Bests>(results: &B, storage: &dyn Storage) -> Result<(), Fault> {
-    let mut pending = B::read_file(storage, B::PENDING)?;
-    pending.absorb(results);
-    write(&pending, storage, B::PENDING)
+fn hold<P: Part>(part: &P, storage: &dyn Storage) -> Result<(), Fault> {
+    let mut pending = P::read_file(storage, P::PENDING)?;
+    pending.merge(part);
+    write(&pending, storage, P::PENDING)
 }
 
-fn write(results: &impl Bests, storage: &dyn Storage, file: Document<'_>) -> Result<(), Fault> {
-    let text = results.to_text()?;
-    if text.len() > MAX_BYTES {
-        return Err(Fault::TooLarge(MAX_BYTES));
+fn write(part: &impl Part, storage: &dyn Storage, file: Document<'_>) -> Result<(), Fault> {
+    let text = part.to_text()?;
+    if text.len() > MAX_RESULTS_BYTES {
+        return Err(Fault::TooLarge(MAX_RESULTS_BYTES));
     }
     Ok(storage.write(file, &text)?)
+}
+
+/// A file with a line for each row, so that years of them stay within the limit.
+pub(super) fn rows_text<P: Part>(
+    field: &str,
+    rows: impl Iterator<Item = impl Serialize>,
+) -> Result<String, Fault> {
+    let rows =
+        rows.map(|row| serde_json::to_string(&row)).collect::<Result<Vec<_>, _>>()?.join(",\n");
+    let (format, version) = (P::KIND.format(), P::VERSION);
+    Ok(format!("{{\"format\":\"{format}\",\"version\":{version},\"{field}\":[\n{rows}\n]}}\n"))
 }

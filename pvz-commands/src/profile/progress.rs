@@ -5,12 +5,12 @@ use std::{collections::BTreeMap, fmt};
 use pvz_core::Outlook;
 use serde::{Deserialize, Serialize};
 
-use super::part::{Bests, MAX_BYTES};
-use crate::stored::{Fault, FileKind, reading::text_within};
-use crate::{Document, Listing, text::quoted};
-
-const KIND: FileKind = FileKind::Progress;
-const VERSION: u64 = 1;
+use super::part::Part;
+use crate::{
+    Document, Listing,
+    stored::{Fault, FileKind},
+    text::quoted,
+};
 
 /// The best result in each built-in scenario. Scenarios that this program lacks keep theirs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,26 +67,25 @@ impl Progress {
     }
 }
 
-impl Bests for Progress {
+impl Part for Progress {
+    const KIND: FileKind = FileKind::Progress;
+    const VERSION: u64 = 1;
     const FILE: Document<'static> = Document::Progress;
     const PENDING: Document<'static> = Document::PendingProgress;
+    const NOUN: &'static str = "the stars";
 
-    fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let (text, mut progress) = (text_within(bytes, MAX_BYTES)?, Self::default());
-        if text.trim().is_empty() {
-            return Ok(progress);
-        }
-        KIND.check(&text, VERSION)?;
-        for (id, medal) in serde_json::from_str::<ProgressFile>(&text)?.scenarios {
+    fn from_json(text: &str) -> Result<Self, Fault> {
+        let mut progress = Self::default();
+        for (id, medal) in serde_json::from_str::<ProgressFile>(text)?.scenarios {
             if medal.stars > Outlook::MAX_STARS {
                 return Err(Fault::Damaged(format!("{} has {} stars", quoted(&id), medal.stars)));
             }
-            progress.absorb(&Self::of_one(&id.trim().to_lowercase(), medal));
+            progress.merge(&Self::of_one(&id.trim().to_lowercase(), medal));
         }
         Ok(progress)
     }
 
-    fn absorb(&mut self, other: &Self) -> usize {
+    fn merge(&mut self, other: &Self) -> usize {
         let better: Vec<_> =
             other.0.clone().into_iter().filter(|(id, medal)| medal.beats(self.of(id))).collect();
         let count = better.len();
@@ -95,8 +94,11 @@ impl Bests for Progress {
     }
 
     fn to_text(&self) -> Result<String, Fault> {
-        let (format, scenarios) = (KIND.format().to_owned(), self.0.clone());
-        Ok(serde_json::to_string_pretty(&ProgressFile { format, version: VERSION, scenarios })?
-            + "\n")
+        let (format, scenarios) = (Self::KIND.format().to_owned(), self.0.clone());
+        Ok(serde_json::to_string_pretty(&ProgressFile {
+            format,
+            version: Self::VERSION,
+            scenarios,
+        })? + "\n")
     }
 }

@@ -2,7 +2,8 @@
 
 use pvz_core::{Game, GameStatus, Move, Outcome, Outlook};
 
-use super::{Assistance, Session};
+use super::{Session, saves::Saved};
+use crate::{Assistance, profile::Standing};
 
 /// What a coach has made of a finished game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,9 +34,31 @@ pub(super) struct Advice {
     topic: (usize, u32),
     /// With the digest of the game that it is of.
     review: Option<(u64, Review)>,
+    /// The help that the player has just been cautioned about.
+    pub cautioned: Option<Assistance>,
 }
 
 impl Session {
+    /// What the player should be told in the place of `help`, if it would end this game's chance of a
+    /// record and the frontend [asks first](crate::Controller::ask_before_help). Asking for the same
+    /// help again, before any other move, goes ahead.
+    pub fn caution(&mut self, help: Assistance) -> Option<String> {
+        let stake = self.standing().stake();
+        self.caution_about(help, stake)
+    }
+
+    /// As [`caution`](Self::caution), for a save that would count as help.
+    pub(crate) fn caution_before_loading(&mut self, saved: &Saved) -> Option<String> {
+        let stake = Standing { game: &saved.game, host: &self.host }.stake();
+        self.caution_about(saved.copies.help?, stake)
+    }
+
+    fn caution_about(&mut self, help: Assistance, stake: Option<&str>) -> Option<String> {
+        let stake = stake.filter(|_| self.host.asks_before_help)?;
+        let is_due = self.advice.cautioned.replace(help) != Some(help);
+        is_due.then(|| format!("With {help}, {stake}. Ask again to go ahead."))
+    }
+
     /// Notes what a bot means to play from here on.
     pub fn keep_plan(&mut self, plan: Vec<Move>) {
         (self.advice.since, self.advice.plan) = (self.moves_made(), plan);
@@ -48,7 +71,7 @@ impl Session {
         if *since > self.moves_made() {
             return Vec::new();
         }
-        let made: Vec<Move> = self.timeline.moves().skip(*since).collect();
+        let made: Vec<Move> = self.timeline().moves().skip(*since).collect();
         let is_wait = |chosen: &Move| *chosen == Move::Wait;
         let ended = made.iter().filter(|it| is_wait(it)).count();
         let later = || plan.split_inclusive(is_wait).skip(ended).flatten().copied().collect();
@@ -66,7 +89,7 @@ impl Session {
     /// Whether the frontend [works reviews out itself](crate::Controller::defer_reviews).
     #[doc(hidden)]
     pub fn defers_reviews(&self) -> bool {
-        self.defers_reviews
+        self.host.defers_reviews
     }
 
     /// The review of the game as it stands, if it has had one.
@@ -78,7 +101,8 @@ impl Session {
     /// As [`caution`](Self::caution), for a review. That costs nothing, except in a daily puzzle.
     #[doc(hidden)]
     pub fn caution_before_review(&mut self) -> Option<String> {
-        let is_due = self.is_daily_puzzle_unsolved() && self.caution(Assistance::Hint).is_some();
+        let is_due =
+            self.standing().unsolved_puzzle().is_some() && self.caution(Assistance::Hint).is_some();
         is_due.then(|| {
             "With a review, today's result is marked as assisted. Ask again to go ahead.".to_owned()
         })
@@ -87,7 +111,7 @@ impl Session {
     /// Notes a review of the game as it stands. It gives a daily puzzle away, so there it is a hint.
     #[doc(hidden)]
     pub fn keep_review(&mut self, review: Review) {
-        if self.is_daily_puzzle_unsolved() {
+        if self.standing().unsolved_puzzle().is_some() {
             self.assist(Assistance::Hint);
         }
         self.advice.review = Some((self.game().digest(), review));

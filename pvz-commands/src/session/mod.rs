@@ -1,106 +1,95 @@
+//! The game in play, as commands work on it and frontends read it.
+
 mod advice;
-mod daily;
-mod going_back;
-mod persistence;
-mod puzzles;
-mod required_records;
-mod stars;
+mod saves;
 
 use std::{fmt, mem};
 
 use advice::Advice;
 pub use advice::Review;
-pub use daily::DailyAttempt;
-use pvz_core::{Event, Game, GameStatus, JavaRandom, Level, Move};
-use serde::{Deserialize, Serialize};
+use pvz_core::{Event, Game, GameStatus, Level, Move};
 
 use crate::{
-    CommandError, Date, ErrorKind, NoStorage, Notice, Reply, Response, RuleSet, Storage,
-    command_line, commands, explain, printable,
-    stored::{Autosave, Restored},
+    Assistance, CommandError, Date, ErrorKind, Listing, Notice, RuleSet, command_line, commands,
+    explain,
+    host::Host,
+    playthrough::{Playthrough, Version},
+    printable,
     timeline::{Entry, Timeline},
 };
 
-/// Help that keeps a game from setting a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Assistance {
-    /// `cheatPlant` or `addZombie`.
-    Cheat,
-    /// `undo`.
-    Undo,
-    /// A hint, or a bot's move.
-    Hint,
-}
-
-impl fmt::Display for Assistance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Cheat => "a cheat",
-            Self::Undo => "an undo",
-            Self::Hint => "a hint",
-        })
-    }
-}
-
-/// The game in play with its history, as commands work on it and frontends read it.
+/// The game in play with its history, as commands work on it and frontends read it. It stores
+/// no result: the [`Controller`](crate::Controller) does that after each line.
 pub struct Session {
-    rule_set: RuleSet,
-    /// The rule sets that a save may ask for.
-    pub(crate) library: Vec<RuleSet>,
-    pub(crate) storage: Box<dyn Storage>,
-    pub(crate) timeline: Timeline,
-    pub(crate) draw_seed: Option<fn() -> i64>,
-    pub(crate) today: Option<Date>,
-    pub(crate) asks_before_help: bool,
-    pub(crate) uses_plain_words: bool,
-    pub(crate) defers_reviews: bool,
+    pub(crate) current: Playthrough,
+    pub(crate) host: Host,
     advice: Advice,
-    /// The help that the player has just been cautioned about.
-    cautioned: Option<Assistance>,
-    assistance: Option<Assistance>,
-    autosave: Autosave,
     is_starting_cycle: bool,
-    events: Vec<Event>,
-    notices: Vec<Notice>,
+    // What the line in hand has done.
+    pub(crate) events: Vec<Event>,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) has_moved: bool,
+    pub(crate) change_of_game: Option<ChangeOfGame>,
+}
+
+pub(crate) struct ChangeOfGame {
+    pub left: Playthrough,
+    pub is_given_up: bool,
+    /// That of the new game as it came.
+    pub version: Version,
 }
 
 impl Session {
     pub(crate) fn new(rule_set: RuleSet, level: Level, seed: i64) -> Self {
         Self {
-            timeline: Timeline::new(Game::new(rule_set.rules(), level, seed)),
-            library: vec![rule_set.clone()],
-            rule_set,
-            storage: Box::new(NoStorage),
-            draw_seed: None,
-            today: None,
-            asks_before_help: false,
-            uses_plain_words: false,
-            defers_reviews: false,
+            current: Playthrough::new(rule_set.clone(), level, seed, None),
+            host: Host::new(rule_set),
             advice: Advice::default(),
-            cautioned: None,
-            assistance: None,
-            autosave: Autosave::default(),
             is_starting_cycle: false,
             events: Vec::new(),
             notices: Vec::new(),
+            has_moved: false,
+            change_of_game: None,
         }
     }
 
     /// The game as it stands.
     pub fn game(&self) -> &Game {
-        &self.timeline.now().game
+        self.current.game()
     }
 
     /// The rule set in play.
     pub fn rule_set(&self) -> &RuleSet {
-        &self.rule_set
+        &self.current.rule_set
     }
 
     /// Every rule set on offer.
     pub fn rule_sets(&self) -> &[RuleSet] {
-        &self.library
+        &self.host.library
+    }
+
+    /// The proved puzzle in play, unless a cheat has changed it.
+    pub fn puzzle(&self) -> Option<&Listing> {
+        self.current.puzzle()
+    }
+
+    /// Whether the game is a position that came by a link, which earns nothing and costs nothing.
+    pub fn came_by_link(&self) -> bool {
+        self.current.came_by_link
+    }
+
+    /// The date now, if the frontend has a [clock](crate::Controller::with_clock).
+    pub fn today(&self) -> Option<Date> {
+        self.host.today()
+    }
+
+    /// Whether the game is in a journal, from which it can be resumed.
+    pub fn is_autosaved(&self) -> bool {
+        self.host.has_journal
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        &self.current.timeline
     }
 
     /// Makes a move, and tells every command if a new cycle has started.
@@ -115,36 +104,30 @@ impl Session {
                 let why = "an automatic move cannot take a cycle";
                 return Err(CommandError::new(ErrorKind::Impossible, why));
             }
-            return Ok(self.timeline.push(Entry::Automatic(chosen), &mut self.events)?);
+            return Ok(self.current.push(Entry::Automatic(chosen), &mut self.events)?);
         }
-        self.game().check(chosen)?;
-        self.begin_daily_attempt();
-        self.timeline.push(Entry::Move(chosen), &mut self.events)?;
-        self.cautioned = None;
+        self.current.push(Entry::Move(chosen), &mut self.events)?;
+        (self.has_moved, self.advice.cautioned) = (true, None);
         if chosen.is_cheat() {
             self.assist(Assistance::Cheat);
         }
         if takes_time {
             self.is_starting_cycle = true;
-            let registry = self.rule_set.registry().clone();
+            let registry = self.rule_set().registry().clone();
             registry.commands().for_each(|command| command.new_cycle_started(self));
             self.is_starting_cycle = false;
-        }
-        if takes_time || self.game().outcome().is_some() {
-            self.keep_daily_result();
-            self.keep_puzzle_result();
-        }
-        if self.game().outcome().is_some() {
-            self.submit_score();
-            self.submit_stars();
-            self.keep_finished_game();
         }
         Ok(())
     }
 
     /// How many moves the player has made, less those undone.
     pub fn moves_made(&self) -> usize {
-        self.timeline.moves_made()
+        self.timeline().moves_made()
+    }
+
+    /// The last of them.
+    pub fn last_move(&self) -> Option<Move> {
+        self.timeline().moves().next_back()
     }
 
     /// What has happened since the line in hand was typed.
@@ -154,13 +137,12 @@ impl Session {
 
     /// The value of a setting.
     pub fn setting(&self, name: &str) -> Option<&str> {
-        self.timeline.now().settings.get(name).map(|value| &**value)
+        self.timeline().now().settings.get(name).map(|value| &**value)
     }
 
     /// Every setting of the commands with its value, by name.
     pub fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
-        let all = self.timeline.now().settings.iter().map(|(name, value)| (&**name, &**value));
-        all.filter(|(name, _)| *name != daily::ATTEMPT)
+        self.timeline().now().settings.iter().map(|(name, value)| (&**name, &**value))
     }
 
     /// Sets a setting, or clears it if `value` is blank. Settings are undone, saved and reset with
@@ -169,49 +151,24 @@ impl Session {
         let value = printable(value);
         if self.setting(name).unwrap_or("") != value.trim() {
             let pushed =
-                self.timeline.push(Entry::Setting(name.into(), value.trim().into()), &mut ());
+                self.current.push(Entry::Setting(name.into(), value.trim().into()), &mut ());
             debug_assert!(pushed.is_ok(), "only moves are refused");
         }
     }
 
     /// The first help that this game has had.
     pub fn assistance(&self) -> Option<Assistance> {
-        self.assistance
+        self.current.assistance
     }
 
     /// Notes that the game has had help. Undo does not take this back.
     pub fn assist(&mut self, assistance: Assistance) {
-        if self.assistance.is_none() {
-            self.assistance = Some(assistance);
-            self.notices.extend(self.unranked_by().map(Notice::Unranked));
-            self.keep_puzzle_result();
-            if self.earns_stars() {
-                self.inform(format!(
-                    "Stars won in this game are marked as assisted, as it used {assistance}."
-                ));
-            } else if assistance == Assistance::Cheat && self.rule_set.listing().is_some() {
-                self.inform("Stars won with a cheat are not kept.");
-            }
-        }
-    }
-
-    /// What the player should be told in the place of `help`, if it would end this game's chance of a
-    /// record and the frontend [asks first](crate::Controller::ask_before_help). Asking for the same
-    /// help again, before any other move, goes ahead.
-    pub fn caution(&mut self, help: Assistance) -> Option<String> {
-        let cost = match self.assistance {
-            None if self.can_set_record() => "this game sets no record",
-            None if self.earns_stars() => "your stars are marked as assisted",
-            None if self.is_daily_puzzle_unsolved() => "today's result is marked as assisted",
-            _ => return None,
-        };
-        let is_due = self.asks_before_help && self.cautioned.replace(help) != Some(help);
-        is_due.then(|| format!("With {help}, {cost}. Ask again to go ahead."))
+        self.current.assistance.get_or_insert(assistance);
     }
 
     /// A move as the player knows it: by its command, or [in words](crate::Controller::use_plain_words).
     pub fn name_move(&self, chosen: Move) -> String {
-        if self.uses_plain_words {
+        if self.host.uses_plain_words {
             explain::deed(self.game(), chosen)
         } else {
             command_line(chosen)
@@ -230,71 +187,58 @@ impl Session {
 
     /// A seed for another game, short enough to tell a friend.
     pub(crate) fn fresh_seed(&self) -> i64 {
-        let follower = || JavaRandom::scattered_seed(self.game().digest()) % 1_000_000_000;
-        self.draw_seed.map_or_else(follower, |draw| draw())
+        self.host.fresh_seed(self.game().digest())
     }
 
     /// Whether taking back `most` moves would be assistance.
     pub(crate) fn minds_undo(&self, most: usize) -> bool {
-        !self.forgives(self.timeline.moves().rev().take(most))
-    }
-
-    fn forgives(&self, undone: impl IntoIterator<Item = Move>) -> bool {
-        undone.into_iter().all(|chosen| self.rule_set.rules().forgives_undo(chosen))
+        !self.current.forgives(self.timeline().moves().rev().take(most))
     }
 
     pub(crate) fn undo(&mut self, most: usize) -> Vec<Move> {
         if self.minds_undo(most) {
             self.assist(Assistance::Undo);
         }
-        self.timeline.undo(most)
+        self.current.undo(most)
     }
 
     pub(crate) fn redo(&mut self) -> Option<Move> {
-        self.timeline.redo(&mut self.events)
+        self.current.redo(&mut self.events)
     }
 
     pub(crate) fn restart(&mut self, rule_set: RuleSet, level: Level, seed: i64) {
         let latest = rule_set.revisions().next();
-        let rule_set = latest.unwrap_or(rule_set);
-        let timeline = Timeline::new(Game::new(rule_set.rules(), level, seed));
-        // Nobody goes back to a try that they have given up.
-        let is_retry = self.puzzle().is_some_and(|it| Some(it) == rule_set.puzzle());
-        match self.storage.journal().filter(|_| is_retry) {
-            Some(journal) => journal.discard(),
-            None => self.set_game_aside(),
+        let mut new = Playthrough::new(latest.unwrap_or(rule_set), level, seed, self.host.now());
+        let start = |it: &Playthrough| (it.rule_set.name(), it.game().seed());
+        // Starting again just after midnight keeps the day.
+        if start(&new) == start(&self.current) && new.opened.is_some() {
+            new.opened = self.current.opened.or(new.opened);
         }
-        self.adopt(Restored { rule_set, timeline, assistance: None });
+        // Nobody goes back to a try that they have given up.
+        let is_retry = self.puzzle().is_some_and(|it| Some(it) == new.puzzle());
+        self.change_game(new, is_retry);
         if let Some(attempt) = self.daily() {
             self.inform(attempt.to_string());
         }
     }
 
-    fn adopt(&mut self, Restored { rule_set, mut timeline, assistance }: Restored) {
-        (self.cautioned, self.advice) = (None, Advice::default());
-        self.autosave = Autosave::after(&mut timeline, assistance);
-        (self.rule_set, self.timeline, self.assistance) = (rule_set, timeline, assistance);
+    fn change_game(&mut self, new: Playthrough, is_given_up: bool) {
+        let (version, left) = (new.version(), self.adopt(new));
+        self.change_of_game = Some(ChangeOfGame { left, is_given_up, version });
     }
 
-    /// Ends the work on one line.
-    pub(crate) fn respond(&mut self, reply: Result<Reply, CommandError>) -> Response {
-        self.sync_journal();
-        if reply == Ok(Reply::Exit) {
-            self.secure_journal();
-        }
-        Response {
-            reply,
-            events: mem::take(&mut self.events),
-            notices: mem::take(&mut self.notices),
-        }
+    /// Returns the game that was in play.
+    pub(crate) fn adopt(&mut self, new: Playthrough) -> Playthrough {
+        self.advice = Advice::default();
+        mem::replace(&mut self.current, new)
     }
 }
 
 impl fmt::Debug for Session {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Session")
-            .field("now", self.timeline.now())
-            .field("assistance", &self.assistance)
+            .field("now", self.timeline().now())
+            .field("assistance", &self.assistance())
             .finish_non_exhaustive()
     }
 }

@@ -1,18 +1,57 @@
+//! The course's `record.txt`.
+
 use std::str::FromStr;
 
-use pvz_core::{Level, Rules};
+use pvz_core::Level;
 
-use super::{fault::Fault, records::Records};
-use crate::text::quoted;
+use super::{
+    fault::Fault,
+    reading::{MAX_RESULTS_BYTES, read_text},
+};
+use crate::{Document, Storage, text::quoted};
 
-/// `record.txt`: one `LEVEL:number` a line, whose order is kept.
-pub(super) struct CourseRecords {
+const FILE: Document<'static> = Document::CourseRecords;
+
+/// The record at `level`. An edition that `requires` the file reads it in its own way.
+pub(crate) fn record(storage: &dyn Storage, requires: bool, level: Level) -> Result<u32, Fault> {
+    Ok(*CourseRecords::read(storage, requires)?.entry(level))
+}
+
+/// Enters `score` if it beats the record, and returns the record as it was.
+pub(crate) fn submit(
+    storage: &dyn Storage,
+    requires: bool,
+    level: Level,
+    score: u32,
+) -> Result<u32, Fault> {
+    let mut previous = record(storage, requires, level);
+    if previous.as_ref().is_ok_and(|record| score > *record) {
+        // Read again under the lock, in case another game has just written.
+        storage.exclusively(FILE, &mut || {
+            previous = CourseRecords::read(storage, requires).and_then(|mut records| {
+                let record = *records.entry(level);
+                *records.entry(level) = score.max(record);
+                storage.write(FILE, &records.to_text())?;
+                Ok(record)
+            });
+        })?;
+    }
+    previous
+}
+
+/// One `LEVEL:number` a line, whose order is kept.
+struct CourseRecords {
     lines: Vec<(Level, u32)>,
     newline: &'static str,
 }
 
 impl CourseRecords {
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    fn read(storage: &dyn Storage, is_required: bool) -> Result<Self, Fault> {
+        let text = read_text(storage, FILE, MAX_RESULTS_BYTES)?.unwrap_or_default();
+        if is_required { Self::parse_whole(&text) } else { Self::parse(&text) }
+    }
+
+    fn parse(text: &str) -> Result<Self, Fault> {
         let newline = newline_of(text);
         let mut lines: Vec<(Level, u32)> = Vec::new();
         let numbered = text.split(newline).flat_map(|line| line.split(['\r', '\n'])).zip(1_usize..);
@@ -31,7 +70,7 @@ impl CourseRecords {
 
     /// Reads it as the 2026-27 edition does, to write every level back. Of two lines for one level,
     /// the last counts.
-    pub fn parse_whole(text: &str) -> Result<Self, Fault> {
+    fn parse_whole(text: &str) -> Result<Self, Fault> {
         let mut records = Self { lines: Vec::new(), newline: newline_of(text) };
         for line in text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()) {
             let (level, score) = parse_line::<i32>(line)
@@ -43,11 +82,7 @@ impl CourseRecords {
         Ok(records)
     }
 
-    pub fn set(&mut self, level: Level, score: u32) {
-        *self.entry(level) = score;
-    }
-
-    pub fn to_text(&self) -> String {
+    fn to_text(&self) -> String {
         let line = |(level, score): &(Level, u32)| format!("{level}:{score}{}", self.newline);
         self.lines.iter().map(line).collect()
     }
@@ -69,10 +104,4 @@ fn newline_of(text: &str) -> &'static str {
 fn parse_line<N: FromStr>(line: &str) -> Option<(Level, N)> {
     let (level, score) = line.split_once(':')?;
     Some((level.parse().ok()?, score.trim().parse().ok()?))
-}
-
-impl Records for CourseRecords {
-    fn get(&self, _: &Rules, level: Level) -> u32 {
-        self.lines.iter().find(|(known, _)| *known == level).map_or(0, |(_, score)| *score)
-    }
 }

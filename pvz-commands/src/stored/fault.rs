@@ -17,6 +17,8 @@ pub(crate) enum Fault {
     Newer(u64),
     #[error("it is damaged: {0}")]
     Damaged(String),
+    #[error("it is damaged: {why} at line {line}")]
+    Malformed { why: String, line: usize },
     #[error("it is damaged: {} is not LEVEL:number", crate::text::quoted(.0))]
     InvalidRecord(String),
     #[error("{0}")]
@@ -36,6 +38,14 @@ impl Fault {
         }
     }
 
+    /// For a text that stands in a file after so many `lines`.
+    pub fn after_lines(self, lines: usize) -> Self {
+        match self {
+            Self::Malformed { why, line } => Self::Malformed { why, line: line + lines },
+            other => other,
+        }
+    }
+
     /// The error for the player, headed "Cannot `action` `name`".
     pub fn while_trying_to(self, action: &str, name: &str) -> CommandError {
         let is_unavailable = matches!(self, Self::Storage(StorageError::Unavailable));
@@ -49,11 +59,11 @@ impl From<serde_json::Error> for Fault {
         if error.is_eof() {
             return Self::Truncated;
         }
-        // The message quotes the offending value, which can be as long as the file.
-        let message = error.to_string();
-        Self::Damaged(match message.char_indices().nth(160) {
-            Some((cut, _)) => format!("{}... at line {}", &message[..cut], error.line()),
-            None => message,
-        })
+        // The message ends with its place, and quotes a value that can be as long as the file.
+        let (message, line) = (error.to_string(), error.line());
+        let place = format!(" at line {line} column {}", error.column());
+        let why = message.strip_suffix(&place).unwrap_or(&message);
+        let cut = why.char_indices().nth(160).map(|(cut, _)| format!("{}...", &why[..cut]));
+        Self::Malformed { why: cut.unwrap_or_else(|| why.to_owned()), line }
     }
 }

@@ -27,12 +27,14 @@ pub enum FileKind {
     Scenario,
     /// `daily.json`.
     Daily,
+    /// `past.json`.
+    Past,
 }
 
 impl FileKind {
     /// An export is first, since it holds the others.
-    const IN_JSON: [Self; 5] =
-        [Self::Export, Self::Save, Self::Records, Self::Progress, Self::Daily];
+    const IN_JSON: [Self; 6] =
+        [Self::Export, Self::Save, Self::Records, Self::Progress, Self::Daily, Self::Past];
 
     /// What `bytes` hold, however damaged the rest of them is. None for another program's JSON.
     pub fn of(bytes: &[u8]) -> Option<Self> {
@@ -70,6 +72,7 @@ impl FileKind {
             Self::Records => ("pvz-records", "a pvz records file"),
             Self::Progress => ("pvz-progress", "a pvz progress file"),
             Self::Daily => ("pvz-daily", "a pvz file of daily results"),
+            Self::Past => ("pvz-past", "a pvz file of past games"),
             Self::Export => ("pvz-export", "a pvz export"),
             Self::Scenario => ("", "a scenario"),
         }

@@ -1,18 +1,14 @@
-//! The formats of what is kept between runs.
+//! The formats of a game on its own, and what reading any stored file needs.
 
-pub(crate) mod autosave;
-mod course_records;
-pub(crate) mod fault;
-pub(crate) mod file_kind;
+pub(crate) mod course_records;
+mod fault;
+mod file_kind;
+pub(crate) mod journal;
 pub(crate) mod reading;
-mod record_book;
-pub(crate) mod records;
-pub(crate) mod save;
+mod save;
 
-pub use autosave::MAX_JOURNAL_BYTES;
-pub(crate) use autosave::{Autosave, read_journal};
 pub(crate) use fault::Fault;
 pub use file_kind::FileKind;
-pub(crate) use record_book::RecordBook;
+pub use journal::MAX_JOURNAL_BYTES;
 pub use save::MAX_SAVE_BYTES;
-pub(crate) use save::{Restored, SaveFile};
+pub(crate) use save::SaveFile;

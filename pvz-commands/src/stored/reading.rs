@@ -3,6 +3,9 @@
 use super::fault::Fault;
 use crate::{Document, Storage, decode};
 
+/// The largest file of results.
+pub(crate) const MAX_RESULTS_BYTES: usize = 1 << 20;
+
 /// Reads a document as text, however an editor has encoded it.
 pub(crate) fn read_text(
     storage: &dyn Storage,

@@ -1,9 +1,15 @@
+//! A save: how a game began, and what was done.
+
 use pvz_core::{Game, GameStatus, Level};
 use serde::{Deserialize, Serialize};
 
 use super::{fault::Fault, file_kind::FileKind, reading::read_text};
 use crate::{
-    Assistance, Document, MAX_LINE_BYTES, RuleSet, Storage, command_line, parse_move_in, printable,
+    Assistance, Date, Document, MAX_LINE_BYTES, RuleSet, Storage, Time,
+    identity::{GameId, Trail},
+    parse_move_in,
+    playthrough::Playthrough,
+    printable,
     text::quoted,
     timeline::{Entry, Timeline},
 };
@@ -12,57 +18,98 @@ use crate::{
 pub const MAX_SAVE_BYTES: usize = 16 << 20;
 
 const KIND: FileKind = FileKind::Save;
-/// Version 2 adds `scenario`. A save without one stays at 1, which every release opens.
-const VERSION: u64 = 2;
+/// Version 2 adds `scenario`, and version 3 the game's identity.
+const VERSION: u64 = 3;
 const MAX_SETTINGS: usize = 64;
+/// How versions 1 and 2 number an attempt at a daily game, among their moves.
+const OLD_ATTEMPT: &str = "setting: daily-attempt=";
+const NO_SCENARIO: &str = "it lacks its \"scenario\"";
 
-/// A game as it is stored: how it began, and what was done.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SaveFile {
     format: String,
     version: u64,
-    rules: String,
+    #[serde(default)]
+    pub id: GameId,
+    pub rules: String,
     revision: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    scenario: Option<String>,
+    pub scenario: Option<String>,
     level: String,
-    seed: i64,
+    pub seed: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opened: Option<Date>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    attempt: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_link: bool,
+    /// Only the profile's own copies have it, so that one position always gives the same save.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<Time>,
     pub assisted_by: Option<Assistance>,
     pub digest: String,
     pub moves: Vec<String>,
-}
-
-/// A game that has been played over from a save.
-pub(crate) struct Restored {
-    pub rule_set: RuleSet,
-    pub timeline: Timeline,
-    pub assistance: Option<Assistance>,
+    /// It is left out of the file where it follows from the moves.
+    #[serde(default, skip_serializing_if = "Trail::is_empty")]
+    pub trail: Trail,
 }
 
 impl SaveFile {
-    pub fn of(timeline: &Timeline, assistance: Option<Assistance>) -> Self {
-        let game = &timeline.now().game;
-        let scenario = game.rules().scenario().map(|scenario| scenario.source.clone());
+    pub fn of(playthrough: &Playthrough, played: Option<Time>) -> Self {
+        let game = playthrough.game();
         Self {
             format: KIND.format().to_owned(),
-            version: if scenario.is_some() { VERSION } else { 1 },
-            scenario,
+            version: VERSION,
+            id: playthrough.id,
+            scenario: game.rules().scenario().map(|scenario| scenario.source.clone()),
             rules: game.rules().name().to_owned(),
             revision: game.rules().revision(),
             level: game.level().to_string(),
             seed: game.seed(),
-            assisted_by: assistance,
+            opened: playthrough.opened,
+            attempt: playthrough.attempt,
+            by_link: playthrough.came_by_link,
+            played,
+            assisted_by: playthrough.assistance,
             digest: digest(game),
-            moves: timeline.past().iter().map(write_entry).collect(),
+            moves: playthrough.timeline.past().iter().map(Entry::to_string).collect(),
+            trail: playthrough.trail.clone(),
         }
     }
 
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        // This release writes version 2 only with a scenario, so any other is from a later one.
-        let newest = if text.contains("\"scenario\"") { VERSION } else { 1 };
-        KIND.check(text, newest)?;
-        Ok(serde_json::from_str(text)?)
+        Ok(Self::parse_as_written(text)?.migrated(None))
+    }
+
+    /// It is not fit for use until it is [`migrated`](Self::migrated).
+    pub(super) fn parse_as_written(text: &str) -> Result<Self, Fault> {
+        KIND.check(text, VERSION)?;
+        let mut save: Self = serde_json::from_str(text)?;
+        if save.version == 2 && save.scenario.is_none() {
+            return Err(Fault::Damaged(NO_SCENARIO.to_owned()));
+        }
+        if save.trail.is_empty() {
+            save.trail = Trail::of_moves(&save.moves);
+        }
+        Ok(save)
+    }
+
+    /// In the newest version. An older one is taken to have been played when it was `added`.
+    pub(super) fn migrated(mut self, added: Option<Time>) -> Self {
+        if self.version < VERSION {
+            self.attempt =
+                self.moves.iter().rev().find_map(|it| it.strip_prefix(OLD_ATTEMPT)?.parse().ok());
+            self.moves.retain(|line| !line.starts_with(OLD_ATTEMPT));
+            self.opened = self.attempt.and(Date::of_seed(self.seed));
+            (self.version, self.played, self.trail) =
+                (VERSION, added, Trail::of_moves(&self.moves));
+        }
+        if self.id == GameId::default() {
+            self.id =
+                GameId::of_start(&self.rules, &self.level, self.seed, self.scenario.as_deref());
+        }
+        self
     }
 
     pub fn read(storage: &dyn Storage, name: &str) -> Result<Self, Fault> {
@@ -90,26 +137,30 @@ impl SaveFile {
         Ok(storage.write(Document::Save(name), &self.to_text()?)?)
     }
 
-    /// Whether `earlier` is this game, as it is or as it was some moves ago.
-    pub fn passes_through(&self, earlier: &Self) -> bool {
-        let start = |it: &Self| (it.seed, it.revision, it.assisted_by);
-        start(self) == start(earlier)
-            && self.moves.starts_with(&earlier.moves)
-            && (&self.rules, &self.level, &self.scenario)
-                == (&earlier.rules, &earlier.level, &earlier.scenario)
-    }
-
     pub fn to_text(&self) -> Result<String, Fault> {
-        let text = serde_json::to_string_pretty(self)? + "\n";
+        let text = serde_json::to_string_pretty(&self.shortened())? + "\n";
         if text.len() > MAX_SAVE_BYTES {
             return Err(Fault::TooLarge(MAX_SAVE_BYTES));
         }
         Ok(text)
     }
 
+    /// On one line, as a journal starts.
+    pub fn to_line(&self) -> Result<String, Fault> {
+        Ok(serde_json::to_string(&self.shortened())? + "\n")
+    }
+
+    fn shortened(&self) -> Self {
+        let is_plain = self.trail == Trail::of_moves(&self.moves);
+        Self { trail: if is_plain { Trail::default() } else { self.trail.clone() }, ..self.clone() }
+    }
+
     /// Plays the game over, and checks that it comes out as it did when it was saved.
-    pub fn restore(&self, library: &[RuleSet]) -> Result<Restored, Fault> {
+    pub fn restore(&self, library: &[RuleSet]) -> Result<Playthrough, Fault> {
         let rule_set = match (self.rule_set(library)?, &self.scenario) {
+            (known, None) if known.rules().scenario().is_some() => {
+                return Err(Fault::Damaged(NO_SCENARIO.to_owned()));
+            }
             (known, None) => known,
             (known, Some(text))
                 if known.rules().scenario().is_some_and(|own| own.source == *text) =>
@@ -139,7 +190,16 @@ impl SaveFile {
             return Err(Fault::Unplayable(why.to_owned()));
         }
         let assistance = self.assisted_by.or(timeline.has_cheated().then_some(Assistance::Cheat));
-        Ok(Restored { rule_set, timeline, assistance })
+        Ok(Playthrough {
+            rule_set,
+            timeline,
+            assistance,
+            id: self.id,
+            trail: self.trail.clone(),
+            opened: self.opened,
+            attempt: self.attempt.filter(|number| *number > 0),
+            came_by_link: self.by_link,
+        })
     }
 
     fn rule_set(&self, library: &[RuleSet]) -> Result<RuleSet, Fault> {
@@ -156,14 +216,6 @@ impl SaveFile {
 
 pub(super) fn digest(game: &Game) -> String {
     format!("{:016x}", game.digest())
-}
-
-pub(super) fn write_entry(entry: &Entry) -> String {
-    match entry {
-        Entry::Move(chosen) => command_line(*chosen),
-        Entry::Automatic(chosen) => format!("auto: {}", command_line(*chosen)),
-        Entry::Setting(name, value) => format!("setting: {name}={value}"),
-    }
 }
 
 fn read_entry(game: &Game, line: &str) -> Option<Entry> {

@@ -1,27 +1,15 @@
-use pvz_commands::{Controller, Date, MemoryStorage, RuleSet};
+use pvz_commands::{Controller, MemoryStorage, RuleSet, Time};
 use pvz_core::{GameStatus, Level};
 
-use crate::{notices, run};
+use crate::{
+    device::{day, lose},
+    notices, run,
+};
 
-/// So many days after 2024-02-27.
-fn day(later: i64) -> Date {
-    Date::at(1_709_000_000 + later * 86_400)
-}
-
-fn open(storage: &MemoryStorage, seed_day: i64, today: i64) -> Controller {
-    let mut controller = Controller::new(RuleSet::standard(), Level::Insane, day(seed_day).seed())
-        .with_storage(storage.clone());
-    controller.set_today(day(today));
-    controller
-}
-
-/// Returns every notice on the way.
-fn lose(controller: &mut Controller) -> Vec<String> {
-    let mut told = Vec::new();
-    while controller.game().outcome().is_none() {
-        told.extend(notices(&run(controller, "none")));
-    }
-    told
+fn open(storage: &MemoryStorage, seed_day: i64, today: u64) -> Controller {
+    Controller::new(RuleSet::standard(), Level::Insane, day(seed_day).seed())
+        .with_storage(storage.clone())
+        .with_clock(move || Time((1_709_000_000 + today * 86_400) * 1000))
 }
 
 fn number(controller: &Controller) -> Option<u32> {
@@ -29,7 +17,7 @@ fn number(controller: &Controller) -> Option<u32> {
 }
 
 fn results(controller: &Controller) -> Vec<String> {
-    let all = controller.session().daily_results().unwrap();
+    let all = controller.session().profile().daily;
     all.iter().map(|it| format!("{} {it}, of {}", it.date, it.attempts)).collect()
 }
 
@@ -105,12 +93,12 @@ fn a_run_can_be_finished_on_a_later_day_and_begun_on_no_other() {
 #[test]
 fn finished_days_in_a_row_make_a_streak() {
     let storage = MemoryStorage::default();
-    for today in [0, 1, 2, 3, 5, 6] {
-        lose(&mut open(&storage, today, today));
+    for today in [0_u8, 1, 2, 3, 5, 6] {
+        lose(&mut open(&storage, today.into(), today as u64));
     }
     let mut controller = open(&storage, 7, 7);
     run(&mut controller, "none");
-    let all = controller.session().daily_results().unwrap();
+    let all = controller.session().profile().daily;
     assert_eq!([3, 4, 6, 7, 8].map(|today| all.streak(day(today))), [4, 4, 2, 2, 0]);
     let lines = run(&mut controller, "record").reply.unwrap().lines();
     assert_eq!(lines[2], "Daily runs, by date in UTC. Streak: 2 days, longest 4.");
@@ -122,15 +110,15 @@ fn a_damaged_file_is_left_as_it_is_while_results_wait() {
     let row = r#"{"date":"2024-02-30","game":"siege","level":"easy","score":1,"cycle":1,"attempts":1,"finished":true}"#;
     let file = |rows: &str| format!(r#"{{"format":"pvz-daily","version":1,"results":[{rows}]}}"#);
     for (text, cause) in [
-        (file(row), "it is damaged: \"2024-02-30\" is not a date, as YYYY-MM-DD"),
-        (file("").replace(":1", ":2"), "it has format version 2, from a newer release of pvz"),
+        (file(row), "it is damaged: \"2024-02-30\" is not a date, as YYYY-MM-DD at line 1"),
+        (file("").replace(":1", ":3"), "it has format version 3, from a newer release of pvz"),
         (file(row)[..60].to_owned(), "it is cut short"),
         (file(&" ".repeat(1 << 20)), "it is over the limit of 1 MiB"),
     ] {
         let storage = MemoryStorage::default();
         storage.set("daily.json", text.as_str());
         let mut controller = open(&storage, 0, 0);
-        let error = controller.session().daily_results().unwrap_err();
+        let error = controller.session().profile().damage.remove(0).error;
         assert_eq!(error.to_string(), format!("Cannot read daily.json: {cause}"));
         let told = lose(&mut controller);
         assert_eq!(told.iter().filter(|it| it.contains("wait in daily-pending.json")).count(), 2);

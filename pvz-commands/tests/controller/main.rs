@@ -1,10 +1,14 @@
 //! The controller, driven by lines as a frontend drives it.
 
 mod commands;
+mod copies;
 mod daily;
+mod damage;
+mod device;
 mod explain;
 mod history;
 mod journal;
+mod merging;
 mod orders;
 mod records;
 mod saves;

@@ -1,10 +1,10 @@
 use pvz_commands::{Controller, RuleSet};
 use pvz_core::{GameStatus, Move, Outcome, Position, plants};
 
-use crate::{notices, refusal, run, start};
+use crate::{notices, run, start};
 
 /// Wins with 30 points and no help, and returns the last notices.
-fn win(controller: &mut Controller) -> Vec<String> {
+pub fn win(controller: &mut Controller) -> Vec<String> {
     run(controller, "add s 0 0;add s 0 1");
     loop {
         if let Some(at) = controller.game().best_catch() {
@@ -63,10 +63,13 @@ fn damaged_records_are_reported_and_never_overwritten() {
     ] {
         let (mut controller, storage) = start(rule_set);
         storage.set(name, contents);
-        assert!(
-            refusal(&mut controller, "record").starts_with(&format!("Cannot read {name}: it "))
-        );
-        assert!(win(&mut controller)[0].starts_with(&format!("Cannot keep the record in {name}")));
+        let shown = controller
+            .run("record")
+            .reply
+            .map_or_else(|it| it.to_string(), |it| it.lines().concat());
+        assert!(shown.contains(&format!("Cannot read {name}: it ")), "{shown}");
+        let told = win(&mut controller).remove(0);
+        assert!(told.starts_with("Cannot keep the record") && told.contains(name), "{told}");
         assert_eq!(storage.get(name).unwrap(), contents.as_bytes());
     }
 }

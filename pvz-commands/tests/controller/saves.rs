@@ -50,8 +50,12 @@ fn a_bad_save_is_refused_by_name_and_cause() {
         ("[".repeat(100_000), "it is not a pvz save"),
         (text.clone() + &" ".repeat(MAX_SAVE_BYTES), "it is over the limit of 16 MiB"),
         (
-            text.replace("\"version\": 1", "\"version\": 2"),
-            "it has format version 2, from a newer release",
+            text.replace("\"version\": 3", "\"version\": 4"),
+            "it has format version 4, from a newer release",
+        ),
+        (
+            text.replace("\"version\": 3", "\"version\": 2"),
+            "it is damaged: it lacks its \"scenario\"",
         ),
         (
             text.replace("\"revision\": 1", "\"revision\": 2"),
@@ -91,7 +95,7 @@ fn save_replaces_a_save_and_nothing_else() {
     for precious in [
         "notes on the pvz-save format",
         r#"{"format": "pvz-records", "version": 1}"#,
-        &text.replace("\"version\": 1", "\"version\": 2"),
+        &text.replace("\"version\": 3", "\"version\": 4"),
         &text.replace("standard", "moonlit"),
         &text.replace("sunflower", "tulip"),
         &text.replace("\"seed\": 25", "\"seed\": 26"),
@@ -176,10 +180,7 @@ fn a_person_is_asked_before_a_load_costs_the_record() {
     let mut controller = crate::standard();
     controller.ask_before_help();
     let asked = run(&mut controller, "save it; none; load it").reply.unwrap().lines().concat();
-    assert!(
-        asked.starts_with("That save is an earlier point of this game. With an undo"),
-        "{asked}"
-    );
+    assert!(asked.starts_with("That game has gone further since. With an undo"), "{asked}");
     assert_eq!((controller.game().cycle(), controller.session().assistance()), (1, None));
     run(&mut controller, "load it");
     assert_eq!(controller.game().cycle(), 0);

@@ -65,7 +65,9 @@ impl Painter<'_> {
 
     /// The chosen rule set's plants, facing its zombies.
     fn cast(&mut self, menu: &Menu, strip: Rect) {
-        let scenario = menu.series().and_then(|it| Some(it.chosen().ok()?.0));
+        let scenario = menu
+            .series()
+            .and_then(|it| Some(it.chosen(self.app.seat.controller().session()).ok()?.0));
         let featured = menu.featured.as_ref().filter(|_| menu.is_at_home());
         let rules = scenario.as_ref().or(featured).unwrap_or(&menu.rule_set).rules();
         let slot = Picture::WIDTH as u16 + 1;
@@ -160,7 +162,7 @@ fn label(menu: &Menu, row: Row) -> (String, Value) {
 
 /// Today's result, if there is one, and the streak.
 fn daily_standing(rule_set: &RuleSet, session: &Session) -> Option<String> {
-    let (today, results) = (session.today()?, session.daily_results().unwrap_or_default());
+    let (today, results) = (session.today()?, session.profile().daily);
     let result = match results.of(today, rule_set.name()) {
         Some(result) => format!("Your first attempt: {result}."),
         None => "Only the first attempt counts.".to_owned(),

@@ -1,10 +1,11 @@
-use pvz_commands::{Controller, Date, Notice, RuleSet};
+use pvz_commands::{Date, Notice, RuleSet};
 use pvz_core::{GameStatus, Level};
 use pvz_terminal::Key;
 use pvz_view::{Feedback, Seat};
 
 use super::letters::letter;
 use crate::{
+    Resumed,
     app::App,
     menu::{Menu, Row},
 };
@@ -77,7 +78,8 @@ fn confirm(app: &mut App) {
 /// Starts or opens the game that the selected row stands for.
 fn start(app: &mut App, menu: &Menu) -> Result<(), String> {
     if let Some(series) = menu.map.as_ref().or(menu.series()) {
-        let (chosen, seed) = series.chosen().map_err(|why| why.to_string())?;
+        let (chosen, seed) =
+            series.chosen(app.seat.controller().session()).map_err(|why| why.to_string())?;
         app.submit(|controller| controller.start(chosen, Level::default(), seed));
         return Ok(());
     }
@@ -86,8 +88,8 @@ fn start(app: &mut App, menu: &Menu) -> Result<(), String> {
         (Row::GoBack, ..) => {}
         (Row::Resume, ..) => {
             if let Some(resume) = &mut app.options.resume {
-                let controller = resume()?;
-                take_over(app, controller);
+                let resumed = resume()?;
+                take_over(app, resumed);
             }
             // There may be no other unfinished game.
             app.options.resume = None;
@@ -114,7 +116,7 @@ fn daily(app: &mut App, rule_set: &RuleSet, level: Level, today: Date) {
     let is_todays = (game.rules().name(), game.seed()) == (rule_set.name(), today.seed());
     if !(is_todays && session.moves_made() > 0 && game.outcome().is_none()) {
         match app.options.resume_daily.as_mut().and_then(|resume| resume()) {
-            Some(controller) => take_over(app, controller),
+            Some(resumed) => take_over(app, resumed),
             None => _ = app.submit(|it| it.start(rule_set.clone(), level, today.seed())),
         }
     }
@@ -122,9 +124,9 @@ fn daily(app: &mut App, rule_set: &RuleSet, level: Level, today: Date) {
     app.feedback.notify(&app.seat, Vec::from_iter(attempt.map(|it| Notice::Info(it.to_string()))));
 }
 
-fn take_over(app: &mut App, mut controller: Controller) {
+fn take_over(app: &mut App, (mut controller, notices): Resumed) {
     controller.defer_reviews();
     app.seat = Seat::new(controller);
     app.feedback = Feedback::of(&app.seat);
-    app.begin_game(Vec::new());
+    app.begin_game(notices);
 }

@@ -9,7 +9,7 @@ mod screens;
 
 use std::time::Duration;
 
-use pvz_commands::{Controller, Date, MemoryStorage, RuleSet};
+use pvz_commands::{Controller, MemoryStorage, RuleSet, Time};
 use pvz_core::Level;
 use pvz_terminal::{Input, Key};
 use ratatui::{Terminal, backend::TestBackend};
@@ -38,8 +38,8 @@ impl Player {
     ) -> Self {
         let mut controller = Controller::new(rule_set.with_command(pvz_bot::Hint), Level::Easy, 7)
             .with_rule_sets([pvz_outbreak::rule_set(), pvz_adventure::expedition()])
-            .with_storage(MemoryStorage::default());
-        controller.set_today(Date::at(0));
+            .with_storage(MemoryStorage::default())
+            .with_clock(Time::default);
         for line in lines.split_terminator(';') {
             controller.run(line).reply.unwrap();
         }

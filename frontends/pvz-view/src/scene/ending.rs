@@ -61,6 +61,7 @@ impl Ending {
             1 => " (daily)".to_owned(),
             later => format!(" (daily, attempt {later})"),
         });
+        let mark = mark + if session.came_by_link() { " (from a link)" } else { "" };
         let mark =
             mark + &assistance.map_or(String::new(), |help| format!(" (assisted by {help})"));
         self.lines.extend(daily.map(|it| format!("{it} Streak: {}.", count(it.streak, "day"))));
@@ -92,7 +93,7 @@ impl Ending {
             self.lines.truncate(1);
         }
         if let (Some(result), Some(today)) = (session.puzzle_result(), session.today()) {
-            let streak = session.daily_results().unwrap_or_default().puzzle_streak(today);
+            let streak = session.profile().daily.puzzle_streak(today);
             self.lines.push(format!(
                 "The puzzle of {}: {result}. Streak: {}.",
                 result.date,

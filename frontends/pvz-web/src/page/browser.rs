@@ -8,7 +8,7 @@ use std::sync::{
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::{Date, Math};
-use pvz_commands::StorageError;
+use pvz_commands::{StorageError, Time};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, HtmlAnchorElement, HtmlElement, Storage, Window};
@@ -53,8 +53,8 @@ pub fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-pub fn today() -> pvz_commands::Date {
-    pvz_commands::Date::at((Date::now() / 1000.0) as i64)
+pub fn now() -> Time {
+    Time(Date::now() as u64)
 }
 
 /// A seed that is short enough to tell a friend.

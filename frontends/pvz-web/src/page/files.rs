@@ -1,6 +1,6 @@
 //! Files and the clipboard.
 
-use pvz_commands::{CommandError, ErrorKind, FileKind, MAX_SAVE_BYTES};
+use pvz_commands::{CommandError, ErrorKind, FileKind, transfer::MAX_EXPORT_BYTES};
 use web_sys::HtmlInputElement;
 
 use super::{App, browser, settings};
@@ -28,8 +28,8 @@ impl App {
                 read(app, File { name, bytes });
             }
         });
-        if file.size() > MAX_SAVE_BYTES as u64 {
-            let limit = format!("it is over the limit of {} MiB", MAX_SAVE_BYTES >> 20);
+        if file.size() > MAX_EXPORT_BYTES as u64 {
+            let limit = format!("it is over the limit of {} MiB", MAX_EXPORT_BYTES >> 20);
             return done.emit((name, Err(limit)));
         }
         wasm_bindgen_futures::spawn_local(async move {
@@ -41,9 +41,13 @@ impl App {
     /// Opens a save, a scenario or an export, whichever it is.
     pub(super) fn open_file(&mut self, file: File) {
         match FileKind::of(&file.bytes) {
-            Some(FileKind::Export | FileKind::Progress | FileKind::Records | FileKind::Daily) => {
-                self.import(file)
-            }
+            Some(
+                FileKind::Export
+                | FileKind::Progress
+                | FileKind::Records
+                | FileKind::Daily
+                | FileKind::Past,
+            ) => self.import(file),
             Some(FileKind::Scenario) if !file.name.to_lowercase().ends_with(".json") => {
                 self.state.try_open(
                     adventure().read_scenario(&file.name, &file.bytes).map(Origin::scenario),

@@ -7,11 +7,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{App, keyboard};
-use crate::state::{Mode, State};
+use crate::state::{PageMode, State};
 
 #[derive(Default)]
 pub struct Input {
-    guard: InputGuard<Mode>,
+    guard: InputGuard<PageMode>,
     /// Whether the last press began beside a window. One that began in it was selecting text.
     began_on_backdrop: bool,
     /// Whether the last key was a Tab that ended walking, so that another leaves the lawn.

@@ -52,8 +52,11 @@ impl App {
     fn new(dispatcher: Dispatcher, spawn_worker: Function) -> Self {
         let local = WebStore::Local.open();
         let alert = local.is_none().then(|| NO_STORAGE.to_owned());
-        let data = PlayerData::new(local.unwrap_or_else(MemoryStore::shared), browser::stamp)
-            .with_calendar(browser::today);
+        let data = PlayerData::new(
+            local.unwrap_or_else(MemoryStore::shared),
+            browser::stamp,
+            browser::now,
+        );
         settings::restore(&data.store);
         let tab = WebStore::Session.open().unwrap_or_else(MemoryStore::shared);
         let device = if browser::matches("(hover: none)") { Device::Touch } else { Device::Mouse };

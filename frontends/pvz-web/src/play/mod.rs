@@ -7,7 +7,7 @@ pub mod words;
 
 use std::{rc::Rc, sync::Arc};
 
-use pvz_commands::{Response, Session, explain::Tone};
+use pvz_commands::{Controller, Response, Session, explain::Tone};
 use pvz_core::Event;
 use pvz_view::{Device, Feedback, FollowUp, Intent, Scene, Seat};
 pub use show::Show;
@@ -70,13 +70,19 @@ impl Play {
         self.storage.stored().filter(|_| self.session().is_autosaved())
     }
 
-    /// Says whether the game can be left without loss, after one more try at storing it. A game
-    /// that was stored is not written again, since another tab may have gone on with it.
+    /// Says whether the game can be left without loss. It is stored again if that has failed, or if
+    /// another tab has undone, restarted or finished it.
     pub fn secure(&mut self) -> bool {
-        if self.is_unstored() {
-            self.run("exit");
-        }
+        let notices = self.seat.submit(Controller::secure).notices;
+        let warnings = self.feedback.notify(&self.seat, notices);
+        self.has_failed_to_store |= !warnings.is_empty();
+        self.warnings.extend(warnings);
         !self.is_unstored()
+    }
+
+    pub fn start_again(&mut self) -> FollowUp {
+        self.stop_thinking();
+        self.track(|seat| Some(seat.submit(Controller::start_again)))
     }
 
     /// Whether it is unfinished, and storage has refused it.

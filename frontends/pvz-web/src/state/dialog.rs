@@ -1,6 +1,5 @@
 //! The windows that open over a screen.
 
-use pvz_commands::Date;
 use pvz_core::{Kind, Level, Offer, Position};
 
 use crate::{library::Origin, link::Link, storage::StoredText};
@@ -61,15 +60,15 @@ pub enum Dialog {
 pub struct Setup {
     pub rules: &'static str,
     pub level: Level,
-    /// The day whose run it is. Its seed is not the player's to choose.
-    pub day: Option<Date>,
+    /// Whether it is the daily run, whose seed is the date at the moment that it starts.
+    pub is_daily: bool,
     /// What is wrong with the seed that was typed.
     pub fault: Option<String>,
 }
 
 impl Setup {
     pub fn of(rules: &'static str) -> Self {
-        Self { rules, level: Level::default(), day: None, fault: None }
+        Self { rules, level: Level::default(), is_daily: false, fault: None }
     }
 }
 

@@ -47,7 +47,7 @@ pub struct State {
 
 /// All that decides what an input means.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mode {
+pub struct PageMode {
     screen: Screen,
     dialog: Option<Discriminant<Dialog>>,
     game: Option<pvz_view::Mode>,
@@ -96,10 +96,10 @@ impl State {
     }
 
     /// What an input would mean. It means nothing while an animation hides what it would act on.
-    pub fn mode(&self) -> Option<Mode> {
+    pub fn mode(&self) -> Option<PageMode> {
         let play = self.battle();
         let is_hidden = play.is_some_and(|play| play.show.is_moving() && play.scene().has_panel());
-        (!is_hidden).then(|| Mode {
+        (!is_hidden).then(|| PageMode {
             screen: self.screen(),
             dialog: self.dialog.as_ref().map(mem::discriminant),
             game: play.map(|play| play.feedback.mode(&play.seat)),
@@ -135,6 +135,7 @@ impl State {
     }
 
     fn navigate(&mut self, change: impl FnOnce(&mut Navigation)) {
+        let was_in_battle = self.battle().is_some();
         change(&mut self.navigation);
         self.navigation.retain(|screen| match screen {
             Screen::Battle => self.play.is_some(),
@@ -144,6 +145,10 @@ impl State {
         });
         self.dialog = None;
         self.play.iter_mut().for_each(Play::stop_thinking);
+        if was_in_battle && self.battle().is_none() {
+            self.play.iter_mut().for_each(|play| _ = play.secure());
+            self.pass_on_warnings();
+        }
         self.skip_animation();
         self.survey();
         self.remember();

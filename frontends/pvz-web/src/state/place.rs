@@ -28,7 +28,7 @@ impl State {
         let stored = self.tab.get(KEY).ok().flatten();
         let place: Place = stored.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
         let save = |text: String| Origin::save("the game", text);
-        let game = place.journal.map(Origin::Journal).or(place.save.map(save));
+        let game = place.journal.map(Origin::Journal).or(place.save.map(Origin::Unstored));
         let opened = game.map(|origin| origin.open(&self.data)).transpose();
         let (opened, fault) = opened.map_or_else(|error| (None, Err(error)), |it| (it, Ok(())));
         self.play = opened.map(|it| Play::new(it, self.device));

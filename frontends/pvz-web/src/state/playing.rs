@@ -4,13 +4,7 @@ use pvz_core::{GameStatus, Position};
 use pvz_view::{FollowUp, Intent};
 
 use super::{Dialog, Screen, Setup, Share, State, games::TODAY};
-use crate::{
-    adviser::Finding,
-    library::Origin,
-    link::Link,
-    overview::{CAMPAIGN, Start},
-    play::Play,
-};
+use crate::{adviser::Finding, library::Origin, link::Link, overview::CAMPAIGN, play::Play};
 
 impl State {
     /// Does something to the game in play, and then what follows from that.
@@ -95,10 +89,8 @@ impl State {
 
     /// The new attempt takes the place of the old among the unfinished games.
     pub fn restart(&mut self) {
-        let Some(play) = self.play.take() else { return };
-        play.journal().iter().for_each(|journal| self.data.games().remove(journal));
-        let (rule_set, game) = (play.session().rule_set().clone(), play.seat.game());
-        self.open(Origin::New(rule_set, game.level(), game.seed()));
+        self.in_play(Play::start_again);
+        self.enter(Screen::Battle);
     }
 
     pub fn watch_this_game(&mut self) {
@@ -131,8 +123,8 @@ impl State {
             Some(Onward::TryAgain) => self.restart(),
             Some(Onward::NextBattle | Onward::NextPuzzle) => {
                 self.in_play(|play| play.run("next"));
-                let start = self.play.as_ref().and_then(|play| Start::of(play.session()));
-                start.into_iter().for_each(|start| _ = self.resume(start));
+                let next = self.play.as_ref().map(|play| play.session().rule_set().clone());
+                next.into_iter().for_each(|next| _ = self.resume(&next, 0));
             }
             Some(Onward::Done) | None => self.go_back(),
         }

@@ -1,25 +1,27 @@
 //! Taking all that the player has to another device, and taking it in from one.
 
-use pvz_commands::transfer::{self, Collection, Collections, Report};
+use pvz_commands::{Profile, Report, transfer};
 
 use super::{Dialog, State};
-use crate::storage::{File, GameStorage};
+use crate::{
+    library::rule_sets,
+    storage::{File, GameStorage},
+};
 
 const MAX_FAILURES_SHOWN: usize = 10;
 
 impl State {
     /// The file to download. It also has the game and the draft that full storage has refused.
     pub fn export(&mut self) -> Option<File> {
-        let all = GameStorage::new(&self.data.copy(), None);
-        let game = self.play.as_ref().filter(|play| play.is_unstored());
-        let save = game.and_then(|play| play.session().save_text().ok());
-        let journal = save.and_then(|it| it.parse::<serde_json::Value>().ok());
-        let draft = self.editor.as_ref().filter(|editor| editor.fault.is_some());
-        // A copy in memory takes anything.
-        _ = journal.map(|journal| all.add(Collection::Games, &journal.to_string()));
-        _ = draft.map(|editor| all.add(Collection::Scenarios, &editor.text));
-
-        let (text, report) = self.or_tell(transfer::export(&all))?;
+        let storage = GameStorage::new(&self.data, None);
+        let mut all = Profile::read(&storage);
+        if let Some(play) = self.play.as_ref().filter(|play| play.is_unstored()) {
+            all.merge(&Profile::of_game(play.session()));
+        }
+        if let Some(editor) = self.editor.as_ref().filter(|editor| editor.fault.is_some()) {
+            all.merge(&Profile::of_scenario(&editor.text));
+        }
+        let (text, report) = self.or_tell(transfer::export(&all, &storage))?;
         if report.is_empty() {
             self.report("Nothing to export", "You have no stars, games or scenarios.", &report);
             return None;
@@ -35,7 +37,8 @@ impl State {
     }
 
     pub fn import(&mut self, File { name, bytes }: File) {
-        let imported = transfer::import(&GameStorage::new(&self.data, None), &name, &bytes);
+        let imported =
+            transfer::import(&GameStorage::new(&self.data, None), rule_sets(), &name, &bytes);
         if let Some(report) = self.or_tell(imported) {
             self.data.store.make_lasting();
             self.survey();

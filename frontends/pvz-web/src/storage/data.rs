@@ -1,4 +1,4 @@
-use pvz_commands::{Date, Document, StorageError};
+use pvz_commands::{Date, Document, StorageError, Time};
 
 use super::{
     folder::{Folder, StoredText},
@@ -8,8 +8,12 @@ use super::{
 pub const LAST_GAME: &str = "last-game.json";
 pub const THEME: &str = "theme";
 pub const MOTION: &str = "motion";
-const PENDING: [Document<'_>; 3] =
-    [Document::PendingProgress, Document::PendingRecords, Document::PendingDaily];
+const PENDING: [Document<'_>; 4] = [
+    Document::PendingProgress,
+    Document::PendingRecords,
+    Document::PendingDaily,
+    Document::PendingPast,
+];
 
 /// All that a player has stored, and where each thing is.
 #[derive(Clone)]
@@ -18,26 +22,21 @@ pub struct PlayerData {
     /// Where results wait while the store is full.
     overflow: SharedStore,
     stamp: fn() -> String,
-    /// Without it, no game is a daily run.
-    calendar: Option<fn() -> Date>,
+    pub clock: fn() -> Time,
 }
 
 impl PlayerData {
-    /// `stamp` gives a text that is unique, and sorts after any that it gave before.
-    pub fn new(store: SharedStore, stamp: fn() -> String) -> Self {
-        Self { store, overflow: MemoryStore::shared(), stamp, calendar: None }
+    /// `stamp` gives a text that is unique, starts with the time and sorts after any that it gave before.
+    pub fn new(store: SharedStore, stamp: fn() -> String, clock: fn() -> Time) -> Self {
+        Self { store, overflow: MemoryStore::shared(), stamp, clock }
     }
 
     pub fn with_overflow(self, overflow: SharedStore) -> Self {
         Self { overflow, ..self }
     }
 
-    pub fn with_calendar(self, today: fn() -> Date) -> Self {
-        Self { calendar: Some(today), ..self }
-    }
-
-    pub fn today(&self) -> Option<Date> {
-        self.calendar.map(|today| today())
+    pub fn today(&self) -> Date {
+        (self.clock)().date()
     }
 
     pub fn read(&self, document: Document<'_>) -> Result<Option<String>, StorageError> {
@@ -47,7 +46,9 @@ impl PlayerData {
 
     pub fn write(&self, document: Document<'_>, text: &str) -> Result<(), StorageError> {
         let key = document.file_name();
-        self.store.make_lasting();
+        if document != Document::Past {
+            self.store.make_lasting();
+        }
         match self.store.set(key, text) {
             Err(_) if PENDING.contains(&document) => self.overflow.set(key, text),
             written => written.map(|()| self.overflow.remove(key)),
@@ -65,17 +66,7 @@ impl PlayerData {
 
     /// Data that nobody else sees, for reading a game without storing it.
     pub fn scratch() -> Self {
-        Self::new(MemoryStore::shared(), String::new)
-    }
-
-    /// A copy of the store, in memory.
-    pub fn copy(&self) -> Self {
-        let copy = Self { store: MemoryStore::shared(), ..self.clone() };
-        for StoredText { key, text } in self.store.keys().iter().filter_map(|key| self.stored(key))
-        {
-            _ = copy.store.set(&key, &text);
-        }
-        copy
+        Self::new(MemoryStore::shared(), String::new, Time::default)
     }
 
     /// The journals of unfinished games.

@@ -38,7 +38,7 @@ impl Folder {
     }
 
     /// The last to be written, unless it has been removed since.
-    pub fn latest(&self) -> Option<StoredText> {
+    fn latest(&self) -> Option<StoredText> {
         let key = self.store.get(&self.latest_key()).ok()??;
         Some(StoredText { text: self.store.get(&key).ok()??, key })
     }

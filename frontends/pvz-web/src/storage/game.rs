@@ -1,12 +1,18 @@
-use std::sync::{Arc, Mutex};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
 
-use pvz_commands::{Document, Journal, Storage, StorageError};
+use pvz_commands::{Collection, Document, Item, Journal, Storage, StorageError, Time};
 
 use super::{
-    data::{LAST_GAME, PlayerData},
+    data::{LAST_GAME, MOTION, PlayerData, THEME},
     folder::{StoredText, Writer},
     store::locked,
 };
+
+const SETTINGS: [&str; 2] = [THEME, MOTION];
+const MAX_SETTING_BYTES: usize = 40;
 
 /// A file on its way into the page or out of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +33,7 @@ impl From<StoredText> for File {
 /// to a download.
 #[derive(Clone)]
 pub struct GameStorage {
-    pub(super) data: PlayerData,
+    data: PlayerData,
     journal: Arc<Mutex<Writer>>,
     in_transit: Arc<Mutex<Option<File>>>,
 }
@@ -75,6 +81,47 @@ impl Storage for GameStorage {
     fn journal(&mut self) -> Option<&mut dyn Journal> {
         Some(self)
     }
+
+    fn list(&self, collection: Collection) -> Vec<Item> {
+        let newest_first: Vec<StoredText> = match collection {
+            Collection::Games => self.data.games().all().collect(),
+            Collection::Scenarios => self.data.drafts().all().collect(),
+            Collection::LastGame => self.data.last_game().into_iter().collect(),
+            _ => Vec::new(),
+        };
+        let item = |StoredText { key, text }: StoredText| {
+            let stamp = key.split(['/', '-']).nth(1).and_then(|millis| millis.parse().ok());
+            Item { added: Time(stamp.unwrap_or(0)), name: key, bytes: Ok(text.into()) }
+        };
+        newest_first.into_iter().rev().map(item).collect()
+    }
+
+    fn add(&self, collection: Collection, text: &str) -> Result<(), StorageError> {
+        match collection {
+            Collection::Games => self.data.games().writer(None).write(text.to_owned()),
+            Collection::Scenarios => self.data.drafts().writer(None).write(text.to_owned()),
+            Collection::LastGame => self.data.store.set(LAST_GAME, text),
+            _ => Err(StorageError::Unavailable),
+        }
+    }
+
+    fn remove_game(&self, listed: &Item) {
+        let is_unchanged = |it: &StoredText| listed.bytes.as_deref() == Ok(it.text.as_bytes());
+        if self.data.stored(&listed.name).is_some_and(|it| is_unchanged(&it)) {
+            self.data.store.remove(&listed.name);
+        }
+    }
+
+    fn settings(&self) -> BTreeMap<String, String> {
+        let stored = SETTINGS.iter().filter_map(|key| self.data.stored(key));
+        stored.map(|it| (it.key, it.text)).collect()
+    }
+
+    fn offer_setting(&self, name: &str, value: &str) {
+        if SETTINGS.contains(&name) && value.len() <= MAX_SETTING_BYTES {
+            _ = self.data.store.set(name, value);
+        }
+    }
 }
 
 impl Journal for GameStorage {
@@ -93,10 +140,6 @@ impl Journal for GameStorage {
 
     fn discard(&mut self) {
         locked(&self.journal).clear();
-    }
-
-    fn conclude(&mut self, save: &str) -> Result<(), StorageError> {
-        self.data.store.set(LAST_GAME, save)
     }
 
     fn set_aside(&mut self) {

@@ -4,7 +4,6 @@ mod data;
 mod folder;
 mod game;
 mod store;
-mod transfer;
 
 pub use data::PlayerData;
 #[cfg(target_arch = "wasm32")]

@@ -7,10 +7,11 @@ mod links;
 mod navigation;
 mod playing;
 mod storage;
+mod tabs;
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::cell::Cell;
 
-use pvz_commands::RuleSet;
+use pvz_commands::{RuleSet, Time};
 use pvz_core::Level;
 use pvz_view::Device;
 
@@ -20,11 +21,17 @@ use crate::{
     storage::{MemoryStore, PlayerData},
 };
 
+thread_local! {
+    /// It starts on 2024-02-29, and each look at it takes a millisecond.
+    static CLOCK: Cell<u64> = const { Cell::new(1_709_200_000_000) };
+}
+
+fn now() -> Time {
+    Time(CLOCK.replace(CLOCK.get() + 1))
+}
+
 fn data() -> PlayerData {
-    static STAMPS: AtomicU32 = AtomicU32::new(0);
-    PlayerData::new(MemoryStore::shared(), || {
-        format!("{:09}", STAMPS.fetch_add(1, Ordering::Relaxed))
-    })
+    PlayerData::new(MemoryStore::shared(), || now().0.to_string(), now)
 }
 
 fn open(origin: Origin, data: &PlayerData) -> Play {

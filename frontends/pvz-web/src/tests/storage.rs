@@ -1,7 +1,11 @@
 use pvz_core::GameStatus;
 
 use super::{data, open, standard};
-use crate::{library::Origin, overview::Overview, storage::PlayerData};
+use crate::{
+    library::{Origin, rule_sets},
+    overview::Overview,
+    storage::PlayerData,
+};
 
 fn stored_cycles(data: &PlayerData) -> Vec<u32> {
     let cycle = |stored| open(Origin::Journal(stored), data).seat.game().cycle();
@@ -17,6 +21,8 @@ fn a_tab_that_finds_its_journal_changed_starts_another() {
     second.run("none");
     assert_eq!(stored_cycles(&data), [2]);
 
+    // The first only cautions.
+    first.run("add s 0 0");
     first.run("add s 0 0");
     first.run("none");
     assert_eq!(stored_cycles(&data), [3, 2]);
@@ -42,7 +48,7 @@ fn the_game_played_last_is_listed_first() {
     newer.run("none");
     older.run("none");
     let overview = Overview::read(&data, 9);
-    let (title, clock) = overview.latest_game(&data).unwrap().1;
+    let (title, clock) = overview.latest_game().unwrap().1;
     assert_eq!((&**title, &**clock), ("Standard · EASY · seed 1", "Cycle 2 · 2 moves"));
 }
 
@@ -55,7 +61,7 @@ fn what_the_first_release_of_the_page_stored_still_opens() {
     }
     let overview = Overview::read(&data, 9);
     assert_eq!(overview.damaged, []);
-    assert_eq!(overview.progress.of("first-day").stars, 3);
+    assert_eq!(overview.profile.progress.of("first-day").stars, 3);
     assert_eq!(stored_cycles(&data), [2]);
     assert_eq!(crate::editor::name_of(&data.drafts().all().next().unwrap().text), "Sample");
     assert!(Origin::Save(data.last_game().unwrap().into()).open(&data).is_ok());
@@ -65,11 +71,11 @@ fn what_the_first_release_of_the_page_stored_still_opens() {
 fn the_records_of_an_earlier_revision_are_listed_if_there_are_any() {
     let data = data();
     let sieges = || {
-        let records = Overview::read(&data, 0).records.into_iter();
-        records.filter(|(name, _)| name.starts_with("Siege")).collect::<Vec<_>>()
+        let rows = Overview::read(&data, 0).profile.record_rows(rule_sets()).into_iter();
+        rows.filter(|row| row.rules == "siege").map(|row| row.to_string()).collect::<Vec<_>>()
     };
-    assert_eq!(sieges(), [("Siege".into(), vec![0, 0, 0])]);
+    assert_eq!(sieges(), ["siege: EASY 0, HARD 0, INSANE 0"]);
     let records = r#"{"format":"pvz-records","version":1,"records":{"siege":{"HARD":980}}}"#;
     data.store.set("records.json", records).unwrap();
-    assert_eq!(sieges()[1..], [("Siege (revision 1)".into(), vec![0, 980, 0])]);
+    assert_eq!(sieges()[1..], ["siege (revision 1): EASY 0, HARD 980, INSANE 0"]);
 }

@@ -166,7 +166,7 @@ fn a_run_of_revision_1_goes_on_as_that_and_its_records_still_show() {
     let mut run = start(pvz_adventure::siege());
     let shown =
         ["siege: EASY 0, HARD 0, INSANE 0", "siege (revision 1): EASY 0, HARD 980, INSANE 0"];
-    assert_eq!(run.session().record_lines().unwrap(), shown);
+    assert_eq!(run.session().profile().lines(run.session().rule_sets(), "siege", None), shown);
     for (line, revision) in [("load it", 1), ("new", 2)] {
         run.run(line).reply.unwrap();
         assert_eq!(run.game().rules().revision(), revision);

@@ -67,11 +67,13 @@ fn a_damaged_progress_file_is_left_as_it_is_and_stars_wait_until_it_is_gone() {
 
 #[test]
 fn imported_progress_only_betters_and_next_skips_what_has_a_star() {
-    let mut controller = play(&MemoryStorage::default(), SOLUTION);
+    let storage = MemoryStorage::default();
+    let mut controller = play(&storage, SOLUTION);
     let theirs = format!(
         r#"{{"format":"pvz-progress","version":1,"scenarios":{{"{PUZZLE}":{{"stars":1}},"stand-still":{{"stars":2}}}}}}"#
     );
-    assert_eq!(controller.import_progress("theirs", theirs.as_bytes()), Ok(1));
+    let added = pvz_commands::transfer::import(&storage, &[], "theirs", theirs.as_bytes());
+    assert_eq!(added.unwrap().results, 1);
     assert_eq!(medal(&controller), "***");
     controller.run("next");
     assert_eq!(controller.game().rules().scenario().unwrap().title, "Open the gate");

@@ -5,14 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{DailyResult, DailyResults};
 use crate::{
-    Assistance, Date, Document, printable,
-    profile::part::{Bests, MAX_BYTES},
-    stored::{fault::Fault, file_kind::FileKind, reading::text_within},
+    Assistance, Date, Document,
+    identity::GameId,
+    printable,
+    profile::part::{Part, rows_text},
+    stored::{Fault, FileKind},
     text::quoted,
 };
-
-const KIND: FileKind = FileKind::Daily;
-const VERSION: u64 = 1;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +26,7 @@ struct DailyFile {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Row {
-    date: String,
+    date: Date,
     game: String,
     level: String,
     won: Option<bool>,
@@ -36,12 +35,14 @@ struct Row {
     assisted_by: Option<Assistance>,
     attempts: u32,
     finished: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<GameId>,
 }
 
 impl Row {
     fn of(result: &DailyResult) -> Self {
         Self {
-            date: result.date.to_string(),
+            date: result.date,
             game: result.game.clone(),
             level: result.level.to_string(),
             won: result.outcome.map(|outcome| outcome == Outcome::PlayerWins),
@@ -50,56 +51,60 @@ impl Row {
             assisted_by: result.assistance,
             attempts: result.attempts,
             finished: result.is_finished,
+            id: Some(result.id).filter(|id| *id != usual_id(result)),
         }
     }
 
     fn read(&self) -> Result<DailyResult, Fault> {
-        let is_not =
-            |text: &str, what: &str| Fault::Damaged(format!("{} is not {what}", quoted(text)));
+        let no_level = |_| Fault::Damaged(format!("{} is not a level", quoted(&self.level)));
         let outcome = |won| if won { Outcome::PlayerWins } else { Outcome::ZombiesWin };
-        Ok(DailyResult {
-            date: Date::parse(&self.date)
-                .ok_or_else(|| is_not(&self.date, "a date, as YYYY-MM-DD"))?,
+        let result = DailyResult {
+            date: self.date,
             game: printable(self.game.trim()).to_lowercase(),
-            level: self.level.parse().map_err(|_| is_not(&self.level, "a level"))?,
+            level: self.level.parse().map_err(no_level)?,
             outcome: self.won.map(outcome),
             score: self.score,
             assistance: self.assisted_by,
             attempts: self.attempts.max(1),
             cycle: self.cycle,
             is_finished: self.finished || self.won.is_some(),
-        })
+            id: GameId::default(),
+        };
+        let id = self.id.filter(|_| !result.is_puzzle()).unwrap_or_else(|| usual_id(&result));
+        Ok(DailyResult { id, ..result })
     }
 }
 
-impl Bests for DailyResults {
+/// The identity of a row that has none: a puzzle's, or that of a game which was stored without one.
+fn usual_id(result: &DailyResult) -> GameId {
+    if result.is_puzzle() {
+        GameId::default()
+    } else {
+        GameId::of_start(&result.game, result.level.name(), result.date.seed(), None)
+    }
+}
+
+impl Part for DailyResults {
+    const KIND: FileKind = FileKind::Daily;
+    /// Version 2 adds `id`.
+    const VERSION: u64 = 2;
     const FILE: Document<'static> = Document::Daily;
     const PENDING: Document<'static> = Document::PendingDaily;
+    const NOUN: &'static str = "the daily results";
 
-    fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let (text, mut results) = (text_within(bytes, MAX_BYTES)?, Self::default());
-        if !text.trim().is_empty() {
-            KIND.check(&text, VERSION)?;
-            for row in serde_json::from_str::<DailyFile>(&text)?.results {
-                results.absorb(&Self::of_one(row.read()?));
-            }
+    fn from_json(text: &str) -> Result<Self, Fault> {
+        let mut results = Self::default();
+        for row in serde_json::from_str::<DailyFile>(text)?.results {
+            results.add(&row.read()?);
         }
         Ok(results)
     }
 
-    fn absorb(&mut self, other: &Self) -> usize {
-        let mut changed = 0;
-        for (key, result) in &other.0 {
-            let merged = self.0.get(key).map_or_else(|| result.clone(), |own| own.merged(result));
-            changed += usize::from(self.0.insert(key.clone(), merged.clone()) != Some(merged));
-        }
-        changed
+    fn merge(&mut self, other: &Self) -> usize {
+        other.0.values().filter(|result| self.add(result)).count()
     }
 
-    /// A line for each result, so that many years of them stay within the limit.
     fn to_text(&self) -> Result<String, Fault> {
-        let rows = self.0.values().map(|result| serde_json::to_string(&Row::of(result)));
-        let (format, rows) = (KIND.format(), rows.collect::<Result<Vec<_>, _>>()?.join(",\n"));
-        Ok(format!("{{\"format\":\"{format}\",\"version\":{VERSION},\"results\":[\n{rows}\n]}}\n"))
+        rows_text::<Self>("results", self.0.values().map(Row::of))
     }
 }

@@ -9,16 +9,39 @@ use std::{
 
 use pvz_core::{Level, Outcome};
 
-use crate::{Assistance, Date, count};
+use crate::{Assistance, Date, count, identity::GameId};
 
 /// How many results [`DailyResults::lines`] lists.
 const LISTED: usize = 7;
 /// The game of a daily puzzle's result.
 pub(crate) const PUZZLE: &str = "puzzle";
 
-/// A result for each date and each game that was played on it.
+/// A result for each date and each game that was played on it. A run that was begun on two devices
+/// before they met has a first attempt from each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DailyResults(BTreeMap<(Date, String), DailyResult>);
+pub struct DailyResults(BTreeMap<(Date, String, GameId), DailyResult>);
+
+/// A game as an attempt at a daily run. It displays as sentences that say whether it counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DailyAttempt {
+    /// The day whose run it is.
+    pub date: Date,
+    /// Its number, from 1. Only the first counts.
+    pub number: u32,
+    /// The [streak](DailyResults::streak) as of that day.
+    pub streak: usize,
+}
+
+impl fmt::Display for DailyAttempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Daily run of {} (UTC), ", self.date)?;
+        match self.number {
+            1 => f.write_str("first attempt: the one that counts."),
+            later => write!(f, "attempt {later}. Only the first counts."),
+        }
+    }
+}
 
 /// The first attempt at a daily run, as it stood when it ended or when another began. It displays as
 /// "HARD, won, score 340". For a daily puzzle it is all the tries up to the first win, and displays as
@@ -44,6 +67,8 @@ pub struct DailyResult {
     pub(crate) cycle: u32,
     /// Whether any of the attempts was played to its end.
     pub(crate) is_finished: bool,
+    /// The first attempt's game. All the tries at a puzzle share the default.
+    pub(crate) id: GameId,
 }
 
 impl DailyResult {
@@ -57,20 +82,25 @@ impl DailyResult {
         self.outcome.is_none() && self.attempts == 1
     }
 
-    /// An ending is never replaced, not even by a better one.
-    fn merged(&self, other: &Self) -> Self {
-        let first = if self.outcome.is_some() {
-            self.clone()
-        } else {
-            let is_further = other.outcome.is_some() || other.cycle > self.cycle;
-            let assistance = self.assistance.or(other.assistance);
-            Self { assistance, ..if is_further { other } else { self }.clone() }
+    /// An ending beats none, and a better ending a worse. Until then, the one that has come further counts.
+    fn rank(&self) -> impl Ord + use<> {
+        let tries = if self.is_puzzle() { i64::from(self.attempts) } else { 0 };
+        let (score, cycle) = (i64::from(self.score), i64::from(self.cycle));
+        let is_unassisted = i64::from(self.assistance.is_none());
+        let merit = match self.outcome {
+            None => [0, tries, cycle, score, 0],
+            Some(Outcome::PlayerWins) => [2, score, is_unassisted, -tries, cycle],
+            Some(_) => [1, score, is_unassisted, 0, cycle],
         };
-        Self {
-            attempts: self.attempts.max(other.attempts),
-            is_finished: self.is_finished || other.is_finished,
-            ..first
-        }
+        (merit, self.assistance, self.level.name())
+    }
+
+    fn merged(&self, other: &Self) -> Self {
+        let best = if other.rank() > self.rank() { other } else { self }.clone();
+        let is_finished = self.is_finished || other.is_finished;
+        let attempts =
+            if best.is_puzzle() { best.attempts } else { self.attempts.max(other.attempts) };
+        Self { attempts, is_finished, ..best }
     }
 }
 
@@ -93,9 +123,30 @@ impl fmt::Display for DailyResult {
 }
 
 impl DailyResults {
-    /// The result in `game` on `date`, once a move has been made in it.
+    /// The result in `game` on `date`, once a move has been made in it. Of several, it is the best.
     pub fn of(&self, date: Date, game: &str) -> Option<&DailyResult> {
-        self.0.get(&(date, game.to_lowercase()))
+        self.first_attempts(date, game).max_by_key(|result| result.rank())
+    }
+
+    pub(crate) fn first_attempts(
+        &self,
+        date: Date,
+        game: &str,
+    ) -> impl Iterator<Item = &DailyResult> + use<'_> {
+        let game = game.to_lowercase();
+        let from_here = self.0.range((date, game.clone(), GameId::default())..).map(|(_, it)| it);
+        from_here.take_while(move |result| result.date == date && result.game == game)
+    }
+
+    /// The number that an attempt at `game` on `date` would have if it began now.
+    pub fn next_attempt(&self, date: Date, game: &str) -> u32 {
+        self.first_attempts(date, game).map(|it| it.attempts.saturating_add(1)).max().unwrap_or(1)
+    }
+
+    /// The days whose puzzle can be begun: `today`, and yesterday if that was tried and not solved.
+    pub fn open_puzzles(&self, today: Date) -> Vec<Date> {
+        let is_unsolved = |day: &Date| self.of_puzzle(*day).is_some_and(|it| it.outcome.is_none());
+        iter::once(today).chain(today.previous().filter(is_unsolved)).collect()
     }
 
     /// Every result, the latest first.
@@ -142,8 +193,11 @@ impl DailyResults {
         lines
     }
 
-    pub(crate) fn of_one(result: DailyResult) -> Self {
-        Self([((result.date, result.game.clone()), result)].into())
+    /// Takes in one result, and says whether that changed any.
+    pub(crate) fn add(&mut self, result: &DailyResult) -> bool {
+        let key = (result.date, result.game.clone(), result.id);
+        let merged = self.0.get(&key).map_or_else(|| result.clone(), |own| own.merged(result));
+        self.0.insert(key, merged.clone()) != Some(merged)
     }
 
     fn finished_days(&self, of_puzzles: bool) -> BTreeSet<Date> {

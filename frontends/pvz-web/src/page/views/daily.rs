@@ -10,10 +10,8 @@ const LISTED: usize = 14;
 
 /// A few words for the button that leads to the day's run.
 pub fn note(app: &App, rules: &str) -> Html {
-    let (results, today) = (&app.state.overview.daily, app.state.data.today());
-    let result = today.and_then(|today| results.of(today, rules));
-    let streak = today.map_or(0, |today| results.streak(today));
-    match (result, streak) {
+    let (results, today) = (&app.state.overview.profile.daily, app.state.data.today());
+    match (results.of(today, rules), results.streak(today)) {
         (None, 0) => "One run for all".to_owned(),
         (None, days) => format!("Streak {days}, play today"),
         (Some(result), 0) => format!("Score {}", result.score),
@@ -28,7 +26,7 @@ pub fn before_attempt(results: &DailyResults, day: Date, rules: &str) -> Html {
         None => "Your first attempt is the one that counts.".to_owned(),
         Some(first) => format!(
             "Your first attempt stands: {first}. The line to share will mark this as attempt {}.",
-            first.attempts.saturating_add(1)
+            results.next_attempt(day, rules)
         ),
     };
     html! {
@@ -49,7 +47,7 @@ pub fn cost_of_restart(_: &App, play: &Play) -> Html {
 
 /// The streak and the latest results.
 pub fn results(app: &App) -> Html {
-    let results = &app.state.overview.daily;
+    let results = &app.state.overview.profile.daily;
     let line = |it: &DailyResult| {
         let attempts = (it.attempts > 1 && !it.is_puzzle())
             .then(|| format!(" (first of {} attempts)", it.attempts));
@@ -66,10 +64,19 @@ pub fn results(app: &App) -> Html {
             <h2>{ "Daily runs and puzzles" }</h2>
             <p>
                 { "Each run's first attempt, and each puzzle's tries, by date in UTC. " }
-                { app.state.data.today().map(|today| streak(results, today)) }
+                { streaks(results, app.state.data.today()) }
             </p>
             <ul>{ for results.iter().take(LISTED).map(line) }</ul>
         </section>
+    }
+}
+
+fn streaks(results: &DailyResults, today: Date) -> String {
+    match (results.streak(today), results.puzzle_streak(today)) {
+        (0, 0) => "Play one to its end to begin a streak.".to_owned(),
+        (runs, puzzles) => {
+            format!("Streak: {} of runs, {} of puzzles.", count(runs, "day"), count(puzzles, "day"))
+        }
     }
 }
 

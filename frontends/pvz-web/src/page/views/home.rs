@@ -75,7 +75,7 @@ fn of_today(app: &App, rules: &'static str) -> Callback<MouseEvent> {
 
 /// The one button that most visits need: the game that was left, or else the next battle.
 fn lead(app: &App) -> Html {
-    let latest = app.state.overview.latest_game(&app.state.data);
+    let latest = app.state.overview.latest_game();
     let (verb, what, onclick) = match latest {
         Some((stored, (title, clock))) => {
             let origin = Origin::Journal(stored.clone());
@@ -87,7 +87,9 @@ fn lead(app: &App) -> Html {
         }
         None => {
             let listings = adventure().listings();
-            let Some(next) = app.state.overview.progress.next(listings).or(listings.first()) else {
+            let Some(next) =
+                app.state.overview.profile.progress.next(listings).or(listings.first())
+            else {
                 return Html::default();
             };
             ("Play", next.name.clone(), app.on(|app| app.state.open_scenario(next.id)))

@@ -8,7 +8,7 @@ use super::{
     widgets::{medal, primary_button, tally},
 };
 use crate::{
-    overview::{CAMPAIGN, Start, Stop, stops},
+    overview::{CAMPAIGN, Stop, stops},
     page::App,
     state::{Dialog, Setup},
     text::capitalised,
@@ -34,7 +34,7 @@ fn chapter(app: &App, index: usize) -> Html {
             format!("--{name}:{}/{};", row + 1, col + 1)
         };
         let (listing, is_next) = (stop.listing, current == Some(stop.listing));
-        let won = app.state.overview.progress.of(listing.id);
+        let won = app.state.overview.profile.progress.of(listing.id);
         html! {
             <li style={LAYOUTS.map(place).concat()}>
                 <button
@@ -70,7 +70,7 @@ fn chapter(app: &App, index: usize) -> Html {
 
 /// A chapter's ending, which can be read again once it has been won.
 fn epilogue(app: &App, last: &'static Listing) -> Html {
-    let is_won = app.state.overview.progress.of(last.id).stars > 0;
+    let is_won = app.state.overview.profile.progress.of(last.id).stars > 0;
     let Some(text) = last.epilogue.filter(|_| is_won) else { return Html::default() };
     let onward = last.leads_to.map(|rules| {
         primary_button("play", &capitalised(rules), app.opening(Dialog::NewGame(Setup::of(rules))))
@@ -83,7 +83,8 @@ pub fn current(app: &App, groups: &[&str]) -> Option<&'static Listing> {
     let play = app.state.play.as_ref().filter(|play| play.scene().ending.is_none());
     let in_play = play.and_then(|play| play.session().rule_set().listing());
     let listings = || stops(groups).map(|stop| stop.listing);
-    let is_unwon = |listing: &&Listing| app.state.overview.progress.of(listing.id).stars == 0;
+    let is_unwon =
+        |listing: &&Listing| app.state.overview.profile.progress.of(listing.id).stars == 0;
     listings().find(|it| Some(*it) == in_play).or_else(|| listings().find(is_unwon))
 }
 
@@ -92,8 +93,8 @@ pub fn standing(app: &App, listing: &'static Listing) -> Html {
     let overview = &app.state.overview;
     html! {
         <>
-            { medal(overview.progress.of(listing.id)) }
-            if overview.unfinished(Start::Scenario(listing.id)).is_some() {
+            { medal(overview.profile.progress.of(listing.id)) }
+            if overview.unfinished(listing).is_some() {
                 <small class="begun">{ "in progress" }</small>
             }
         </>

@@ -1,6 +1,6 @@
 //! Today's puzzle, the lessons and the ladder.
 
-use pvz_commands::{Listing, count};
+use pvz_commands::{Date, Listing, count};
 use yew::prelude::*;
 
 use super::{
@@ -34,26 +34,28 @@ pub fn view(app: &App) -> Html {
     sheet(app, "Puzzles", tally(app.state.overview.stars(PUZZLES)), content)
 }
 
+/// Today's puzzle, and yesterday's while it can be finished.
 fn today(app: &App) -> Html {
-    let Some(date) = app.state.data.today() else { return Html::default() };
-    let Some(name) = adventure().daily_puzzle(date).and_then(|it| Some(it.puzzle()?.name.clone()))
-    else {
-        return Html::default();
-    };
-    let results = &app.state.overview.daily;
-    let result = results.of_puzzle(date).map(ToString::to_string);
-    let result = result.map_or("The same for everyone today".to_owned(), |it| capitalised(&it));
-    let streak = count(results.puzzle_streak(date), "day");
-    html! {
-        <ul class="entries">
+    let (results, today) = (&app.state.overview.profile.daily, app.state.data.today());
+    let streak = count(results.puzzle_streak(today), "day");
+    let entry = |date: Date| {
+        let name = adventure().daily_puzzle(date)?.puzzle()?.name.clone();
+        let result = results.of_puzzle(date).map(ToString::to_string);
+        let result = result.map_or("The same for everyone today".to_owned(), |it| capitalised(&it));
+        // Today's is the one of the moment at which it is pressed.
+        let day = Some(date).filter(|date| *date != today);
+        let note =
+            day.map_or(format!("Streak: {streak}."), |_| "It can be finished today.".to_owned());
+        Some(html! {
             <li>
-                <button class="entry" onclick={app.on_state(State::open_daily_puzzle)}>
+                <button class="entry" onclick={app.on_state(move |it| it.open_daily_puzzle(day))}>
                     <span class="plot">{ art::drawing("art-sun") }</span>
-                    <span><b>{ name }</b>{ " " }<small>{ format!("{result}. Streak: {streak}.") }</small></span>
+                    <span><b>{ name }</b>{ " " }<small>{ format!("{result}. {note}") }</small></span>
                 </button>
             </li>
-        </ul>
-    }
+        })
+    };
+    html! { <ul class="entries">{ for results.open_puzzles(today).into_iter().filter_map(entry) }</ul> }
 }
 
 fn lesson(app: &App, stop: &'static Stop, current: Option<&Listing>) -> Html {
@@ -78,7 +80,7 @@ fn lesson(app: &App, stop: &'static Stop, current: Option<&Listing>) -> Html {
 }
 
 fn grade(app: &App, own: &[&'static Stop], ladder: &[&Stop], current: Option<&Listing>) -> Html {
-    let medal = |stop: &Stop| app.state.overview.progress.of(stop.listing.id);
+    let medal = |stop: &Stop| app.state.overview.profile.progress.of(stop.listing.id);
     let puzzle = |stop: &&'static Stop| {
         let (listing, won) = (stop.listing, medal(stop));
         let number = ladder.iter().take_while(|it| it.listing.id != listing.id).count() + 1;

@@ -1,6 +1,6 @@
 //! Records, stars and unfinished games.
 
-use pvz_commands::CommandError;
+use pvz_commands::{CommandError, RecordRow};
 use pvz_core::Level;
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use super::{
     widgets::{button, file_button, icon_button, tally},
 };
 use crate::{
-    library::Origin,
+    library::{Origin, rule_sets},
     overview::{CAMPAIGN, PUZZLES, UnfinishedGame},
     page::{App, browser},
     state::Dialog,
@@ -53,7 +53,7 @@ pub fn view(app: &App) -> Html {
                             { for Level::ALL.iter().map(heading) }
                         </tr>
                     </thead>
-                    <tbody>{ for overview.records.iter().map(scores) }</tbody>
+                    <tbody>{ for overview.profile.record_rows(rule_sets()).iter().map(scores) }</tbody>
                 </table>
                 <p>
                     <small>
@@ -92,19 +92,19 @@ pub fn view(app: &App) -> Html {
     sheet(app, "Records", Html::default(), content)
 }
 
-fn scores((name, scores): &(String, Vec<u32>)) -> Html {
-    let score = |score: &u32| {
+fn scores(RecordRow { title, scores, .. }: &RecordRow) -> Html {
+    let score = |(_, score): &(Level, u32)| {
         html! { <td>{ if *score == 0 { "–".to_owned() } else { score.to_string() } }</td> }
     };
     html! {
         <tr>
-            <th scope="row">{ name }</th>
+            <th scope="row">{ capitalised(title) }</th>
             { for scores.iter().map(score) }
         </tr>
     }
 }
 
-fn game(app: &App, UnfinishedGame { stored, name, .. }: &UnfinishedGame) -> Html {
+fn game(app: &App, UnfinishedGame { stored, name }: &UnfinishedGame) -> Html {
     match name {
         Ok((title, clock)) => {
             let origin = Origin::Journal(stored.clone());

@@ -1,6 +1,5 @@
 //! The windows in which something is typed.
 
-use pvz_commands::Date;
 use pvz_core::Level;
 use pvz_view::Request;
 use web_sys::{FormData, HtmlInputElement};
@@ -42,8 +41,8 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
             <div class="choices" role="radiogroup" aria-label="Level">
                 { for Level::ALL.iter().map(level) }
             </div>
-            if let Some(day) = setup.day {
-                { daily::before_attempt(&app.state.overview.daily, day, setup.rules) }
+            if setup.is_daily {
+                { daily::before_attempt(&app.state.overview.profile.daily, app.state.data.today(), setup.rules) }
             } else {
                 <label>
                     { "Seed" }
@@ -60,7 +59,8 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
 
 fn start(state: &mut State, setup: &Setup, form: &FormData) {
     let seed = match field(form, "seed").trim() {
-        "" => Ok(setup.day.map_or_else(browser::fresh_seed, Date::seed)),
+        _ if setup.is_daily => Ok(state.data.today().seed()),
+        "" => Ok(browser::fresh_seed()),
         typed => parse_seed(typed),
     };
     let level = field(form, "level").parse().unwrap_or_default();

@@ -59,7 +59,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Open => ("Open".into(), forms::open(app)),
         Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
         Dialog::NewGame(setup) => {
-            let sort = if setup.day.is_some() { "daily " } else { "" };
+            let sort = if setup.is_daily { "daily " } else { "" };
             (capitalised(&format!("{sort}{}", setup.rules)), forms::new_game(app, setup))
         }
         Dialog::Abandon(next) => {
