@@ -26,17 +26,19 @@ impl Command for Hint {
             .with_key('h')
     }
 
-    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        Ok(match DeferredHint.execute(args, session)? {
-            Reply::HintWanted => {
-                let Suggestion { chosen, reason, plan } =
-                    Self::suggest_after(session, &session.plan());
-                session.assist(Assistance::Hint);
-                session.keep_plan(plan);
-                Reply::Hint(chosen, reason)
-            }
-            other => other,
-        })
+    fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        if session.game().outcome().is_some() {
+            return Err(Refusal::GameOver.into());
+        }
+        let caution = session.caution(Assistance::Hint).map(Reply::Caution);
+        Ok(caution.or_else(|| puzzle_hint::next_step(session)).unwrap_or(Reply::HintWanted))
+    }
+
+    fn work_out(&self, session: &mut Session) -> Option<Reply> {
+        let Suggestion { chosen, reason, plan } = Self::suggest_after(session, &session.plan());
+        session.assist(Assistance::Hint);
+        session.keep_plan(plan);
+        Some(Reply::Hint(chosen, reason))
     }
 }
 
@@ -77,12 +79,8 @@ impl Command for DeferredHint {
         Hint.spec()
     }
 
-    fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        if session.game().outcome().is_some() {
-            return Err(Refusal::GameOver.into());
-        }
-        let caution = session.caution(Assistance::Hint).map(Reply::Caution);
-        Ok(caution.or_else(|| puzzle_hint::next_step(session)).unwrap_or(Reply::HintWanted))
+    fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        Hint.execute(args, session)
     }
 }
 

@@ -53,6 +53,12 @@ pub trait Command: Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Does the slow part of a line to which it has replied [`Reply::HintWanted`] or
+    /// [`Reply::ReviewWanted`]. If it gives nothing, that reply leaves the work to the frontend.
+    fn work_out(&self, session: &mut Session) -> Option<Reply> {
+        None
+    }
+
     /// Runs once after each move that takes time, but not again on redo or load. It may make moves
     /// that take no cycle; they are marked automatic, and undone with the move before them.
     fn new_cycle_started(&self, session: &mut Session) {}

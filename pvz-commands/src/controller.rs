@@ -258,6 +258,14 @@ fn execute(session: &mut Session, line: &str) -> Result<Reply, CommandError> {
         return Ok(Reply::Text(Vec::new()));
     }
     let parsed = rule_set.registry().parse(line, rule_set.dialect());
-    let reply = parsed.and_then(|(command, args)| command.execute(&args, session));
+    let reply = parsed.and_then(|(command, args)| {
+        Ok(match command.execute(&args, session)? {
+            Reply::ReviewWanted if session.host.defers_reviews => Reply::ReviewWanted,
+            wanted @ (Reply::HintWanted | Reply::ReviewWanted) => {
+                command.work_out(session).unwrap_or(wanted)
+            }
+            reply => reply,
+        })
+    });
     reply.map_err(|error| rule_set.reword(error, line))
 }

@@ -39,12 +39,7 @@ impl Command for Coach {
             return Ok(Reply::Caution(caution));
         }
         match args.words() {
-            [] if session.defers_reviews() => Ok(Reply::ReviewWanted),
-            [] => {
-                let review = Self::review(session, || false).unwrap_or_default();
-                session.keep_review(review.clone());
-                Ok(Reply::Text(review.lines))
-            }
+            [] => Ok(Reply::ReviewWanted),
             [word] if !word.eq_ignore_ascii_case("go") => Err(CommandError::new(
                 ErrorKind::InvalidCommand,
                 "only \"go\" can follow \"review\"",
@@ -52,6 +47,12 @@ impl Command for Coach {
             _ if session.follow_review() => Ok(Reply::Board),
             _ => impossible("no review has found a turn to go on from"),
         }
+    }
+
+    fn work_out(&self, session: &mut Session) -> Option<Reply> {
+        let review = Self::review(session, || false)?;
+        session.keep_review(review.clone());
+        Some(Reply::Text(review.lines))
     }
 
     fn complete(&self, typed: &[&str], _: &Session) -> Vec<String> {

@@ -86,12 +86,6 @@ impl Session {
         self.advice.topic.1
     }
 
-    /// Whether the frontend [works reviews out itself](crate::Controller::defer_reviews).
-    #[doc(hidden)]
-    pub fn defers_reviews(&self) -> bool {
-        self.host.defers_reviews
-    }
-
     /// The review of the game as it stands, if it has had one.
     pub fn review(&self) -> Option<&Review> {
         let (digest, review) = self.advice.review.as_ref()?;
