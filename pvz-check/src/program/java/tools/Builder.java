@@ -1,5 +1,3 @@
-package org.pvzcheck;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.ClassTree;
