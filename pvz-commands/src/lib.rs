@@ -70,5 +70,5 @@ pub use scenarios::{Listing, MAX_SCENARIO_BYTES, MAX_SCENARIO_FILE_BYTES, Mistak
 pub use session::{Review, Session};
 pub use storage::{Collection, Document, Item, Journal, NoStorage, Storage, StorageError};
 pub use stored::{FileKind, MAX_JOURNAL_BYTES, MAX_SAVE_BYTES};
-pub use text::{MAX_LINE_BYTES, count, decode, printable};
+pub use text::{MAX_LINE_BYTES, closest, count, decode, printable};
 pub use typing::{Completion, Meaning, Prospect, TypedLine, completions};

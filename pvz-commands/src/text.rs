@@ -66,13 +66,14 @@ pub(crate) fn listed(words: impl IntoIterator<Item = impl AsRef<str>>, last: &st
 }
 
 /// The known word that `typed` is most likely a slip for.
-pub(crate) fn closest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
+pub fn closest<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let (typed, length) = (typed.to_lowercase(), typed.chars().count());
     let distance = |word: &str| {
-        let word = word.to_lowercase();
+        let (word, most) = (word.to_lowercase(), word.len().div_ceil(4).min(2));
         let overlaps = typed.len() >= 3 && (word.starts_with(&typed) || typed.starts_with(&word));
-        let edits = strsim::osa_distance(&typed, &word);
-        (edits <= word.len().div_ceil(4).min(2) || overlaps).then_some(edits)
+        let may_be_near = overlaps || word.chars().count().abs_diff(length) <= most;
+        let edits = may_be_near.then(|| strsim::osa_distance(&typed, &word))?;
+        (edits <= most || overlaps).then_some(edits)
     };
     let near = known.filter_map(|word| Some((distance(word)?, word)));
     near.min_by_key(|(edits, _)| *edits).map(|(_, word)| word)

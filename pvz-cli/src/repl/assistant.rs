@@ -50,9 +50,8 @@ impl Assistant {
         Self { controller, keys, paint, prompt, is_quiet, recall, read }
     }
 
-    /// Gets ready for a new line, given the earlier ones from the oldest.
-    pub fn begin_line(&mut self, history: Vec<String>) {
-        self.recall = Recall::new(history, self.controller.session());
+    pub fn begin_line(&mut self, recall: Recall) {
+        self.recall = recall;
         self.read.take();
     }
 
@@ -67,8 +66,9 @@ impl Assistant {
 
     /// The rest of an earlier line that is legal now, or else of the only word that fits.
     fn suggestion(&self, line: &str) -> Option<String> {
-        self.recall.suggestion(line).map(str::to_owned).or_else(|| {
-            let (start, found) = completions(self.controller.session(), line);
+        let session = self.controller.session();
+        self.recall.suggestion(line, session).or_else(|| {
+            let (start, found) = completions(session, line);
             let typed = line.len() - start;
             match &found[..] {
                 [only] if typed > 0 => only.text.get(typed..).map(str::to_owned),
@@ -114,7 +114,7 @@ impl Completer for Assistant {
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let recalled = match self.keys.request() {
-            Some(Request::Earlier) => self.recall.earlier(line),
+            Some(Request::Earlier) => self.recall.earlier(line, self.controller.session()),
             Some(Request::Later) => self.recall.later(line),
             _ => return Ok(self.completions(&line[..cursor])),
         };

@@ -8,6 +8,7 @@ use super::{
     assistant::{Assistant, Editor},
     history::History,
     keys::Request,
+    recall::Recall,
 };
 use crate::{
     lines::Line,
@@ -70,8 +71,8 @@ fn assistant(editor: &mut Editor) -> &mut Assistant {
 
 /// Reads a line, across any number of redraws.
 fn read(editor: &mut Editor, view: &dyn View, out: &mut impl Write) -> rustyline::Result<String> {
-    let earlier = editor.history().iter().cloned().collect();
-    assistant(editor).begin_line(earlier);
+    let recall = Recall::new(editor.history().iter());
+    assistant(editor).begin_line(recall);
     let prompt = (view.prompt(), view.paint().strong(view.prompt()));
     let mut line = editor.readline(&prompt)?;
     loop {
