@@ -1,6 +1,7 @@
 //! Bounded reads, and paths.
 
 use std::{
+    env,
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
@@ -35,6 +36,14 @@ pub fn target_of(path: &Path) -> io::Result<PathBuf> {
         path = folder_of(&path).join(target);
     }
     Err(io::Error::other("its links go round in a circle"))
+}
+
+/// A path that the player typed, where no shell has expanded a `~` at its start.
+pub fn with_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -9,7 +9,7 @@ mod locks;
 
 use std::{
     cell::Cell,
-    env, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -100,9 +100,9 @@ pub fn tidy() {
 
 fn path(document: Document<'_>) -> io::Result<PathBuf> {
     let name = Path::new(document.file_name());
-    Ok(match (document, name.strip_prefix("~"), env::home_dir()) {
-        (Document::Save(_), Ok(rest), Some(home)) => home.join(rest),
-        (Document::Save(_) | Document::CourseRecords, ..) => name.to_owned(),
+    Ok(match document {
+        Document::Save(_) => files::with_home(name),
+        Document::CourseRecords => name.to_owned(),
         _ => home::data_dir()?.join(name),
     })
 }

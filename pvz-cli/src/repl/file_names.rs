@@ -2,12 +2,14 @@
 //! where a command takes the rest of its line as it stands.
 
 use std::{
-    env, fs,
+    fs,
     path::{self, MAIN_SEPARATOR_STR, Path},
 };
 
 use pvz_commands::{RuleSet, printable};
 use rustyline::completion::Pair;
+
+use crate::disk::files;
 
 /// Where the name's last part starts and what it could be, if `line` ends in a command's file.
 pub fn complete(rule_set: &RuleSet, line: &str) -> Option<(usize, Vec<Pair>)> {
@@ -17,10 +19,7 @@ pub fn complete(rule_set: &RuleSet, line: &str) -> Option<(usize, Vec<Pair>)> {
 
     let text = text.trim_start();
     let (folder, partial) = text.split_at(text.rfind(path::is_separator).map_or(0, |it| it + 1));
-    let entries = fs::read_dir(match (Path::new(folder).strip_prefix("~"), env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => Path::new(".").join(folder),
-    });
+    let entries = fs::read_dir(Path::new(".").join(files::with_home(Path::new(folder))));
     let pair = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         let is_hidden = name.starts_with('.') && partial.is_empty();
