@@ -8,6 +8,7 @@ use pvz_core::Level;
 
 use crate::{
     failure::Failure,
+    launch,
     library::Library,
     output::{self, ColorChoice},
     scenario,
@@ -17,17 +18,14 @@ use crate::{
 /// Which game to play.
 #[derive(Clone, Debug, Default, Args)]
 pub struct GameArgs {
-    /// EASY, HARD or INSANE, in any letter case [default: EASY]
-    pub level: Option<Level>,
-    /// Any signed 64-bit number [default: a random one]
-    #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
-    pub seed: Option<i64>,
+    #[command(flatten)]
+    pub deal: Deal,
     #[command(flatten)]
     pub rules: RulesArg,
-    /// Play today's siege, or today's run of --rules, or go on with it. Its seed is the date in UTC
-    #[arg(long, conflicts_with_all = ["seed", "scenario", "load", "resume"])]
+    /// Play today's run, or go on with it. It is the expedition, unless you name another game
+    #[arg(long, conflicts_with_all = ["seed", "seed-flag", "scenario", "load", "resume"])]
     pub daily: bool,
-    /// The day whose puzzle `daily` means, if it means a puzzle.
+    /// The day whose puzzle is wanted, where `--scenario` cannot name it.
     #[arg(skip)]
     pub puzzle_of: Option<Date>,
     /// Remove cheatPlant and addZombie
@@ -35,10 +33,10 @@ pub struct GameArgs {
     pub no_cheats: bool,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["level", "resume", "scenario"])]
+    #[arg(conflicts_with_all = ["level", "level-flag", "seed-flag", "resume", "scenario"])]
     pub load: Option<String>,
     /// Go on with the latest unfinished game, or with number N of `pvz games`
-    #[arg(long, value_name = "N", conflicts_with_all = ["level", "scenario"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "level-flag", "seed-flag", "scenario"])]
     #[arg(num_args = 0..=1, default_missing_value = "1")]
     pub resume: Option<NonZeroUsize>,
 }
@@ -46,11 +44,62 @@ pub struct GameArgs {
 impl GameArgs {
     /// Whether they say enough to start playing at once.
     pub fn names_a_game(&self) -> bool {
-        self.level.is_some()
+        self.deal.level().is_some()
+            || self.deal.seed().is_some()
             || self.load.is_some()
             || self.resume.is_some()
             || self.rules.scenario.is_some()
             || self.daily
+    }
+
+    /// The day whose puzzle they name.
+    pub fn day_of_puzzle(&self) -> Option<Date> {
+        self.puzzle_of.or_else(|| scenario::day(self.rules.scenario.as_deref()?))
+    }
+
+    /// The day whose run or puzzle they name.
+    pub fn day(&self) -> Option<Date> {
+        self.day_of_puzzle().or_else(|| self.daily.then(|| launch::now().date()))
+    }
+}
+
+/// A level and a seed, each by its place or by its name.
+#[derive(Clone, Debug, Default, Args)]
+pub struct Deal {
+    /// EASY, HARD or INSANE, in any letter case [default: EASY]
+    #[arg(conflicts_with = "level-flag")]
+    level: Option<Level>,
+    /// Any signed 64-bit number [default: a random one]
+    #[arg(allow_negative_numbers = true, value_parser = parse_seed, conflicts_with = "seed-flag")]
+    seed: Option<i64>,
+    #[command(flatten)]
+    flags: DealFlags,
+}
+
+#[derive(Clone, Debug, Default, Args)]
+pub struct DealFlags {
+    /// The level: EASY, HARD or INSANE
+    #[arg(id = "level-flag", long = "level", value_name = "LEVEL")]
+    level: Option<Level>,
+    /// The seed, which with the level always gives the same game
+    #[arg(id = "seed-flag", long = "seed", value_name = "SEED")]
+    #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
+    seed: Option<i64>,
+}
+
+impl Deal {
+    pub fn level(&self) -> Option<Level> {
+        self.level.or(self.flags.level)
+    }
+
+    pub fn seed(&self) -> Option<i64> {
+        self.seed.or(self.flags.seed)
+    }
+}
+
+impl From<DealFlags> for Deal {
+    fn from(flags: DealFlags) -> Self {
+        Self { flags, ..Self::default() }
     }
 }
 
@@ -58,7 +107,7 @@ impl GameArgs {
 pub struct RulesArg {
     #[arg(id = "rules", long, value_name = "NAME", ignore_case = true)]
     pub named: Option<String>,
-    /// A battle or puzzle from `pvz scenarios`, or a scenario file. It needs no level or seed
+    /// A battle or puzzle from `pvz scenarios`, a scenario file, or `today` for the daily puzzle
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     pub scenario: Option<String>,
 }

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use clap::{
     Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
-    builder::PossibleValuesParser,
+    builder::PossibleValuesParser, error::ErrorKind,
 };
-use pvz_commands::printable;
+use pvz_commands::{closest, printable};
 use pvz_core::Level;
 
 use crate::{
@@ -32,10 +32,16 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Tool {
-    /// Play the campaign, from where you left it
+    /// Play the campaign, from where you left it or at the battle that you name
     Adventure(tools::adventure::Args),
-    /// Play the next puzzle of the ladder, or today's
+    /// Play the next puzzle of the ladder, the one that you name, or today's
     Puzzle(tools::adventure::PuzzleArgs),
+    /// Play a run of eight battles, in which you choose a path and collect perks
+    Expedition(tools::play::Args),
+    /// Play a simpler run, of six battles
+    Siege(tools::play::Args),
+    /// Play the expansion, which puts you on the lawn
+    Outbreak(tools::play::Args),
     /// List the battles and puzzles, or show, check or prove a scenario file
     Scenarios(tools::scenarios::Args),
     /// Play full-screen, with keys and the mouse
@@ -71,6 +77,9 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
         None => repl::run(library, &cli.game, &cli.display),
         Some(Tool::Adventure(args)) => tools::adventure::run(library, &args),
         Some(Tool::Puzzle(args)) => tools::adventure::run_puzzle(library, &args),
+        Some(Tool::Expedition(args)) => tools::play::run(library, "expedition", &args),
+        Some(Tool::Siege(args)) => tools::play::run(library, "siege", &args),
+        Some(Tool::Outbreak(args)) => tools::play::run(library, "outbreak", &args),
         Some(Tool::Scenarios(args)) => tools::scenarios::run(library, &args),
         Some(Tool::Tui(args)) => tools::tui::run(library, &args),
         Some(Tool::Replay(args)) => tools::replay::run(library, &args),
@@ -82,7 +91,7 @@ pub fn run(library: &Library, args: &[OsString]) -> Result<(), Failure> {
         Some(Tool::Simulate(args)) => tools::simulate::run(library, &args),
         Some(Tool::Check(args)) => tools::check::run(library, &args),
         Some(Tool::Engine) => tools::engine::run(library),
-        Some(Tool::Completions { shell }) => tools::completions::run(command(library), shell),
+        Some(Tool::Completions { shell }) => tools::completions::run(library, shell),
     }
 }
 
@@ -119,8 +128,31 @@ fn parse(library: &Library, args: &[OsString]) -> Result<Cli, clap::Error> {
     let command = || command(library).color(color_among(&words));
     match command().try_get_matches_from(args) {
         Ok(matches) => Cli::from_arg_matches(&matches),
-        Err(error) => Err(command().try_get_matches_from(&words).err().unwrap_or(error)),
+        Err(error) => Err(match words.get(1).and_then(|first| unknown_start(library, first)) {
+            Some(why) => command().error(ErrorKind::InvalidSubcommand, why),
+            None => command().try_get_matches_from(&words).err().unwrap_or(error),
+        }),
     }
+}
+
+/// What to say of a first word that is no option, level or subcommand, with what was probably meant.
+fn unknown_start(library: &Library, word: &str) -> Option<String> {
+    let (grammar, levels) = (Cli::command(), word.parse::<Level>().err()?);
+    let tools = || grammar.get_subcommands().map(Command::get_name).chain(["help"]);
+    if word.starts_with('-') || tools().any(|name| name == word) {
+        return None;
+    }
+    let host = library.with_scenarios(None).ok();
+    let listed = || host.as_ref()?.listings().iter().find(|it| it.id.eq_ignore_ascii_case(word));
+    let meant = closest(word, tools().chain(Level::ALL.iter().map(|level| level.name())))
+        .map(str::to_lowercase)
+        .or_else(|| Some(format!("--scenario {}", listed()?.id)))
+        .or_else(|| Some(format!("--rules {}", closest(word, library.names().into_iter())?)))
+        .or_else(|| Some(format!("--seed {}", word.parse::<i64>().ok()?)));
+    let advice = meant.map_or(levels.to_string(), |meant| {
+        format!("did you mean \"{} {meant}\"?", identity::name())
+    });
+    Some(format!("\"{word}\" is no command or level; {advice}"))
 }
 
 fn color_among(words: &[String]) -> clap::ColorChoice {

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use pvz_commands::{Controller, Notice, Profile, RuleSet, Time, Unfinished, count};
+use pvz_commands::{Controller, Date, Notice, Profile, RuleSet, Time, Unfinished, count};
 use pvz_core::{GameStatus, Level};
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     failure::Failure,
     identity,
     library::Library,
-    output,
+    output, scenario,
 };
 
 /// A game that is ready to play, and what to tell the player about it.
@@ -52,21 +52,35 @@ pub fn idle(library: &Library) -> Controller {
 pub fn fresh(library: &Library, args: &GameArgs) -> Result<Controller, Failure> {
     let allowed =
         |rule_set: RuleSet| if args.no_cheats { rule_set.without_cheats() } else { rule_set };
-    let mut rules = args.rules.clone();
-    let seed = if args.daily {
-        rules.named.get_or_insert(pvz_games::DAILY_RULES.to_owned());
-        Some(args.puzzle_of.unwrap_or_else(|| now().date()).seed())
-    } else {
-        args.seed
+    let rule_set = allowed(rule_set(library, args)?);
+    let seed = match (args.day(), args.deal.seed()) {
+        (Some(_), Some(_)) => return Err(Failure::usage("a daily game takes no seed".to_owned())),
+        (day, seed) => day.map(Date::seed).or(seed).unwrap_or_else(|| default_seed(&rule_set)),
     };
-    let rule_set = allowed(rules.rule_set(library)?);
-    let rule_set = args.puzzle_of.and_then(|day| rule_set.daily_puzzle(day)).unwrap_or(rule_set);
-    let seed = seed.unwrap_or_else(|| default_seed(&rule_set));
-    Ok(Controller::new(rule_set, args.level.unwrap_or_default(), seed)
+    Ok(Controller::new(rule_set, args.deal.level().unwrap_or_default(), seed)
         .with_rule_sets(library.all().into_iter().map(allowed))
         .with_storage(Disk::new(output::is_typed()))
         .with_seeds(random_seed)
         .with_clock(now))
+}
+
+fn rule_set(library: &Library, args: &GameArgs) -> Result<RuleSet, Failure> {
+    let named = args.rules.named.as_deref();
+    if let Some(day) = args.day_of_puzzle() {
+        return scenario::puzzle(&library.with_scenarios(named).map_err(Failure::usage)?, day);
+    }
+    if !args.daily {
+        return args.rules.rule_set(library);
+    }
+    let found = library.find(named.or(Some(pvz_games::FEATURED_RULES))).map_err(Failure::usage)?;
+    if found.has_daily_run() {
+        return Ok(found);
+    }
+    let mut why = format!("{} has no daily run", found.name());
+    if !found.daily_puzzles().is_empty() {
+        why += &format!("; \"{} puzzle --daily\" plays today's puzzle", identity::name());
+    }
+    Err(Failure::usage(why))
 }
 
 /// The game that `args` asks for, new or not.
@@ -83,7 +97,8 @@ pub fn start(library: &Library, args: &GameArgs) -> Result<Launched, Failure> {
         notices = response.notices;
     } else if let Some(number) = args.resume {
         (controller, notices) = resume(controller, number.get())?;
-    } else if let Some(found) = (is_typed && args.daily).then(|| under_way(library, args)).flatten()
+    } else if let Some(found) =
+        (is_typed && args.day().is_some()).then(|| under_way(library, args)).flatten()
     {
         (controller, notices) = found;
     } else if is_typed && let waiting @ 1.. = disk::not_in_play(games().games()).count() {
@@ -115,7 +130,9 @@ pub fn start(library: &Library, args: &GameArgs) -> Result<Launched, Failure> {
 pub fn under_way(library: &Library, args: &GameArgs) -> Option<Launched> {
     let (wanted, profile) = (fresh(library, args).ok()?, games());
     let alike = profile.under_way(wanted.session().rule_set(), wanted.game().seed());
-    first_of(library, args, alike, |found| args.level.is_none_or(|it| it == found.game().level()))
+    first_of(library, args, alike, |found| {
+        args.deal.level().is_none_or(|it| it == found.game().level())
+    })
 }
 
 /// The first of `games` that can be resumed, and then `will_do`.

@@ -181,6 +181,11 @@ impl RuleSet {
         self
     }
 
+    /// Whether its game on the date's seed is that day's run. A scenario is the same on every day.
+    pub fn has_daily_run(&self) -> bool {
+        !self.dialect.is_course_edition && self.rules.scenario().is_none()
+    }
+
     /// The name of its rules.
     pub fn name(&self) -> &'static str {
         self.rules.name()

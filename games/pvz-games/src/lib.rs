@@ -29,8 +29,5 @@ pub fn rule_sets() -> Vec<RuleSet> {
     RULE_SETS.clone()
 }
 
-/// The rule set of the daily run, unless the player names another.
-pub const DAILY_RULES: &str = "siege";
-
-/// The rule set whose run and daily run a start screen offers first.
+/// The rule set that a start screen offers first, and that of the daily run unless another is named.
 pub const FEATURED_RULES: &str = "expedition";

@@ -1,84 +1,95 @@
 //! `pvz adventure` and `pvz puzzle`.
 
-use pvz_commands::{Listing, Notice, Unfinished};
+use std::num::NonZeroUsize;
 
-use super::tui;
+use pvz_commands::{Date, Listing, Notice, Unfinished};
+
+use super::play::Screen;
 use crate::{
-    args::{DisplayArgs, GameArgs},
+    args::{DealFlags, GameArgs},
     failure::Failure,
     identity,
     launch::{self, Launched},
     library::Library,
-    output, repl,
-    views::ViewChoice,
+    output,
 };
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
+    /// The one to play: its id in `pvz scenarios`, or its number [default: the next]
+    #[arg(value_name = "ID|N")]
+    which: Option<String>,
     #[command(flatten)]
-    display: DisplayArgs,
-    /// Start with animations off
-    #[arg(long)]
-    no_animations: bool,
+    deal: DealFlags,
+    #[command(flatten)]
+    screen: Screen,
 }
 
 #[derive(Debug, clap::Args)]
 pub struct PuzzleArgs {
     /// Play today's puzzle, which is the same for everyone. Days go by UTC
-    #[arg(long)]
+    #[arg(long, conflicts_with = "which")]
     daily: bool,
     /// Go back to yesterday's puzzle. It counts if you tried it then
-    #[arg(long, conflicts_with = "daily")]
+    #[arg(long, conflicts_with_all = ["daily", "which"])]
     yesterday: bool,
     #[command(flatten)]
-    shown: Args,
+    series: Args,
 }
 
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
-    play_series(library, args, GameArgs::default(), |listing| listing.grade.is_none())
+    play_series(library, args, None, |listing| listing.grade.is_none())
 }
 
 pub fn run_puzzle(library: &Library, args: &PuzzleArgs) -> Result<(), Failure> {
     let today = launch::now().date();
-    let puzzle_of = if args.yesterday { today.previous() } else { args.daily.then_some(today) };
-    let game = GameArgs { daily: puzzle_of.is_some(), puzzle_of, ..GameArgs::default() };
-    play_series(library, &args.shown, game, |listing| listing.grade.is_some())
+    let day = if args.yesterday { today.previous() } else { args.daily.then_some(today) };
+    play_series(library, &args.series, day, |listing| listing.grade.is_some())
 }
 
-/// Goes on with the built-in scenarios that `belong`, unless `game` asks for a day's.
+/// Plays a day's puzzle or the scenario that `args` names, or else goes on with those that `belong`.
 fn play_series(
     library: &Library,
     args: &Args,
-    mut game: GameArgs,
+    puzzle_of: Option<Date>,
     belongs: fn(&Listing) -> bool,
 ) -> Result<(), Failure> {
-    let (host, is_interactive) =
-        (library.with_scenarios(None).map_err(Failure::Other)?, output::is_interactive());
-    let results = launch::results();
+    let (host, results) =
+        (library.with_scenarios(None).map_err(Failure::Other)?, launch::results());
     let series: Vec<Listing> = host.listings().iter().filter(|it| belongs(it)).cloned().collect();
-    let next = results.progress.next(&series).or(series.first()).filter(|_| !game.daily);
+    let mut game = GameArgs { deal: args.deal.clone().into(), puzzle_of, ..GameArgs::default() };
     game.rules.named = Some(host.name().to_owned());
-    game.rules.scenario = next.map(|listing| listing.id.to_owned());
+    game.rules.scenario = match &args.which {
+        Some(which) => Some(name_in(&series, which)?),
+        None => results.progress.next(&series).or(series.first()).map(|it| it.id.to_owned()),
+    };
 
-    let can_resume = output::is_typed() && !game.daily;
-    let under_way = can_resume.then(|| battle_under_way(library, &game, &series)).flatten();
+    let under_way = match &args.which {
+        _ if !output::is_typed() || game.day().is_some() => None,
+        Some(_) => launch::under_way(library, &game),
+        None => battle_under_way(library, &game, &series),
+    };
     let (controller, mut notices) = under_way.map_or_else(|| launch::start(library, &game), Ok)?;
     let today = launch::now().date();
     if output::is_typed()
-        && game.puzzle_of == Some(today)
+        && game.day() == Some(today)
         && results.daily.open_puzzles(today).len() > 1
     {
         let way_back =
             format!("\"{} puzzle --yesterday\" goes back to yesterday's.", identity::name());
         notices.push(Notice::Info(way_back));
     }
-    let DisplayArgs { view, color, ascii } = args.display;
-    if view != ViewChoice::Auto || !is_interactive || !pvz_tui::can_run() {
-        return repl::play(controller, &notices, &args.display);
+    args.screen.show(library, &game, (controller, notices))
+}
+
+/// What `--scenario` calls the one that is given by its name, or by its place in `series`.
+fn name_in(series: &[Listing], which: &str) -> Result<String, Failure> {
+    if !which.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(which.to_owned());
     }
-    let mut options = tui::options(library, &game, color, ascii);
-    (options.notices, options.is_animated) = (notices, !args.no_animations);
-    tui::play(controller, options)
+    let found = which.parse().ok().and_then(|number: NonZeroUsize| series.get(number.get() - 1));
+    let beyond = || Failure::usage(format!("the number must be 1 to {}", series.len()));
+    found.map(|listing| listing.id.to_owned()).ok_or_else(beyond)
 }
 
 /// The latest unfinished scenario of a series, unless another has been won since it was left. Then

@@ -5,6 +5,7 @@ pub mod check;
 pub mod completions;
 pub mod engine;
 pub mod games;
+pub mod play;
 pub mod records;
 pub mod replay;
 pub mod scenarios;

@@ -75,7 +75,7 @@ fn list(listings: &[Listing], args: &Args) -> Result<Vec<String>, Failure> {
     damage.iter().for_each(|damage| output::complain(&damage.error));
     if !args.json {
         let advice = format!(
-            "\"{0} adventure\" goes on with the campaign, and \"{0} tui --scenario ID\" plays any.\n\
+            "\"{0} adventure\" goes on with the campaign, and \"{0} adventure ID\" plays any.\n\
              \"{0} puzzle\" goes on with the ladder, and \"{0} scenarios --all\" lists it.",
             identity::name()
         );

@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: Option<u32>,
     /// The seed of the first game
-    #[arg(long, value_name = "SEED", default_value_t = 1)]
+    #[arg(long, visible_alias = "seed", value_name = "SEED", default_value_t = 1)]
     #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
     first_seed: i64,
     /// Play on unrelated seeds, which follow from --first-seed. Consecutive ones start alike

@@ -78,7 +78,8 @@ fn the_protocol_tells_of_turns_packets_mowers_arrivals_and_the_offer() {
 
 #[test]
 fn the_daily_run_is_a_siege_on_the_date_and_ends_with_a_line_to_share() {
-    let out = Sandbox::new().out("insane --daily", format!("pick none{}", "\n".repeat(40)));
+    let out =
+        Sandbox::new().out("insane --daily --rules siege", format!("pick none{}", "\n".repeat(40)));
     assert_has(&out, "To share: pvz siege INSANE seed 20");
 }
 

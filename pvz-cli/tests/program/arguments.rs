@@ -14,6 +14,20 @@ fn a_bad_argument_exits_2_and_names_what_is_allowed() {
         ("simulate --games 0", "1..=100000000"),
         ("simulate --first-seed 9223372036854775807 --games 2", "past the last seed"),
         ("completions dos", "bash"),
+        ("expediton", "did you mean \"pvz expedition\"?"),
+        ("hrad 7", "did you mean \"pvz hard\"?"),
+        ("first-day", "\"pvz --scenario first-day\""),
+        ("course-3", "\"pvz --rules course-3\""),
+        ("25", "\"pvz --seed 25\""),
+        ("hard --level easy", "cannot be used with"),
+        ("--daily --seed 1", "cannot be used with"),
+        ("--scenario today --seed 1", "takes no seed"),
+        ("--daily --rules adventure", "adventure has no daily run; \"pvz puzzle --daily\""),
+        ("--daily --rules course-2", "course-2 has no daily run"),
+        ("siege --rules outbreak", "takes no --rules"),
+        ("puzzle 101", "1 to 100"),
+        ("adventure 0", "must be 1 to "),
+        ("solve easy", "name a level and a seed"),
     ] {
         let ran = Sandbox::new().run(args, "");
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{args}");
@@ -30,6 +44,57 @@ fn the_level_takes_any_case_and_the_seed_any_64_bit_number() {
             &format!("Level: INSANE\nRandom generator initialized with seed: {seed}\n"),
         );
     }
+}
+
+#[test]
+fn each_way_to_name_a_game_starts_the_same_one() {
+    for ways in [
+        &["hard -7", "--level hard --seed -7", "hard --seed -7"][..],
+        &["solve easy 25", "solve --seed 25 --level easy"],
+        &["hard 7 --rules expedition", "expedition hard 7", "expedition --seed 7 --level hard"],
+        &["easy 7 --rules siege", "siege --seed 7"],
+        &["easy 7 --rules outbreak", "outbreak easy 7"],
+        &["--scenario early-birds", "adventure early-birds", "adventure 3"],
+        &["hard 7 --scenario early-birds", "adventure 3 --level hard --seed 7"],
+        &["--scenario ladder-42", "puzzle ladder-42", "puzzle 42"],
+        &["puzzle --daily", "puzzle today", "--scenario today"],
+        &["--daily --rules expedition", "--daily", "expedition --daily"],
+        &["--daily --rules siege", "siege --daily"],
+    ] {
+        // The first is run again after each, in case midnight has come between two.
+        let out = |args| Sandbox::new().out(args, "");
+        for way in &ways[1..] {
+            let (before, found) = (out(ways[0]), out(way));
+            assert!(found == before || found == out(ways[0]), "{way}:\n{found}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_id_gives_a_few_near_ones() {
+    for (id, advice) in [
+        ("frist-day", "did you mean \"first-day\""),
+        ("bomb", "\"swallow-the-bomb\""),
+        ("qqqq", "nothing like it"),
+    ] {
+        let error = Sandbox::new().run(&format!("adventure {id}"), "").err;
+        assert!(error.contains(advice) && error.len() < 120, "{error}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_a_rule_set_and_a_name_with_spaces() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pvz.bash", sandbox.out("completions bash", ""));
+    sandbox.write("my class.zip", "");
+    let script = r#". ./pvz.bash; COMP_WORDS=(pvz "$@"); COMP_CWORD=$#
+        _pvz pvz "$3" "$2" 2>/dev/null; printf '%s|' "${COMPREPLY[@]}""#;
+    let completed = |words: &[&str]| {
+        crate::feed(sandbox.program("bash").args(["-c", script, "bash"]).args(words), "").out
+    };
+    assert_eq!(completed(&["check", "--each", "my"]), "my class.zip|");
+    assert_eq!(completed(&["check", "--rules", "course-2026"]), "course-2026-2|course-2026-3|");
 }
 
 #[test]

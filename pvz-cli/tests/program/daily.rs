@@ -48,7 +48,7 @@ fn damaged_records_are_named_and_hide_no_daily_result() {
 #[test]
 fn a_piped_run_is_no_attempt() {
     let pvz = Sandbox::new();
-    let out = pvz.out("insane --daily", format!("pick none{}", "\n".repeat(40)));
+    let out = pvz.out("insane --daily --rules siege", format!("pick none{}", "\n".repeat(40)));
     assert!(out.contains("To share") && !out.contains("daily"), "{out}");
     assert_eq!(pvz.names_in("home"), [""; 0]);
 }
@@ -62,12 +62,12 @@ fn an_unfinished_run_goes_on_and_a_later_attempt_is_marked() {
     let lose = "wait\r".repeat(20);
     // "Turn 2" alone is in the forecast of turn 1 as well.
     let turn_2 = "Turn 2  Battle 1";
-    let mut pty = Pty::start(pvz.command("insane --daily"), "first attempt");
+    let mut pty = Pty::start(pvz.command("insane --daily --rules siege"), "first attempt");
     pty.at_prompt().send("pick none\r\r").see(turn_2).at_prompt().send("\x04").assert_ends_well();
-    let mut pty = Pty::start(pvz.command("--daily"), "where you left off");
+    let mut pty = Pty::start(pvz.command("--daily --rules siege"), "where you left off");
     pty.see(turn_2).at_prompt().send(format!("{lose}exit\r")).assert_ends_well();
     assert_has(&String::from_utf8_lossy(&pty.raw), "(daily)");
-    let mut pty = Pty::start(pvz.command("insane --daily"), "attempt 2");
+    let mut pty = Pty::start(pvz.command("insane --daily --rules siege"), "attempt 2");
     pty.at_prompt().send(format!("pick none\r{lose}exit\r")).assert_ends_well();
     assert_has(&String::from_utf8_lossy(&pty.raw), "attempt 2)");
     let records = pvz.out("records", "");

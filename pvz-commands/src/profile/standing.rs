@@ -55,7 +55,7 @@ impl<'a> Standing<'a> {
     /// The day whose run it is: the one on which it was opened.
     pub fn day_of_run(self) -> Option<Date> {
         let Playthrough { rule_set, opened, .. } = self.game;
-        let is_run = !rule_set.dialect().is_course_edition && rule_set.rules().scenario().is_none();
+        let is_run = rule_set.has_daily_run();
         opened.filter(|_| {
             is_run && *opened == self.game.day_of_seed() && self.counts_for(Document::Daily)
         })
