@@ -16,6 +16,12 @@ pub struct Response {
     pub notices: Vec<Notice>,
 }
 
+impl From<Reply> for Response {
+    fn from(reply: Reply) -> Self {
+        Self { reply: Ok(reply), events: Vec::new(), notices: Vec::new() }
+    }
+}
+
 impl From<CommandError> for Response {
     fn from(error: CommandError) -> Self {
         Self { reply: Err(error), events: Vec::new(), notices: Vec::new() }

@@ -125,7 +125,11 @@ impl Feedback {
 
     /// Answers the last input in words. Pressing it again at once does not pass them by.
     pub fn say(&mut self, text: String) {
-        self.message = Some((text, Tone::Plain));
+        self.say_in(Tone::Plain, text);
+    }
+
+    fn say_in(&mut self, tone: Tone, text: String) {
+        self.message = Some((text, tone));
         self.messages = self.messages.wrapping_add(1);
     }
 
@@ -161,7 +165,7 @@ impl Feedback {
                 return FollowUp::NewGame;
             }
             Reply::Preview { cycle: Some(_), .. } => {}
-            Reply::Caution(reason) => self.say(reason),
+            Reply::Caution(reason) => self.say_in(Tone::Bad, reason),
             Reply::Hint(_, reason) => self.notes.push(reason),
             other => match &other.lines()[..] {
                 [] => {}

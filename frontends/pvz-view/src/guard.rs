@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// An input that comes again within this time was made without looking in between.
 const REPEAT: Duration = Duration::from_millis(500);
+/// An input that comes again within this time, in the same mode, sets a rhythm.
+const SLOWEST_RHYTHM: Duration = Duration::from_millis(1200);
 /// The time that it takes to notice something that has appeared by itself.
 const REACTION: Duration = Duration::from_millis(300);
 /// Two presses this close, in pixels, are on the same spot.
@@ -40,8 +42,8 @@ impl Trigger {
 
 /// Drops the inputs that were meant for something else than what they would now act on.
 ///
-/// A quick run of one key, or of presses on one spot, counts only while the mode is as it was at the
-/// first of them. The mode `M` is a [`Mode`], with whatever else the frontend has, such as its open
+/// A quick or steady run of one key, or of presses on one spot, counts only while the mode is as it was
+/// at the first of them. The mode `M` is a [`Mode`], with whatever else the frontend has, such as its open
 /// window. Times are from any fixed moment.
 ///
 /// ```
@@ -58,6 +60,9 @@ impl Trigger {
 pub struct InputGuard<M> {
     run: Option<Run<M>>,
     unseen_until: Duration,
+    turn: Option<u32>,
+    /// The turn in which the last input counted, and when.
+    counted: (Option<u32>, Duration),
 }
 
 #[derive(Clone, Debug)]
@@ -66,11 +71,26 @@ struct Run<M> {
     /// What the player saw at its start.
     mode: Option<M>,
     latest: Duration,
+    /// The pause that ends it.
+    pause: Duration,
+}
+
+impl<M: PartialEq> Run<M> {
+    /// Its mode and the pause that ends it, if an input `now` is part of it.
+    fn going_on(self, mode: Option<&M>, now: Duration) -> Option<(Option<M>, Duration)> {
+        let gap = now.saturating_sub(self.latest);
+        let looks_the_same = mode.is_none() || mode == self.mode.as_ref();
+        if looks_the_same && gap <= SLOWEST_RHYTHM {
+            Some((self.mode, REPEAT.max(gap * 3 / 2)))
+        } else {
+            (gap < self.pause).then_some((self.mode, self.pause))
+        }
+    }
 }
 
 impl<M> Default for InputGuard<M> {
     fn default() -> Self {
-        Self { run: None, unseen_until: Duration::ZERO }
+        Self { run: None, unseen_until: Duration::ZERO, turn: None, counted: Default::default() }
     }
 }
 
@@ -79,11 +99,24 @@ impl<M: Clone + PartialEq> InputGuard<M> {
     /// [ending or the decision](crate::Scene::has_panel) that it would act on.
     pub fn admits(&mut self, trigger: Trigger, mode: Option<M>, now: Duration) -> bool {
         let mode = mode.filter(|_| now >= self.unseen_until);
-        let goes_on = |run: &Run<M>| run.trigger.is_like(&trigger) && now < run.latest + REPEAT;
-        let seen = self.run.take().filter(goes_on).map_or_else(|| mode.clone(), |run| run.mode);
-        let is_admitted = mode.is_some() && mode == seen;
-        self.run = Some(Run { trigger, mode: seen, latest: now });
+        let run = self.run.take().filter(|run| run.trigger.is_like(&trigger));
+        let (turn, counted_at) = self.counted;
+        let is_double_press = matches!((&run, &trigger), (Some(_), Trigger::Press(..)))
+            && turn != self.turn
+            && now < counted_at + REPEAT;
+        let (seen, pause) =
+            run.and_then(|run| run.going_on(mode.as_ref(), now)).unwrap_or((mode.clone(), REPEAT));
+        let is_admitted = mode.is_some() && mode == seen && !is_double_press;
+        self.run = Some(Run { trigger, mode: seen, latest: now, pause });
+        if is_admitted {
+            self.counted = (self.turn, now);
+        }
         is_admitted
+    }
+
+    /// Notes the [turn](crate::Scene::turn) before each input, so that a double tap ends only one.
+    pub fn note_turn(&mut self, turn: Option<u32>) {
+        self.turn = turn;
     }
 
     /// Notes that an ending or a decision has just appeared by itself, after an animation.

@@ -110,7 +110,9 @@ fn keys_for(order: &Order, is_on_lawn: bool) -> impl Iterator<Item = char> {
 
 fn for_command(spec: &Spec, scene: &Scene) -> Option<Shortcut> {
     let key = spec.key?;
-    let request = if spec.stands_alone() {
+    let request = if key == ' ' && scene.has_turns {
+        Request::Act(Intent::EndTurn)
+    } else if spec.stands_alone() {
         Request::Run(spec.name.to_owned())
     } else {
         Request::Prompt(spec.example.clone())

@@ -24,6 +24,9 @@ impl Command for Pass {
     }
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
+        if let Some(caution) = session.caution_before_losing() {
+            return Ok(caution);
+        }
         session.play(Move::Wait).map(|()| Reply::Board)
     }
 

@@ -25,6 +25,9 @@ impl Command for WaitTurns {
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let limit = args.amount(0, "turns", MAX_TURNS)?;
+        if let Some(caution) = session.caution_before_losing() {
+            return Ok(caution);
+        }
         let (mut waited, mut reason, mut is_winning) = (0, None, false);
         while reason.is_none()
             && waited < limit.unwrap_or(if is_winning { MAX_TURNS } else { DEFAULT_TURNS })

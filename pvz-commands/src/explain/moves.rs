@@ -1,4 +1,4 @@
-use pvz_core::{Game, GameStatus, Move};
+use pvz_core::{Choice, Game, GameStatus, Move};
 
 use crate::command_line;
 
@@ -9,6 +9,7 @@ pub fn deed(game: &Game, chosen: Move) -> String {
         Move::Catch(at) => format!("catch at {at}"),
         Move::Wait if game.rules().has_turns() => "end the turn".to_owned(),
         Move::Wait => "pass".to_owned(),
+        Move::Order(_, Choice::Swap(new, old)) => format!("take the {new} and give up the {old}"),
         Move::Order(order, _) => match (chosen.tile(), title_of_offer(game, chosen)) {
             (Some(at), _) => format!("{} at {at}", order.name()),
             (None, Some(title)) => format!("choose {title}"),

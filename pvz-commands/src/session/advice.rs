@@ -36,6 +36,8 @@ pub(super) struct Advice {
     review: Option<(u64, Review)>,
     /// The help that the player has just been cautioned about.
     pub cautioned: Option<Assistance>,
+    /// The digest of the game in which the player has just been warned that the turn loses.
+    pub warned_of_loss: Option<u64>,
 }
 
 impl Session {

@@ -1,6 +1,7 @@
 //! The game in play, as commands work on it and frontends read it.
 
 mod advice;
+mod last_chance;
 mod saves;
 
 use std::{fmt, mem};

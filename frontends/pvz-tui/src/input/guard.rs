@@ -48,6 +48,7 @@ impl Guard {
     }
 
     pub fn admits(&mut self, app: &App, input: &Input) -> bool {
+        self.guard.note_turn(app.scene().turn);
         match *input {
             Input::Key(key) => {
                 let is_seen =

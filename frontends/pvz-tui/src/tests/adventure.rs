@@ -23,6 +23,8 @@ fn a_lost_battle_is_tried_again_and_a_won_one_leads_on_with_its_stars() {
     let mut player = playing("where-they-will-be", "");
     player
         .press(" ")
+        .sees("This turn loses the game")
+        .press(" ")
         .sees("The turns run out.")
         .sees("Enter try again")
         .press("\n↓→→→→\n")

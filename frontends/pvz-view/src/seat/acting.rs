@@ -13,11 +13,15 @@ impl Seat {
             return None;
         }
         self.forget_aim();
-        let is_looking = matches!(
+        let keeps_aim = matches!(
             intent,
-            Intent::Press(_) | Intent::Confirm | Intent::StepBy(_) | Intent::StepTo(_)
+            Intent::Press(_)
+                | Intent::Confirm
+                | Intent::EndTurn
+                | Intent::StepBy(_)
+                | Intent::StepTo(_)
         );
-        self.is_pointing &= is_looking || self.device != Device::Touch;
+        self.is_pointing &= keeps_aim || self.device != Device::Touch;
         match intent {
             Intent::Select(index) if self.has_answers() => return self.answer(index),
             Intent::Select(index) if index < self.scene.packets.len() => self.take_up(index),
@@ -30,7 +34,7 @@ impl Seat {
             Intent::Toward(way) => return self.go(way),
             Intent::Confirm => return self.confirm(),
             Intent::Use(at) => return Some(self.play(self.move_on(at))),
-            Intent::EndTurn => return Some(self.play(Move::Wait)),
+            Intent::EndTurn => return Some(self.end_turn()),
             Intent::CatchBest => return Some(self.catch_best()),
             Intent::ToggleAutoCatch => {
                 let is_on = self.controller.session().is_catching_automatically();
@@ -82,7 +86,7 @@ impl Seat {
     }
 
     /// An order goes through its command, which words a refusal better.
-    fn play(&mut self, chosen: Move) -> Response {
+    pub(super) fn play(&mut self, chosen: Move) -> Response {
         self.hint = None;
         self.submit(|controller| match chosen {
             Move::Order(..) => controller.run(&command_line(chosen)),

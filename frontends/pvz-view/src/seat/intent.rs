@@ -21,7 +21,8 @@ pub enum Intent {
     Confirm,
     /// Catches or plants on a tile, as a click does. It never spends suncoins on a tile with a sun.
     Use(Position),
-    /// Lets time pass.
+    /// Lets time pass. In a game of turns, it asks first if it would drop a hint or a tapped
+    /// plant, or lose the game while something can be bought.
     EndTurn,
     /// Makes the best catch.
     CatchBest,

@@ -2,6 +2,7 @@
 
 mod acting;
 mod coach;
+mod ending_turn;
 pub(crate) mod intent;
 pub(crate) mod pointing;
 pub(crate) mod question;
@@ -30,6 +31,8 @@ pub struct Seat {
     is_pointing: bool,
     /// Whether the player has picked a tile or a packet since the last move.
     has_aimed: bool,
+    /// The move that the player has been told is not made yet.
+    reminded_of: Option<Move>,
     stepper: Stepper,
     /// Worked out when it is first asked for, and dropped at any change.
     aim: OnceLock<Option<Aim>>,
@@ -52,6 +55,7 @@ impl Seat {
             device: Device::Keyboard,
             is_pointing: true,
             has_aimed: false,
+            reminded_of: None,
             stepper: Stepper::default(),
             aim: OnceLock::new(),
         };
@@ -193,7 +197,7 @@ impl Seat {
     }
 
     fn begin_move(&mut self) {
-        (self.hint, self.has_aimed) = (None, false);
+        (self.hint, self.has_aimed, self.reminded_of) = (None, false, None);
         self.selected = self.selected.min(self.scene.packets.len().saturating_sub(1));
         self.question = self.scene.decision.as_ref().map(Question::of_decision);
     }

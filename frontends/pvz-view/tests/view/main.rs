@@ -2,6 +2,7 @@
 
 mod feedback;
 mod pointing;
+mod slips;
 mod stepping;
 
 use std::time::Duration;
