@@ -11,8 +11,8 @@ const IN_CYCLES: [&str; 2] = [
 
 const IN_TURNS: [&str; 6] = [
     "Plant all that you can afford, then end the turn. Until then, u is free.",
-    "The lawn shows how the turn would end: ✗ dies, →2 is left with 2, and",
-    "(Z) is where a zombie will stand. Those beside a row enter it this turn.",
+    "The lawn shows how the turn would end: ✗ dies, * goes off, →2 is left with",
+    "2, and (Z) is where a zombie will stand. Those beside a row enter it now.",
     "Later ones are under the lawn: 2Z>1 is two Zombies into row 1. a lists all.",
     "The keys . and , show it a cycle at a time, with the plant that you aim:",
     "! attacks in that cycle, ◀ steps, and Z@7 is the Zombie in column 7.",

@@ -2,7 +2,7 @@
 
 use pvz_commands::{
     ErrorKind, Notice, Reply, Response,
-    explain::{self, Tone},
+    explain::{self, Sentence, Tone},
 };
 use pvz_core::{Event, GameStatus, Move};
 
@@ -33,6 +33,8 @@ pub struct Feedback {
     pub notes: Vec<String>,
     /// What the ending says about records.
     pub verdict: Vec<String>,
+    /// All that happened in the last move, for a player who cannot see the board.
+    pub story: Vec<Sentence>,
     /// What has happened in this game.
     pub log: Log,
     /// How many times the player has been answered in words, as when asked to think again.
@@ -108,7 +110,10 @@ impl Feedback {
             self.log = Log::of(session);
         }
         let (warnings, cycle) = (self.take_notices(notices), seat.game().cycle());
-        let (story, notes) = (explain::story(&events), self.notes.clone());
+        if matches!(follow_up, FollowUp::Moved | FollowUp::NewGame) {
+            self.story = explain::story(&events);
+        }
+        let (story, notes) = (explain::news(seat.game(), &events), self.notes.clone());
         self.log.write(LogEntry { clock, cycle, story, notes });
         events.retain(|_| cycle <= one_turn_on);
         Update { follow_up, events, warnings }

@@ -20,7 +20,7 @@ pub struct LogEntry {
     pub clock: String,
     /// The cycle that it left the game in.
     pub cycle: u32,
-    /// What happened in the game.
+    /// What happened in the game, as [`explain::news`] tells it.
     pub story: Vec<Sentence>,
     /// What else the player was told.
     pub notes: Vec<String>,
@@ -48,7 +48,8 @@ impl Log {
         let (mut log, mut replay) = (Self::default(), Replay::of(session));
         replay.seek(replay.total().saturating_sub(MAX_ENTRIES));
         while let (clock, Some(step)) = (clock(replay.game()), replay.forward()) {
-            let (cycle, story) = (replay.game().cycle(), explain::story(&step.events));
+            let (cycle, story) =
+                (replay.game().cycle(), explain::news(replay.game(), &step.events));
             log.write(LogEntry { clock, cycle, story, notes: Vec::new() });
         }
         log

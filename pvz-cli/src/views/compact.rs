@@ -1,25 +1,21 @@
 //! A view that fits 80x24 with the prompt.
 
 use pvz_commands::{
-    CommandError, Notice, Reply, Spec, command_line, count,
-    explain::{self, Role, Tone},
+    CommandError, Notice, Reply, Spec, command_line,
+    explain::{self, Role, Sentence, Tone},
 };
 use pvz_core::{Decision, Event, GameStatus, Offer};
-use pvz_view::{Ending, Packet, Readiness, Scene, Step};
+use pvz_view::{Ending, Scene, Step};
 
 use super::{
     Paint, Source, View,
-    compact_board::{self, Painted},
-    compact_steps, decision, farewell, joined, outlook, plain_echo,
+    compact_battle::{self, MIN_STORY_LINES},
+    compact_board::Painted,
+    compact_steps, decision, farewell,
+    fitting::{HEIGHT, WIDTH, flow, wrap, wrap_within},
+    joined, outlook, plain_echo,
 };
 
-const WIDTH: usize = 80;
-/// The lines above the prompt.
-pub(super) const HEIGHT: usize = 23;
-/// The legend gives way to this much of what happened.
-const MIN_STORY_LINES: usize = 2;
-const MAX_STORY_LINES: usize = 5;
-const MAX_LEGEND_LINES: usize = 3;
 /// Where help starts to say what a command does.
 const BRIEF_COLUMN: usize = 34;
 
@@ -56,60 +52,16 @@ impl View for Compact {
     }
 
     fn turn(&self, source: &Source<'_>, events: &[Event], notices: &[Notice]) -> String {
-        let (scene, paint) = (source.scene(), self.paint);
-        let mut above = self.status(&scene);
-        // A replay has one more line to show, which names the move.
-        let height = HEIGHT - usize::from(source.session.is_none());
+        let (scene, news) = (source.scene(), explain::news(source.game, events));
         if let Some(decision) = &scene.decision {
-            let held = [outlook::hand(&scene), outlook::perks(&scene), scene.guarded_rows()];
-            let held = held.into_iter().flatten().chain(outlook::notes(&scene));
-            let mut below =
-                flow(held.flat_map(|it| wrap(&it)).map(|it| Painted::new(&it, str::to_owned)));
-            below.extend(self.choice(decision).into_iter().chain(self.remarks(notices)));
-            let legend =
-                explain::offers_legend(&decision.offers).map_or(Vec::new(), |it| wrap(&it));
-            if above.len() + below.len() + legend.len() <= height {
-                below.extend(legend.iter().map(|line| paint.faint(line)));
-            }
-            let room = height.saturating_sub(above.len() + below.len());
-            let story = self.story(events, room.min(MIN_STORY_LINES));
-            let gap = (story.len() < room).then(String::new);
-            return joined(gap.into_iter().chain(above).chain(story).chain(below));
+            return joined(self.deciding(&scene, decision, &news, notices));
         }
-        above.extend(compact_board::draw(&scene, &[], paint));
-        let crowded = compact_board::crowded_tiles(&scene, &[]);
-        above.extend(flow(crowded.iter().map(|tile| Painted::new(tile, str::to_owned))));
-        let legend_at = above.len();
-        let mut below = scene.ending.as_ref().map_or(Vec::new(), |ending| self.ending(ending));
-        if scene.ending.is_none() {
-            above.extend(self.shop(&scene).into_iter().chain(self.timeline(&scene)));
-            above.extend(scene.player.iter().flat_map(|me| wrap(&format!("You: {}", me.state()))));
-            below.extend(
-                scene
-                    .about
-                    .iter()
-                    .filter(|_| source.game.cycle() == 0)
-                    .flat_map(|it| wrap(it))
-                    .map(|it| paint.strong(&it)),
-            );
-            below.extend(
-                scene.pressing_notes().flat_map(|it| wrap(&it.text)).map(|it| paint.strong(&it)),
-            );
-            below.extend(scene.preview.iter().flat_map(|it| wrap(it)));
-            below.extend(scene.warning.iter().flat_map(|it| wrap(it)).map(|it| paint.alarm(&it)));
-        }
-        below.extend(self.remarks(notices));
+        let mut closing = scene.ending.as_ref().map_or(Vec::new(), |ending| self.ending(ending));
+        closing.extend(self.remarks(notices));
         if self.is_interactive && source.session.is_some() {
-            below.extend(scene.ending.iter().map(|ending| source.way_on(ending)));
+            closing.extend(scene.ending.iter().map(|ending| source.way_on(ending)));
         }
-        let room = height.saturating_sub(above.len() + below.len());
-        let mut legend = self.legend(&scene);
-        legend.truncate(room.saturating_sub(self.story(events, MIN_STORY_LINES).len()));
-        let room = room - legend.len();
-        above.splice(legend_at..legend_at, legend);
-        let story = self.story(events, room.min(MAX_STORY_LINES));
-        let gap = (story.len() < room).then(String::new);
-        joined(gap.into_iter().chain(above).chain(story).chain(below))
+        joined(compact_battle::draw(source, &scene, &news, closing, self.paint))
     }
 
     fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
@@ -140,30 +92,27 @@ impl View for Compact {
 }
 
 impl Compact {
-    fn status(&self, scene: &Scene) -> Vec<String> {
-        let title = Painted::new(&scene.title.join(" "), |it| self.paint.strong(it));
-        let clock = scene.decision.is_none().then_some(&scene.clock);
-        let rest = clock.into_iter().chain(&scene.figures).chain(&scene.settings);
-        flow([title].into_iter().chain(rest.map(|text| Painted::new(text, str::to_owned))))
-    }
-
-    fn shop(&self, scene: &Scene) -> Vec<String> {
-        let purse = Painted::new(&format!("{} suncoins", scene.purse), |it| {
-            self.paint.role(Role::Prize, it)
-        });
-        let offer = |packet @ Packet { kind, .. }: &Packet| match (packet.readiness, packet.price())
-        {
-            (Readiness::Ready, cost) => {
-                Painted::new(&format!("✓{kind} {cost}"), |it| self.paint.role(Role::Plant, it))
-            }
-            (Readiness::Recharging(turns), cost) => {
-                Painted::new(&format!("✗{kind} {cost} (in {turns})"), |it| self.paint.faint(it))
-            }
-            (_, cost) => Painted::new(&format!("✗{kind} {cost}"), |it| self.paint.faint(it)),
-        };
-        let perks = (!scene.perks.is_empty())
-            .then(|| Painted::new(&count(scene.perks.len(), "perk"), str::to_owned));
-        flow([purse].into_iter().chain(scene.packets.iter().map(offer)).chain(perks))
+    fn deciding(
+        &self,
+        scene: &Scene,
+        decision: &Decision,
+        news: &[Sentence],
+        notices: &[Notice],
+    ) -> Vec<String> {
+        let above = flow(compact_battle::status(scene, self.paint));
+        let held = [outlook::hand(scene), outlook::perks(scene), scene.guarded_rows()];
+        let held = held.into_iter().flatten().chain(outlook::notes(scene));
+        let mut below =
+            flow(held.flat_map(|it| wrap(&it)).map(|it| Painted::new(&it, str::to_owned)));
+        below.extend(self.choice(decision).into_iter().chain(self.remarks(notices)));
+        let legend = explain::offers_legend(&decision.offers).map_or(Vec::new(), |it| wrap(&it));
+        if above.len() + below.len() + legend.len() <= HEIGHT {
+            below.extend(legend.iter().map(|line| self.paint.faint(line)));
+        }
+        let room = HEIGHT.saturating_sub(above.len() + below.len());
+        let story = compact_battle::story(news, room.min(MIN_STORY_LINES), self.paint);
+        let gap = Vec::from_iter((story.len() < room).then(String::new));
+        [gap, above, story, below].concat()
     }
 
     fn choice(&self, decision: &Decision) -> Vec<String> {
@@ -182,34 +131,6 @@ impl Compact {
             explain::offer_card(offer, WIDTH - 2, |text, width| wrap_within(text, width, ""));
         let body = card.into_iter().map(|line| format!("  {line}"));
         wrap(answer).iter().map(|line| self.paint.strong(line)).chain(body).collect()
-    }
-
-    /// As many of the later arrivals as fit in a line.
-    fn timeline(&self, scene: &Scene) -> Option<String> {
-        scene.timeline(WIDTH).map(|line| self.paint.faint(&line))
-    }
-
-    fn legend(&self, scene: &Scene) -> Vec<String> {
-        let mut lines = flow(scene.legend().into_iter().map(|entry| {
-            Painted::new(entry.symbol, |it| self.paint.role(entry.role, it))
-                .then(" ", &Painted::new(&entry.label, |it| self.paint.faint(it)))
-        }));
-        lines.truncate(MAX_LEGEND_LINES);
-        lines
-    }
-
-    /// As much of what happened as fits in `room` lines.
-    fn story(&self, events: &[Event], room: usize) -> Vec<String> {
-        let mut sentences = explain::story(events);
-        explain::abridge(&mut sentences, 2 * room);
-        loop {
-            let lines = compact_steps::told(&sentences, self.paint);
-            if lines.len() <= room {
-                return lines;
-            }
-            let fewer = sentences.len() - 1;
-            explain::abridge(&mut sentences, fewer);
-        }
     }
 
     fn ending(&self, ending: &Ending) -> Vec<String> {
@@ -259,26 +180,4 @@ impl Compact {
         );
         lines
     }
-}
-
-pub(super) fn wrap(text: &str) -> Vec<String> {
-    wrap_within(text, WIDTH, "  ")
-}
-
-fn wrap_within(text: &str, width: usize, indent: &str) -> Vec<String> {
-    let options =
-        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options.subsequent_indent(indent)).into_iter().map(String::from).collect()
-}
-
-/// Fills lines with parts, two spaces apart.
-pub(super) fn flow(parts: impl IntoIterator<Item = Painted>) -> Vec<String> {
-    let mut lines: Vec<Painted> = Vec::new();
-    for part in parts {
-        match lines.pop_if(|last| last.width + 2 + part.width <= WIDTH) {
-            Some(last) => lines.push(last.then("  ", &part)),
-            None => lines.push(part),
-        }
-    }
-    lines.into_iter().map(|line| line.text).collect()
 }

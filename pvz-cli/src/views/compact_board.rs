@@ -93,10 +93,11 @@ fn arrivals(lane: &Lane, paint: Paint) -> [String; 2] {
     })
 }
 
-/// What ending the turn would do: `>2` for the endurance that is left, and `>x` for its end.
+/// What ending the turn would do: `>2` for the endurance that is left, `>*` for going off, and `>x` for death.
 fn fate(piece: &Piece) -> String {
     match piece.fate {
         Some(Fate::Hurt(left)) => format!(">{left}"),
+        Some(Fate::Spent) => ">*".to_owned(),
         Some(_) => ">x".to_owned(),
         None => String::new(),
     }
@@ -178,12 +179,17 @@ fn expected(tile: &Tile) -> impl Iterator<Item = String> {
 }
 
 /// All that is on each tile whose `+` hides a fighter, a fate, ground, a marker or an enemy that is coming.
-pub fn crowded_tiles(scene: &Scene, marked: &[Position]) -> Vec<String> {
+pub fn crowded_tiles(scene: &Scene, marked: &[Position]) -> Vec<Painted> {
     let spelled_out = |tile: &Tile| {
         let pieces =
             tile.pieces().map(|piece| label(piece) + &fate(piece)).chain(rising(scene, tile));
         format!("+ at {}: {}.", tile.at, Vec::from_iter(pieces.chain(expected(tile))).join(" "))
     };
     let is_crowded = |tile: &&Tile| Cell::of(scene, tile, marked, Paint::default()).hides_something;
-    scene.tiles().iter().filter(is_crowded).map(spelled_out).collect()
+    scene
+        .tiles()
+        .iter()
+        .filter(is_crowded)
+        .map(|tile| Painted::new(&spelled_out(tile), str::to_owned))
+        .collect()
 }

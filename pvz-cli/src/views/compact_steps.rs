@@ -4,9 +4,8 @@ use pvz_commands::explain::Sentence;
 use pvz_view::Step;
 
 use super::{
-    Paint,
-    compact::{HEIGHT, flow, wrap},
-    compact_board::{self, Painted},
+    Paint, compact_board,
+    fitting::{HEIGHT, flow_within, told},
 };
 
 /// One step with its board, in whole sentences if they fit.
@@ -33,14 +32,6 @@ pub fn all(steps: &[Step], paint: Paint) -> Vec<String> {
 fn board(step: &Step, paint: Paint) -> Vec<String> {
     let mut lines = compact_board::draw(&step.scene, &step.marked, paint);
     let crowded = compact_board::crowded_tiles(&step.scene, &step.marked);
-    lines.extend(flow(crowded.iter().map(|tile| Painted::new(tile, str::to_owned))));
+    lines.extend(flow_within(&crowded, 2, "..."));
     lines
-}
-
-/// Sentences in their colours, as many to a line as fit.
-pub fn told(sentences: &[Sentence], paint: Paint) -> Vec<String> {
-    flow(sentences.iter().flat_map(|sentence| {
-        let painted = move |line: String| Painted::new(&line, |it| paint.tone(sentence.tone, it));
-        wrap(&sentence.text).into_iter().map(painted)
-    }))
 }

@@ -1,12 +1,16 @@
 //! Ways to show the game as text. A view makes strings, and leaves writing them to its caller.
 
 mod compact;
+mod compact_battle;
 mod compact_board;
 mod compact_steps;
 mod decision;
+mod fitting;
 mod outlook;
 mod paint;
 mod prose;
+#[cfg(test)]
+mod tests;
 mod transcript;
 mod transcript_board;
 

@@ -9,7 +9,12 @@ const MAX_WAVES: usize = 4;
 pub fn waves(scene: &Scene) -> Vec<String> {
     let sentence = |wave: &pvz_view::Wave| {
         let groups: Vec<String> = wave.groups.iter().map(Group::to_string).collect();
-        format!("Coming {}: {}.", wave.when(), groups.join(", "))
+        let when = if wave.is_waiting {
+            "Waiting to enter".to_owned()
+        } else {
+            format!("Coming {}", wave.when())
+        };
+        format!("{when}: {}.", groups.join(", "))
     };
     scene.waves.iter().take(MAX_WAVES).map(sentence).collect()
 }

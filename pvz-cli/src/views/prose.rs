@@ -132,9 +132,12 @@ fn lanes(scene: &Scene) -> Vec<String> {
     let (mut lines, mut clear) = (Vec::new(), Vec::new());
     for lane in &scene.lanes {
         let threats = scene.pieces().filter(|it| it.at.row == lane.row && it.role == Role::Threat);
-        match threats.map(threat).collect::<Vec<_>>().join(" ") {
-            none if none.is_empty() => clear.push(lane.row.to_string()),
-            threats => lines.push(format!("Row {}: {threats} {}", lane.row, verdict(lane))),
+        let (mut told, trouble) = (Vec::from_iter(threats.map(threat)), trouble(scene, lane));
+        if told.is_empty() && trouble.is_none() {
+            clear.push(lane.row.to_string());
+        } else {
+            told.push(trouble.unwrap_or("The row is safe for now.".to_owned()));
+            lines.push(format!("Row {}: {}", lane.row, told.join(" ")));
         }
     }
     match &clear[..] {
@@ -157,11 +160,23 @@ fn threat(piece: &Piece) -> String {
     phrases.join(", ") + "."
 }
 
-fn verdict(lane: &Lane) -> String {
-    lane.danger.as_ref().map_or("The row is safe for now.".to_owned(), |danger| {
-        let fate = danger.victim.map_or("you lose there".to_owned(), |it| format!("the {it} dies"));
-        format!("Unless you act, {fate} {}.", danger.when)
-    })
+/// The worst that is about to happen in a row, if anything is.
+fn trouble(scene: &Scene, lane: &Lane) -> Option<String> {
+    let guard = lane
+        .guard
+        .filter(|_| lane.guard_runs)
+        .map(|it| format!("The {} runs this turn.", it.label));
+    let is_doomed = |it: &&Piece| {
+        it.at.row == lane.row && it.role == Role::Plant && it.fate == Some(Fate::Dies)
+    };
+    let doomed = scene.pieces().filter(is_doomed);
+    let plants =
+        doomed.map(|it| format!("You lose the {} at column {} this turn.", it.kind, it.at.col));
+    let danger = lane.danger.as_ref().map(|danger| match danger.victim {
+        Some(_) => format!("Unless you act, {}.", danger.loss),
+        None => format!("Unless you act, you lose there {}.", danger.when),
+    });
+    danger.into_iter().chain(guard).chain(plants).reduce(|all, next| all + " " + &next)
 }
 
 fn suns(scene: &Scene) -> Vec<String> {

@@ -94,3 +94,16 @@ fn every_rule_set_can_be_won_by_legal_moves_and_undone() {
     }
     assert!(sandbox.names_in("").is_empty());
 }
+
+#[test]
+fn a_preview_changes_nothing_and_its_last_cycle_is_how_the_turn_ends() {
+    let play = |command: &str| json!({ "op": "play", "command": command });
+    let start = json!({ "op": "new", "scenario": "first-day" });
+    let replies =
+        ask(&[start, play("preview"), play("preview 2"), play("go"), play("preview last")]);
+    let [start, all, second, played, last] = &replies[..] else { panic!() };
+    assert_eq!((&all["state"], &all["events"]), (&start["state"], &json!([])));
+    assert_eq!(second["preview"], json!([all["preview"][1]]));
+    assert_eq!(all["preview"][3]["objects"], played["state"]["objects"]);
+    assert_eq!(all["preview"], last["preview"]);
+}

@@ -45,7 +45,8 @@ fn run(seed: i64) -> Vec<String> {
 #[test]
 fn the_compact_view_shows_ground_markers_risers_goals_and_changed_packets() {
     let out = battle("compact", "");
-    for part in ["[><]", "[()]", "^Z ++", "Hold out to the end of turn 9.", "*  ✓Cherry", "1 perk"]
+    for part in
+        ["[><]", "[()]", "^Z ++", "Hold out to the end of turn 9.", "*  ✓Cherry", "Perk: Thorns"]
     {
         assert_has(&out, part);
     }

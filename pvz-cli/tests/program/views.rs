@@ -21,7 +21,7 @@ fn screens(view: &str) -> Vec<String> {
 #[test]
 fn the_compact_view_fits_80_by_24_with_the_prompt() {
     for screen in screens("compact") {
-        assert!(screen.lines().skip(1).count() <= 23, "{screen}");
+        assert!(screen.lines().skip(1).count() <= 22, "{screen}");
         assert!(screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
     }
 }
@@ -142,8 +142,8 @@ fn the_compact_view_hides_no_fighter_and_no_fate() {
     assert_eq!(column(6, 2), ["", "Az100"], "{screen}");
 
     let screen = compact(keys, "add cherry-bomb 1 3\nadd jalapeno 2 3\n");
-    assert_has(&screen, "│ c 2>x │ J 2>x │");
-    assert_has(&compact(keys, "go\n"), "│PM! 1>x│");
+    assert_has(&screen, "│ c 2>* │ J 2>* │");
+    assert_has(&compact(keys, "go\n"), "│PM! 1>*│");
 
     let together = "packets = []\nzombies.z.endurance = 100\nzombies.az.endurance = 100
         lawn = '''\np . . . . . . .\nmp . . . . . . .\n. . . . . . . .\n. . . . . . . .'''
@@ -154,4 +154,33 @@ fn the_compact_view_hides_no_fighter_and_no_fate() {
         "{screen}"
     );
     assert_has(&compact(together, "go\n"), "+ at (7, 1): Z");
+}
+
+#[test]
+fn prose_does_not_call_the_row_safe_whose_guarded_plant_dies() {
+    let out = Sandbox::new().out("--scenario the-last-flower --view prose", "go\n");
+    let row = out.lines().rfind(|line| line.contains("the guarded")).unwrap();
+    assert!(
+        row.starts_with("Row ") && row.contains("the guarded Sunflower dies this turn"),
+        "{out}"
+    );
+}
+
+#[test]
+fn preview_tells_each_cycle_and_draws_the_one_that_is_named() {
+    let sandbox = Sandbox::new();
+    let out = |view: &str, line: &str| {
+        sandbox
+            .out(&format!("--scenario first-day --view {view}"), format!("add p 0 1\ngo\n{line}\n"))
+    };
+    assert_has(&out("compact", "preview 2"), "> preview 2\nCycle 2 of 4\n   ┌── 0");
+    assert_has(&out("compact", "preview 2"), "Z 3>2");
+    assert_has(
+        &out("compact", "preview last"),
+        "Last turn, cycle 1 of 4\nA Zombie appears at (8, 1).",
+    );
+    assert_has(
+        &out("prose", "preview"),
+        "Cycle 1 of 4:\nThe Peashooter at column 0, row 1 shoots the Zombie",
+    );
 }

@@ -3,6 +3,7 @@ use pvz_core::{
     zombies::HOSTILE,
 };
 
+use super::Role;
 use crate::count;
 
 /// How many imagined futures vote on what the next cycle brings.
@@ -19,7 +20,7 @@ pub struct Forecast {
     stepping: Vec<ObjectId>,
     attacking: Vec<ObjectId>,
     lost_in: [Option<u32>; Position::ROWS as usize],
-    /// The lane that is lost by the controlled object's death, and that object's kind.
+    /// The lane that is lost by the death of the controlled object or a guarded one, and that object's kind.
     fatality: Option<(i8, &'static Kind)>,
     /// The cycles that waiting takes.
     turn_length: u32,
@@ -90,6 +91,9 @@ impl Forecast {
     pub fn loss(&self, row: i8) -> Option<String> {
         let when = self.when_lost(row)?;
         Some(match self.victim(row) {
+            Some(plant) if Role::of(plant) == Role::Plant => {
+                format!("the guarded {plant} dies {when}")
+            }
             Some(victim) => format!("the {victim} dies {when}"),
             None => format!("row {row} falls {when}"),
         })
@@ -129,12 +133,13 @@ impl Forecast {
             else {
                 return;
             };
-            let row = culprit.position.row;
+            let plant = victim.filter(|it| Role::of(it.kind) == Role::Plant);
+            let row = plant.unwrap_or(culprit).position.row;
             if let Some(lane @ None) = self.lost_in.get_mut(row as usize) {
                 *lane = Some(cycles);
                 self.fatality = self.fatality.or(victim.map(|victim| (row, victim.kind)));
             }
-            lost_rows.push(row);
+            lost_rows.push(culprit.position.row);
         }
     }
 }
@@ -181,7 +186,8 @@ fn first_loss(
     cleared_rows: &[i8],
     horizon: u32,
 ) -> Option<(Subject, Option<Subject>, u32)> {
-    let me = game.controlled().map(|me| me.id());
+    let mut vital = game.commentary().guarded;
+    vital.extend(game.controlled().map(|me| me.id()));
     let (start, turns) = (game.cycle(), horizon.div_ceil(game.duration(Move::Wait).max(1)));
     (0..turns).find_map(|turn| {
         // Announced arrivals refill a row.
@@ -189,10 +195,11 @@ fn first_loss(
             clear_rows(&mut game, cleared_rows);
         }
         let (events, cycles) = (wait(&mut game), game.cycle() - start);
-        let is_dead = game.outcome() == Some(Outcome::ZombiesWin) && game.controlled().is_none();
+        let is_lost = game.outcome() == Some(Outcome::ZombiesWin);
+        let is_fatal = |id: ObjectId| is_lost && vital.contains(&id) && game.object(id).is_none();
         events.iter().rev().find_map(|event| match event {
             Event::Breached { who, .. } => Some((*who, None, cycles)),
-            Event::Hit { who, attack, .. } if is_dead && Some(who.id) == me => {
+            Event::Hit { who, attack, .. } if is_fatal(who.id) => {
                 Some((attack.attacker, Some(*who), cycles))
             }
             _ => None,

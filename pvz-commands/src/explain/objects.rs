@@ -1,8 +1,9 @@
 use pvz_core::{
-    Capability, FADING, Game, GameStatus, Kind, ObjectView, Position, plants::ROOTED,
+    Arrival, Capability, FADING, Game, GameStatus, Kind, ObjectView, Position, plants::ROOTED,
     zombies::HOSTILE,
 };
 
+use super::when;
 use crate::{count, text::listed};
 
 /// What an object means to the player, judged by what it can do. Frontends colour by this.
@@ -110,7 +111,19 @@ pub fn tile(game: &Game, at: Position) -> Vec<String> {
         return vec![format!("There is nothing at {at}.")];
     }
     objects.sort_by_key(|object| Role::of(object.kind()));
-    objects.into_iter().map(describe).collect()
+    rising(&game.outlook().arrivals, at)
+        .into_iter()
+        .chain(objects.into_iter().map(describe))
+        .collect()
+}
+
+/// A sentence on the first few of the `arrivals` that rise from a tile, if any does.
+pub fn rising(arrivals: &[Arrival], at: Position) -> Option<String> {
+    let due = arrivals.iter().filter(|it| (it.col, it.row) == (Some(at.col), at.row));
+    let due = Vec::from_iter(
+        due.take(3).map(|it| format!("{} {}", it.kind.indefinite(), when(it.after))),
+    );
+    (!due.is_empty()).then(|| format!("Due to rise here: {}.", listed(due, "and")))
 }
 
 /// A sentence on what does well against a kind, if it says.

@@ -1,4 +1,6 @@
-use pvz_core::{Attack, Cause, Event, Subject};
+use std::cmp::Reverse;
+
+use pvz_core::{Attack, Cause, Event, Game, GameStatus, Subject};
 
 use super::Role;
 use crate::count;
@@ -78,6 +80,21 @@ pub fn story(events: &[Event]) -> Vec<Sentence> {
     merged.into_iter().filter_map(sentence).collect()
 }
 
+/// The story for a frontend that also shows the board of `game`. After a whole turn that would be
+/// long, so there it has the player's losses first, and nothing that the board shows.
+pub fn news(game: &Game, events: &[Event]) -> Vec<Sentence> {
+    if !game.rules().has_turns() {
+        return story(events);
+    }
+    let is_on_board = |event: &Event| match event {
+        Event::Left { cause, .. } => *cause == Cause::Expired,
+        _ => matches!(event, Event::Entered { .. } | Event::Hit { .. } | Event::Caught { .. }),
+    };
+    let mut news = story(&Vec::from_iter(events.iter().filter(|it| !is_on_board(it)).cloned()));
+    news.sort_by_key(|sentence| (Reverse(sentence.weight), sentence.tone != Tone::Bad));
+    news
+}
+
 /// Whether the events only announce something and put things on the board, as when a battle of a run
 /// begins. The [`story`] leaves those things to the board.
 pub fn sets_the_scene(events: &[Event]) -> bool {
@@ -88,13 +105,14 @@ pub fn sets_the_scene(events: &[Event]) -> bool {
 /// Keeps the `most` sentences that matter most, in order. Among equals the later ones stay.
 pub fn abridge(sentences: &mut Vec<Sentence>, most: usize) {
     let mut ranked: Vec<(usize, Sentence)> = sentences.drain(..).enumerate().collect();
-    ranked.sort_by_key(|(index, sentence)| std::cmp::Reverse((sentence.weight, *index)));
+    ranked.sort_by_key(|(index, sentence)| Reverse((sentence.weight, *index)));
     ranked.truncate(most);
     ranked.sort_by_key(|(index, _)| *index);
     sentences.extend(ranked.into_iter().map(|(_, sentence)| sentence));
 }
 
-fn is_wasted_bomb(plant: &Subject, events: &[Event]) -> bool {
+/// Whether a plant that has left the game is a bomb that did not go off in `events`.
+pub fn is_wasted_bomb(plant: &Subject, events: &[Event]) -> bool {
     let explodes = |it: &Event| matches!(it, Event::Exploded { who, .. } if who.id == plant.id);
     Role::of(plant.kind) == Role::Plant
         && plant.kind.blast_area(plant.position).is_some()
@@ -170,7 +188,10 @@ fn weigh(event: &Event) -> Option<(u8, Tone)> {
         Event::Left { who, cause: Cause::Killed(_), .. } if Role::of(who.kind) == Role::Scenery => {
             (6, Tone::Plain)
         }
-        Event::Left { who, cause: Cause::Killed(_), .. } => (7, harm_to(who)),
+        Event::Left { who, cause: Cause::Killed(_), .. } => match harm_to(who) {
+            Tone::Bad => (8, Tone::Bad),
+            tone => (7, tone),
+        },
         Event::Entered { who, .. } => match Role::of(who.kind) {
             Role::Threat => (7, Tone::Bad),
             Role::Prize => (1, Tone::Plain),

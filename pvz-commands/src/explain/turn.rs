@@ -49,3 +49,12 @@ fn last_cycles(session: &Session) -> Option<Vec<Cycle>> {
     timeline.undo(later_moves + 1);
     timeline.now().game.cycles_of(Move::Wait).ok()
 }
+
+/// The turn that comes once so many have ended: "this turn", "next turn" or "in 3 turns".
+pub fn when(after: u32) -> String {
+    match after {
+        0 => "this turn".to_owned(),
+        1 => "next turn".to_owned(),
+        turns => format!("in {turns} turns"),
+    }
+}

@@ -1,6 +1,6 @@
 //! What the rules say of a game in sentences.
 
-use crate::Kind;
+use crate::{Kind, ObjectId};
 
 /// What the [`Rule`](crate::Rule)s say to a person about a game as it stands. Bots and learning
 /// agents read only the [`Outlook`](crate::Outlook), so they do not pay for these sentences.
@@ -13,6 +13,16 @@ pub struct Commentary {
     pub summary: Vec<String>,
     /// How the game went, in a few words to tell a friend, once it is over.
     pub boast: Option<String>,
+    /// The objects whose death loses the game. A forecast tells of any harm to them.
+    pub guarded: Vec<ObjectId>,
+    /// The enemies that have announced a move for this turn. A forecast tells whether each will be
+    /// [countered](Self::COUNTERED).
+    pub bosses: Vec<ObjectId>,
+}
+
+impl Commentary {
+    /// The code with which one of the [`bosses`](Self::bosses) [tells](crate::Me::tell) that its move has been countered.
+    pub const COUNTERED: &'static str = "answered";
 }
 
 /// Something to bear in mind for as long as it is shown.

@@ -30,8 +30,8 @@ impl Painter<'_> {
                 .right();
         }
         let mut figures: Vec<&str> = scene.figures.iter().map(String::as_str).collect();
-        let perks = format!("Perks {}", scene.perks.len());
-        figures.extend((!scene.perks.is_empty()).then_some(perks.as_str()));
+        let perks = scene.perks_in_brief();
+        figures.extend(perks.as_deref());
         if !is_idle {
             figures.insert(if scene.has_turns { 0 } else { figures.len() }, &scene.clock);
         }

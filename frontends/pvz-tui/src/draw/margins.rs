@@ -35,8 +35,8 @@ impl Painter<'_> {
         let middle = area.height / 2 - 1;
         self.write_centred(row(area, middle), &lane.row.to_string(), style);
         if let Some(danger) = lane.alarm() {
-            let fate =
-                danger.victim.map_or("LOST".to_owned(), |it| format!("{}DIES", it.look().symbol));
+            let player = danger.victim.filter(|it| Role::of(it) == Role::Player);
+            let fate = player.map_or("LOST".to_owned(), |it| format!("{}DIES", it.look().symbol));
             self.write_centred(row(area, middle + 1), &fate, style);
             self.write_centred(row(area, middle + 2), &format!("in {}", danger.turns), style);
         } else if let Some(guard) = lane.guard {

@@ -105,13 +105,14 @@ impl Painter<'_> {
         for piece in tile.pieces() {
             let mark = match piece.fate {
                 Some(Fate::Hurt(left)) => format!("→{left}"),
+                Some(Fate::Spent) => "*".to_owned(),
                 Some(_) => "✗".to_owned(),
                 None => continue,
             };
-            let (ink, ground) = if piece.role == Role::Threat {
-                (theme::BLACK, theme::LEAF)
-            } else {
-                (theme::WHITE, theme::DANGER)
+            let (ink, ground) = match (piece.role, piece.fate) {
+                (Role::Threat, _) => (theme::BLACK, theme::LEAF),
+                (_, Some(Fate::Spent)) => (theme::BLACK, theme::GOLD),
+                _ => (theme::WHITE, theme::DANGER),
             };
             x = self.write(row(area, 0), x, &mark, self.theme.on(ink, ground).bold()).right();
         }

@@ -51,3 +51,13 @@ fn keys_that_come_at_once_are_still_keys() {
     let mut player = Player::standard("", SMALL);
     assert_eq!(player.send(&burst("a     :add s 0 0\n ")).app.seat.game().cycle(), 7);
 }
+
+#[test]
+fn brackets_and_the_keys_that_step_work_under_a_cyrillic_layout() {
+    let rule_set = pvz_adventure::rule_set().built_in("hold-the-line").unwrap();
+    let mut player = Player::new(rule_set, "", SMALL, |_| {});
+    for (keys, selected) in [("ъ", 1), ("х", 0), ("Ъ", 1), ("Х", 0), ("ї", 1)] {
+        assert_eq!(player.press(keys).app.seat.selected(), selected);
+    }
+    player.press("юю").sees("Cycle 2 of 4").press("б").sees("Cycle 1 of 4");
+}

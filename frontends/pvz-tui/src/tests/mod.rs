@@ -1,6 +1,7 @@
 mod adventure;
 mod behaviour;
 mod chapters;
+mod content;
 mod expedition;
 mod haste;
 mod keyboards;

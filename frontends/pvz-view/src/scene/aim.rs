@@ -52,11 +52,6 @@ impl Aim {
 /// How the row that is aimed at would fare, or else the one that would be lost first.
 fn prospects(scene: &Scene, row: i8) -> String {
     let dangers = scene.lanes.iter().filter_map(|lane| Some((lane.row, lane.danger.as_ref()?)));
-    match dangers.min_by_key(|(lost, danger)| (*lost != row, danger.turns)) {
-        Some((lost, danger)) => match danger.victim {
-            Some(victim) => format!("the {victim} dies {}", danger.when),
-            None => format!("row {lost} falls {}", danger.when),
-        },
-        None => "no row is in danger".to_owned(),
-    }
+    let first = dangers.min_by_key(|(lost, danger)| (*lost != row, danger.turns));
+    first.map_or("no row is in danger".to_owned(), |(_, danger)| danger.loss.clone())
 }

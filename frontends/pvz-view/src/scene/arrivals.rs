@@ -1,7 +1,9 @@
 use std::fmt;
 
-use pvz_core::{Arrival, Kind, Outlook, Position};
+use pvz_commands::explain;
+use pvz_core::{Arrival, Kind, Outlook, Position, Subject};
 
+use super::preview::Preview;
 use crate::Scene;
 
 /// The arrivals that are due in one turn.
@@ -10,6 +12,8 @@ use crate::Scene;
 pub struct Wave {
     /// The turns that end before theirs. At 0 they come with this turn's end.
     pub after: u32,
+    /// Whether they are due already, but find no room this turn.
+    pub is_waiting: bool,
     /// Row by row, each in the order in which it enters.
     pub groups: Vec<Group>,
 }
@@ -29,13 +33,9 @@ pub struct Group {
 }
 
 impl Wave {
-    /// When it comes: "this turn", "next turn" or "in 3 turns".
+    /// When it comes: "this turn", "next turn", "in 3 turns" or "waiting to enter".
     pub fn when(&self) -> String {
-        match self.after {
-            0 => "this turn".to_owned(),
-            1 => "next turn".to_owned(),
-            turns => format!("in {turns} turns"),
-        }
+        if self.is_waiting { "waiting to enter".to_owned() } else { explain::when(self.after) }
     }
 }
 
@@ -71,8 +71,11 @@ impl Scene {
         const MORE: &str = " ...";
         let mut line = String::new();
         for wave in self.waves.iter().filter(|wave| wave.after > 0) {
-            let when =
-                self.turn.map_or_else(|| wave.when(), |turn| format!("Turn {}", turn + wave.after));
+            let when = match self.turn {
+                _ if wave.is_waiting => "Waiting".to_owned(),
+                Some(turn) => format!("Turn {}", turn + wave.after),
+                None => wave.when(),
+            };
             let mut heading = format!("{}{when}:", if line.is_empty() { "" } else { "  " });
             for group in &wave.groups {
                 let place = match group.col {
@@ -90,15 +93,29 @@ impl Scene {
     }
 }
 
-pub(super) fn waves(outlook: &Outlook) -> Vec<Wave> {
-    let mut arrivals = outlook.arrivals.clone();
-    arrivals.sort_by_key(|arrival| (arrival.after, arrival.row));
-    let wave = |arrivals: &[Arrival]| {
-        let groups = arrivals.chunk_by(Arrival::eq).map(|alike| {
-            let Arrival { kind, row, col, .. } = alike[0];
+pub(super) fn waves(outlook: &Outlook, preview: Option<&Preview>) -> Vec<Wave> {
+    let mut entrants = preview.map(Preview::entrants);
+    let mut is_waiting = |due: &Arrival| {
+        let Some(entrants) = entrants.as_mut().filter(|_| due.after == 0) else { return false };
+        let is_it = |who: &Subject| {
+            let Position { col, row } = who.position;
+            (who.kind, row) == (due.kind, due.row)
+                && (col == Position::LAWN_COLS || Some(col) == due.col)
+        };
+        entrants.iter().position(is_it).map(|index| entrants.remove(index)).is_none()
+    };
+    let mut arrivals = Vec::from_iter(outlook.arrivals.iter().map(|due| (is_waiting(due), *due)));
+    arrivals.sort_by_key(|(is_waiting, due)| (due.after, *is_waiting, due.row));
+    let wave = |arrivals: &[(bool, Arrival)]| {
+        let groups = arrivals.chunk_by(|one, next| one == next).map(|alike| {
+            let Arrival { kind, row, col, .. } = alike[0].1;
             Group { kind, row, col, count: alike.len() as u32 }
         });
-        Wave { after: arrivals[0].after, groups: groups.collect() }
+        let (is_waiting, first) = arrivals[0];
+        Wave { after: first.after + u32::from(is_waiting), is_waiting, groups: groups.collect() }
     };
-    arrivals.chunk_by(|one, next| one.after == next.after).map(wave).collect()
+    arrivals
+        .chunk_by(|one, next| (one.0, one.1.after) == (next.0, next.1.after))
+        .map(wave)
+        .collect()
 }

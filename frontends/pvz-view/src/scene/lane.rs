@@ -28,10 +28,24 @@ pub struct Danger {
     pub turns: u32,
     /// The same in words: "in 7 cycles", or "next turn".
     pub when: String,
+    /// The whole of it as a clause: "row 2 falls next turn".
+    pub loss: String,
     /// Whether it is soon enough to be marked.
     pub is_urgent: bool,
     /// Whose death it is, if it is not a zombie reaching the house.
     pub victim: Option<&'static Kind>,
+}
+
+impl Danger {
+    fn of(row: i8, forecast: &Forecast) -> Option<Self> {
+        Some(Self {
+            turns: forecast.turns_left(row)?,
+            when: forecast.when_lost(row)?,
+            loss: forecast.loss(row)?,
+            is_urgent: forecast.is_urgent(row),
+            victim: forecast.victim(row),
+        })
+    }
 }
 
 impl Scene {
@@ -54,9 +68,6 @@ impl Lane {
     ) -> Self {
         let guard = outlook.guards.iter().find(|guard| guard.row == row);
         let due = waves.iter().filter(|wave| wave.after == 0).flat_map(|wave| &wave.groups);
-        let danger = forecast.turns_left(row).zip(forecast.when_lost(row)).map(|(turns, when)| {
-            Danger { turns, when, is_urgent: forecast.is_urgent(row), victim: forecast.victim(row) }
-        });
         Self {
             row,
             guard: guard.map(|guard| guard.look),
@@ -64,7 +75,7 @@ impl Lane {
                 .zip(preview)
                 .is_some_and(|(guard, preview)| !preview.outlook.guards.contains(guard)),
             arrivals: due.filter(|group| group.row == row).copied().collect(),
-            danger,
+            danger: Danger::of(row, forecast),
         }
     }
 

@@ -5,13 +5,17 @@ pub(crate) mod arrivals;
 pub(crate) mod ending;
 pub(crate) mod lane;
 pub(crate) mod legend;
+mod outcome;
 pub(crate) mod packet;
 pub(crate) mod preview;
 mod reach;
 pub(crate) mod tile;
 
 use preview::Preview;
-use pvz_commands::{Session, explain::Forecast};
+use pvz_commands::{
+    Session,
+    explain::{Forecast, Tone},
+};
 use pvz_core::{Cycle, Decision, Game, GameStatus, Note, Perk, Position, Reading};
 
 use crate::{Ending, Lane, Packet, Piece, Tile, Wave};
@@ -56,6 +60,8 @@ pub struct Scene {
     pub is_turn_fatal: bool,
     /// A sentence on what ending the turn would bring, in a game that counts turns.
     pub preview: Option<String>,
+    /// It is bad if that is the loss of the game or a guard, harm to a guarded plant, or a wasted bomb.
+    pub preview_tone: Tone,
     /// A choice that must be made first.
     pub decision: Option<Decision>,
     /// How the game ended, once it has.
@@ -75,6 +81,11 @@ impl Scene {
         scene.figures.extend(record.map(|record| format!("Record {record}{standing}")));
         scene.settings =
             session.settings().map(|(name, value)| format!("{name} {value}")).collect();
+        // The text of a puzzle is frozen, and has no word of its perk.
+        if let Some(about) = scene.about.as_mut().filter(|_| session.rule_set().puzzle().is_some())
+        {
+            about.extend(scene.perks.iter().map(|perk| format!(" Perk: {perk}. {}", perk.about())));
+        }
         scene.ending = scene.ending.map(|ending| ending.in_session(session));
         scene
     }
@@ -93,8 +104,8 @@ impl Scene {
 
     fn new(game: &Game, forecast: &Forecast, preview: Option<Preview>) -> Self {
         let (outlook, has_turns) = (game.outlook(), game.rules().has_turns());
-        let tiles = tile::all(game, forecast, preview.as_ref());
-        let waves = arrivals::waves(&outlook);
+        let tiles = tile::all(game, &outlook, forecast, preview.as_ref());
+        let waves = arrivals::waves(&outlook, preview.as_ref());
         let me = game.controlled().map(|me| me.id());
         let player = tiles.iter().flat_map(Tile::pieces).find(|it| Some(it.id) == me).cloned();
         let mut figures: Vec<String> = outlook.readings.iter().map(figure).collect();
@@ -139,6 +150,7 @@ impl Scene {
             warning,
             is_turn_fatal: is_lost,
             preview: preview.as_ref().map(|it| format!("If you end the turn: {}.", it.outcome)),
+            preview_tone: preview.as_ref().map_or(Tone::Plain, |it| it.tone),
             turn_outcome: preview.map(|preview| preview.outcome),
             ending: Ending::of(game, &outlook),
             decision: outlook.decision,
@@ -157,6 +169,15 @@ impl Scene {
     pub fn pressing_notes(&self) -> impl Iterator<Item = &Note> {
         let is_here = |kind| self.pieces().any(|piece| piece.kind == kind);
         self.notes.iter().filter(move |note| note.kind.is_none_or(is_here))
+    }
+
+    /// The one perk that is held, or else how many are: "Perk: Thorns", or "3 perks".
+    pub fn perks_in_brief(&self) -> Option<String> {
+        match self.perks[..] {
+            [] => None,
+            [only] => Some(format!("Perk: {only}")),
+            _ => Some(format!("{} perks", self.perks.len())),
+        }
     }
 
     /// Every tile of the board, row by row.

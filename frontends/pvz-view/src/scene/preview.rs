@@ -1,11 +1,13 @@
 //! What ending the turn would bring. It is played on an imagined copy, so it holds for any rules and
 //! cannot reveal a draw.
 
-use pvz_commands::explain::{self, Role};
+use pvz_commands::explain::{self, Role, Tone};
 use pvz_core::{
     Attack, Cause, Cycle, Event, Game, GameStatus, Kind, Move, ObjectId, ObjectView, Outcome,
     Outlook, Position, Subject,
 };
+
+use super::outcome;
 
 /// What ending the turn would do to a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,26 +31,30 @@ pub(super) struct Preview {
     pub outlook: Outlook,
     /// A clause, such as "nobody dies".
     pub outcome: String,
+    pub tone: Tone,
 }
 
 impl Preview {
     pub fn of(game: &Game) -> Option<Self> {
         let (mut after, mut events) = (explain::foreseeable(game), Vec::new());
         after.play(Move::Wait, &mut events).ok()?;
-        Some(Self::new(after, events))
+        Some(Self::new(game, events, after))
     }
 
     pub fn of_cycle(cycle: &Cycle) -> Self {
-        Self { is_of_cycle: true, ..Self::new(cycle.after.clone(), cycle.events.clone()) }
+        Self {
+            is_of_cycle: true,
+            ..Self::new(&cycle.before, cycle.events.clone(), cycle.after.clone())
+        }
     }
 
-    fn new(after: Game, events: Vec<Event>) -> Self {
+    fn new(before: &Game, events: Vec<Event>, after: Game) -> Self {
         let killed = events.iter().filter_map(|event| match event {
             Event::Left { who, cause: Cause::Killed(_), .. } => Some(*who),
             _ => None,
         });
         let killed: Vec<Subject> = killed.collect();
-        let outcome = outcome(&killed, &events);
+        let (outcome, tone) = outcome::of(before, &events, &after);
         // Only an attack after leaving counts, since a won battle may clear the lawn of all.
         let (mut gone, mut spent) = (Vec::new(), Vec::new());
         for event in &events {
@@ -63,7 +69,23 @@ impl Preview {
                 _ => {}
             }
         }
-        Self { outlook: after.outlook(), after, events, is_of_cycle: false, killed, spent, outcome }
+        Self {
+            outlook: after.outlook(),
+            after,
+            events,
+            is_of_cycle: false,
+            killed,
+            spent,
+            outcome,
+            tone,
+        }
+    }
+
+    /// Those that enter the board.
+    pub fn entrants(&self) -> Vec<Subject> {
+        let entrant =
+            |event: &Event| if let Event::Entered { who, .. } = event { Some(*who) } else { None };
+        self.events.iter().filter_map(entrant).collect()
     }
 
     /// Whether an object steps, in the preview of one cycle.
@@ -112,34 +134,5 @@ impl Preview {
             .filter(|it| Role::of(it.kind()) == Role::Threat && is_new(it.id()))
             .map(|it| it.kind())
             .collect()
-    }
-}
-
-fn outcome(killed: &[Subject], events: &[Event]) -> String {
-    let mut clauses: Vec<String> = events.iter().filter_map(turning_point).collect();
-    let (scenery, fighters): (Vec<Subject>, Vec<Subject>) =
-        killed.iter().partition(|who| Role::of(who.kind) == Role::Scenery);
-    let (enemies, friends): (Vec<Subject>, Vec<Subject>) =
-        fighters.iter().partition(|who| Role::of(who.kind) == Role::Threat);
-    match &friends[..] {
-        [] => {}
-        [only] => clauses.push(format!("you lose the {only}")),
-        many => clauses.push(format!("you lose {} plants", many.len())),
-    }
-    match &enemies[..] {
-        [] => {}
-        [only] => clauses.push(format!("the {} in row {} dies", only.kind, only.position.row)),
-        many => clauses.push(format!("{} zombies die", many.len())),
-    }
-    clauses.extend(scenery.iter().map(|who| format!("the {who} is destroyed")));
-    if clauses.is_empty() { "nobody dies".to_owned() } else { clauses.join("; ") }
-}
-
-fn turning_point(event: &Event) -> Option<String> {
-    match event {
-        Event::Ended { outcome: Outcome::PlayerWins, .. } => Some("you win".to_owned()),
-        Event::Ended { outcome: Outcome::ZombiesWin, .. } => Some("the zombies win".to_owned()),
-        Event::Announced { text, .. } => Some(explain::as_clause(text)),
-        _ => None,
     }
 }

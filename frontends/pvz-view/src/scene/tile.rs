@@ -1,7 +1,7 @@
 use pvz_commands::explain::{self, Forecast, Role};
 use pvz_core::{
-    ActiveStatus, Area, Badge, Game, GameStatus, Kind, Look, ObjectId, ObjectView, Position,
-    zombies::HOSTILE,
+    ActiveStatus, Area, Badge, Game, GameStatus, Kind, Look, ObjectId, ObjectView, Outlook,
+    Position, zombies::HOSTILE,
 };
 
 use super::preview::Preview;
@@ -24,6 +24,8 @@ pub struct Tile {
     pub is_in_blast: bool,
     /// The enemies that will have come to it once the turn has ended.
     pub expected: Vec<&'static Kind>,
+    /// A sentence on the enemies that are due to rise from it.
+    pub rising: Option<String>,
 }
 
 impl Tile {
@@ -37,13 +39,13 @@ impl Tile {
         self.pieces().filter(|piece| piece.health.is_some())
     }
 
-    /// A short sentence for each piece: its name and its state.
+    /// A short sentence on what rises from it, and one for each piece: its name and its state.
     pub fn summary(&self) -> String {
         let sentence = |piece: &Piece| match piece.state() {
             state if state.is_empty() => format!("{}.", piece.look.label),
             state => format!("{}: {state}.", piece.look.label),
         };
-        self.pieces().map(sentence).collect::<Vec<_>>().join(" ")
+        self.rising.iter().cloned().chain(self.pieces().map(sentence)).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -143,7 +145,12 @@ impl Piece {
     }
 }
 
-pub(super) fn all(game: &Game, forecast: &Forecast, preview: Option<&Preview>) -> Vec<Tile> {
+pub(super) fn all(
+    game: &Game,
+    outlook: &Outlook,
+    forecast: &Forecast,
+    preview: Option<&Preview>,
+) -> Vec<Tile> {
     let plants = Position::lawn().filter_map(|at| game.occupant(at));
     let plants = plants.filter(|it| Role::of(it.kind()) == Role::Plant);
     let blasts: Vec<Area> = plants.filter_map(|it| it.kind().blast_area(it.position())).collect();
@@ -153,6 +160,7 @@ pub(super) fn all(game: &Game, forecast: &Forecast, preview: Option<&Preview>) -
         occupant: game.occupant(at).map(|object| piece((object, 1))),
         piles: explain::piles(game, at).into_iter().map(piece).collect(),
         is_in_blast: blasts.iter().any(|blast| blast.contains(at)),
+        rising: explain::rising(&outlook.arrivals, at),
         expected: preview.map_or(Vec::new(), |preview| preview.newcomers(game, at)),
     };
     Position::board().map(tile).collect()

@@ -14,11 +14,12 @@ fn run(feedback: &mut Feedback, seat: &mut Seat, line: &str) {
 
 #[test]
 fn the_log_has_the_moves_from_before_it_was_opened_and_none_that_was_undone() {
-    let mut seat = seat(pvz_adventure::rule_set().built_in("first-day").unwrap(), "add p 0 1");
+    let mut seat =
+        seat(pvz_adventure::rule_set().built_in("first-day").unwrap(), "add p 0 1;go;go");
     let mut feedback = Feedback::of(&seat);
     ["none", "undo"].iter().for_each(|line| run(&mut feedback, &mut seat, line));
     let story = feedback.log.entries().flat_map(|entry| &entry.story);
-    assert_eq!(Vec::from_iter(story.map(|it| &it.text)), ["A Peashooter appears at (0, 1)."]);
+    assert_eq!(Vec::from_iter(story.map(|it| &it.text)), ["The Zombie at (6, 1) dies."]);
     assert_eq!(feedback.latest().unwrap().0, "Undid \"end the turn\".");
 }
 

@@ -1,6 +1,7 @@
 //! Scenes and intents, under the stock rules and under rules that this crate has never met.
 
 mod feedback;
+mod forecast;
 mod pointing;
 mod slips;
 mod stepping;
@@ -102,6 +103,14 @@ struct Fair;
 impl Rule for Fair {
     type State = ();
 
+    fn check(&self, (): &(), game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
+        if chosen == Move::Wait && game.score() == 0 {
+            Err(Obstacle::new("trade first"))
+        } else {
+            Ok(())
+        }
+    }
+
     fn duration(&self, (): &(), _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
         if chosen == Move::Wait { 3 } else { 0 }
     }
@@ -198,8 +207,11 @@ fn a_swap_is_asked_in_two_steps_and_a_tile_is_pointed_at() {
 }
 
 fn battle(keys: &str) -> Seat {
-    let arrivals = "arrivals = [{ turn = 9, row = 3, zombie = 'z' }]";
-    let text = format!("version = 2\nname = 'It'\npackets = ['wall-nut']\n{arrivals}\n{keys}");
+    scenario(&format!("arrivals = [{{ turn = 9, row = 3, zombie = 'z' }}]\n{keys}"))
+}
+
+fn scenario(keys: &str) -> Seat {
+    let text = format!("version = 2\nname = 'It'\npackets = ['wall-nut']\n{keys}");
     seat(pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap(), "")
 }
 
@@ -213,7 +225,7 @@ fn a_goal_that_is_about_to_be_lost_is_warned_of() {
     let guarding = |row| battle(&(top_row("lawn", row) + "guard = { col = 4, row = 0 }"));
     assert_eq!(guarding(". . . . s . . .").scene().warning, None);
     let scene = guarding(". . . . s z . .").scene().clone();
-    assert_eq!(scene.warning.unwrap(), "Unless you act, you lose this turn!");
+    assert_eq!(scene.warning.unwrap(), "Unless you act, the guarded Sunflower dies this turn!");
     assert!(scene.is_turn_fatal);
 }
 

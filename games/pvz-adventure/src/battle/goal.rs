@@ -1,11 +1,16 @@
 //! How a battle can be won or lost, besides by a clear lawn or a breach.
 
 use pvz_core::{
-    Digest, Digestible, GameStatus, GameWorld, Kind, Note, ObjectId, Obstacle, Outcome, Outlook,
-    Position, Reading,
+    Capability, Commentary, Digest, Digestible, GameStatus, GameWorld, Kind, Note, ObjectId,
+    Obstacle, Outcome, Outlook, Position, Reading,
 };
 
-use crate::{bosses::leader_of, capabilities::BOSS, markers::Lasting, targets::plant_on};
+use crate::{
+    bosses::leader_of,
+    capabilities::{BOSS, KEEPS_TURNS},
+    markers::Lasting,
+    targets::plant_on,
+};
 
 pub static FLAG: Kind = Kind::new("Flag", "|>", &Lasting)
     .described_as("marks the plant that you must guard. If that plant dies, the battle is lost")
@@ -92,7 +97,16 @@ impl Goal {
         outlook.terms.extend(self.hold.map(|last| Reading::new("hold", last)));
     }
 
-    pub fn notes(&self, game: &dyn GameStatus) -> Vec<Note> {
+    pub fn comment(&self, game: &dyn GameStatus, commentary: &mut Commentary) {
+        commentary.notes.extend(self.notes(game));
+        commentary.guarded.extend(self.guarded);
+        // A boss with nothing to aim at puts down no marker, and makes no move.
+        if game.objects().any(|it| it.can(&KEEPS_TURNS) && it.can(Capability::marker())) {
+            commentary.bosses.extend(game.objects().filter(|it| it.can(&BOSS)).map(|it| it.id()));
+        }
+    }
+
+    fn notes(&self, game: &dyn GameStatus) -> Vec<Note> {
         let mut notes = Vec::new();
         notes.extend(self.hold.map(|last| Note::new(holding(last), None)));
         if let Some(plant) = self.guarded.and_then(|id| game.object(id)) {

@@ -161,7 +161,7 @@ impl<C: Contest> Rule for BattleRule<C> {
     }
 
     fn comment(&self, state: &C::State, game: &dyn GameStatus, commentary: &mut Commentary) {
-        commentary.notes.extend(state.battle().goal.notes(game));
+        state.battle().goal.comment(game, commentary);
         self.0.comment(state, game, commentary);
     }
 

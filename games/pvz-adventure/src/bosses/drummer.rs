@@ -1,4 +1,4 @@
-use pvz_core::{Direction, Kind, Look, Position};
+use pvz_core::{Commentary, Direction, Kind, Look, Position};
 
 use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
@@ -82,7 +82,10 @@ impl Tactic for Drummer {
             me.move_to(id, tiles[0]);
         }
         if tiles_of(row).all(|at| walker_on(&**me, at).is_none()) {
-            me.tell("answered", format_args!("The {kind} drums to nobody, and is dazed."));
+            me.tell(
+                Commentary::COUNTERED,
+                format_args!("The {kind} drums to nobody, and is dazed."),
+            );
             return true;
         }
         me.tell("drummed", format_args!("The {kind} drives row {row} on."));

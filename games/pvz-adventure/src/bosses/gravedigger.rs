@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use pvz_core::{GameStatus, Kind, Look, Position};
+use pvz_core::{Commentary, GameStatus, Kind, Look, Position};
 
 use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
@@ -93,7 +93,10 @@ impl Tactic for Gravedigger {
             }
         }
         if is_foiled {
-            me.tell("answered", format_args!("The {kind} can open no grave, and is dazed."));
+            me.tell(
+                Commentary::COUNTERED,
+                format_args!("The {kind} can open no grave, and is dazed."),
+            );
         }
         is_foiled
     }

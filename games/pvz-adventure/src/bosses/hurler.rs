@@ -1,4 +1,4 @@
-use pvz_core::{Direction, Kind, Look, Manner, ObjectView, Position};
+use pvz_core::{Commentary, Direction, Kind, Look, Manner, ObjectView, Position};
 
 use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
@@ -90,7 +90,10 @@ impl Tactic for Hurler {
         let (kind, boulder) = (me.kind(), me.attack(Manner::Blast).told_as("hurls a boulder at"));
         me.zombie_attack_on(plant.id, &boulder);
         if cover.is_some() {
-            me.tell("answered", format_args!("The boulder bounces back, and dazes the {kind}."));
+            me.tell(
+                Commentary::COUNTERED,
+                format_args!("The boulder bounces back, and dazes the {kind}."),
+            );
         }
         cover.is_some()
     }
