@@ -135,7 +135,7 @@ impl Controller {
         self.respond(|session| {
             let lines = review.lines.clone();
             session.keep_review(review);
-            Ok(Reply::Text(lines))
+            Ok(Reply::Review(lines))
         })
     }
 

@@ -58,6 +58,8 @@ pub enum Reply {
     /// The player wants a review, which the frontend has [said](crate::Controller::defer_reviews)
     /// that it will work out.
     ReviewWanted,
+    /// What the coach says. [`Session::review`](crate::Session::review) has all that it found.
+    Review(Vec<String>),
     /// A turn that has been played on a copy.
     #[non_exhaustive]
     Preview {
@@ -104,7 +106,7 @@ impl Reply {
             Self::Hint(chosen, reason) => {
                 vec![format!("Hint: {}", command_line(*chosen)), reason.clone()]
             }
-            Self::Text(lines) | Self::Preview { lines, .. } => lines.clone(),
+            Self::Text(lines) | Self::Review(lines) | Self::Preview { lines, .. } => lines.clone(),
         }
     }
 }

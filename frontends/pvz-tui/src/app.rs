@@ -26,8 +26,6 @@ pub struct Popup {
     pub title: &'static str,
     pub lines: Vec<String>,
     pub scroll: usize,
-    /// What Enter does, if it does more than close the window.
-    pub on_enter: Option<Binding>,
 }
 
 pub struct App {
@@ -131,12 +129,17 @@ impl App {
     /// The keys while a step is on show.
     pub fn step_keys(&self) -> Vec<Binding> {
         let act = |key, label, intent| Binding::new(key, label, Action::Act(intent));
-        vec![
+        let go_on = self
+            .seat
+            .is_reviewing()
+            .then(|| act('\n', "go on from there, as a hint", Intent::Confirm));
+        let usual = [
             act(',', "back", Intent::StepBy(-1)),
-            act('.', "on", Intent::StepBy(1)),
+            act('.', "next", Intent::StepBy(1)),
             Binding::new('i', "in full", Action::TellStep),
             act(ESC, "close", Intent::Cancel),
-        ]
+        ];
+        usual.into_iter().chain(go_on).collect()
     }
 
     pub fn act(&mut self, intent: Intent) {
@@ -174,13 +177,7 @@ impl App {
         let Some(review) = Coach::review(self.seat.controller().session(), is_cancelled) else {
             return;
         };
-        let (label, action) =
-            ("goes on from there, as a hint", Action::Run("review go".to_owned()));
-        let on_enter =
-            review.moves_kept.map(|_| Binding { key: '\n', label, about: label, action });
-        let lines = review.lines.clone();
         self.submit(|controller| controller.give_review(review));
-        self.popup = Some(Popup { title: "Review", lines, scroll: 0, on_enter });
     }
 
     pub fn begin_game(&mut self, notices: Vec<Notice>) {
@@ -199,7 +196,7 @@ impl App {
     }
 
     pub fn show(&mut self, title: &'static str, lines: Vec<String>) {
-        self.popup = Some(Popup { title, lines, scroll: 0, on_enter: None });
+        self.popup = Some(Popup { title, lines, scroll: 0 });
     }
 
     fn warn(&mut self, warnings: Vec<String>) {

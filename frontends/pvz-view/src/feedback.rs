@@ -97,6 +97,7 @@ impl Feedback {
             return Update::default();
         };
         let follow_up = match reply {
+            Ok(Reply::Review(_)) if seat.is_reviewing() => FollowUp::None,
             Ok(reply) => self.take_reply(reply),
             // The ending is in view, with what can be done next.
             Err(error) if error.kind() == ErrorKind::GameOver => FollowUp::Refused,

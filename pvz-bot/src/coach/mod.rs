@@ -52,7 +52,7 @@ impl Command for Coach {
     fn work_out(&self, session: &mut Session) -> Option<Reply> {
         let review = Self::review(session, || false)?;
         session.keep_review(review.clone());
-        Some(Reply::Text(review.lines))
+        Some(Reply::Review(review.lines))
     }
 
     fn complete(&self, typed: &[&str], _: &Session) -> Vec<String> {

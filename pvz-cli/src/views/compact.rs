@@ -8,7 +8,7 @@ use pvz_core::{Decision, Event, GameStatus, Offer};
 use pvz_view::{Ending, Scene, Step};
 
 use super::{
-    Paint, Source, View,
+    GO_ON, Paint, Source, View,
     compact_battle::{self, MIN_STORY_LINES},
     compact_board::Painted,
     compact_steps, decision, farewell,
@@ -57,7 +57,7 @@ impl View for Compact {
             return joined(self.deciding(&scene, decision, &news, notices));
         }
         let mut closing = scene.ending.as_ref().map_or(Vec::new(), |ending| self.ending(ending));
-        closing.extend(self.remarks(notices));
+        closing.extend(source.coached_move().into_iter().chain(self.remarks(notices)));
         if self.is_interactive && source.session.is_some() {
             closing.extend(scene.ending.iter().map(|ending| source.way_on(ending)));
         }
@@ -69,6 +69,13 @@ impl View for Compact {
         let lines = match reply {
             Reply::Preview { turn, cycle: Some(number), .. } => {
                 compact_steps::one(&steps(*turn)[number - 1], self.paint)
+            }
+            Reply::Review(_) if source.review().is_some() => {
+                let lines = source
+                    .review()
+                    .into_iter()
+                    .flat_map(|it| compact_steps::review(&it, self.paint));
+                lines.chain(self.is_interactive.then(|| GO_ON.to_owned())).collect()
             }
             Reply::Preview { turn, .. } => compact_steps::all(&steps(*turn), self.paint),
             Reply::Exit => vec![farewell(source)],

@@ -35,3 +35,10 @@ fn board(step: &Step, paint: Paint) -> Vec<String> {
     lines.extend(flow_within(&crowded, 2, "..."));
     lines
 }
+
+/// The turning point with the coach's moves on it, and under it the words of all three steps.
+pub fn review([turning_point, setbacks, better]: &[Step; 3], paint: Paint) -> Vec<String> {
+    let said = [&turning_point.story[..1], &setbacks.brief, &better.brief];
+    let words = said.into_iter().flat_map(|it| told(it, paint));
+    [vec![paint.strong(&better.title)], board(better, paint), words.collect()].concat()
+}

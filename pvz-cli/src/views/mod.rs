@@ -18,7 +18,9 @@ use clap::ValueEnum;
 pub use paint::Paint;
 use pvz_commands::{CommandError, Notice, Reply, Response, RuleSet, Session, command_line};
 use pvz_core::{Event, Game, GameStatus, Move};
-use pvz_view::{Ending, Scene};
+use pvz_view::{Ending, Scene, Step};
+
+const GO_ON: &str = "\"review go\" goes on from there, as a hint.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum ViewChoice {
@@ -62,6 +64,16 @@ impl<'a> Source<'a> {
 
     fn scene(&self) -> Scene {
         self.session.map_or_else(|| Scene::of_game(self.game), Scene::of)
+    }
+
+    /// The steps of the review, if it has found a turning point.
+    fn review(&self) -> Option<[Step; 3]> {
+        Step::of_review(self.session?)
+    }
+
+    /// The line that keeps the coach's next move in view.
+    fn coached_move(&self) -> Option<String> {
+        Some(format!("The coach's next move: {}", command_line(self.session?.coached_move()?)))
     }
 
     /// What can be typed once the game is over.

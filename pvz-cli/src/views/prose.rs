@@ -7,7 +7,7 @@ use pvz_commands::{
 use pvz_core::{Event, GameStatus, Kind, Position};
 use pvz_view::{Fate, Lane, Packet, Piece, Readiness, Scene};
 
-use super::{Source, View, decision, farewell, joined, outlook, plain_echo};
+use super::{GO_ON, Source, View, decision, farewell, joined, outlook, plain_echo};
 
 const MAX_SENTENCES_OF_STORY: usize = 10;
 
@@ -80,7 +80,8 @@ impl View for Prose {
                 lines.extend(purse(&scene).into_iter().chain(scene.preview.clone()));
             }
         }
-        lines.extend(notices.iter().map(Notice::to_string));
+        lines
+            .extend(source.coached_move().into_iter().chain(notices.iter().map(Notice::to_string)));
         if self.is_interactive && source.session.is_some() {
             lines.extend(scene.ending.iter().map(|ending| source.way_on(ending)));
         }
@@ -88,7 +89,14 @@ impl View for Prose {
     }
 
     fn message(&self, source: &Source<'_>, reply: &Reply, notices: &[Notice]) -> String {
-        let lines = if *reply == Reply::Exit { vec![farewell(source)] } else { reply.lines() };
+        let mut lines = if *reply == Reply::Exit { vec![farewell(source)] } else { reply.lines() };
+        if let Some([_, setbacks, _]) =
+            matches!(reply, Reply::Review(_)).then(|| source.review()).flatten()
+        {
+            lines.push("What went wrong:".to_owned());
+            lines.extend(setbacks.story.into_iter().map(|sentence| sentence.text));
+            lines.extend(self.is_interactive.then(|| GO_ON.to_owned()));
+        }
         spoken(lines.into_iter().chain(notices.iter().map(Notice::to_string)))
     }
 

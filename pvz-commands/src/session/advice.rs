@@ -38,6 +38,8 @@ pub(super) struct Advice {
     pub cautioned: Option<Assistance>,
     /// The digest of the game in which the player has just been warned that the turn loses.
     pub warned_of_loss: Option<u64>,
+    /// The review that the player has gone back to.
+    followed: Option<Review>,
 }
 
 impl Session {
@@ -119,9 +121,20 @@ impl Session {
         let Some(Review { moves_kept: Some(kept), plan, .. }) = self.review().cloned() else {
             return false;
         };
+        self.advice.followed = self.review().cloned();
         self.assist(Assistance::Hint);
         self.undo(self.moves_made().saturating_sub(kept));
         self.keep_plan(plan);
         true
+    }
+
+    /// The coach's next move, for as long as the player keeps to its line after `review go`. In a game
+    /// of cycles, that line holds only until the next draw.
+    pub fn coached_move(&self) -> Option<Move> {
+        let Review { moves_kept, plan, .. } = self.advice.followed.as_ref()?;
+        let (game, moves) = (self.game(), Vec::from_iter(self.timeline().moves()));
+        let made = moves.get((*moves_kept)?..)?;
+        let holds = game.rules().has_turns() || made.iter().all(|it| game.duration(*it) == 0);
+        plan.strip_prefix(made)?.first().copied().filter(|it| holds && game.check(*it).is_ok())
     }
 }

@@ -17,7 +17,7 @@ impl Painter<'_> {
             self.write(row(tile, 1), tile.right() - 1 - label.len() as u16, &label, bar);
         }
         if let Some((details, log)) = self.layout.details.zip(self.layout.log) {
-            let panel = self.frame("In order", details.union(log));
+            let panel = self.frame("", details.union(log));
             self.tell(step, panel);
         } else {
             self.tell(step, self.layout.words);

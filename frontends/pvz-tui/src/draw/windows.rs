@@ -29,12 +29,12 @@ impl Painter<'_> {
         for (line, index) in lines[scroll..].iter().zip(0..area.height) {
             self.write(row(area, index), area.x, line, Style::new());
         }
-        let footer = match &popup.on_enter {
-            Some(binding) => format!(" Enter {} · any other key closes ", binding.label),
-            None if overflow > 0 => " ↑ ↓ scroll · any other key closes ".to_owned(),
-            None => " any key closes ".to_owned(),
+        let footer = if overflow > 0 {
+            " ↑ ↓ scroll · any other key closes "
+        } else {
+            " any key closes "
         };
-        self.write_centred(Rect { y: area.bottom(), height: 1, ..area }, &footer, Style::new());
+        self.write_centred(Rect { y: area.bottom(), height: 1, ..area }, footer, Style::new());
         scroll
     }
 }

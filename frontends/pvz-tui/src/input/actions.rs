@@ -25,7 +25,7 @@ pub fn perform(app: &mut App, action: Action) {
         }
         Action::TellStep => {
             let story = app.seat.step().into_iter().flat_map(|step| &step.story);
-            app.show("In order", story.map(|it| it.text.clone()).collect());
+            app.show("", story.map(|it| it.text.clone()).collect());
         }
         Action::MenuRow(index, by) => start_screen::click(app, index, by),
     }

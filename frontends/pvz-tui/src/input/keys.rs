@@ -21,10 +21,6 @@ pub fn press(app: &mut App, key: Key) {
             Key::Char(':') if app.menu.is_none() => {
                 (app.popup, app.line) = (None, Some(String::new()))
             }
-            Key::Enter => {
-                let binding = app.popup.take().and_then(|popup| popup.on_enter);
-                binding.into_iter().for_each(|binding| perform(app, binding.action));
-            }
             _ => app.popup = None,
         }
     } else if app.menu.is_some() {

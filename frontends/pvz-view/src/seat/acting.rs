@@ -143,6 +143,9 @@ impl Seat {
     }
 
     fn confirm(&mut self) -> Option<Response> {
+        if self.is_reviewing() {
+            return Some(self.submit(|controller| controller.run("review go")));
+        }
         if let Some(hint) = self.hint() {
             return Some(self.play(hint));
         }

@@ -142,11 +142,12 @@ impl Seat {
         match response.reply {
             Ok(Reply::NewGame) => self.begin_game(),
             Ok(Reply::Board) if explain::sets_the_scene(&response.events) => self.begin_game(),
-            Ok(Reply::Board) => self.begin_move(),
-            Ok(Reply::Hint(chosen, _)) => {
-                self.hint = Some(chosen);
-                self.show(chosen);
+            Ok(Reply::Board) => {
+                self.begin_move();
+                self.controller.session().coached_move().into_iter().for_each(|it| self.offer(it));
             }
+            Ok(Reply::Hint(chosen, _)) => self.offer(chosen),
+            Ok(Reply::Review(_)) => self.show_review(),
             Ok(Reply::Preview { turn, cycle: Some(number), .. }) => self.show_cycle(turn, number),
             _ => {}
         }
@@ -172,6 +173,11 @@ impl Seat {
         let kind = self.packet().filter(|_| self.shows_cursor() && self.question.is_none())?.kind;
         let area = kind.blast_area(self.cursor)?;
         self.game().check(Move::CheatPlant(kind, self.cursor)).is_ok().then_some(area)
+    }
+
+    fn offer(&mut self, hint: Move) {
+        self.hint = Some(hint);
+        self.show(hint);
     }
 
     fn show(&mut self, chosen: Move) {

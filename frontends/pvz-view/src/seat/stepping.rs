@@ -12,6 +12,8 @@ use crate::{Intent, Scene, Step};
 #[derive(Debug, Default)]
 pub(super) struct Stepper {
     position: isize,
+    /// While there is one, it takes the place of both turns.
+    review: Option<[Step; 3]>,
     last: OnceLock<Vec<Step>>,
     coming: OnceLock<Vec<Step>>,
 }
@@ -49,10 +51,20 @@ impl Seat {
     /// The positions that [`Intent::StepTo`] can go to. 0 is the game as it stands, the cycles of the
     /// coming turn count up from 1, and those of the last turn end at -1.
     pub fn step_range(&self) -> RangeInclusive<isize> {
-        -self.steps_behind().len().cast_signed()..=self.steps_ahead().len().cast_signed()
+        let first = if self.is_reviewing() { 1 } else { -self.steps_behind().len().cast_signed() };
+        first..=self.steps_ahead().len().cast_signed()
+    }
+
+    /// Whether the steps are those of a review. They count from 1, and [`Intent::Confirm`] goes on
+    /// from its turning point.
+    pub fn is_reviewing(&self) -> bool {
+        self.stepper.review.is_some()
     }
 
     fn steps_ahead(&self) -> &[Step] {
+        if let Some(review) = &self.stepper.review {
+            return review;
+        }
         self.stepper.coming.get_or_init(|| match self.scene.has_turns {
             true => Step::of_coming_turn(self.game(), self.chosen_aim()),
             false => Vec::new(),
@@ -79,16 +91,22 @@ impl Seat {
         });
     }
 
+    pub(super) fn show_review(&mut self) {
+        self.stepper.review = Step::of_review(self.controller.session());
+        self.stepper.position = self.is_reviewing().into();
+    }
+
     /// Goes back to the present if that is all that `intent` should do, and says whether it was. The
     /// coming turn stays on show while the player aims, but no move is made on a board of the past.
     pub(super) fn leaves_step(&mut self, intent: &Intent) -> bool {
         let leaves = match intent {
             Intent::StepBy(_) | Intent::StepTo(_) | Intent::Hover(_) | Intent::PointAt(_) => false,
             Intent::Cancel => self.stepper.position != 0,
-            _ => self.stepper.position < 0,
+            Intent::Confirm if self.is_reviewing() => false,
+            _ => self.stepper.position < 0 || self.is_reviewing(),
         };
         if leaves {
-            self.stepper.position = 0;
+            (self.stepper.position, self.stepper.review) = (0, None);
         }
         leaves
     }

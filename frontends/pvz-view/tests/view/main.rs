@@ -3,6 +3,7 @@
 mod feedback;
 mod forecast;
 mod pointing;
+mod review;
 mod slips;
 mod stepping;
 
