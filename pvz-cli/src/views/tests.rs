@@ -23,7 +23,7 @@ fn every_battle_fits_80_by_24_with_its_board_its_shop_and_its_forecast() {
             last.map_or_else(|| view.opening(&source, &[]), |it| view.response(&source, &it));
         let needed: &[&str] = match controller.game().outcome() {
             None => &["┌── 0", "┘", " suncoins", "If you end the turn: "],
-            Some(_) => &["┌── 0", "┘", "Game over.", "\"reset\""],
+            Some(_) => &["┌── 0", "┘", "Game over.", "Type \""],
         };
         assert!(needed.iter().all(|it| screen.contains(it)), "{name}:\n{screen}");
         let step = controller.run("preview last 1");

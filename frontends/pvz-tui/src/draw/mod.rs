@@ -9,6 +9,7 @@ mod margins;
 mod marks;
 mod packets;
 mod panels;
+mod pressing;
 mod question;
 mod start_screen;
 mod step;

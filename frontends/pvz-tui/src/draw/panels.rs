@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use pvz_commands::explain::{self, Tone};
+use pvz_commands::explain;
 use pvz_core::GameStatus;
 use ratatui::{
     layout::Rect,
@@ -10,20 +10,20 @@ use ratatui::{
     widgets::{Block, BorderType, Clear, Padding, Widget},
 };
 
-use super::{Painter, row, styled, wrap};
+use super::{Painter, row, wrap};
 
 impl Painter<'_> {
     /// What the player must know now, whole, and the log in what room that leaves.
     pub(super) fn words(&mut self) {
         let (app, mut area) = (self.app, self.layout.words);
-        let lines = self.pressing_lines(area);
         // The orders' keys never change, so they are the first to make way.
         let has_news =
             app.feedback.log.entries().next().is_some_and(|it| it.cycle == app.seat.game().cycle());
+        let lines = self.pressing_lines(area, has_news && self.layout.log.is_none());
         if self.layout.log.is_none() && lines.len() + usize::from(has_news) > area.height.into() {
             area.height += mem::take(&mut self.layout.orders.height);
         }
-        // What still does not fit covers the foot of the lawn, until the next key.
+        // An answer that still does not fit covers the foot of the lawn, until the next key.
         let overflow =
             (lines.len() as u16).saturating_sub(area.height).min(self.layout.lawn.height);
         area = Rect { y: area.y - overflow, height: area.height + overflow, ..area };
@@ -42,50 +42,6 @@ impl Painter<'_> {
     pub(super) fn log_panel(&mut self, panel: Rect) {
         let area = self.frame("Log", panel);
         self.log(area);
-    }
-
-    fn pressing_lines(&self, area: Rect) -> Vec<(String, Style)> {
-        let (scene, (advice, tone)) = (self.scene, self.app.advice());
-        let (aim, is_quiet) = (self.app.seat.aim(), self.app.feedback.latest().is_none());
-        let (plain, good) = (Style::new(), self.theme.tone(Tone::Good).bold());
-        let lines =
-            |text: Option<&str>, style| text.map_or(Vec::new(), |it| styled(it, area.width, style));
-        let is_on = scene.ending.is_none();
-        let told = Vec::from_iter(scene.pressing_notes().map(|note| note.text.as_str())).join(" ");
-
-        let warning = lines(scene.warning.as_deref(), self.theme.tone(Tone::Bad).bold());
-        let mut advice = lines(Some(&advice), self.theme.tone(tone).bold());
-        let timeline = lines(scene.timeline(area.width.into()).as_deref().filter(|_| is_on), plain);
-        let is_opening = self.app.seat.game().cycle() == 0 && is_quiet;
-        let mut about = lines(scene.about.as_deref().filter(|_| is_opening), good);
-        let mut notes = lines(Some(&*told).filter(|it| is_on && !it.is_empty()), good);
-        let mut preview = lines(scene.preview.as_deref(), plain);
-        let mut aim = lines(aim.map(|aim| aim.sentence.as_str()), plain);
-
-        // The notes are read in the first turn. After it, how the turn would end matters more.
-        let is_first = scene.turn == Some(1);
-        let read_first = about.len() + if is_first { notes.len() } else { 0 };
-        let fixed = warning.len() + timeline.len() + read_first;
-        let [outcome, other] =
-            if aim.is_empty() { [&mut preview, &mut aim] } else { [&mut aim, &mut preview] };
-        let spare = usize::from(area.height).saturating_sub(fixed + outcome.len());
-        if scene.has_turns && is_quiet && (1..advice.len()).contains(&spare) {
-            cut(&mut advice, spare, area.width, "...");
-        }
-        let excess = (fixed + advice.len()).saturating_sub(area.height.into());
-        let mut room = usize::from(area.height).saturating_sub(fixed + advice.len());
-        for lines in
-            [Some(outcome), (!is_first).then_some(&mut notes), Some(other)].into_iter().flatten()
-        {
-            match room.checked_sub(lines.len()) {
-                Some(left) => room = left,
-                None => lines.clear(),
-            }
-        }
-        // Help has the whole of what a battle is about.
-        let kept = about.len().saturating_sub(excess).max(1);
-        cut(&mut about, kept, area.width, "... (? shows all)");
-        [warning, preview, aim, about, notes, advice, timeline].concat()
     }
 
     /// Draws a frame, and returns the space inside it.
@@ -140,16 +96,6 @@ impl Painter<'_> {
             paragraphs.flat_map(|text| wrap(&text, area.width).into_iter().chain([String::new()]));
         for (line, index) in lines.zip(0..area.height) {
             self.write(row(area, index), area.x, &line, Style::new());
-        }
-    }
-}
-
-/// Keeps at most `kept` lines, and ends them with `mark` if there were more.
-pub(super) fn cut(lines: &mut Vec<(String, Style)>, kept: usize, width: u16, mark: &str) {
-    if lines.len() > kept {
-        lines.truncate(kept);
-        if let Some((last, _)) = lines.last_mut() {
-            *last = wrap(last, width - mark.len() as u16).swap_remove(0) + mark;
         }
     }
 }

@@ -4,7 +4,7 @@ use pvz_commands::explain::Sentence;
 use pvz_view::Step;
 use ratatui::{layout::Rect, style::Style};
 
-use super::{Painter, panels::cut, row, styled};
+use super::{Painter, pressing::cut, row, styled};
 use crate::theme;
 
 impl Painter<'_> {

@@ -12,7 +12,7 @@ impl Player {
         let (seat, scene) = (&self.app.seat, self.app.seat.shown_scene());
         let needed: &[&str] = match (seat.step(), &scene.ending) {
             (Some(_), _) => &["ycle 1 of", "Esc close"],
-            (None, Some(_)) => &["Game over", "Enter ", "q exit"],
+            (None, Some(_)) => &["Game over", "n new", "q exit"],
             (None, None) => {
                 &[" suncoins", "Turn ", "Space end turn", ". step", "this turn|If you end"]
             }

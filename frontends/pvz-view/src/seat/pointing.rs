@@ -51,14 +51,18 @@ impl Seat {
         self.aim.get_or_init(|| Aim::of(self.game(), self.aimed_move()?)).as_ref()
     }
 
+    /// Whether the [`aim`](Self::aim) is a hint or the player's own, and not just where the cursor was left.
+    pub fn has_aimed(&self) -> bool {
+        self.hint().is_some() || (self.has_aimed && !self.is_asking())
+    }
+
     fn aimed_move(&self) -> Option<Move> {
         self.hint().or(self.pointed_tile().map(|at| self.move_on(at)))
     }
 
     /// The move that is aimed at a tile, unless the cursor only happens to be there.
     pub(super) fn chosen_aim(&self) -> Option<Move> {
-        let is_meant = self.hint().is_some() || (self.has_aimed && !self.is_asking());
-        self.aimed_move().filter(|it| is_meant && it.tile().is_some())
+        self.aimed_move().filter(|it| self.has_aimed() && it.tile().is_some())
     }
 
     pub(super) fn forget_aim(&mut self) {

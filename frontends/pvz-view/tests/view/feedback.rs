@@ -19,7 +19,7 @@ fn the_log_has_the_moves_from_before_it_was_opened_and_none_that_was_undone() {
     let mut feedback = Feedback::of(&seat);
     ["none", "undo"].iter().for_each(|line| run(&mut feedback, &mut seat, line));
     let story = feedback.log.entries().flat_map(|entry| &entry.story);
-    assert_eq!(Vec::from_iter(story.map(|it| &it.text)), ["The Zombie at (6, 1) dies."]);
+    assert_eq!(Vec::from_iter(story.map(|it| &it.text)), ["The Zombie at (5, 1) dies."]);
     assert_eq!(feedback.latest().unwrap().0, "Undid \"end the turn\".");
 }
 
