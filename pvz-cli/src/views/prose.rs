@@ -7,7 +7,7 @@ use pvz_commands::{
 use pvz_core::{Event, GameStatus, Kind, Position};
 use pvz_view::{Fate, Lane, Packet, Piece, Readiness, Scene};
 
-use super::{GO_ON, Source, View, decision, farewell, joined, outlook, plain_echo};
+use super::{Source, View, decision, farewell, joined, outlook, plain_echo};
 
 const MAX_SENTENCES_OF_STORY: usize = 10;
 
@@ -93,9 +93,7 @@ impl View for Prose {
         if let Some([_, setbacks, _]) =
             matches!(reply, Reply::Review(_)).then(|| source.review()).flatten()
         {
-            lines.push("What went wrong:".to_owned());
-            lines.extend(setbacks.story.into_iter().map(|sentence| sentence.text));
-            lines.extend(self.is_interactive.then(|| GO_ON.to_owned()));
+            lines.splice(1..1, setbacks.story.into_iter().map(|sentence| sentence.text));
         }
         spoken(lines.into_iter().chain(notices.iter().map(Notice::to_string)))
     }

@@ -55,7 +55,7 @@ pub(super) fn explained(game: &Game, name: &str) -> Option<Vec<String>> {
     let kinds = known(game, &outlook).into_iter();
     let kinds = kinds.filter(|kind| kind.answers_to(name) || is_named(kind.name()));
     let perks = game.rules().perks().iter().filter(|it| is_named(it.word()) || is_named(it.name()));
-    let lines = kinds.map(|kind| describe(kind, &outlook)).chain(perks.copied().map(kinds::perk));
+    let lines = kinds.map(|kind| describe(kind, game)).chain(perks.copied().map(kinds::perk));
     Some(Vec::from_iter(lines)).filter(|lines| !lines.is_empty())
 }
 
@@ -73,7 +73,7 @@ fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {
     let about = game.rules().scenario().map(|it| it.about.clone()).filter(|it| !it.is_empty());
     let mut lines = Vec::from_iter(about);
     lines.extend(game.commentary().notes.into_iter().map(|note| note.text));
-    lines.extend(in_view(game, outlook).into_iter().map(|kind| describe(kind, outlook)));
+    lines.extend(in_view(game, outlook).into_iter().map(|kind| describe(kind, game)));
     let offers = outlook.decision.iter().flat_map(|decision| &decision.offers);
     let prizes = offers.flat_map(|offer| &offer.prize_perks);
     lines.extend(prizes.chain(&outlook.perks).copied().map(kinds::perk));
@@ -83,8 +83,11 @@ fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {
     lines
 }
 
-fn describe(kind: &'static Kind, outlook: &Outlook) -> String {
-    let packet = outlook.packets.iter().find(|packet| packet.kind == kind);
+/// A note has the figures that its kind has in this game, as when a boss is tougher than usual.
+fn describe(kind: &'static Kind, game: &Game) -> String {
+    let mut noted = game.commentary().notes.into_iter().filter_map(|note| note.kind);
+    let kind = noted.find(|it| *it == kind).unwrap_or(kind);
+    let packet = game.outlook().packets.into_iter().find(|packet| packet.kind == kind);
     kinds::kind(kind, packet.map_or(kind, |packet| packet.usual))
 }
 

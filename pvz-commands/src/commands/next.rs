@@ -1,6 +1,6 @@
 use pvz_core::{GameStatus, Level, Move, Outcome};
 
-use crate::{Args, Command, CommandError, Reply, RuleSet, Session, Spec};
+use crate::{Args, Command, CommandError, Listing, Reply, RuleSet, Session, Spec};
 
 pub(super) struct Next;
 
@@ -52,7 +52,8 @@ fn sequel(session: &Session) -> Option<RuleSet> {
     session.rule_sets().iter().find(|known| known.name() == name).cloned()
 }
 
-/// The first scenario after the one in play that has no star, or else just the next.
+/// The first scenario after the one in play that has no star, or else just the next. A puzzle leads
+/// only to puzzles.
 fn following(session: &Session) -> &'static str {
     let (listings, current) = (session.rule_set().listings(), session.rule_set().listing());
     let past_current = listings.iter().position(|it| Some(it) == current).map(|index| index + 1);
@@ -60,7 +61,9 @@ fn following(session: &Session) -> &'static str {
     let first_puzzle = || session.puzzle().and(listings.iter().position(|it| it.grade.is_some()));
     let (before, after) = listings.split_at(past_current.or_else(first_puzzle).unwrap_or(0));
     let progress = session.progress().unwrap_or_default();
-    let mut others = after.iter().chain(before).filter(|listing| Some(*listing) != current);
+    let is_puzzle = session.rule_set().puzzle().is_some();
+    let follows = |it: &&Listing| Some(*it) != current && (it.grade.is_some() || !is_puzzle);
+    let mut others = after.iter().chain(before).filter(follows);
     let unwon = others.clone().find(|listing| progress.of(listing.id).stars == 0);
     unwon.or(others.next()).or(current).map_or("", |listing| listing.id)
 }

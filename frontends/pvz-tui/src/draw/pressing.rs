@@ -4,7 +4,7 @@ use pvz_commands::explain::Tone;
 use pvz_core::GameStatus;
 use ratatui::{layout::Rect, style::Style};
 
-use super::{Painter, styled};
+use super::{Painter, styled, wrap};
 
 const WHOLE: usize = usize::MAX;
 

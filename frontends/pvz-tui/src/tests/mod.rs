@@ -71,7 +71,7 @@ impl Player {
 
     /// Sends input that comes all at once, after a look at the screen.
     fn send(&mut self, burst: &[Input]) -> &mut Self {
-        self.send_after(1000, burst)
+        self.send_after(2000, burst)
     }
 
     fn send_after(&mut self, millis: u64, burst: &[Input]) -> &mut Self {

@@ -113,3 +113,26 @@ fn every_puzzle_names_its_perk() {
         assert!(scene.about.unwrap().ends_with(&format!("Perk: {perk}. {}", perk.about())));
     }
 }
+
+#[test]
+fn a_boss_is_described_with_the_endurance_that_it_has_on_the_lawn() {
+    for (id, boss) in [
+        ("the-hurler", "hurler"),
+        ("marching-orders", "drummer"),
+        ("the-gravedigger", "gravedigger"),
+    ] {
+        let mut seat = built_in(id, "");
+        let kind = seat.scene().notes[0].kind.unwrap();
+        let (_, most) = seat.scene().pieces().find(|it| it.kind == kind).unwrap().health.unwrap();
+        assert!(most > kind.original().endurance() && most == kind.endurance(), "{id}");
+        let told = run(&mut seat, &format!("info {boss}")).reply.unwrap().lines().concat();
+        assert!(told.contains(&format!("endurance {most};")), "{told}");
+    }
+}
+
+#[test]
+fn the_last_puzzle_leads_on_to_the_first() {
+    let mut seat = built_in("ladder-100", "");
+    run(&mut seat, "next");
+    assert_eq!(seat.scene().title, ["Ladder 1"]);
+}

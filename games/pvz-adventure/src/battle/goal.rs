@@ -6,7 +6,7 @@ use pvz_core::{
 };
 
 use crate::{
-    bosses::leader_of,
+    bosses::{leader_of, with_endurance},
     capabilities::{BOSS, KEEPS_TURNS},
     markers::Lasting,
     targets::plant_on,
@@ -114,8 +114,8 @@ impl Goal {
         }
         for boss in game.objects().filter(|it| self.has_bosses() && it.can(&BOSS)) {
             let advice = leader_of(boss.kind()).map_or("answer its move", |it| it.advice);
-            notes
-                .push(Note::new(format!("Beat the {}: {advice}.", boss.kind()), Some(boss.kind())));
+            let kind = with_endurance(boss.kind(), boss.max_endurance());
+            notes.push(Note::new(format!("Beat the {kind}: {advice}."), Some(kind)));
         }
         notes
     }

@@ -23,12 +23,13 @@ use crate::{
         rule::{BattleRule, Contest},
         shovel::SHOVEL,
     },
+    bosses,
     roster::Roster,
     runs::{
         draws::draw_secret,
         pick::{self, PICK},
     },
-    sites::{MOST_TURNS, Pool},
+    sites::{MOST_TURNS, Pool, boss_endurance},
 };
 
 pub const ROSTER: Roster = Roster::SECOND;
@@ -118,7 +119,9 @@ impl Contest for Expedition {
         if game.outcome().is_some() {
             ending::comment(run, game, commentary);
         } else if let Some(boss) = run.boss.filter(|_| !run.battle.goal.has_bosses()) {
-            let (kind, number) = (boss.kind, run.number().next_multiple_of(BATTLES_A_BOSS));
+            let number = run.number().next_multiple_of(BATTLES_A_BOSS);
+            let kind =
+                bosses::with_endurance(boss.kind, boss_endurance(boss, number, game.level()));
             let text = format!("The {kind} waits in battle {number}.");
             commentary.notes.push(Note::new(text, Some(kind)));
         }

@@ -9,7 +9,7 @@ mod waves;
 
 use std::ops::Range;
 
-pub use boss::against;
+pub use boss::{against, boss_endurance};
 pub use openings::{OPENINGS, Opening};
 pub use pool::Pool;
 use pvz_core::{JavaRandom, Kind, Level, Position, plants::ROOTED};
