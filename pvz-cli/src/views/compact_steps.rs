@@ -5,16 +5,22 @@ use pvz_view::Step;
 
 use super::{
     Paint, compact_board,
-    fitting::{HEIGHT, flow_within, told},
+    fitting::{HEIGHT, Part, flow_within, told},
 };
 
-/// One step with its board, in whole sentences if they fit.
+/// One step with its board, in whole sentences if they fit, and else in brief.
 pub fn one(step: &Step, paint: Paint) -> Vec<String> {
     let mut lines = vec![paint.strong(&step.title)];
     lines.extend(board(step, paint));
-    let story = told(&step.story, paint);
-    let fits = lines.len() + story.len() <= HEIGHT;
-    lines.extend(if fits { story } else { told(&step.brief, paint) });
+    let mut room = HEIGHT - lines.len();
+    let in_one = Vec::from_iter(step.brief.iter().map(|it| it.text.as_str())).join(" ");
+    let mut cut = Part::of_text(Some(in_one), "... (more with no number)", str::to_owned);
+    let whole = [&step.story, &step.brief]
+        .map(|it| told(it, paint))
+        .into_iter()
+        .find(|it| it.len() <= room);
+    cut.grow(HEIGHT, &mut room);
+    lines.extend(whole.unwrap_or(cut.lines));
     lines
 }
 

@@ -5,7 +5,7 @@ use pvz_commands::{
     explain::{self, Role},
 };
 use pvz_core::{Event, GameStatus, Kind, Position};
-use pvz_view::{Fate, Lane, Packet, Piece, Readiness, Scene};
+use pvz_view::{Danger, Fate, Lane, Packet, Piece, Readiness, Scene};
 
 use super::{Source, View, decision, farewell, joined, outlook, plain_echo};
 
@@ -138,7 +138,9 @@ fn lanes(scene: &Scene) -> Vec<String> {
     let (mut lines, mut clear) = (Vec::new(), Vec::new());
     for lane in &scene.lanes {
         let threats = scene.pieces().filter(|it| it.at.row == lane.row && it.role == Role::Threat);
-        let (mut told, trouble) = (Vec::from_iter(threats.map(threat)), trouble(scene, lane));
+        let mut told = Vec::from_iter(threats.map(threat));
+        let danger = if told.is_empty() { lane.alarm() } else { lane.danger.as_ref() };
+        let trouble = trouble(scene, lane, danger);
         if told.is_empty() && trouble.is_none() {
             clear.push(lane.row.to_string());
         } else {
@@ -167,7 +169,7 @@ fn threat(piece: &Piece) -> String {
 }
 
 /// The worst that is about to happen in a row, if anything is.
-fn trouble(scene: &Scene, lane: &Lane) -> Option<String> {
+fn trouble(scene: &Scene, lane: &Lane, danger: Option<&Danger>) -> Option<String> {
     let guard = lane
         .guard
         .filter(|_| lane.guard_runs)
@@ -178,7 +180,7 @@ fn trouble(scene: &Scene, lane: &Lane) -> Option<String> {
     let doomed = scene.pieces().filter(is_doomed);
     let plants =
         doomed.map(|it| format!("You lose the {} at column {} this turn.", it.kind, it.at.col));
-    let danger = lane.danger.as_ref().map(|danger| match danger.victim {
+    let danger = danger.map(|danger| match danger.victim {
         Some(_) => format!("Unless you act, {}.", danger.loss),
         None => format!("Unless you act, you lose there {}.", danger.when),
     });

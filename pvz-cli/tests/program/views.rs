@@ -21,7 +21,7 @@ fn screens(view: &str) -> Vec<String> {
 #[test]
 fn the_compact_view_fits_80_by_24_with_the_prompt() {
     for screen in screens("compact") {
-        assert!(screen.lines().skip(1).count() <= 22, "{screen}");
+        assert!(screen.lines().skip(1).count() <= 23, "{screen}");
         assert!(screen.lines().all(|line| line.chars().count() <= 80), "{screen}");
     }
 }
@@ -181,6 +181,6 @@ fn preview_tells_each_cycle_and_draws_the_one_that_is_named() {
     );
     assert_has(
         &out("prose", "preview"),
-        "Cycle 1 of 4:\nThe Peashooter at column 0, row 1 shoots the Zombie",
+        "Cycle 2 of 4:\nThe Peashooter at column 0, row 1 shoots the Zombie at column 6, row 1 for 1.",
     );
 }

@@ -84,9 +84,9 @@ impl Painter<'_> {
             ]
         } else {
             &[
+                (Timeline, 1),
                 (Outcome, 1),
                 (Warning, 1),
-                (Timeline, 1),
                 (Advice, 1),
                 (Outcome, 2),
                 (News, 1),

@@ -68,7 +68,11 @@ fn a_name_that_does_not_fit_is_shown_as_abbreviated() {
 fn the_cursor_shows_what_a_plant_would_reach_and_how_the_turn_would_end() {
     let mut player = playing("where-they-will-be", "");
     player.press("↓→→→→").sees("here, this turn you win").sees("~~~~");
-    playing("first-day", "go").sees("With a Peashooter here, this turn").sees("·········");
+    playing("first-day", "go")
+        .sees("If you end the turn: nobody dies.")
+        .press("→←")
+        .sees("With a Peashooter here, this turn")
+        .sees("·········");
 }
 
 fn own_battle(keys: &str) -> Player {
@@ -93,7 +97,7 @@ fn no_price_is_cut_however_long_or_wide_the_name() {
 fn a_long_about_says_where_the_rest_is_and_leaves_the_coach_in_view() {
     let mut player =
         own_battle(&format!("packets = ['p']\nabout = '{}The end.'", "Words. ".repeat(55)));
-    player.sees("... (? shows all)").sees("for 1 a\ncycle.").press("?").sees("The end.");
+    player.sees("... (i shows all)").sees("for 1 a\ncycle.").press("?").sees("The end.");
 }
 
 #[test]

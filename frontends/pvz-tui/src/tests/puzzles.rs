@@ -45,7 +45,7 @@ fn a_review_can_be_cancelled_closed_or_followed() {
     player.app.review(|| true);
     player.sees("THE ZOMBIES WIN!").press("v");
     player.app.review(|| false);
-    player.sees("You played nothing.").press("x").sees("THE ZOMBIES WIN!").press("v");
+    player.sees("You played nothing.").press("\x1b").sees("THE ZOMBIES WIN!").press("v");
     player.app.review(|| false);
     player.press(".").sees("what went wrong").press(".").sees("the coach's moves").sees("#1");
     player.sees("Enter go on from there").press("\n").sees("Enter follows the hint");
