@@ -4,7 +4,7 @@ use pvz_commands::{
     CommandError, Notice, Reply, Spec, command_line,
     explain::{self, Role, Sentence, Tone},
 };
-use pvz_core::{Decision, Event, GameStatus, Offer};
+use pvz_core::{Decision, Event, GameStatus, Move, Offer};
 use pvz_view::{Ending, Scene, Step};
 
 use super::{
@@ -36,15 +36,22 @@ impl View for Compact {
                         .to_owned(),
                 );
             }
-            let planting = source.game.legal_moves().into_iter().find(|it| it.tile().is_some());
+            let is_planting = |chosen: &Move| matches!(chosen, Move::Plant(..));
+            let planting = source.game.legal_moves().into_iter().find(is_planting);
+            // A scenario may be a puzzle, where any move that is named would be taken for a hint.
+            let example = planting.map(|chosen| {
+                if is_scenario {
+                    "add <plant> <col> <row>".to_owned()
+                } else {
+                    command_line(chosen)
+                }
+            });
             let rest = if source.game.rules().has_turns() {
-                "Plant all you like; Enter ends the turn"
+                "Enter ends the turn"
             } else {
                 "Enter passes a cycle; \"catch\" takes suns"
             };
-            advice.extend(
-                planting.map(|it| format!("Try \"{}\". {rest}; see \"help\".", command_line(it))),
-            );
+            advice.extend(example.map(|it| format!("Try \"{it}\". {rest}; see \"help\".")));
             advice.extend(source.orders());
         }
         let advice = advice.into_iter().map(Notice::Info);
@@ -162,10 +169,8 @@ impl Compact {
         notices.iter().flat_map(lines).collect()
     }
 
-    /// A line for each command. If they would scroll off the screen, the extras share a few.
+    /// A line for each command. Those that would scroll the first off the screen share a few.
     fn help(&self, commands: &[Spec], in_full: bool) -> Vec<String> {
-        let has_own_line = |spec: &&Spec| in_full || commands.len() < HEIGHT || !spec.is_extra;
-        let (single, shared): (Vec<&Spec>, Vec<&Spec>) = commands.iter().partition(has_own_line);
         let line = |spec: &Spec| {
             let (short, usage) = (
                 spec.aliases.first().filter(|it| it.len() <= 2).unwrap_or(&""),
@@ -177,14 +182,18 @@ impl Compact {
             let first = format!("{short} {usage} {}", brief.next().unwrap_or_default());
             [first].into_iter().chain(brief.map(|it| " ".repeat(BRIEF_COLUMN) + &it))
         };
-        let mut lines: Vec<String> = single.into_iter().flat_map(line).collect();
-        if !shared.is_empty() {
-            let usages: Vec<String> = shared.into_iter().map(Spec::usage).collect();
-            lines.extend(wrap(&format!("Also: {}.", usages.join(", "))));
-        }
-        lines.push(
-            self.paint.faint("Short forms are on the left. Tab completes, and Ctrl-D leaves."),
-        );
-        lines
+        let listing = |single: usize| {
+            let (single, shared) = commands.split_at(single);
+            let mut lines: Vec<String> = single.iter().flat_map(line).collect();
+            if !shared.is_empty() {
+                let names: Vec<&str> = shared.iter().map(|spec| spec.name).collect();
+                lines.extend(wrap(&format!("Also, in \"help all\": {}.", names.join(", "))));
+            }
+            let keys = "Short forms are on the left. Tab completes, and Ctrl-D leaves.";
+            lines.push(self.paint.faint(keys));
+            lines
+        };
+        let mut listings = (0..=commands.len()).rev().map(listing);
+        listings.find(|lines| in_full || lines.len() <= HEIGHT).unwrap_or_else(|| listing(0))
     }
 }
