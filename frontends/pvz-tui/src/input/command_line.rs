@@ -1,4 +1,4 @@
-//! The line that `:` opens. A paste can put several commands in it.
+//! The line that `:` opens. A `;` or a paste can put several commands in it.
 
 use pvz_commands::{MAX_LINE_BYTES, explain::Tone, printable};
 use pvz_terminal::{Key, pasted_lines};
@@ -44,7 +44,8 @@ pub fn paste(app: &mut App, text: &str) {
 
 /// Stops at a refusal, which the next line would hide.
 fn run(app: &mut App, lines: &str) {
-    for line in lines.split('\n') {
+    let rule_set = app.seat.controller().session().rule_set().clone();
+    for line in lines.split('\n').flat_map(|line| rule_set.commands_in(line)) {
         if !app.submit(|controller| controller.run(line)) || app.has_quit {
             return;
         }
