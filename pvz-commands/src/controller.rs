@@ -4,8 +4,9 @@ use pvz_core::{Game, GameStatus, Level, Move};
 
 use crate::{
     Assistance, CommandError, MAX_LINE_BYTES, Reply, Response, Review, RuleSet, Session, Storage,
-    Time,
+    Time, TypedLine,
     commands::take_back,
+    completions,
     keeper::{Keeper, copies::BY_LINK},
     printable,
     stored::journal,
@@ -205,7 +206,8 @@ impl Controller {
 
     /// Where the last word of a half-typed `line` starts, and what could stand there.
     pub fn complete(&self, line: &str) -> (usize, Vec<String>) {
-        self.session.rule_set().registry().complete(line, &self.session)
+        let (start, found) = completions(&self.session, line);
+        (start, found.into_iter().map(|completion| completion.text).collect())
     }
 
     /// The parameters that a half-typed `line` still lacks, as they would follow it.
@@ -216,11 +218,7 @@ impl Controller {
     /// assert_eq!(controller.usage_hint("add p").unwrap(), " <col> <row>");
     /// ```
     pub fn usage_hint(&self, line: &str) -> Option<String> {
-        let mut typed = line.split_whitespace();
-        let spec = self.session.rule_set().registry().find(typed.next()?).ok()?;
-        let lacking: Vec<&str> = spec.parameters.split_whitespace().skip(typed.count()).collect();
-        let gap = if line.ends_with(char::is_whitespace) { "" } else { " " };
-        (!lacking.is_empty()).then(|| format!("{gap}{}", lacking.join(" ")))
+        TypedLine::read(&self.session, line).lacking
     }
 
     fn open(&mut self, name: &str, is_from_link: bool) -> Response {

@@ -1,7 +1,7 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    Args, Command, CommandError, Dialect, ErrorKind, Session, Spec, completions,
+    Args, Command, CommandError, Dialect, ErrorKind, Spec,
     text::{closest, quoted},
 };
 
@@ -105,11 +105,6 @@ impl Registry {
             args = args.with_printed_position();
         }
         Ok(Parsed { spec, command: &**command, args })
-    }
-
-    pub(crate) fn complete(&self, line: &str, session: &Session) -> (usize, Vec<String>) {
-        let (start, found) = completions(session, line);
-        (start, found.into_iter().map(|completion| completion.text).collect())
     }
 }
 

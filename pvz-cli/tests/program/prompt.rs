@@ -74,8 +74,9 @@ fn tab_offers_the_hand_the_answers_and_the_files() {
     let (col, row) = pty.find("Type \"kit ");
     let line = pty.screen().rows(col as u16, 40).nth(row).unwrap();
     let answer = line.split('"').nth(1).unwrap();
-    pty.see(&format!("{} (", &answer["kit ".len()..]));
-    pty.send(CLEAR).send(format!("{answer}\rvisit 1\r")).see("Turn 1").at_prompt();
+    pty.see(&format!("{}  ", &answer["kit ".len()..]));
+    pty.send(CLEAR).send(format!("{answer}\rvisit \t")).see("1 (Night in the marsh");
+    pty.send("1\r").see("Turn 1").at_prompt();
     pty.send("add \t").see("snow-pea (cost 60, recharge 1)  spikeweed (cost 30)");
     assert_eq!(pty.screen().contents().matches("(cost ").count(), 2);
 }

@@ -16,9 +16,9 @@ impl Command for Log {
 
     fn execute(&self, _: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let story = explain::story(&session.timeline().last_cycle());
-        Ok(match story.is_empty() {
-            true => Reply::line("There is nothing to tell."),
-            false => Reply::Text(story.into_iter().map(|sentence| sentence.text).collect()),
-        })
+        if story.is_empty() {
+            return Ok(Reply::line("There is nothing to tell."));
+        }
+        Ok(Reply::Text(story.into_iter().map(|sentence| sentence.text).collect()))
     }
 }

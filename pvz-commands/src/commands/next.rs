@@ -7,7 +7,7 @@ pub(super) struct Next;
 impl Command for Next {
     fn spec(&self) -> Spec {
         Spec::new("next", "go on to the next scenario")
-.housekeeping()
+            .housekeeping()
             .with_aliases(&["new"])
             .suggested_for(&["play"])
             .with_parameters("[<id>]", &[0, 1], "")

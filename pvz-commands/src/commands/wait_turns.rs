@@ -12,7 +12,7 @@ pub(super) struct WaitTurns;
 impl Command for WaitTurns {
     fn spec(&self) -> Spec {
         Spec::new("wait", "end turns until there is something to decide")
-.moving()
+            .moving()
             .with_aliases(&["w"])
             .with_parameters("[<turns>]", &[0, 1], "2")
             .with_details(

@@ -33,7 +33,7 @@ pub fn completions(session: &Session, line: &str) -> (usize, Vec<Completion>) {
                 title().or_else(|| packets.iter().find(|it| it.kind.word() == text).map(price))
             })
         };
-        Some(Completion { text, note })
+        Some(Completion { note: note.filter(|it| !it.eq_ignore_ascii_case(&text)), text })
     };
     (line.len() - last.len() + head.len(), words.into_iter().filter_map(complete).collect())
 }
