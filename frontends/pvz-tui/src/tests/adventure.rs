@@ -97,7 +97,11 @@ fn no_price_is_cut_however_long_or_wide_the_name() {
 fn a_long_about_says_where_the_rest_is_and_leaves_the_coach_in_view() {
     let mut player =
         own_battle(&format!("packets = ['p']\nabout = '{}The end.'", "Words. ".repeat(55)));
-    player.sees("... (i shows all)").sees("Enter plants a Peashooter: it shoots").press("?").sees("The end.");
+    player
+        .sees("... (i shows all)")
+        .sees("Enter plants a Peashooter: it shoots")
+        .press("?")
+        .sees("The end.");
 }
 
 #[test]
