@@ -13,21 +13,29 @@ const TYPES: Record<string, string> = {
   ".png": "image/png",
 };
 
-type State = "up" | "down" | "silent" | "failing";
+type State = "up" | "down" | "silent" | "failing" | "under maintenance";
 
 export class Host {
-  /** What is served under `/games/`, which a test may change. */
+  /** What is served in any folder, which a test may change. */
   files = new Map<string, string | Buffer>(
     readdirSync(SITE).map((name) => [name, readFileSync(join(SITE, name))]),
   );
+  /** Where it redirects a path to, if anywhere. */
+  redirect: (path: string) => string | undefined = () => undefined;
+  /** Whether a folder's address gives its `index.html`. */
+  hasIndex = true;
   private state: State = "up";
   address = "";
 
   private server = createServer((request, response) => {
-    const name = request.url?.replace(/^\/games\/|\?.*/g, "") || "index.html";
-    const file = this.files.get(name);
+    const path = request.url?.replace(/\?.*/, "") ?? "";
+    const name = path.replace(/.*\//, "") || (this.hasIndex ? "index.html" : "");
+    const [file, Location] = [this.files.get(name), this.redirect(path)];
     if (this.state === "down") request.socket.destroy();
     else if (this.state === "failing") response.writeHead(503).end();
+    else if (this.state === "under maintenance")
+      response.writeHead(200, { "Content-Type": "text/html" }).end("<h1>Back soon</h1>");
+    else if (Location) response.writeHead(301, { Location, "Cache-Control": "no-store" }).end();
     else if (this.state === "up") {
       const headers = {
         "Content-Type": TYPES[extname(name)] ?? "",
