@@ -24,11 +24,11 @@ pub fn request_of(seat: &Seat, key: &str, code: &str) -> Option<Request> {
     if let Some(way) = arrow(key) {
         return Some(Request::Act(Intent::Toward(way)));
     }
-    Some(Request::Act(match key {
-        "Escape" => Intent::Cancel,
-        "Enter" => Intent::Confirm,
-        "PageDown" | "]" => Intent::SelectNext(1),
-        "PageUp" | "[" => Intent::SelectNext(-1),
+    Some(Request::Act(match (key, typed) {
+        ("Escape", _) => Intent::Cancel,
+        ("Enter", _) => Intent::Confirm,
+        ("PageDown", _) | (_, Some(']')) => Intent::SelectNext(1),
+        ("PageUp", _) | (_, Some('[')) => Intent::SelectNext(-1),
         // 0 follows 9, as on the keyboard.
         _ => Intent::Select((digit(typed?, code)? as usize + 9) % 10),
     }))
@@ -44,13 +44,28 @@ pub fn arrow(key: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|way| way.name().eq_ignore_ascii_case(name))
 }
 
-/// The character that a key types, or for another alphabet's letter, the Latin one in its place.
+/// The character that a key types. For another alphabet's letter, it is what an English keyboard
+/// has in its place.
 fn typed(key: &str, code: &str) -> Option<char> {
     let typed: char = key.parse().ok()?;
-    let latin = code.strip_prefix("Key").and_then(|letter| letter.parse::<char>().ok());
-    Some(match latin.filter(|_| !typed.is_ascii()) {
-        Some(latin) if typed.is_uppercase() => latin,
-        Some(latin) => latin.to_ascii_lowercase(),
+    Some(match english(code).filter(|_| !typed.is_ascii()) {
+        Some((_, shifted)) if typed.is_uppercase() => shifted,
+        Some((plain, _)) => plain,
         None => typed,
+    })
+}
+
+/// What a key types on an English keyboard, without Shift and with it.
+fn english(code: &str) -> Option<(char, char)> {
+    Some(match code {
+        "BracketLeft" => ('[', '{'),
+        "BracketRight" => (']', '}'),
+        "Semicolon" => (';', ':'),
+        "Comma" => (',', '<'),
+        "Period" => ('.', '>'),
+        _ => {
+            let capital: char = code.strip_prefix("Key")?.parse().ok()?;
+            (capital.to_ascii_lowercase(), capital)
+        }
     })
 }

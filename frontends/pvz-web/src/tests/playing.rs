@@ -24,6 +24,11 @@ fn keys_work_with_caps_lock_and_in_other_alphabets() {
     for key in ["c", "C", "с"] {
         assert_eq!(request_of(&play.seat, key, "KeyC"), Some(Request::Act(Intent::CatchBest)));
     }
+    for (key, code, by) in [("х", "BracketLeft", -1), ("ъ", "BracketRight", 1), ("]", "Digit9", 1)]
+    {
+        assert_eq!(request_of(&play.seat, key, code), Some(Request::Act(Intent::SelectNext(by))));
+    }
+    assert_eq!(request_of(&play.seat, "Ж", "Semicolon"), Some(Request::Prompt(String::new())));
     assert_eq!(request_of(&play.seat, "F5", "F5"), None);
 }
 
