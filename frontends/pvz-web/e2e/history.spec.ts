@@ -22,6 +22,25 @@ test("Back closes a window, then retraces the way, and Forward returns", async (
   await expect(player.part("clock")).toHaveText("Turn 2");
 });
 
+test("Forward opens a window again, unless it was a question that has been answered", async ({
+  player,
+}) => {
+  const { page } = player;
+  await player.open();
+  await player.click(/^Campaign/, /First day/, "End turn", "Timeline");
+  await page.goBack();
+  await page.goBack();
+  await expect(heading(player)).toHaveText("Campaign");
+  await page.goForward();
+  await page.goForward();
+  await expect(player.dialog()).toContainText("So far");
+  await player.click("Close", "Menu", "Start again", "Play on");
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(2);
+  await page.goForward();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(2);
+  await expect(player.dialog()).toBeHidden();
+});
+
 test("in a tab opened from a link Back leads home, where the game waits unplayed", async ({
   player,
   context,

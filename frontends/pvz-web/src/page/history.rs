@@ -4,18 +4,27 @@
 use wasm_bindgen::JsValue;
 
 use super::browser;
-use crate::state::State;
+use crate::state::{Dialog, Screen, State};
 
 pub struct History {
     /// The depth of the entry that the browser is at.
     depth: usize,
     /// Whether the browser has been sent back, and has not got there yet.
     is_travelling: bool,
+    /// The window that was open last, while Forward leads to its entry.
+    window: Option<Window>,
+}
+
+struct Window {
+    dialog: Dialog,
+    over: Screen,
+    depth: usize,
 }
 
 impl History {
     pub fn arrive(state: &mut State) -> Self {
-        let history = Self { depth: stored_depth().unwrap_or(0), is_travelling: false };
+        let history =
+            Self { depth: stored_depth().unwrap_or(0), is_travelling: false, window: None };
         if stored_depth().is_some() && state.dialog.is_none() {
             state.travel_to(history.depth);
         }
@@ -29,11 +38,22 @@ impl History {
         self.depth = stored_depth().unwrap_or(self.depth + 1);
         if !std::mem::take(&mut self.is_travelling) && stored_depth().is_some() {
             state.travel_to(self.depth);
+            let is_here = |it: &Window| (it.depth, it.over) == (self.depth, state.screen());
+            if let Some(window) = self.window.take_if(|it| is_here(it)) {
+                state.dialog = Some(window.dialog);
+            }
         }
         self.take_link(state);
     }
 
-    pub fn sync(&mut self, depth: usize) {
+    pub fn sync(&mut self, state: &State) {
+        let depth = state.depth();
+        match &state.dialog {
+            Some(dialog) if !asks_first(dialog) => {
+                self.window = Some(Window { dialog: dialog.clone(), over: state.screen(), depth });
+            }
+            _ => _ = self.window.take_if(|it| it.depth <= depth || self.depth < depth),
+        }
         let Some(history) = own_history().filter(|_| !self.is_travelling) else { return };
         if depth < self.depth {
             self.is_travelling = history.go_with_delta(depth as i32 - self.depth as i32).is_ok();
@@ -53,6 +73,12 @@ impl History {
             state.follow(&fragment, browser::fresh_seed());
         }
     }
+}
+
+/// Such a question has been answered once its window is closed, and is not asked again.
+fn asks_first(dialog: &Dialog) -> bool {
+    use Dialog::{Abandon, AbandonDraft, Delete, Restart};
+    matches!(dialog, Restart | Abandon(_) | AbandonDraft { .. } | Delete { .. })
 }
 
 /// In a frame the history is the host's, and is left alone.

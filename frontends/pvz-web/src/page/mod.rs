@@ -78,7 +78,7 @@ impl App {
             self.state.skip_animation();
         }
         battle::sync(self);
-        self.history.sync(self.state.depth());
+        self.history.sync(&self.state);
     }
 
     /// A handler that changes the page.
