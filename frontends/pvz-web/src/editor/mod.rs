@@ -162,6 +162,12 @@ impl Editor {
         }
     }
 
+    pub fn remove_kind(&mut self, kind: &Kind) {
+        let mut file = self.file.clone();
+        self.new_kind.refusal = file.remove_kind(kind).err().map(|it| it.detail().to_owned());
+        self.change(|old| *old = file);
+    }
+
     pub fn file_name(&self) -> String {
         let name = slug(&self.file.get(None, "name").unwrap_or_default());
         format!("{}.toml", if name.is_empty() { "scenario" } else { &name })

@@ -22,7 +22,7 @@ impl Editor {
         if let Err(error) = &self.checked {
             return Verdict::Mistake(error);
         }
-        let par: Option<u32> = self.file.get(None, PAR).and_then(|it| it.parse().ok());
+        let par = self.par();
         let (turns, stars) = match (self.finding(), par) {
             (None, None) => return Verdict::Unsolved,
             (None, Some(par)) => {
@@ -48,6 +48,11 @@ impl Editor {
         Some(&self.finding()?.as_ref().ok()?.save)
     }
 
+    /// Whether par is what the solver made it, so that solving again would change nothing.
+    pub fn has_solvers_par(&self) -> bool {
+        matches!(self.finding(), Some(Ok(solution)) if self.par() == Some(solution.turns))
+    }
+
     /// The text for the solver: with no par, only a mower can cost it a star.
     pub fn without_par(&self) -> String {
         self.changed(|file| file.set(None, PAR, ""))
@@ -64,6 +69,10 @@ impl Editor {
     /// The text without what has no bearing on how it is won.
     pub fn battle(&self) -> String {
         self.changed(|file| ["name", "about", PAR].iter().for_each(|key| file.set(None, key, "")))
+    }
+
+    fn par(&self) -> Option<u32> {
+        self.file.get(None, PAR)?.parse().ok()
     }
 
     fn finding(&self) -> Option<&Result<Solution, String>> {

@@ -1,5 +1,5 @@
 use pvz_adventure::{ScenarioFile, Tile};
-use pvz_core::{Game, GameStatus, Level, Position};
+use pvz_core::{Game, GameStatus, Kind, Level, Position};
 
 use super::data;
 use crate::{
@@ -96,6 +96,47 @@ fn par_is_vouched_for_only_in_the_battle_that_was_solved() {
     assert_eq!(editor.verdict(), solved);
     editor.type_in(None, "par", "3");
     assert!(matches!(editor.verdict(), Verdict::Doubt(it) if it.ends_with("may be too tight.")));
+}
+
+#[test]
+fn once_solving_is_undone_it_can_be_done_again() {
+    let mut editor = editor(BLANK);
+    editor.take_finding(Ok(Solution { turns: 4, stars: 3, save: String::new() }));
+    assert!(editor.has_solvers_par());
+    editor.undo();
+    assert!(!editor.has_solvers_par());
+}
+
+fn add_kind(editor: &mut Editor, name: &str, like: &str) -> &'static Kind {
+    editor.new_kind.like = Brush::Piece(editor.file.kind(like).unwrap());
+    editor.new_kind.name = name.to_owned();
+    editor.add_kind();
+    editor.file.kind(name).unwrap()
+}
+
+#[test]
+fn a_new_kind_is_removed_from_everywhere_unless_another_is_like_it() {
+    let mut editor = editor(BLANK);
+    let [plant, zombie, heir] = [("Gun", "repeater"), ("Cone", "zombie"), ("Big gun", "gun")]
+        .map(|(name, like)| add_kind(&mut editor, name, like));
+    for brush in [Brush::Piece(plant), Brush::Guard] {
+        editor.lawn_brush = brush;
+        editor.paint(Position::new(1, 1));
+    }
+    [1, 1, 2].into_iter().for_each(|turn| editor.send(turn, 1));
+    let whole = editor.text.clone();
+    editor.remove_kind(plant);
+    let refusal = "the Big gun is like the Gun, so remove that first";
+    assert_eq!((editor.new_kind.refusal.as_deref(), &editor.text), (Some(refusal), &whole));
+    [heir, plant, zombie].into_iter().for_each(|kind| editor.remove_kind(kind));
+    assert_eq!(editor.text, BLANK);
+}
+
+#[test]
+fn the_comments_of_a_removed_kind_stay() {
+    let mut editor = editor(&format!("{BLANK}# Mine\n[zombies.cone]\nlike = 'zombie' # slow\n"));
+    editor.remove_kind(editor.file.kind("cone").unwrap());
+    assert_eq!(editor.text, format!("{BLANK}# Mine\n# slow\n"));
 }
 
 fn ground(editor: &Editor, word: &str) -> Brush {

@@ -67,21 +67,30 @@ impl ScenarioFile {
 
     /// Takes away the last zombie of a turn and row.
     pub fn remove_arrival(&mut self, turn: u32, row: i8) {
-        match (self.last_group(turn, row), self.toml.get_mut("arrivals")) {
-            (None, _) => {}
-            (Some((index, group)), _) if group.count > 1 => self.set_count(index, group.count - 1),
-            (Some((index, _)), Some(Item::ArrayOfTables(tables))) => {
-                let (mut table, is_last) = (tables.remove(index), tables.is_empty());
-                let mut comments = layout::comments([table.decor()]);
-                for key in ["turn", "row", "zombie", "count", "col"] {
-                    comments += &layout::remove(&mut table, key);
-                }
-                self.append_comments(&comments);
-                if is_last {
-                    self.list("arrivals");
-                }
-            }
-            (Some((index, _)), _) => layout::remove_item(self.list("arrivals"), index),
+        match self.last_group(turn, row) {
+            None => {}
+            Some((index, group)) if group.count > 1 => self.set_count(index, group.count - 1),
+            Some((index, _)) => self.remove_group(index),
+        }
+    }
+
+    pub(super) fn remove_arrivals_of(&mut self, zombie: &Kind) {
+        let groups = Vec::from_iter(self.groups().filter(|(_, group)| group.kind == zombie));
+        groups.into_iter().rev().for_each(|(index, _)| self.remove_group(index));
+    }
+
+    fn remove_group(&mut self, index: usize) {
+        let Some(Item::ArrayOfTables(tables)) = self.toml.get_mut("arrivals") else {
+            return layout::remove_item(self.list("arrivals"), index);
+        };
+        let (mut table, is_last) = (tables.remove(index), tables.is_empty());
+        let mut comments = layout::comments([table.decor()]);
+        for key in ["turn", "row", "zombie", "count", "col"] {
+            comments += &layout::remove(&mut table, key);
+        }
+        self.append_comments(&comments);
+        if is_last {
+            self.list("arrivals");
         }
     }
 

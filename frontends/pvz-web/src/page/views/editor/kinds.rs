@@ -11,7 +11,7 @@ use crate::{
         App,
         views::{
             art,
-            widgets::{icon, on_submit},
+            widgets::{button, icon, on_submit},
         },
     },
     text::capitalised,
@@ -45,10 +45,14 @@ pub fn view(app: &App, editor: &Editor) -> Html {
 }
 
 fn figures(app: &App, editor: &Editor, kind: &'static Kind) -> Html {
+    let remove = app.on(move |app| app.edit(|editor| editor.remove_kind(kind)));
     html! {
         <details key={kind.word()} open={editor.new_kind.made == Some(kind.word())}>
             <summary><span class="likeness">{ art::of_kind(kind) }</span><b>{ kind.name() }</b></summary>
-            <div role="group" aria-label={kind.name()}>{ fields::view(app, editor, Some(kind)) }</div>
+            <div role="group" aria-label={kind.name()}>
+                { fields::view(app, editor, Some(kind)) }
+                if kind.word() != kind.original().word() { { button("bin", "Remove", remove) } }
+            </div>
         </details>
     }
 }

@@ -143,11 +143,13 @@ fn verdict(app: &App, editor: &Editor) -> Html {
             <div class="buttons">
                 if editor.checked.is_ok() {
                     { primary_button("play", "Try it", app.on(App::try_draft)) }
-                    { match (is_solving, editor.solution()) {
-                        (true, _) => button("close", "Cancel", app.on(App::stop_thinking)),
-                        (_, Some(_)) => button("replay", "Solution", app.on(App::watch_solution)),
-                        _ => button("bot", "Solve", app.on(App::solve_draft)),
-                    } }
+                    if is_solving {
+                        { button("close", "Cancel", app.on(App::stop_thinking)) }
+                    } else if !editor.has_solvers_par() {
+                        { button("bot", "Solve", app.on(App::solve_draft)) }
+                    } else {
+                        { button("replay", "Solution", app.on(App::watch_solution)) }
+                    }
                     if !is_solving { { button("check", "Prove", app.on(App::prove_draft)) } }
                     { icon_button("share", "Share", app.on_state(State::share_draft)) }
                 }
