@@ -9,6 +9,7 @@ pub use painting::Brush;
 use pvz_adventure::{Field, ScenarioFile};
 use pvz_commands::{MAX_SCENARIO_BYTES, Mistake, RuleSet, StorageError};
 use pvz_core::Kind;
+use serde::{Deserialize, Serialize};
 pub use verdict::Verdict;
 
 use crate::{
@@ -36,10 +37,18 @@ pub struct Editor {
     pub new_kind: NewKind,
     /// Why the latest change is not stored, if it is not.
     pub fault: Option<StorageError>,
-    /// A [battle](Self::battle), and the solver's win in it or why it has none.
-    solved: Option<(String, Result<Solution, String>)>,
+    pub trials: Trials,
     history: History,
     writer: Writer,
+}
+
+/// What was last done to test a scenario. It names its text, so it outlasts any change to the editor.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Trials {
+    /// A [battle](Editor::battle), and the solver's win in it or why it has none.
+    solved: Option<(String, Result<Solution, String>)>,
+    /// The scenario that the player has tried.
+    pub tried: Option<String>,
 }
 
 /// The form for a new plant or zombie.
@@ -73,7 +82,7 @@ impl Editor {
             new_kind: NewKind::like(Brush::first_of(file.plants())),
             file,
             fault: None,
-            solved: None,
+            trials: Trials::default(),
             history: History::default(),
             writer,
         }

@@ -63,7 +63,7 @@ impl Editor {
         if let Ok(Solution { turns, .. }) = &finding {
             self.change(|file| file.set(None, PAR, &turns.to_string()));
         }
-        self.solved = Some((self.battle(), finding));
+        self.trials.solved = Some((self.battle(), finding));
     }
 
     /// The text without what has no bearing on how it is won.
@@ -76,6 +76,6 @@ impl Editor {
     }
 
     fn finding(&self) -> Option<&Result<Solution, String>> {
-        self.solved.as_ref().filter(|(battle, _)| *battle == self.battle()).map(|(_, it)| it)
+        self.trials.solved.as_ref().filter(|(battle, _)| *battle == self.battle()).map(|(_, it)| it)
     }
 }

@@ -30,12 +30,6 @@ impl App {
         }
     }
 
-    pub(super) fn try_draft(&mut self) {
-        if let Some(Editor { checked: Ok(rule_set), .. }) = &self.state.editor {
-            self.state.open(Origin::scenario(rule_set.clone()));
-        }
-    }
-
     pub(super) fn solve_draft(&mut self) {
         if let Some(editor) = &self.state.editor {
             self.thinker.begin(Job::Solve { scenario: editor.without_par() });

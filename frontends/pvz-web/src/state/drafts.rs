@@ -1,9 +1,13 @@
 //! The scenario in the editor.
 
+use pvz_commands::RuleSet;
+
 use super::{Dialog, Screen, Share, State};
 use crate::{
     editor::{Editor, Verdict},
+    library::{Origin, adventure},
     link::Link,
+    play::Play,
     storage::StoredText,
 };
 
@@ -14,8 +18,30 @@ impl State {
             self.dialog = Some(Dialog::AbandonDraft { text, stored });
             return;
         }
-        self.editor = Some(Editor::new(text, self.data.drafts().writer(stored)));
+        let mut editor = Editor::new(text, self.data.drafts().writer(stored));
+        editor.trials = self.editor.take().map(|earlier| earlier.trials).unwrap_or_default();
+        self.editor = Some(editor);
         self.enter(Screen::Editor);
+    }
+
+    /// Plays the scenario. This try takes the place of the last among the unfinished games.
+    pub fn try_draft(&mut self) {
+        let Some(editor) = &self.editor else { return };
+        let Ok(rule_set) = editor.checked.clone() else { return };
+        let last = editor.trials.tried.as_ref().map(|it| adventure().playing(it.as_bytes()));
+        if last.is_some_and(|last| last.is_ok_and(|last| self.resume(&last, 0)))
+            && self.play.as_ref().is_some_and(|play| self.is_trial(play.session().rule_set()))
+        {
+            self.in_play(Play::start_again);
+        }
+        self.editor.iter_mut().for_each(|it| it.trials.tried = source(&rule_set).cloned());
+        self.open(Origin::scenario(rule_set));
+    }
+
+    /// Whether a scenario is the one that the player has tried from the editor.
+    pub fn is_trial(&self, rule_set: &RuleSet) -> bool {
+        let tried = self.editor.as_ref().and_then(|editor| editor.trials.tried.as_ref());
+        tried.is_some() && tried == source(rule_set)
     }
 
     /// Changes the scenario, and says whether that has changed its battle.
@@ -42,4 +68,8 @@ impl State {
         self.dialog =
             Some(Dialog::Share(Share { offers, chosen: 0, boast: None, caution, note: "" }));
     }
+}
+
+fn source(rule_set: &RuleSet) -> Option<&String> {
+    rule_set.rules().scenario().map(|it| &it.source)
 }

@@ -90,7 +90,7 @@ impl State {
             Origin::New(rule_set, ..) => {
                 let is_own =
                     rule_set.has_scenarios() && rule_set.listing().or(rule_set.puzzle()).is_none();
-                is_own && ![self.screen(), self.navigation.previous()].contains(&Screen::Editor)
+                is_own && !self.is_trial(rule_set)
             }
             Origin::Save(_) | Origin::Link(_) => true,
             Origin::Journal(_) | Origin::Unstored(_) => false,

@@ -3,7 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Navigation, Screen, State};
-use crate::{editor::Editor, library::Origin, play::Play, storage::StoredText, watch::Watch};
+use crate::{
+    editor::{Editor, Trials},
+    library::Origin,
+    play::Play,
+    storage::StoredText,
+    watch::Watch,
+};
 
 const KEY: &str = "place";
 
@@ -21,6 +27,7 @@ struct Place {
     replay: Option<String>,
     draft: Option<(String, Option<StoredText>)>,
     has_failed_to_store_draft: bool,
+    trials: Trials,
 }
 
 impl State {
@@ -37,6 +44,7 @@ impl State {
         self.editor =
             place.draft.map(|(text, stored)| Editor::new(text, self.data.drafts().writer(stored)));
         self.editor.iter_mut().filter(|_| place.has_failed_to_store_draft).for_each(Editor::store);
+        self.editor.iter_mut().for_each(|it| it.trials = place.trials.clone());
         self.navigation = place.navigation;
         self.go(place.screen);
         self.or_tell(fault);
@@ -57,6 +65,7 @@ impl State {
             replay: self.watch.as_ref().map(|watch| watch.save.clone()),
             draft: self.editor.as_ref().map(|it| (it.text.clone(), it.stored().cloned())),
             has_failed_to_store_draft: self.editor.as_ref().is_some_and(|it| it.fault.is_some()),
+            trials: self.editor.as_ref().map(|it| it.trials.clone()).unwrap_or_default(),
         };
         // An old place would resume an old position, where no place finds the journal.
         if !serde_json::to_string(&place).is_ok_and(|text| self.tab.set(KEY, &text).is_ok()) {

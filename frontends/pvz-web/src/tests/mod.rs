@@ -1,6 +1,7 @@
 //! What needs no browser. The page itself is tested from `e2e`.
 
 mod daily;
+mod drafts;
 mod editing;
 mod figures;
 mod links;

@@ -142,7 +142,7 @@ fn verdict(app: &App, editor: &Editor) -> Html {
             </p>
             <div class="buttons">
                 if editor.checked.is_ok() {
-                    { primary_button("play", "Try it", app.on(App::try_draft)) }
+                    { primary_button("play", "Try it", app.on_state(State::try_draft)) }
                     if is_solving {
                         { button("close", "Cancel", app.on(App::stop_thinking)) }
                     } else if !editor.has_solvers_par() {
