@@ -9,18 +9,21 @@ pub struct Figure {
     pub usual: Option<u32>,
 }
 
-pub fn figures(kind: &Kind, usual: &Kind) -> impl Iterator<Item = Figure> + use<> {
-    let figure = |of: fn(&Kind) -> u32, is_always_told: bool, text: fn(u32) -> String| {
+/// `endurance` is the kind's, or that with which one of them began.
+pub fn figures(kind: &Kind, usual: &Kind, endurance: u16) -> impl Iterator<Item = Figure> + use<> {
+    let figure = |of: fn(&Kind) -> u32, is_always_told: bool, text: &dyn Fn(u32) -> String| {
         let (now, usual) = (of(kind), Some(of(usual)).filter(|it| *it != of(kind)));
         (usual.is_some() || (is_always_told && now > 0)).then(|| Figure { text: text(now), usual })
     };
     let all = [
-        figure(Kind::cost, true, |it| count(it, "suncoin")),
-        figure(|it| it.endurance().into(), true, |it| format!("endurance {it}")),
+        figure(Kind::cost, true, &|it| count(it, "suncoin")),
+        figure(|it| it.endurance().into(), true, &|_| format!("endurance {endurance}")),
         // The line on what it does tells of its damage.
-        figure(|it| it.damage().into(), false, |it| format!("damage {it}")),
-        figure(|it| it.recharge().into(), true, |it| format!("recharges in {}", count(it, "turn"))),
-        figure(|it| it.pace().into(), true, |it| format!("{} a step", count(it, "cycle"))),
+        figure(|it| it.damage().into(), false, &|it| format!("damage {it}")),
+        figure(|it| it.recharge().into(), true, &|it| {
+            format!("recharges in {}", count(it, "turn"))
+        }),
+        figure(|it| it.pace().into(), true, &|it| format!("{} a step", count(it, "cycle"))),
     ];
     all.into_iter().flatten()
 }

@@ -13,7 +13,10 @@ pub fn perform(state: &mut State, request: Request) {
     let Some(play) = &mut state.play else { return };
     match request {
         Request::Act(Intent::Cancel) if play.job.is_some() => play.stop_thinking(),
-        Request::Act(_) if play.scene().ending.is_some() => {}
+        Request::Act(step @ (Intent::StepBy(_) | Intent::StepTo(_))) => {
+            state.by_player(|play| play.act(step))
+        }
+        Request::Act(_) if play.seat.shown_scene().ending.is_some() => {}
         Request::Act(intent) => state.by_player(|play| play.act(intent)),
         Request::Run(line) => state.run(&line),
         Request::Prompt(line) => state.dialog = Some(Dialog::CommandLine(line)),

@@ -63,6 +63,7 @@ pub fn settle(app: &mut App, now_ms: f64) {
 fn admits(app: &mut App, trigger: Trigger, event: &Event) -> bool {
     let (mode, now) = (app.state.mode(), Duration::from_millis(event.time_stamp() as u64));
     app.state.skip_animation();
+    app.input.guard.note_turn(app.state.battle().and_then(|play| play.scene().turn));
     app.input.guard.admits(trigger, mode, now)
 }
 

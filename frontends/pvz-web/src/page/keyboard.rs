@@ -1,4 +1,4 @@
-//! Keys. Tab stays the browser's, and so do Enter and Space on a button.
+//! Keys. Tab stays the browser's, and so do Enter and Space on most buttons.
 
 use std::mem;
 
@@ -22,6 +22,8 @@ pub fn press(app: &mut App, event: &KeyboardEvent) {
     let is_in = |selector: &str| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
     let key = event.key();
     let is_controls_own = match &*key {
+        // Space ends turns, so it must not take what the page has put under it at a battle's end.
+        " " if is_in(".offer, .ending [data-asked]") => false,
         "Enter" | " " => is_in("button, summary, input, textarea"),
         "Escape" => is_in("[type=text], textarea"),
         _ => is_in("input, textarea"),
@@ -66,7 +68,7 @@ fn press_in_battle(state: &mut State, key: &str, event: &KeyboardEvent) -> bool 
     let Some(play) = &state.play else { return false };
     let Some(request) = keys::request_of(&play.seat, key, &event.code()) else { return false };
     match request {
-        Request::Act(Intent::Confirm) if play.scene().ending.is_some() => state.go_on(),
+        Request::Act(Intent::Confirm) if play.seat.shown_scene().ending.is_some() => state.go_on(),
         Request::Act(Intent::Toward(_) | Intent::Select(_) | Intent::Order(_)) => {
             browser::focus(first_control());
             perform(state, request);

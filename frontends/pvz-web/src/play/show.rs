@@ -4,14 +4,30 @@ use std::{rc::Rc, sync::Arc};
 
 use pvz_commands::explain::Role;
 use pvz_core::{Cause, Event, Look, Manner, ObjectId, Position, Subject};
-use pvz_view::{Animation, Piece, Scene};
+use pvz_view::{Aim, Animation, Piece, Scene, Step};
+
+use super::Play;
 
 pub struct Show {
     pub scene: Arc<Scene>,
     /// The scene in which the move was made.
     pub before: Arc<Scene>,
     pub animation: Animation,
+    /// What is about to happen, in a scene that is one step of a turn.
+    pub foreseen: Vec<Event>,
     events: Vec<Event>,
+}
+
+impl Play {
+    /// What the lawn shows: a step, or else the game.
+    pub fn on_show(&self) -> Rc<Show> {
+        self.seat.step().map_or_else(|| self.show.clone(), Show::of_step)
+    }
+
+    /// The aim that is drawn over the lawn. A step has it in its own scene.
+    pub fn aim(&self) -> Option<&Aim> {
+        self.seat.aim().filter(|_| !self.show.is_moving() && self.seat.step().is_none())
+    }
 }
 
 impl Show {
@@ -20,7 +36,18 @@ impl Show {
     }
 
     pub fn of_move(before: Arc<Scene>, scene: Arc<Scene>, events: Vec<Event>) -> Rc<Self> {
-        Rc::new(Self { scene, before, animation: Animation::of(&events), events })
+        let animation = Animation::of(&events);
+        Rc::new(Self { scene, before, animation, foreseen: Vec::new(), events })
+    }
+
+    pub fn of_step(step: &Step) -> Rc<Self> {
+        Rc::new(Self {
+            scene: step.scene.clone(),
+            before: step.scene.clone(),
+            animation: Animation::default(),
+            foreseen: step.events.clone(),
+            events: Vec::new(),
+        })
     }
 
     /// The same scene, with its animation over.
@@ -61,7 +88,7 @@ impl Show {
 
     /// What the shots from one tile into a row are made of, if that has a name.
     pub fn element(&self, from: Position, row: i8) -> Option<&'static str> {
-        self.events.iter().find_map(|event| match event {
+        self.events.iter().chain(&self.foreseen).find_map(|event| match event {
             Event::Hit { who, attack, .. } if attack.manner == Manner::Shot => {
                 let is_that_shot = attack.attacker.position == from && who.position.row == row;
                 attack.element.filter(|_| is_that_shot).map(|element| element.name())

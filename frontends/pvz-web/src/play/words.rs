@@ -43,8 +43,7 @@ impl Play {
         let tone = |scene: &Scene| {
             let is_lost = |turns: u32| !scene.has_turns || turns == 1;
             let mut alarms = scene.lanes.iter().filter_map(|lane| lane.alarm());
-            let uses_guard = scene.lanes.iter().any(|lane| lane.guard_runs);
-            if scene.is_turn_fatal || uses_guard || alarms.any(|danger| is_lost(danger.turns)) {
+            if scene.preview_tone == Tone::Bad || alarms.any(|danger| is_lost(danger.turns)) {
                 Tone::Bad
             } else {
                 Tone::Plain
@@ -125,9 +124,9 @@ impl Play {
         if let Some(hint) = self.hint() {
             return format!("{hint} Enter follows it.");
         }
-        let last = self.feedback.log.entries().next();
-        let story = last.into_iter().flat_map(|entry| entry.sentences(MAX_TOLD_SENTENCES));
-        story.map(|(text, _)| text).chain([self.summary()]).collect::<Vec<_>>().join(" ")
+        let mut story = self.feedback.story.clone();
+        explain::abridge(&mut story, MAX_TOLD_SENTENCES);
+        story.into_iter().map(|it| it.text).chain([self.summary()]).collect::<Vec<_>>().join(" ")
     }
 
     fn summary(&self) -> String {

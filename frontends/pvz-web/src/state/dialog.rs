@@ -29,8 +29,6 @@ pub enum Dialog {
     /// What the rewards of an offer do.
     Prizes(Offer),
     Orders,
-    /// Where the game was lost.
-    Review,
     /// Asks before the game so far is dropped.
     Restart,
     Open,

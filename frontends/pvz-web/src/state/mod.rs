@@ -85,7 +85,7 @@ impl State {
     /// The lawn that is on show, in a battle or a replay.
     pub fn scene(&self) -> Option<&Scene> {
         let watch = self.watch.as_ref().filter(|_| self.screen() == Screen::Replay);
-        watch.map(|watch| &*watch.show.scene).or(self.battle().map(Play::scene))
+        watch.map(|watch| &*watch.show.scene).or(self.battle().map(|play| play.seat.shown_scene()))
     }
 
     /// What a kind would be in the game on show, but for the perks.

@@ -30,8 +30,11 @@ impl State {
             play.take_finding(finding);
             FollowUp::None
         });
-        if is_review {
-            self.dialog = Some(Dialog::Review);
+        // One that has found no turning point has nothing to show on the lawn.
+        let play = self.play.as_ref().filter(|play| is_review && !play.seat.is_reviewing());
+        if let Some(review) = play.and_then(|play| play.session().review()) {
+            self.dialog =
+                Some(Dialog::Text { title: "Review".into(), lines: review.lines.clone() });
         }
     }
 

@@ -2,6 +2,7 @@
 
 use pvz_commands::explain::{self, Role};
 use pvz_core::{Kind, Perk};
+use pvz_view::Piece;
 use yew::prelude::*;
 
 use super::art;
@@ -17,11 +18,21 @@ pub fn about(kind: &Kind) -> String {
 
 /// `state` is about one of the kind that is in play.
 pub fn entry(kind: &Kind, state: Option<String>) -> Html {
-    changed_entry(kind, kind, state)
+    view(kind, state, figures(kind, kind, kind.endurance()))
 }
 
 /// The entry for a kind that is `usual` until a perk changes it.
-pub fn changed_entry(kind: &Kind, usual: &Kind, state: Option<String>) -> Html {
+pub fn changed_entry(kind: &Kind, usual: &Kind) -> Html {
+    view(kind, None, figures(kind, usual, kind.endurance()))
+}
+
+/// The same for one on the lawn, which a battle may have given more endurance than its kind has.
+pub fn of_piece(piece: &Piece, usual: &Kind, state: String) -> Html {
+    let endurance = piece.health.map_or(piece.kind.endurance(), |(_, most)| most);
+    view(piece.kind, Some(state), figures(piece.kind, usual, endurance))
+}
+
+fn view(kind: &Kind, state: Option<String>, figures: impl Iterator<Item = Figure>) -> Html {
     let fact = |Figure { text, usual }: Figure| {
         html! {
             <span class={classes!(usual.map(|_| "changed"))}>
@@ -37,7 +48,7 @@ pub fn changed_entry(kind: &Kind, usual: &Kind, state: Option<String>) -> Html {
                 <h3>{ kind.name() }</h3>
                 if let Some(state) = state { <p>{ state }</p> }
                 <small>{ about(kind) }{ " " }{ explain::answers(kind) }</small>
-                if has_figures { <p class="facts">{ for figures(kind, usual).map(fact) }</p> }
+                if has_figures { <p class="facts">{ for figures.map(fact) }</p> }
             </div>
         </li>
     }

@@ -13,7 +13,6 @@ use crate::{
     library::adventure,
     overview::{PUZZLES, Stop, stops},
     page::App,
-    state::State,
     text::capitalised,
 };
 

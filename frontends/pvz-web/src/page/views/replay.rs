@@ -35,7 +35,7 @@ pub fn view(app: &App, watch: &Watch) -> Html {
             { battle::heading(&title, scene) }
             <div class="corner right">{ icon_button("share", "Share", share) }</div>
             { battle::purse(scene, None) }
-            <div class="ahead">{ battle::standing::in_battle(app, scene) }</div>
+            <div class="ahead">{ battle::standing::brief(app, scene, "") }</div>
             { field::view(app, &watch.show, None) }
             <div class="talk" role="status" tabindex="0">
                 <p class="outlook">

@@ -1,6 +1,7 @@
 //! How the game ended, and the ways on from it.
 
-use pvz_view::{Ending, Request};
+use pvz_core::GameStatus;
+use pvz_view::{Ending, Intent, Request};
 use yew::prelude::*;
 
 use super::standing;
@@ -29,6 +30,7 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
         Onward::Done => "Done".to_owned(),
     };
     let won = ending.stars.filter(|_| is_win);
+    let last_turn = *play.seat.step_range().start();
     let undo = app.on_request(Request::Run("undo".to_owned()));
     html! {
         <section
@@ -48,6 +50,9 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
                 </button>
                 if onward != Onward::TryAgain { { button("restart", "Again", app.on_state(State::restart)) } }
                 if ending.can_be_reviewed { { review(app, play) } }
+                if !is_win && last_turn < 0 {
+                    { button("back", "Last turn", app.on_intent(Intent::StepTo(last_turn))) }
+                }
                 if !is_win { { button("undo", "Undo", undo) } }
                 { button("replay", "Replay", app.on_state(State::watch_this_game)) }
                 { button("share", "Share", app.on_state(State::share_game)) }
@@ -67,12 +72,13 @@ fn review(app: &App, play: &Play) -> Html {
 fn account(app: &App, play: &Play, ending: &Ending) -> Html {
     let scene = play.scene();
     let (result, details) = ending.lines.split_at(ending.lines.len().min(1));
+    let is_run = play.seat.game().rules().scenario().is_none();
     let help = ending.assistance.map(|help| format!("This game was assisted by {help}."));
     let gist = ending.cause.iter().chain(result).chain(&play.feedback.verdict).chain(&help);
     html! {
         <div class="account" role="group" aria-label="How it went" tabindex="0">
             <p>{ Vec::from_iter(gist.cloned()).join(" ") }</p>
-            if !scene.perks.is_empty() {
+            if is_run && !scene.perks.is_empty() {
                 <div class="standing">{ standing::packets(app, scene) }{ standing::perks(app, scene) }</div>
             }
             if let Some(line) = &ending.share { <p class="boast">{ line }</p> }

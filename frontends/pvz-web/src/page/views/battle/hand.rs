@@ -17,9 +17,8 @@ use crate::{
     text::capitalised,
 };
 
-/// The most cards that go in one row on an upright screen, and on one with height to spare.
-const MAX_ACROSS: usize = 7;
-const MAX_ACROSS_WITH_ROOM: usize = 5;
+/// The most cards that go in one row on an upright screen that has the height for two.
+const MAX_ACROSS: usize = 5;
 
 pub fn view(app: &App, play: &Play) -> Html {
     let packets = play.scene().packets.iter().enumerate();
@@ -33,9 +32,8 @@ pub fn view(app: &App, play: &Play) -> Html {
         }
         None => cards.extend(keys::orders(&play.seat).map(|it| order(app, play, it))),
     }
-    let across = |most: usize| cards.len().div_ceil(if cards.len() > most { 2 } else { 1 });
-    let (tight, roomy) = (across(MAX_ACROSS), across(MAX_ACROSS_WITH_ROOM));
-    let style = format!("--cards:{};--across:{tight};--roomy:{roomy}", cards.len());
+    let across = cards.len().div_ceil(if cards.len() > MAX_ACROSS { 2 } else { 1 });
+    let style = format!("--across:{across}");
     let is_idle = play.scene().has_panel();
     html! {
         <fieldset class="hand" aria-label="Packets" disabled={is_idle} {style}>
@@ -68,7 +66,11 @@ fn packet(app: &App, play: &Play, index: usize, packet: &Packet) -> Html {
             { art::of_kind(kind) }
             <span class="unseen">{ label }</span>
             <span class="name" aria-hidden="true">{ kind.name() }</span>
-            <span class={classes!("cost", has_other_cost.then_some("changed"))} aria-hidden="true">
+            <span
+                class={classes!("cost", has_other_cost.then_some("changed"))}
+                style={format!("--digits:{}", kind.cost().to_string().len())}
+                aria-hidden="true"
+            >
                 { kind.cost() }
             </span>
             if changes.is_some() { <span class="perked">{ art::drawing("perk") }</span> }

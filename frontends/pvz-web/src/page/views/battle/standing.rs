@@ -11,15 +11,24 @@ use crate::{
 };
 
 /// The most perks that are drawn. Their window lists them all.
-const MAX_DRAWN: usize = 8;
+const MAX_DRAWN: usize = 7;
 
-/// Over the lawn, only what bears on this battle.
-pub fn in_battle(app: &App, scene: &Scene) -> Html {
-    let notes = Vec::from_iter(scene.pressing_notes().map(|it| note(app, it)));
+/// Over the lawn: what bears on this battle, the most important first. A screen shows as many lines
+/// of it as the lawn can spare, and a press opens it in full.
+pub fn brief(app: &App, scene: &Scene, introduction: &str) -> Html {
+    let goal = |note: &Note| {
+        html! { <b>{ note.kind.map(art::of_kind) }{ &note.text }{ " " }</b> }
+    };
+    let goals = Vec::from_iter(scene.pressing_notes().map(goal));
     html! {
-        if !(notes.is_empty() && scene.perks.is_empty()) {
-            <div class="standing">{ for notes }{ perks(app, scene) }</div>
-        }
+        <div class="standing brief">
+            if !(goals.is_empty() && introduction.is_empty()) {
+                <button class="bare gist" onclick={app.opening(Dialog::Story)}>
+                    <span>{ for goals }<span class="about">{ introduction }</span></span>
+                </button>
+            }
+            { perks(app, scene) }
+        </div>
     }
 }
 

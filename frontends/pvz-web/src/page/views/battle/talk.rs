@@ -4,6 +4,7 @@ use pvz_commands::explain::Tone;
 use pvz_view::{Device, Intent};
 use yew::prelude::*;
 
+use super::steps;
 use crate::{
     page::{
         App,
@@ -18,30 +19,43 @@ use crate::{
 };
 
 pub fn view(app: &App, play: &Play) -> Html {
-    if play.scene().decision.is_some() && !play.show.is_moving() {
-        return html! { <div class="talk" /> };
+    if play.seat.shown_scene().decision.is_some() && !play.show.is_moving() {
+        return Html::default();
     }
+    let (advice, chips) = advice(app, play);
+    let step = play.seat.step().filter(|_| play.feedback.message.is_none());
+    html! {
+        <>
+            <div class="talk">
+                { step.map_or_else(|| words(play, advice), |step| steps::story(step, play.seat.is_reviewing())) }
+            </div>
+            // Apart from the words, these stay in view and in one place, however much is said.
+            <div class="strip">
+                { steps::scrubber(app, &play.seat) }
+                <div class="chips">{ for chips }</div>
+            </div>
+        </>
+    }
+}
+
+fn words(play: &Play, (advice, tone): (String, Tone)) -> Html {
     let (outlook, outlook_tone) = play.outlook();
-    let ((advice, tone), chips) = advice(app, play);
     let pieces = Vec::from_iter(play.described_tile().into_iter().flat_map(|tile| tile.pieces()));
     html! {
-        <div class="talk">
+        <>
             <p class={classes!("outlook", tone_class(outlook_tone))}>
                 if !play.show.is_moving() {
                     if outlook_tone == Tone::Bad { { icon("warning") } }
                     { outlook }
                 }
             </p>
-            <div class={classes!("advice", tone_class(tone))}>
-                <p aria-live="polite">
-                    { advice }
-                    if let [only] = pieces[..] {
-                        <span class="more">{ " " }{ entries::about(only.kind) }</span>
-                    }
-                </p>
-                { for chips }
-            </div>
-        </div>
+            <p class={classes!("advice", tone_class(tone))} aria-live="polite">
+                { advice }
+                if let [only] = pieces[..] {
+                    <span class="more">{ " " }{ entries::about(only.kind) }</span>
+                }
+            </p>
+        </>
     }
 }
 
@@ -72,6 +86,10 @@ fn advice(app: &App, play: &Play) -> ((String, Tone), Vec<Html>) {
 
 fn chips(app: &App, play: &Play) -> Vec<Html> {
     let seat = &play.seat;
+    if seat.is_reviewing() {
+        let answers = [("Close", Intent::Cancel), ("Go on from there", Intent::Confirm)];
+        return answers.map(|(label, intent)| chip(label, app.on_intent(intent))).into();
+    }
     let mut chips = Vec::new();
     let question = seat.question().filter(|question| !question.is_binding);
     if let Some(question) = question {

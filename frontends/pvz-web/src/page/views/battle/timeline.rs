@@ -19,9 +19,8 @@ pub fn view<'a>(app: &App, scene: &Scene, waves: impl Iterator<Item = &'a Wave>)
         html! { <button class="bare" {tabindex} {onclick}>{ group(it) }</button> }
     };
     let wave = |wave: &Wave| {
-        let when = scene
-            .turn
-            .map_or_else(|| capitalised(&wave.when()), |it| format!("Turn {}", it + wave.after));
+        let turn = scene.turn.filter(|_| !wave.is_waiting).map(|it| it + wave.after);
+        let when = turn.map_or_else(|| capitalised(&wave.when()), |it| format!("Turn {it}"));
         let row = |row: i8| {
             let groups = wave.groups.iter().filter(|group| group.row == row);
             html! { <span class="row" data-row={row.to_string()}>{ for groups.map(ask) }</span> }

@@ -1,7 +1,7 @@
 //! The windows that say what something on the screen is.
 
 use pvz_commands::explain::{Role, Sentence};
-use pvz_core::{Kind, Offer, Position};
+use pvz_core::{Kind, Note, Offer, Position};
 use pvz_view::{Group, LogEntry, Piece, Scene};
 use yew::prelude::*;
 
@@ -21,12 +21,12 @@ use crate::{
 };
 
 pub fn kind(app: &App, kind: &'static Kind) -> Html {
-    html! { <ul class="entries">{ changed_entry(kind, app.state.usual(kind), None) }</ul> }
+    html! { <ul class="entries">{ changed_entry(kind, app.state.usual(kind)) }</ul> }
 }
 
 pub fn perks(scene: &Scene) -> Html {
     let changed = scene.packets.iter().filter(|it| it.changes().is_some());
-    let changed: Vec<Html> = changed.map(|it| changed_entry(it.kind, it.usual, None)).collect();
+    let changed: Vec<Html> = changed.map(|it| changed_entry(it.kind, it.usual)).collect();
     html! {
         <>
             <ul class="entries">{ for scene.perks.iter().map(|it| entries::perk(it)) }</ul>
@@ -49,20 +49,11 @@ pub fn prizes(offer: &Offer) -> Html {
 
 pub fn tile(app: &App, scene: &Scene, at: Position) -> Html {
     let tile = scene.tile(at);
-    let present = |piece: &Piece| {
-        let effects = piece.statuses.iter().map(|it| it.status.effect().to_owned());
-        let facts = effects.chain([future(piece)]).filter(|it| !it.is_empty());
-        let state = Some(piece.state()).filter(|it| !it.is_empty());
-        let state = state.map(|state| capitalised(&state) + ".");
-        let sentences: Vec<_> =
-            state.into_iter().chain(facts.map(|it| format!("It {it}."))).collect();
-        changed_entry(piece.kind, app.state.usual(piece.kind), Some(sentences.join(" ")))
-    };
     let expected =
         |kind: &&Kind| entry(kind, Some("It will be here when the turn has ended.".into()));
     let entries: Vec<Html> = tile
         .pieces()
-        .map(present)
+        .map(|piece| present(app, piece))
         .chain(scene.rising_at(at).map(coming))
         .chain(tile.expected.iter().map(expected))
         .collect();
@@ -73,6 +64,16 @@ pub fn tile(app: &App, scene: &Scene, at: Position) -> Html {
             <ul class="entries">{ for entries }</ul>
         </>
     }
+}
+
+/// The entry for something that is on the lawn, with its own state and endurance.
+fn present(app: &App, piece: &Piece) -> Html {
+    let effects = piece.statuses.iter().map(|it| it.status.effect().to_owned());
+    let facts = effects.chain([future(piece)]).filter(|it| !it.is_empty());
+    let state = Some(piece.state()).filter(|it| !it.is_empty());
+    let state = state.map(|state| capitalised(&state) + ".");
+    let sentences = Vec::from_iter(state.into_iter().chain(facts.map(|it| format!("It {it}."))));
+    entries::of_piece(piece, app.state.usual(piece.kind), sentences.join(" "))
 }
 
 pub fn lawn(lawn: &[(Position, &'static Kind)]) -> Html {
@@ -117,9 +118,37 @@ fn coming(group: &Group) -> Html {
     entry(group.kind, Some(format!("Coming this turn: {group}.")))
 }
 
-/// The arrivals to come, and the story so far.
-pub fn story(app: &App, play: &Play) -> Html {
-    let scene = play.scene();
+/// All that the battle's screen may have cut short, the arrivals to come, and the story so far.
+pub fn story(app: &App, scene: &Scene) -> Html {
+    let goal = |note: &Note| {
+        let piece = scene.pieces().find(|it| Some(it.kind) == note.kind);
+        html! {
+            <>
+                <p><b>{ &note.text }</b></p>
+                if let Some(piece) = piece { <ul class="entries">{ present(app, piece) }</ul> }
+            </>
+        }
+    };
+    let play = app.state.battle();
+    html! {
+        <>
+            <h3>{ scene.title.join(", ") }</h3>
+            <p class="facts">for figure in &scene.figures { <span>{ figure }</span> }</p>
+            if let Some(play) = play { <p>{ play.introduction() }</p> }
+            { for scene.notes.iter().map(goal) }
+            if !scene.perks.is_empty() {
+                <ul class="entries">{ for scene.perks.iter().map(|it| entries::perk(it)) }</ul>
+            }
+            if !scene.waves.is_empty() {
+                <h3>{ "To come" }</h3>
+                { timeline::view(app, scene, scene.waves.iter()) }
+            }
+            { play.map(log) }
+        </>
+    }
+}
+
+fn log(play: &Play) -> Html {
     let told = Vec::from_iter(play.feedback.log.entries().filter(|it| !it.story.is_empty()));
     let sentence =
         |it: &Sentence| html! { <span class={tone_class(it.tone)}>{ &it.text }{ " " }</span> };
@@ -129,11 +158,6 @@ pub fn story(app: &App, play: &Play) -> Html {
     };
     html! {
         <>
-            <p>{ play.introduction() }</p>
-            if !scene.waves.is_empty() {
-                <h3>{ "To come" }</h3>
-                { timeline::view(app, scene, scene.waves.iter()) }
-            }
             <h3>{ "So far" }</h3>
             if told.is_empty() { <p>{ "Nothing has happened yet." }</p> }
             { for told.chunk_by(|one, next| one.clock == next.clock).map(turn) }

@@ -19,7 +19,8 @@ const HOW: &str = "Pick a packet and point at a tile to see what would come of i
 const ASKING: &str = "To ask what something is, tap it, or click it with the right button. \
     That goes for the zombies that are waiting, too.";
 /// The buttons that have only an icon. A finger gets no tooltip.
-const BUTTONS: [(&str, &str); 6] = [
+const BUTTONS: [(&str, &str); 7] = [
+    ("forward", "Step through the coming turn, a cycle at a time, or back through the last"),
     ("undo", "Take back a move"),
     ("redo", "Make it again"),
     ("hint", "Ask for a good move"),

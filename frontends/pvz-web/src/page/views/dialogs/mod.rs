@@ -36,7 +36,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::Settings => {
             ("Settings".into(), settings::ALL.iter().map(|it| setting(app, it)).collect())
         }
-        Dialog::Story => ("Timeline".into(), in_play(about::story)),
+        Dialog::Story => ("Timeline".into(), of_scene(&|scene| about::story(app, scene))),
         Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(app, scene, *at))),
         Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
         Dialog::Kind(kind) => ("Almanac".into(), about::kind(app, kind)),
@@ -54,7 +54,6 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
                 html! { <><p>{ "The game so far is dropped." }</p>{ cost }{ buttons }</> },
             )
         }
-        Dialog::Review => ("Review".into(), in_play(review)),
         Dialog::Orders => ("Act".into(), in_play(orders)),
         Dialog::Open => ("Open".into(), forms::open(app)),
         Dialog::CommandLine(line) => ("Command".into(), forms::command_line(app, line)),
@@ -117,7 +116,8 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
 
 fn menu(app: &App, play: &Play) -> Html {
     let source = play.session().rule_set().rules().scenario().map(|it| it.source.clone());
-    let is_draft = app.state.navigation.previous() == Screen::Editor;
+    let is_draft = app.state.navigation.previous() == Screen::Editor
+        && app.state.is_trial(play.session().rule_set());
     let onward = match app.state.series_screen() {
         Some(Screen::Puzzles) => Some(("back", "Puzzles")),
         Some(_) => Some(("back", "Campaign")),
@@ -146,20 +146,6 @@ fn menu(app: &App, play: &Play) -> Html {
             { button("help", "Help", app.opening(Dialog::Help)) }
             { button("home", "Home", app.going_to(Screen::Home)) }
         </div>
-    }
-}
-
-fn review(app: &App, play: &Play) -> Html {
-    let Some(review) = play.session().review() else { return Html::default() };
-    let go_on = app.on_request(Request::Run("review go".to_owned()));
-    html! {
-        <>
-            for line in &review.lines { <p>{ line }</p> }
-            if review.moves_kept.is_some() {
-                <p><small>{ "Going on from there counts as a hint, and hints then follow the coach's plan." }</small></p>
-                <div class="buttons">{ primary_button("play", "Go on from there", go_on) }</div>
-            }
-        </>
     }
 }
 

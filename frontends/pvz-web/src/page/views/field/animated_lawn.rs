@@ -111,7 +111,7 @@ impl Component for AnimatedLawn {
                 <div>{ if is_moving { Html::default() } else { expected(forecast) } }</div>
                 <div>{ for standing.chain(departed) }</div>
                 <div>{ for guards }</div>
-                <div>{ effects::view(show, &self.animation) }</div>
+                <div>{ effects::view(show, &self.animation) }{ effects::foreseen(show) }</div>
             </div>
         }
     }
@@ -141,7 +141,8 @@ impl AnimatedLawn {
             html! { <>{ sprite::gauge(piece, fate) }{ sprite::badges(piece, fate) }</> }
         };
         let spot = Spot::between(from, to, along);
-        let shared = show.scene.tile(piece.at).fighters().nth(1).map(|_| "shared");
+        let shared =
+            piece.health.and(show.scene.tile(piece.at).fighters().nth(1)).map(|_| "shared");
         Some(sprite::piece(
             piece,
             spot,

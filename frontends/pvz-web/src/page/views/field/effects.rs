@@ -1,6 +1,6 @@
 //! Shots, blasts and figures.
 
-use pvz_core::Position;
+use pvz_core::{Event, Manner, Position};
 use pvz_view::{Animation, Effect};
 use yew::prelude::*;
 
@@ -9,6 +9,8 @@ use crate::{page::views::art, play::Show};
 
 /// How far a second shot from the same plant is behind the first, in tiles.
 const SHOT_GAP: f32 = 0.3;
+/// How far from its target a shot is held still, in tiles.
+const SHORT_OF_TARGET: f32 = 0.6;
 
 pub fn view(show: &Show, animation: &Animation) -> Html {
     let current: Vec<(&Effect, f32)> = animation.current().collect();
@@ -30,6 +32,29 @@ pub fn view(show: &Show, animation: &Animation) -> Html {
     };
     let figures = animation.figures().into_iter().map(figure);
     current.iter().enumerate().map(effect).chain(figures).collect()
+}
+
+/// The shots and blasts of a cycle that is looked at, held still. Each shot has its path drawn.
+pub fn foreseen(show: &Show) -> Html {
+    let mut shots = Vec::new();
+    let effect = |event: &Event| match event {
+        Event::Hit { who, attack, .. } if attack.manner == Manner::Shot => {
+            let (from, to) = (attack.attacker.position, who.position);
+            let alike = shots.iter().filter(|earlier| **earlier == (from, to)).count();
+            shots.push((from, to));
+            let along = 1.0 - SHORT_OF_TARGET / f32::from(from.col.abs_diff(to.col).max(1));
+            let (_, spot, drawing) = shot(show, from, to, along, alike);
+            let start = Spot::on(Position::new(from.col.min(to.col), to.row)).style();
+            let style = format!("{start};--length:{}", from.col.abs_diff(to.col));
+            html! { <><div class="trail" {style} />{ layer("shot", spot, along, drawing) }</> }
+        }
+        Event::Exploded { area, .. } => {
+            let flash = |at| layer("blast held", Spot::on(at), 0.5, art::drawing("blast"));
+            area.tiles().map(flash).collect()
+        }
+        _ => Html::default(),
+    };
+    show.foreseen.iter().map(effect).collect()
 }
 
 fn shot(

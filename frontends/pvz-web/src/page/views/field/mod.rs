@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use animated_lawn::AnimatedLawn;
 pub use lanes::{badged, group};
+use pvz_commands::explain::Role;
 use pvz_core::{Kind, Position};
 use pvz_view::Intent;
 use sprite::Spot;
@@ -23,7 +24,7 @@ use crate::{
 
 /// With no `play` it is only looked at.
 pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
-    let aim = play.and_then(|play| play.seat.aim()).filter(|_| !show.is_moving());
+    let aim = play.and_then(Play::aim);
     let forecast = aim.and_then(|aim| aim.scene.clone()).unwrap_or_else(|| show.scene.clone());
     let ghost = aim.and_then(|aim| Some((aim.at, aim.plant?))).map(|(at, kind)| {
         let planted = forecast.tile(at).pieces().find(|piece| piece.kind == kind);
@@ -59,21 +60,25 @@ pub fn view(app: &App, show: &Rc<Show>, play: Option<&Play>) -> Html {
 
 fn grid(app: &App, show: &Show, play: Option<&Play>) -> Html {
     let (scene, is_moving) = (&*show.scene, show.is_moving());
-    let legal: Vec<Position> = play.map_or(Vec::new(), |play| play.seat.legal_tiles().collect());
+    let step = play.and_then(|play| play.seat.step());
+    let placing = play.filter(|_| step.is_none());
+    let legal = Vec::from_iter(placing.iter().flat_map(|play| play.seat.legal_tiles()));
     let cell = |at: Position| {
         let marks = play.map(|play| marks(play, at, &legal));
         let in_blast = scene.tile(at).is_in_blast.then_some("in-blast");
+        let taken = scene.tile(at).pieces().any(|it| it.role == Role::Threat).then_some("taken");
         html! {
             <div
                 role="gridcell"
                 id={cell_id(at)}
-                class={classes!("tile", marks, in_blast)}
+                class={classes!("tile", marks, in_blast, taken)}
                 aria-label={tile_name(scene, at)}
                 onclick={app.on_state(move |state| state.press_tile(at))}
                 oncontextmenu={on_ask(app, Dialog::Tile(at))}
                 onpointerenter={play.map(|_| on_hover(app, Some(at)))}
             >
                 { terrain(scene.tile(at).pieces().map(|piece| piece.kind)) }
+                { step.map(|step| numbers(&step.marked, at)) }
                 if !is_moving {
                     <span class="rising" aria-hidden="true">{ for scene.rising_at(at).map(group) }</span>
                 }
@@ -106,6 +111,17 @@ fn grid(app: &App, show: &Show, play: Option<&Play>) -> Html {
     }
 }
 
+/// Rings a tile on which moves are supposed, and gives their places in order if there are several.
+fn numbers(marked: &[Position], at: Position) -> Html {
+    let here = (1..).zip(marked).filter(|(_, it)| **it == at);
+    let numbers = Vec::from_iter(here.map(|(number, _): (u32, _)| number.to_string()));
+    html! {
+        if !numbers.is_empty() {
+            <span class="supposed">if marked.len() > 1 { <b>{ numbers.join(",") }</b> }</span>
+        }
+    }
+}
+
 /// What covers a tile on which there are these kinds.
 pub fn terrain(kinds: impl Iterator<Item = &'static Kind>) -> Html {
     let layers: Vec<Html> = kinds.filter_map(art::of_ground).collect();
@@ -129,7 +145,7 @@ fn marks(play: &Play, at: Position, legal: &[Position]) -> Classes {
     let seat = &play.seat;
     let is_steered =
         seat.is_steering() && play.scene().player.as_ref().is_some_and(|me| me.at == at);
-    let aim = seat.aim().filter(|_| !play.show.is_moving());
+    let aim = play.aim();
     let marks = [
         ("legal", legal.contains(&at)),
         ("cursor", is_steered || seat.pointed_tile() == Some(at)),
