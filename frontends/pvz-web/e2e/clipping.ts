@@ -1,4 +1,4 @@
-// Finds text that cannot be read. It runs in the page.
+// Finds text that cannot be read, and zombies that cannot be seen. It runs in the page.
 
 /** Each text that is cut off, spills out of its button, or lies over another. */
 export function findUnreadableText(): string[] {
@@ -50,6 +50,8 @@ export function findUnreadableText(): string[] {
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [text, parent] = [node.textContent?.trim(), node.parentElement];
     if (!text || !parent?.checkVisibility() || parent.closest(".unseen, svg, textarea")) continue;
+    // A press opens these in full.
+    if (parent.closest(".gist")) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
     for (const { left, top, right, bottom, height } of range.getClientRects()) {
@@ -72,9 +74,30 @@ export function findUnreadableText(): string[] {
   return [...new Set(faults)];
 }
 
+/** Each zombie that has most of its body behind another, or behind a figure or a sign. */
+export function findHiddenZombies(): string[] {
+  const middle = (it: Element) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return new DOMRect(x + width * 0.25, y + height * 0.15, width * 0.5, height * 0.7);
+  };
+  const zombies = [...document.querySelectorAll(".sprite.threat > .art")];
+  const signs = [...document.querySelectorAll(".board :is(.health, .badge, .rising *, .marker)")];
+  const covers = [...zombies.map(middle), ...signs.map((it) => it.getBoundingClientRect())];
+  const isHidden = (_: Element, index: number) => {
+    const body = covers[index];
+    const overlap = (it: DOMRect) =>
+      Math.max(0, Math.min(it.right, body.right) - Math.max(it.left, body.left)) *
+      Math.max(0, Math.min(it.bottom, body.bottom) - Math.max(it.top, body.top));
+    return covers.some((it) => it !== body && overlap(it) > (body.width * body.height) / 2);
+  };
+  return zombies
+    .filter(isHidden)
+    .map((it) => `the zombie at ${it.parentElement?.style.cssText} is hidden`);
+}
+
 /** The parts of a battle that have to be scrolled to be read. */
 export function findScrolling(): string[] {
-  const parts = [...document.querySelectorAll("main.battle, .battle .talk, .battle .viewport")];
+  const parts = [...document.querySelectorAll("main.battle, .battle :is(.talk, .viewport)")];
   const scrolls = (it: Element) =>
     it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
   return parts

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { expect, PHONE, type Player, SKIRMISH, test } from "./harness";
+import { expect, PHONE, type Player, packed, SKIRMISH, test } from "./harness";
 
 const region = ({ page }: Player, name: RegExp) => page.getByRole("region", { name });
 
@@ -24,6 +24,10 @@ test("a scenario is painted, solved, tried, shared and played in pvz", async ({ 
   await expect(player.page.getByRole("status")).toContainText(
     /The solver wins in (\d+) turns. Par is now \1/,
   );
+  await player.click("Undo", "Solve");
+  await expect(player.button("Solution")).toBeVisible();
+  await player.page.reload();
+  await expect(player.page.getByRole("status")).toContainText("Par is now");
   const text = await player.download("Download");
   expect(text).toMatch(/par = \d+\npackets = .*"garlic"[\s\S]*repeater[\s\S]*"vaulter", count = 2/);
   writeFileSync(`${pvz.folder}/own.toml`, text);
@@ -37,6 +41,19 @@ test("a scenario is painted, solved, tried, shared and played in pvz", async ({ 
   await player.click("Menu", "Editor", "Share");
   await player.page.goto(await player.page.getByLabel("Link").inputValue());
   await expect(player.page.locator("h1")).toHaveText('Tom\'s "lawn"');
+});
+
+test("a new kind can be removed, and a friend's link is not one's own draft", async ({
+  player,
+}) => {
+  await player.open();
+  await player.click("Editor", "New scenario");
+  await player.page.getByLabel("Call it").fill("Moonflower");
+  await player.click("Add", "Remove");
+  await expect(player.page.getByText("Moonflower")).toHaveCount(0);
+  await player.open(packed("custom", SKIRMISH));
+  await player.click("Menu", "Edit a copy");
+  await expect(player.page.getByLabel("Name")).toHaveValue("Skirmish");
 });
 
 test("the solver can be cancelled, and the page answers meanwhile", async ({ player }) => {

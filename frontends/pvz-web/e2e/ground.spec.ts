@@ -25,7 +25,7 @@ test("ground says what it does, and a zombie rises where it was shown", async ({
 test("the goals are in view, and holding out wins", async ({ player }) => {
   await player.open(packed("custom", GRAVEYARD));
   await expect(player.part("standing")).toContainText("Hold out to the end of turn 2.");
-  await player.click("Guard the Sunflower at (0, 3).");
+  await player.click(/Guard the Sunflower at \(0, 3\)/);
   await expect(player.dialog()).toContainText("If that plant dies");
   await player.click("Close", "End turn");
   await expect(player.part("outlook")).toContainText("you win");
@@ -58,7 +58,10 @@ arrivals = []
 [zombies.hurler]
 damage = 100
 `;
-  await player.open(packed("custom", duel));
+  await player.open(packed("custom", duel.replace("hurler\n", "hurler:77\n")));
+  await player.click(/^Beat the Hurler/);
+  await expect(player.dialog().locator(".entry .facts")).toContainText("endurance 77");
+  await player.click("Close");
   await expect(player.part("standing")).toContainText("Beat the Hurler");
   await expect(player.tile(0, 1)).toHaveAccessibleName(/Peashooter.*dies this turn.*Target/);
   await expect(player.tile(1, 1)).toHaveAccessibleName(/Cover/);

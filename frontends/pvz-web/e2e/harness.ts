@@ -161,7 +161,7 @@ export class Player {
 }
 
 /** Runs `pvz` in a folder that is also its home. */
-type Program = ((args: string[], input?: string[]) => string) & { folder: string };
+export type Program = ((args: string[], input?: string[]) => string) & { folder: string };
 
 /** The solver's moves in the game that `pvz` plays with these arguments. */
 export const solve = (pvz: Program, args: string[]) =>

@@ -22,11 +22,12 @@ test("a bad link gets a message, and no link destroys the game in play", async (
     ["#seed=9223372036854775808", "signed 64-bit number"],
     ["#rules=chess", '"chess" is not standard'],
     ["#scenario=frist-day", 'did you mean "first-day"?'],
+    ["#scenario=xyzzy", /^(?!.*last-stand).{0,300}$/],
     [packed("game", "{}").slice(0, -3), "damaged or cut short"],
     [packed("game", "hello"), "not a pvz save"],
     [packed("replay", Buffer.alloc(50 << 20)), "more than 1 MiB"],
     [packed("custom", SKIRMISH.replace("wall-nut", "walnut")), "line 3"],
-  ]) {
+  ] as const) {
     await player.open(link);
     await expect(player.dialog()).toContainText(message);
     await player.press("Escape");
@@ -51,7 +52,7 @@ test("a position and a replay are shared as codes", async ({ player, browser }) 
   await friend.click("Open");
   await friend.page.getByLabel("A code or a link").fill(position);
   await friend.press("Enter");
-  expect(await friend.save()).toEqual(save);
+  expect(await friend.save()).toEqual({ ...save, id: expect.anything(), by_link: true });
   await friend.page.goto(replay);
   await expect(friend.part("counter")).toHaveText("2/2");
   await friend.page.close();

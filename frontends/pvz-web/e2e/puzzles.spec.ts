@@ -53,19 +53,38 @@ test("today's puzzle counts tries, and its line to share gives nothing away", as
   await expect(player.button(/day's puzzle/)).toContainText("Streak: 1 day.");
 });
 
+test("past midnight, Daily starts the new day's run, and yesterday's puzzle can be finished", async ({
+  player,
+}) => {
+  await player.page.clock.install({ time: "2024-02-29T23:50Z" });
+  await player.open("#scenario=today");
+  await lose(player);
+  await player.click("Menu", "Home", /^Daily/);
+  await player.page.clock.fastForward("20:00");
+  await player.click("Start");
+  await expect(player.page.locator("h1")).toContainText(/2024-?03-?01/);
+  await player.click("Menu", "Home", /^Puzzles/);
+  await expect(player.button(/It can be finished today/)).toContainText("after 1 try");
+});
+
 test("a review shows where a battle was lost, and play goes on from there", async ({ player }) => {
   await player.open(packed("custom", RUSH));
   await lose(player);
   await player.click("Review");
-  await expect(player.dialog()).toContainText("You played: nothing.");
-  await expect(player.dialog()).toContainText("The coach: plant a");
-  await player.page.goBack();
+  await expect(player.part("story")).toContainText(/where it turned.*You played nothing/);
+  await player.click("Close");
   await expect(player.part("ending")).toBeVisible();
-  await player.click("Review");
-  await expect(player.dialog()).toBeVisible();
-  await player.look();
+  await player.click("Review", "Step 2");
+  await expect(player.part("story")).toContainText(/what went wrong.*house/);
+  await player.click("Step on");
+  const planted = player.page
+    .getByRole("gridcell")
+    .filter({ has: player.page.locator(".supposed") });
+  await expect(planted.first()).toHaveAccessibleName(/Peashooter|Wall-Nut/);
   await player.click("Go on from there");
-  await expect(player.button("End turn")).toBeEnabled();
+  await expect(player.part("outlook")).toContainText("Hint: plant a");
+  await player.click("Do it");
+  await expect(player.part("outlook")).toContainText("Hint:");
   expect((await player.save()).assisted_by).toBe("hint");
 });
 

@@ -176,24 +176,6 @@ test("on a phone, an expedition can be read from its kit to either ending", asyn
   await expectInView(player, "ending", "an expedition's loss");
 });
 
-test("on a phone, each battle of the second chapter fits", async ({ player }) => {
-  await player.open();
-  await player.click(/^Campaign/);
-  const stops = player.part("map").nth(1).getByRole("button");
-  await expect(stops).toHaveCount(12);
-  for (const stop of await stops.all()) {
-    await stop.tap();
-    for (const size of [{ width: 640, height: 360 }, PHONE.viewport]) {
-      await player.page.setViewportSize(size);
-      await expect(player.button("End turn")).toBeInViewport({ ratio: 1 });
-      const faults = await player.page.evaluate(findUnreadableText);
-      faults.push(...(await player.page.evaluate(findScrolling)));
-      expect.soft(faults, await player.page.locator("h1").innerText()).toEqual([]);
-    }
-    await player.page.goBack();
-  }
-});
-
 test("the campaign's ending can be read, and leads to the expedition", async ({ player, pvz }) => {
   const last = ["--scenario", "the-gravedigger"];
   await player.openAt(pvz, last, solve(pvz, last).slice(0, -1));

@@ -50,6 +50,9 @@ test("two tabs on one game each keep their own moves", async ({ player, context 
   await expect.poll(async () => `${await player.stored("games/")}`).toContain("add sunflower");
   await player.page.reload();
   await expect(player.part("clock")).toHaveText("Cycle 1");
+  await player.press("Space");
+  await expect(player.part("advice")).toContainText(/undo/);
+  await player.look();
   await player.press("Space", "Space");
 
   for (const tab of [player, other]) await tab.page.reload();
@@ -57,6 +60,19 @@ test("two tabs on one game each keep their own moves", async ({ player, context 
   expect((await other.save()).moves).toEqual(["none", "add sunflower 0 0"]);
   await other.click("Menu", "Home", "Records");
   await expect(other.button("Resume")).toHaveCount(2);
+});
+
+test("a tab that goes Home keeps its game, though another has started it again", async ({
+  player,
+  context,
+}) => {
+  await player.open(STANDARD);
+  await player.press("Space", "Space");
+  const other = await new Player(await context.newPage()).open();
+  await other.click(/^Continue/, "Menu", "Start again", "Start again");
+  await expect.poll(() => player.stored("games/")).toEqual([]);
+  await player.click("Menu", "Home", "Records", "Resume");
+  await expect(player.part("clock")).toHaveText("Cycle 2");
 });
 
 for (const [name, args, moves] of [
@@ -166,7 +182,7 @@ test("what is damaged is reported and left as it is", async ({ player, pvz }) =>
   await expect(player.alerts()).toContainText("Cannot keep the stars");
   await expect(player.part("ending")).toContainText("You win!");
   await player.click("Menu", "Home", "Records");
-  await expect(player.page.getByText("Cannot resume the game")).toBeVisible();
+  await expect(player.page.getByText("Cannot read games/1")).toBeVisible();
   await player.upload(player.page.getByLabel("Import"), "progress.json", PROGRESS);
   await expect(player.dialog()).toContainText("Cannot keep the stars");
   expect(Object.fromEntries(await player.stored(""))).toMatchObject(damaged);
