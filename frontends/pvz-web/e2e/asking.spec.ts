@@ -43,7 +43,7 @@ test.describe("on a phone", () => {
 
   test("a loss says why, and leaves the lawn in view", async ({ player }) => {
     await player.open(packed("custom", RUSH));
-    while (!(await player.part("ending").isVisible())) await player.click("End turn");
+    await player.giveUp();
     await expect(player.part("ending")).toContainText("Sporty Zombie in row 1 reached your house");
     for (const size of [PHONE.viewport, { width: 640, height: 360 }]) {
       await player.page.setViewportSize(size);

@@ -107,6 +107,16 @@ export class Player {
   look = () =>
     this.isClockStopped ? this.page.clock.runFor(LOOK_MS) : this.page.waitForTimeout(LOOK_MS);
 
+  /** Ends turns until the game is over. */
+  async giveUp() {
+    while (!(await this.part("ending").isVisible())) {
+      await this.click("End turn");
+      // A question is read, which breaks the rhythm of the presses.
+      const isAsked = await this.page.locator("main .advice.bad").isVisible();
+      for (let time = 0; isAsked && time < 4; time++) await this.look();
+    }
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -50,7 +50,8 @@ test("a held key makes one move, and does not pass an ending", async ({ player }
   await expect(player.page.getByRole("grid")).toHaveAttribute("aria-activedescendant", "tile-3-0");
 
   await player.open(packed("custom", RUSH));
-  await player.press("Space", "Space");
+  await player.press("Space", "Space", "Space");
+  await expect(player.part("advice")).toContainText("again");
   await player.button("End turn").focus();
   await hold(player, "Enter", 10);
   await expect(player.button("Try again")).toBeFocused();

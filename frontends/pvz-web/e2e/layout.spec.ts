@@ -40,7 +40,7 @@ function measure({ markup, isWordy }: Moment, hasPieces = true) {
   const cards = isWordy ? ".card[aria-pressed=true]" : ".card";
   const controls = `:is(.corner, .actions, .strip, .buttons) button, ${cards}:not(.won *)`;
   const isCovered = (it: Element) => it.closest("[inert], :disabled");
-  const frames = `main, .viewport, .cover${isWordy ? "" : ", .talk:not(:has(.story)), .account:not(:has(.boast)), .gist > *, .heading > *"}`;
+  const frames = `main, .viewport, .cover${isWordy ? "" : ", .talk, .account:not(:has(.boast)), .gist > *, .heading > *"}`;
   const { width, height } = shown(".tiles")[0].getBoundingClientRect();
   const faults = [
     ...shown(controls)

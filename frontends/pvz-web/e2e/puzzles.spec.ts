@@ -4,10 +4,8 @@ import { expect, PHONE, type Player, packed, RUSH, solve, test } from "./harness
 
 async function lose(player: Player) {
   await expect(player.button("End turn")).toBeVisible();
-  while (!(await player.part("ending").isVisible())) {
-    await player.click("End turn");
-    await player.look();
-  }
+  await player.giveUp();
+  await player.look();
 }
 
 test.use(PHONE);

@@ -116,7 +116,7 @@ test("every sort of game can be read, from its start to its loss", async ({ play
   await player.click(/^Move/);
   await read(player, "a direction");
   await player.open("#scenario=where-they-will-be");
-  await player.click("End turn");
+  await player.giveUp();
   await player.part("ending").getByRole("button", { name: "Undo" }).tap();
   await read(player, "a loss");
 });
@@ -147,7 +147,7 @@ test("on a phone, the choices and the ending of a long siege are all in view", a
   await expectInView(player, "decision", "a siege's decision");
   await player.look();
   await player.part("offer").first().tap();
-  while (!(await player.part("ending").isVisible())) await player.click("End turn");
+  await player.giveUp();
   await expectInView(player, "ending", "a siege's ending");
 });
 

@@ -7,9 +7,9 @@ test("the keys step through the turn with the plant that is pointed at, at no co
 }) => {
   await player.open(packed("custom", SKIRMISH));
   await player.tile(0, 1).hover();
-  await player.press(".", ".");
-  await expect(player.part("story")).toContainText("Cycle 2 of 4, with a Peashooter at (0, 1)");
-  await expect(player.tile(8, 1)).toHaveAccessibleName(/Zombie/);
+  await player.press(".", ".", ".", ".");
+  await expect(player.part("story")).toContainText("Cycle 4 of 4, with a Peashooter at (0, 1)");
+  await expect(player.tile(7, 1)).toHaveAccessibleName(/Zombie/);
   await expect(player.part("shot")).toHaveCount(1);
   await player.press("Escape");
   await expect(player.tile(0, 1)).toHaveAccessibleName(/empty/);
@@ -41,7 +41,7 @@ test.describe("on a phone", () => {
 
   test("a loss leads to its last turn, and back", async ({ player }) => {
     await player.open(packed("custom", RUSH));
-    while (!(await player.part("ending").isVisible())) await player.click("End turn");
+    await player.giveUp();
     await player.click("Last turn");
     await expect(player.part("story")).toContainText("Last turn, cycle 1");
     await player.click("Now");

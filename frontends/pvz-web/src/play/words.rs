@@ -119,8 +119,12 @@ impl Play {
         }
     }
 
-    /// What a screen reader is told: the hint, or the last move and how things stand.
+    /// What a screen reader is told: the step, the hint, or the last move and how things stand.
     pub fn told(&self) -> String {
+        if let Some(step) = self.seat.step() {
+            let story = Vec::from_iter(step.story.iter().map(|it| &*it.text));
+            return format!("{}. {}", step.title, story.join(" "));
+        }
         if let Some(hint) = self.hint() {
             return format!("{hint} Enter follows it.");
         }

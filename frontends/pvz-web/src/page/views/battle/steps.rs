@@ -13,7 +13,7 @@ use crate::page::{
 /// show, and otherwise the coming one.
 pub fn scrubber(app: &App, seat: &Seat) -> Html {
     let (shown, (first, last)) = (seat.step_position(), seat.step_range().into_inner());
-    if first == last {
+    if first == last || seat.shown_scene().has_panel() {
         return Html::default();
     }
     let stop = |position: isize| {
@@ -60,15 +60,14 @@ pub fn scrubber(app: &App, seat: &Seat) -> Html {
     }
 }
 
-/// What happens in it, in full and in brief. The styles show the one that the screen has room for.
+/// What happens in it. It may have to be scrolled, and its key has each step begin at the top.
 pub fn story(step: &Step, is_review: bool) -> Html {
     let sentence =
         |it: &Sentence| html! { <span class={tone_class(it.tone)}>{ &it.text }{ " " }</span> };
     html! {
-        <p class="story" aria-live="polite">
+        <p class="story" key={step.title.clone()} tabindex="0">
             <b>{ &step.title }{ ". " }</b>
-            <span class="in-full">{ for step.story.iter().map(sentence) }</span>
-            <span class="in-brief">{ for step.brief.iter().map(sentence) }</span>
+            { for step.story.iter().map(sentence) }
             if is_review { <small>{ "Going on counts as a hint." }</small> }
         </p>
     }
