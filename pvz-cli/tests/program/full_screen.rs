@@ -34,7 +34,7 @@ fn the_same_moves_give_the_same_save_from_both_frontends() {
         "easy 7 --rules outbreak",
         "add s 0 0\ncatch auto\nmove up\nwait\nmove right\nadd s 0 3\nundo\nundo\nsave repl\n",
     );
-    assert_eq!(sandbox.read("tui"), sandbox.read("repl"));
+    assert_eq!(sandbox.position_in("tui"), sandbox.position_in("repl"));
 }
 
 #[test]

@@ -59,6 +59,14 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// A save without its identity, which is drawn anew for each game.
+    #[cfg(unix)]
+    fn position_in(&self, name: &str) -> serde_json::Value {
+        let mut save: serde_json::Value = self.read(name).parse().unwrap();
+        assert!(save["id"].take().is_string());
+        save
+    }
+
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();

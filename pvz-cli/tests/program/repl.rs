@@ -130,7 +130,7 @@ fn a_killed_game_is_mentioned_by_the_next_and_resumes_where_it_was() {
     repl(&sandbox, "easy 1").see("You have 1 unfinished game").send("\x04").assert_ends_well();
     repl(&sandbox, "--resume").send("none\rsave resumed\r").see("Saved");
     sandbox.out("hard 7 --rules outbreak", format!("{moves}none\nsave unbroken\n"));
-    assert_eq!(sandbox.read("resumed"), sandbox.read("unbroken"));
+    assert_eq!(sandbox.position_in("resumed"), sandbox.position_in("unbroken"));
     assert_eq!(sandbox.names_in("home/games").len(), 1);
 }
 
