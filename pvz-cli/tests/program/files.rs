@@ -3,16 +3,18 @@ use std::fs;
 use crate::{Sandbox, assert_has, feed};
 
 /// Each was written by the release that brought in its format or revision. Never regenerate them.
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 #[test]
 fn every_sample_still_opens_whole() {
-    let sample = |name: &str| {
-        fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-    };
     let sandbox = Sandbox::new();
     for (name, standing) in [
         ("save-1-standard-1.json", "Number of cycles: 18\nSun coins: 80\n"),
         ("save-1-outbreak-1.json", "Number of cycles: 39\nSun coins: 40\n"),
         ("save-2-adventure-1.json", "Number of cycles: 20\nSun coins: 230\n"),
+        ("save-3-outbreak-1.json", "Number of cycles: 3\nSun coins: 30\n"),
         ("save-1-siege-1.json", "Number of cycles: 247\nSun coins: 50\n"),
         ("save-1-siege-2.json", "Number of cycles: 209\nSun coins: 80\n"),
         ("save-1-expedition-1.json", "Number of cycles: 118\nSun coins: 160\n"),
@@ -34,6 +36,33 @@ fn every_sample_still_opens_whole() {
         sandbox.out("records", ""),
         "standard: EASY 30, HARD 0, INSANE 0\noutbreak: EASY 0, HARD 0, INSANE 0\n"
     );
+}
+
+#[test]
+fn the_samples_of_a_profile_open_and_agree_with_their_export() {
+    let (files, export) = (Sandbox::new(), Sandbox::new());
+    files.write("home/games/1.journal", sample("journal-3.jsonl"));
+    files.write("home/daily.json", sample("daily-2.json"));
+    files.write("home/past.json", sample("past-1.json"));
+    export.write("all.json", sample("export-3.json"));
+    export.out("import all.json", "");
+    for sandbox in [files, export] {
+        assert_has(&sandbox.out("games", ""), "1: outbreak HARD, seed 7, cycle 3\n");
+        assert_has(&sandbox.out("records", ""), "2027-01-01 siege: INSANE, lost, score 0\n");
+        let all: serde_json::Value = sandbox.out("export -", "").parse().unwrap();
+        assert_eq!(all["past"]["games"][0]["id"], "cb13f578431a9f0b");
+        assert_eq!(all["games"][0]["trail"], "d90cd0c042c142c1c5b442c1");
+    }
+}
+
+#[test]
+fn a_daily_run_without_an_identity_keeps_its_day_and_its_attempt() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/games/1.journal", sample("journal-1-daily.jsonl"));
+    let all: serde_json::Value = sandbox.out("export -", "").parse().unwrap();
+    assert_eq!(all["games"][0]["opened"], "2027-01-01");
+    assert_eq!(all["games"][0]["attempt"], 1);
+    assert_has(&sandbox.out("--resume", ""), "Number of cycles: 20\n");
 }
 
 #[test]

@@ -80,7 +80,8 @@ impl ScenarioFile {
 
     fn remove_table(&mut self, side: &str, key: &str) {
         let Some(kinds) = self.toml[side].as_table_like_mut() else { return };
-        let mut comments = layout::comments(kinds.get(key).and_then(Item::as_table).map(Table::decor));
+        let mut comments =
+            layout::comments(kinds.get(key).and_then(Item::as_table).map(Table::decor));
         if let Some(table) = kinds.get_mut(key).and_then(Item::as_table_like_mut) {
             for name in Vec::from_iter(table.iter().map(|(name, _)| name.to_owned())) {
                 comments += &layout::remove(table, &name);
