@@ -50,7 +50,7 @@ fn build(target: &str, program: &str) -> Result<Archive> {
     let mut archive = Archive::new(format!("pvz-{VERSION}-{target}"));
     archive
         .add_program(program, &scratch.join("target").join(target).join("release").join(program))?;
-    for page in ["README.md", "ARCHITECTURE.md", "CONTRIBUTING.md"] {
+    for page in ["README.md", "CHANGELOG.md", "ARCHITECTURE.md", "CONTRIBUTING.md"] {
         archive.add_file(page, &root.join(page))?;
     }
     archive.add_folder("docs/", &root.join("docs"))?;
