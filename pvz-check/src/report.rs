@@ -16,8 +16,8 @@ pub(crate) struct Report {
     pub transcripts_passed: usize,
     /// How many cases it failed.
     pub failed: usize,
-    /// How many of those failed on this project's readings alone.
-    pub failed_on_readings: usize,
+    /// How many of those failed on this project's interpretations alone.
+    pub failed_on_interpretations: usize,
     /// How many have the right boards, figures and ending, whatever their wording and layout.
     pub play_passed: usize,
     /// What is wrong, in the order in which it first showed.
@@ -51,7 +51,7 @@ pub(crate) struct Cause {
     /// What the program does wrong.
     pub sentence: String,
     /// Whether the course leaves the point open, so that it may be no fault.
-    pub is_reading: bool,
+    pub is_interpretation: bool,
 }
 
 /// What shows a [`Cause`], as text.
@@ -85,7 +85,7 @@ impl Cause {
     pub const HANG: &str = "hang";
 
     pub(crate) fn new(id: impl Into<String>, sentence: impl Into<String>) -> Self {
-        Self { id: id.into(), sentence: sentence.into(), is_reading: false }
+        Self { id: id.into(), sentence: sentence.into(), is_interpretation: false }
     }
 }
 
@@ -131,8 +131,11 @@ impl fmt::Display for Finding {
             named.join(", ")
         )?;
         writeln!(f, "  {}", cause.sentence)?;
-        if cause.is_reading {
-            writeln!(f, "  That is this project's reading: no published transcript confirms it.")?;
+        if cause.is_interpretation {
+            writeln!(
+                f,
+                "  That is this project's interpretation: no published transcript confirms it."
+            )?;
         }
         self.example.iter().try_for_each(|case| self.write_input(case, f))?;
         let boards = [

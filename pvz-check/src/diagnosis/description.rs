@@ -34,8 +34,9 @@ fn describe(edition: &Edition, expected: &Sight, found: &Sight) -> Cause {
         (Reply::Refusal(reason), _) if plays_on => {
             let what = reason.map_or("a command", |reason| reason.words());
             let sentence = format!("It plays on, where it should refuse {what}.");
-            let is_reading = reason.is_some_and(|it| edition.confirms(it) == Confirmed::Nothing);
-            return Cause { is_reading, ..Cause::new("not-refused", sentence) };
+            let is_interpretation =
+                reason.is_some_and(|it| edition.confirms(it) == Confirmed::Nothing);
+            return Cause { is_interpretation, ..Cause::new("not-refused", sentence) };
         }
         _ if found.ending == Some(Ending::NoStart) => {
             ("wrongly-refused", "It refuses to start a game.")

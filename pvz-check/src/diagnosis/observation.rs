@@ -59,10 +59,10 @@ impl Observation {
             None => None,
         };
         if let Some(cause) = cause {
-            let is_reading = wanted.model_case.is_open_refusal(last);
+            let is_interpretation = wanted.model_case.is_open_refusal(last);
             let evidence = observation.last_words(run, turns[last]);
             observation.symptoms.push(Symptom::of_play(
-                Cause { is_reading, ..cause },
+                Cause { is_interpretation, ..cause },
                 last,
                 evidence,
             ));

@@ -9,8 +9,8 @@ use crate::{
 };
 
 impl Expectation {
-    /// The reading under which a program may say something else of the record in a turn.
-    pub(super) fn record_reading(&self, turn: usize) -> Option<TextFault> {
+    /// The interpretation under which a program may say something else of the record in a turn.
+    pub(super) fn record_interpretation(&self, turn: usize) -> Option<TextFault> {
         let (sights, stored) = (self.sights.get(..=turn)?, self.model_case.records?);
         let level = self.model_case.levels().nth(turn)?;
         let is_beaten = self.abandoned_scores(sights)[level] > stored[level];

@@ -58,8 +58,9 @@ table! {
 
 impl From<TextFault> for Cause {
     fn from(fault: TextFault) -> Self {
-        let is_reading = matches!(fault, TextFault::RecordWithoutWin | TextFault::RecordOnReset);
-        Self { is_reading, ..Self::new(fault.id(), fault.words()) }
+        let is_interpretation =
+            matches!(fault, TextFault::RecordWithoutWin | TextFault::RecordOnReset);
+        Self { is_interpretation, ..Self::new(fault.id(), fault.words()) }
     }
 }
 

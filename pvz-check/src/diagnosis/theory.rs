@@ -22,7 +22,7 @@ pub(crate) struct Theory {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Likeness {
     Nothing,
-    /// Whether it rests on a reading.
+    /// Whether it rests on an interpretation.
     Blame,
     Cause,
 }
@@ -51,24 +51,29 @@ impl Theory {
         [symptoms, unexplained(&model_case.edition, &predicted, found)].concat()
     }
 
-    /// Programs settle an open point in more ways than the model knows. So a reading that explains
+    /// Programs settle an open point in more ways than the model knows. So an interpretation that explains
     /// all of a game is taken for that game, whatever the others show.
     fn for_game(self, trial: Trial<'_>) -> Self {
         let mut starts = [self.program, self.reference].into_iter();
-        let program = starts.find_map(|start| self.with_readings(start, trial));
+        let program = starts.find_map(|start| self.with_interpretations(start, trial));
         Self { program: program.unwrap_or(self.program), ..self }
     }
 
-    /// Whether other readings alone would give this game. No other game has a say in that.
-    pub fn is_another_reading(self, trial: Trial<'_>) -> bool {
-        self.with_readings(self.reference, trial).is_some()
+    /// Whether other interpretations alone would give this game. No other game has a say in that.
+    pub fn is_another_interpretation(self, trial: Trial<'_>) -> bool {
+        self.with_interpretations(self.reference, trial).is_some()
     }
 
-    fn with_readings(self, start: Slips, Trial { model_case, found }: Trial<'_>) -> Option<Slips> {
+    fn with_interpretations(
+        self,
+        start: Slips,
+        Trial { model_case, found }: Trial<'_>,
+    ) -> Option<Slips> {
         // A reference of the teacher's own settles the points on which it departs.
-        let Edition { rules, readings, .. } = model_case.edition;
-        let settled = readings.iter().filter(|slip| rules.has(*slip) != self.reference.has(*slip));
-        let open = settled.fold(readings, |open, slip| open.toggled(slip));
+        let Edition { rules, interpretations, .. } = model_case.edition;
+        let settled =
+            interpretations.iter().filter(|slip| rules.has(*slip) != self.reference.has(*slip));
+        let open = settled.fold(interpretations, |open, slip| open.toggled(slip));
         model_case.find_variant(start, open, &|play| Agreement::of(play, found).is_whole())
     }
 
@@ -78,7 +83,7 @@ impl Theory {
         let expected: Vec<Sight> = trial.model_case.play(self.reference).collect();
         if alone.symptoms(trial, &expected).iter().any(|it| it.cause.id == cause.id) {
             Likeness::Cause
-        } else if self.is_another_reading(trial) == cause.is_reading {
+        } else if self.is_another_interpretation(trial) == cause.is_interpretation {
             Likeness::Blame
         } else {
             Likeness::Nothing
@@ -107,6 +112,6 @@ impl Theory {
                 Cause::new(format!("not-{}", slip.id()), sentence)
             }
         };
-        Cause { is_reading: edition.readings.has(slip) && is_on != is_rule, ..cause }
+        Cause { is_interpretation: edition.interpretations.has(slip) && is_on != is_rule, ..cause }
     }
 }

@@ -135,7 +135,7 @@ impl<'a> Turn<'a> {
             (Part::Grid, _) => TextFault::BoardLayout,
             (Part::Ending, _) => TextFault::Ending,
             (Part::Record, _) => {
-                self.wanted.record_reading(self.number).unwrap_or(TextFault::Record)
+                self.wanted.record_interpretation(self.number).unwrap_or(TextFault::Record)
             }
             _ if is_refusal => return self.refusal(),
             (Part::Status, _) => TextFault::StatusLines,
@@ -156,7 +156,7 @@ impl<'a> Turn<'a> {
         };
         Cause {
             sentence: format!("The message for {} is wrong.", reason.words()),
-            is_reading: self.wanted.refusal(self.number) != Some(Confirmed::ItsWords),
+            is_interpretation: self.wanted.refusal(self.number) != Some(Confirmed::ItsWords),
             ..TextFault::Refusal.into()
         }
     }

@@ -22,7 +22,7 @@ impl Exam {
         games: u32,
         on_game: &(dyn Fn() + Sync),
     ) -> Result<Vec<String>, Error> {
-        let series = series.clone().avoiding_readings(self.options.confirmed_only);
+        let series = series.clone().avoiding_interpretations(self.options.confirmed_only);
         let (goal, mut next) = (self.exercises.len() + games as usize, 0);
         let (mut open, mut unanswered) = (Streak::default(), Streak::default());
         while self.exercises.len() < goal {
@@ -33,7 +33,7 @@ impl Exam {
                 match answered {
                     None if open.extend() > MAX_OPEN_IN_A_ROW => {
                         return Err(Error::Malformed(format!(
-                            "no game of {} can be shown to be free of this project's readings",
+                            "no game of {} can be shown to be free of this project's interpretations",
                             self.rule_set.name()
                         )));
                     }
@@ -50,7 +50,7 @@ impl Exam {
         }
         self.calibrate();
         let notes = [
-            (open, "for depending on this project's readings"),
+            (open, "for depending on this project's interpretations"),
             (unanswered, "because the reference crashes or hangs"),
         ];
         let notes = notes.into_iter().filter(|(streak, _)| streak.total > 0);

@@ -29,7 +29,7 @@ impl Exam {
             report.passed += usize::from(has_passed);
             report.transcripts_passed += usize::from(has_passed && exercise.is_transcript);
             report.play_passed += usize::from(verdict.symptoms.iter().all(|it| !it.is_of_play));
-            report.failed_on_readings += usize::from(verdict.is_on_readings);
+            report.failed_on_interpretations += usize::from(verdict.is_on_interpretations);
             let Some(seen) = seen else { continue };
             for symptom in verdict.symptoms {
                 file(&mut groups, Instance { exercise, seen, symptom });

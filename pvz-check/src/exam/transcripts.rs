@@ -58,7 +58,7 @@ impl Exam {
         if let Some(departure) = self.departure(case, &expected) {
             return skip(&format!("it expects {departure}, which the assignment does not ask for"));
         } else if !self.is_fair(case) {
-            return skip("its output may depend on this project's readings");
+            return skip("its output may depend on this project's interpretations");
         }
         let take = |case: Case, is_references, note: Option<String>| {
             let exercise = Exercise {

@@ -8,8 +8,8 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Verdict {
     pub symptoms: Vec<Symptom>,
-    /// Whether it failed, and would pass under other readings of the rules.
-    pub is_on_readings: bool,
+    /// Whether it failed, and would pass under other interpretations of the rules.
+    pub is_on_interpretations: bool,
 }
 
 impl Exam {
@@ -22,17 +22,19 @@ impl Exam {
         let mut symptoms = seen.symptoms(&exercise.expectation, theory);
         symptoms.retain(|symptom| !self.forgives(&symptom.cause));
         // The program's other games may point to a slip, where this one alone would not.
-        let may_be_a_reading = |symptom: &Symptom| {
+        let may_be_an_interpretation = |symptom: &Symptom| {
             let trial =
                 exercise.expectation.trial(&seen.sights).filter(|_| symptom.slips.is_some());
-            symptom.cause.is_reading || trial.is_some_and(|trial| theory.is_another_reading(trial))
+            symptom.cause.is_interpretation
+                || trial.is_some_and(|trial| theory.is_another_interpretation(trial))
         };
-        let is_on_readings = !symptoms.is_empty() && symptoms.iter().all(may_be_a_reading);
-        Verdict { symptoms, is_on_readings }
+        let is_on_interpretations =
+            !symptoms.is_empty() && symptoms.iter().all(may_be_an_interpretation);
+        Verdict { symptoms, is_on_interpretations }
     }
 
     fn forgives(&self, cause: &Cause) -> bool {
-        (self.options.confirmed_only && cause.is_reading)
+        (self.options.confirmed_only && cause.is_interpretation)
             || self.options.forgive.contains(&cause.id)
     }
 }

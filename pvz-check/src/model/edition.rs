@@ -13,7 +13,7 @@ pub(crate) struct Edition {
     /// How it plays.
     pub rules: Slips,
     /// The switches that the course leaves open, so that the other setting is no mistake.
-    pub readings: Switches,
+    pub interpretations: Switches,
     /// The refusals that the course asks for, without confirming their words.
     open_wordings: &'static [Reason],
     /// The refusals that it may not ask for at all.
@@ -51,7 +51,7 @@ pub(crate) enum Confirmed {
 const COURSE_2: Edition = Edition {
     name: "course-2",
     rules: Slips::of(&[]),
-    readings: Switches::of(&[
+    interpretations: Switches::of(&[
         Slip::DeadTakeHits,
         Slip::DeadShareHits,
         Slip::DeadShield,
@@ -87,7 +87,7 @@ const COURSE_3: Edition =
 const COURSE_1: Edition = Edition {
     name: "course-1",
     rules: Slips::of(&[Slip::ActByKind, Slip::BlockedStepKept]),
-    readings: Switches::of(&[
+    interpretations: Switches::of(&[
         Slip::DeadTakeHits,
         Slip::DeadShareHits,
         Slip::DeadShield,
@@ -123,7 +123,7 @@ const COURSE_2026_2: Edition = Edition {
         Slip::BlastHitsAll,
     ])
     .with_figure(Figure::SkySunPeriod, 5),
-    readings: Switches::of(&[
+    interpretations: Switches::of(&[
         Slip::DeadTakeHits,
         Slip::DeadShareHits,
         Slip::DeadShield,

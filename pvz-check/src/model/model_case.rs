@@ -80,11 +80,11 @@ impl ModelCase {
 
     /// Whether the game goes the same way however the open points are settled.
     pub fn is_confirmed(&self) -> bool {
-        let Edition { rules, readings, .. } = self.edition;
+        let Edition { rules, interpretations, .. } = self.edition;
         let sights: Vec<Sight> = self.play(rules).collect();
         let differs = |play: &mut Play<'_>| play.zip(&sights).any(|(one, other)| one != *other);
         !(0..sights.len()).any(|turn| self.is_open_refusal(turn))
-            && self.find_variant(rules, readings, &differs).is_none()
+            && self.find_variant(rules, interpretations, &differs).is_none()
     }
 
     /// Whether the course's own printer can draw each board.

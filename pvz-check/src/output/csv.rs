@@ -25,7 +25,7 @@ fn encode(rows: &[Row]) -> io::Result<Vec<u8>> {
             row.passed.to_string(),
             row.failed.to_string(),
             row.cause_ids().join(" "),
-            row.failed_on_readings.to_string(),
+            row.failed_on_interpretations.to_string(),
             row.play_passed.to_string(),
             as_text(&row.author.shown()),
             row.author.id.clone().unwrap_or_default(),

@@ -33,10 +33,10 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
         let cases = count(report.play_passed, "case");
         text += &format!(".\nThe boards, figures and ending are right in {cases}");
     }
-    if report.failed_on_readings > 0 {
-        let cases = count(report.failed_on_readings, "case");
+    if report.failed_on_interpretations > 0 {
+        let cases = count(report.failed_on_interpretations, "case");
         text += &format!(
-            ".\n{cases} failed on this project's readings alone. If your course reads a point \
+            ".\n{cases} failed on this project's interpretations alone. If your course reads a point \
              otherwise, your course is right"
         );
     }

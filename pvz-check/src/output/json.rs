@@ -29,7 +29,7 @@ fn submission(row: &Row) -> Value {
         "id": row.author.id,
         "passed": row.passed,
         "failed": row.failed,
-        "failed_on_readings": row.failed_on_readings,
+        "failed_on_readings": row.failed_on_interpretations,
         "play_passed": row.play_passed,
         "transcripts_passed": row.transcripts_passed,
         "games_passed": row.games_passed(),
@@ -61,7 +61,7 @@ fn cause(finding: &Finding) -> Value {
     json!({
         "id": cause.id,
         "sentence": cause.sentence,
-        "is_reading": cause.is_reading,
+        "is_reading": cause.is_interpretation,
         "cases": finding.cases,
         "details": evidence.details,
         "example": finding.example.as_ref().map(example),

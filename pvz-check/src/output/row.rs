@@ -37,7 +37,7 @@ pub struct Row {
     pub author: Author,
     pub passed: usize,
     pub failed: usize,
-    pub failed_on_readings: usize,
+    pub failed_on_interpretations: usize,
     pub play_passed: usize,
     pub transcripts_passed: usize,
     /// Each id once.
@@ -53,14 +53,20 @@ pub struct Row {
 
 impl Row {
     pub fn new(author: Author, report: &Report) -> Self {
-        let Report { passed, failed, failed_on_readings, play_passed, transcripts_passed, .. } =
-            *report;
+        let Report {
+            passed,
+            failed,
+            failed_on_interpretations,
+            play_passed,
+            transcripts_passed,
+            ..
+        } = *report;
         let review = reasons_to_review(report);
         Self {
             author,
             passed,
             failed,
-            failed_on_readings,
+            failed_on_interpretations,
             play_passed,
             transcripts_passed,
             causes: report.causes().into_iter().cloned().collect(),
@@ -93,7 +99,7 @@ pub fn by_cause(rows: &[Row]) -> Vec<(&Cause, Vec<&Row>)> {
     spread
 }
 
-/// What may make a mark say more about the packaging, the machine or a reading than about the work.
+/// What may make a mark say more about the packaging, the machine or an interpretation than about the work.
 fn reasons_to_review(report: &Report) -> Vec<String> {
     let unrun = report.findings.iter().filter(|finding| finding.example.is_none());
     let mut reasons: Vec<String> = unrun.map(|finding| finding.cause.sentence.clone()).collect();
@@ -106,9 +112,9 @@ fn reasons_to_review(report: &Report) -> Vec<String> {
     if report.findings.iter().any(|finding| finding.cause.id == Cause::HANG) {
         reasons.push("It ran out of time, which a busy machine can cause too.".to_owned());
     }
-    if report.failed_on_readings > 0 {
-        let cases = count(report.failed_on_readings, "case");
-        reasons.push(format!("It fails {cases} on this project's readings alone."));
+    if report.failed_on_interpretations > 0 {
+        let cases = count(report.failed_on_interpretations, "case");
+        reasons.push(format!("It fails {cases} on this project's interpretations alone."));
     }
     reasons.extend(report.notes.iter().map(|note| printable(note).into_owned()));
     reasons.extend(report.inspection.summary());

@@ -47,11 +47,11 @@ pub fn summary(rows: &[Row], unchanged: usize) -> String {
     lines.extend(
         (!shared.is_empty()).then(|| format!("Causes that several share: {}.", shared.join(", "))),
     );
-    let on_readings = rows.iter().filter(|row| row.failed_on_readings > 0).count();
-    lines.extend((on_readings > 0).then(|| {
+    let on_interpretations = rows.iter().filter(|row| row.failed_on_interpretations > 0).count();
+    lines.extend((on_interpretations > 0).then(|| {
         format!(
-            "{} lost cases on this project's readings alone. --confirmed-only leaves those out.",
-            count(on_readings, "submission")
+            "{} lost cases on this project's interpretations alone. --confirmed-only leaves those out.",
+            count(on_interpretations, "submission")
         )
     }));
     let doubtful: Vec<&Row> = rows.iter().filter(|row| !row.review.is_empty()).collect();

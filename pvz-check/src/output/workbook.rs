@@ -42,7 +42,7 @@ fn build(exam: &Exam, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, Xlsx
         (&format!("Passed, of {}", exam.cases()), 12),
         ("Failed", 9),
         ("Play passed", 11),
-        ("Failed on readings", 13),
+        ("Failed on interpretations", 13),
         ("Causes", 45),
         ("Look at this row", 60),
         ("Submission", 65),
@@ -52,20 +52,25 @@ fn build(exam: &Exam, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, Xlsx
         .map(|author| line(author, [const { None }; 6], "", "It is not marked yet."));
     fill(book.add_worksheet().set_name("Marks")?, &columns, rows.iter().map(marks).chain(waiting))?;
 
-    let columns =
-        [("Cause", 26), ("Students", 13), ("A reading", 14), ("What it means", 70), ("Who", 60)];
+    let columns = [
+        ("Cause", 26),
+        ("Students", 13),
+        ("An interpretation", 14),
+        ("What it means", 70),
+        ("Who", 60),
+    ];
     let causes = by_cause(rows).into_iter().map(|(cause, rows)| {
         let who: Vec<String> = rows.iter().map(|row| row.author.shown()).collect();
         // A cause such as a crash is told in other words for each student.
         let own = rows.iter().flat_map(|row| &row.causes).filter(|own| own.id == cause.id);
         let sentences =
             Vec::from_iter(BTreeSet::from_iter(own.map(|own| &*own.sentence))).join(" ");
-        let is_reading = if cause.is_reading { "yes" } else { "no" };
+        let is_interpretation = if cause.is_interpretation { "yes" } else { "no" };
         (
             vec![
                 text(&cause.id),
                 Number(rows.len()),
-                text(is_reading),
+                text(is_interpretation),
                 text(&sentences),
                 text(&who.join("; ")),
             ],
@@ -82,14 +87,21 @@ fn build(exam: &Exam, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, Xlsx
 
 const EXPLANATIONS: [&str; 3] = [
     "Play passed counts the cases whose boards, figures and ending are right, whatever their wording and layout.",
-    "A reading is a point that the course leaves open, on which pvz has had to choose.",
-    "A yellow row may say more about the packaging, the machine or a reading than about the work. Look at it before you publish it.",
+    "An interpretation is a point that the course leaves open, on which pvz has had to choose.",
+    "A yellow row may say more about the packaging, the machine or an interpretation than about the work. Look at it before you publish it.",
 ];
 
 fn marks(row: &Row) -> Line {
-    let Row { transcripts_passed, passed, failed, play_passed, failed_on_readings, .. } = *row;
-    let counts =
-        [transcripts_passed, row.games_passed(), passed, failed, play_passed, failed_on_readings];
+    let Row { transcripts_passed, passed, failed, play_passed, failed_on_interpretations, .. } =
+        *row;
+    let counts = [
+        transcripts_passed,
+        row.games_passed(),
+        passed,
+        failed,
+        play_passed,
+        failed_on_interpretations,
+    ];
     line(&row.author, counts.map(Some), &row.cause_ids().join(", "), &row.review.join(" "))
 }
 

@@ -42,7 +42,7 @@ pub struct Series {
     edition: Edition,
     seed: i64,
     has_refusals: bool,
-    avoids_readings: bool,
+    avoids_interpretations: bool,
 }
 
 /// A case as it is written.
@@ -59,7 +59,7 @@ impl Series {
     /// The series with seed 0, in which no command is refused.
     pub fn new(rule_set: RuleSet) -> Self {
         let edition = Edition::of_rule_set(&rule_set);
-        Self { rule_set, edition, seed: 0, has_refusals: false, avoids_readings: false }
+        Self { rule_set, edition, seed: 0, has_refusals: false, avoids_interpretations: false }
     }
 
     /// Makes it another series.
@@ -75,8 +75,8 @@ impl Series {
     }
 
     /// Keeps to the refusals that the course is known to ask for.
-    pub(crate) fn avoiding_readings(self, avoids_readings: bool) -> Self {
-        Self { avoids_readings, ..self }
+    pub(crate) fn avoiding_interpretations(self, avoids_interpretations: bool) -> Self {
+        Self { avoids_interpretations, ..self }
     }
 
     /// One of its games, whose expected output is left unknown.
@@ -112,7 +112,8 @@ impl Series {
     fn reasons(&self, number: u32) -> Vec<Reason> {
         let is_tried = |reason: &Reason| {
             self.has_refusals
-                && !(self.avoids_readings && self.edition.confirms(*reason) == Confirmed::Nothing)
+                && !(self.avoids_interpretations
+                    && self.edition.confirms(*reason) == Confirmed::Nothing)
         };
         let tried: Vec<Reason> = refusals::reasons(&self.edition).filter(is_tried).collect();
         let first = (number as usize).checked_rem(tried.len()).unwrap_or(0);
@@ -183,7 +184,7 @@ impl Draft<'_> {
         for reason in self.reasons.clone() {
             let odds = match reason {
                 Reason::SecondCatch => 2,
-                Reason::NoSun if is_catch_next && is_open && self.series.avoids_readings => {
+                Reason::NoSun if is_catch_next && is_open && self.series.avoids_interpretations => {
                     continue;
                 }
                 Reason::NoSun if is_catch_next => 3,

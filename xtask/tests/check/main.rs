@@ -6,11 +6,11 @@ mod class;
 mod editions;
 mod folders;
 mod forgiving;
+mod interpretations;
 mod java;
 mod mutants;
 mod options;
 mod programs;
-mod readings;
 #[cfg(target_os = "linux")]
 mod sandbox;
 

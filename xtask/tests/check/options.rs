@@ -55,7 +55,7 @@ fn refusals_are_tried_only_when_asked_for_and_open_words_are_not_judged_when_con
     let open = "'No sun=>Nothing,Not enough=>Too few,Incorrect=>Wrong'";
     check("", "Error=>Oops").expect(0, &[]);
     check("--refusals", "none").expect(0, &["with refusals"]);
-    check("--refusals", open).expect(1, &["refusal-text", "this project's reading"]);
+    check("--refusals", open).expect(1, &["refusal-text", "this project's interpretation"]);
     check("--refusals --confirmed-only", open).expect(0, &["12 passed"]);
     check("--refusals --confirmed-only", "already=>once").expect(1, &["a second catch"]);
 }

@@ -65,7 +65,7 @@ pub struct Cases {
     /// Put commands that must be refused into the games
     #[arg(long)]
     pub refusals: bool,
-    /// Let no mark rest on this project's readings of the rules
+    /// Let no mark rest on this project's interpretations of the rules
     #[arg(long)]
     pub confirmed_only: bool,
     /// Let cases pass in spite of this cause, such as status-lines. Give it once for each

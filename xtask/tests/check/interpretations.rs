@@ -14,7 +14,7 @@ fn mark(desk: &Desk, rules: &str, flags: &str, faults: &str) -> Value {
 }
 
 #[test]
-fn each_other_reading_is_named_as_one_and_costs_nothing_when_confirmed_only() {
+fn each_other_interpretation_is_named_as_one_and_costs_nothing_when_confirmed_only() {
     let desk = Desk::new();
     let defence =
         (0..12).map(|tile| format!("cp p {} {};", tile / 4, tile % 4)).collect::<String>();
@@ -30,21 +30,21 @@ fn each_other_reading_is_named_as_one_and_costs_nothing_when_confirmed_only() {
     for (number, lines) in games.iter().enumerate() {
         desk.transcript(&format!("tests/{number}"), "course-3", lines, None);
     }
-    let readings = alone(
+    let interpretations = alone(
         "dead-take-hits dead-shield cherry-at-once blast-misses-column-8 blast-spares-own-tile
          blast-hits-escaped blast-undoes-loss win-ignores-added",
     );
-    for mark in assert_named(&desk, "--dir tests --games 6", &readings) {
+    for mark in assert_named(&desk, "--dir tests --games 6", &interpretations) {
         assert_eq!(mark["causes"][0]["is_reading"], true);
         assert_eq!(mark["failed_on_readings"], mark["failed"]);
     }
     desk.transcript("tests/plain", "course-3", ";;exit", None);
-    let blameless: Vec<_> = readings.iter().map(|(fault, _)| (*fault, "")).collect();
+    let blameless: Vec<_> = interpretations.iter().map(|(fault, _)| (*fault, "")).collect();
     assert_named(&desk, "--dir tests --games 20 --confirmed-only", &blameless);
 }
 
 #[test]
-fn a_program_with_every_other_reading_loses_nothing_when_confirmed_only() {
+fn a_program_with_every_other_interpretation_loses_nothing_when_confirmed_only() {
     let later = "peas-hit-the-dead-too,cherry-at-once,blast-misses-column-8,blast-undoes-loss,\
                  win-ignores-added";
     let editions = [
@@ -80,7 +80,7 @@ fn a_refusal_must_be_made_even_where_its_words_are_open() {
 }
 
 #[test]
-fn a_record_without_a_win_is_a_reading() {
+fn a_record_without_a_win_is_an_interpretation() {
     let fault = "record-without-win";
     let open = mark(&Desk::new(), "course-3", "--games 12", fault);
     assert_eq!(crate::causes(&open), [fault]);
@@ -96,12 +96,14 @@ fn a_student_who_checks_the_shrunk_case_gets_the_teachers_verdict() {
         let desk = Desk::new();
         let teachers = mark(&desk, "course-3", "--games 40 --out feedback", fault);
         let students = mark(&desk, "course-3", "--dir feedback", fault);
-        let is_reading = fault.starts_with("peas");
+        let is_interpretation = fault.starts_with("peas");
         for mark in [&teachers, &students] {
             assert!(mark["failed"] != 0, "{fault}");
-            assert_eq!(mark["failed_on_readings"] == mark["failed"], is_reading, "{mark:#}");
+            assert_eq!(mark["failed_on_readings"] == mark["failed"], is_interpretation, "{mark:#}");
         }
         assert_eq!(crate::causes(&teachers), crate::causes(&students));
-        assert!(!is_reading || crate::causes(&teachers).iter().all(|it| it == "dead-take-hits"));
+        assert!(
+            !is_interpretation || crate::causes(&teachers).iter().all(|it| it == "dead-take-hits")
+        );
     }
 }
