@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    env,
     fs::{self, File},
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write},
@@ -10,7 +11,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Check, Error, Outputs, Recipe, exam::Exam, output::Row};
+use crate::{Check, Error, Outputs, Recipe, exam::Exam, output::Row, program::hash_path};
 
 const MAX_BYTES: u64 = 1 << 30;
 
@@ -86,12 +87,12 @@ fn place(outputs: &Outputs) -> Option<PathBuf> {
     Some(sheet.with_file_name(format!(".{}.jsonl", sheet.file_name()?.display())))
 }
 
-/// Of all that a mark depends on besides the submission. The recipe holds the commands, the time
-/// limits and the release of Java.
+/// Of all that a mark depends on besides the submission, this build of `pvz` included.
 fn fingerprint(exam: &Exam, recipe: &Recipe) -> u64 {
-    let options = format!("{recipe:?} {:?}", exam.options);
     let mut hasher = DefaultHasher::new();
-    (env!("CARGO_PKG_VERSION"), exam.rule_set.name(), exam.fingerprint(), options)
-        .hash(&mut hasher);
+    (exam.rule_set.name(), exam.fingerprint(), format!("{:?}", exam.options)).hash(&mut hasher);
+    recipe.hash_all(&mut hasher);
+    env!("CARGO_PKG_VERSION").hash(&mut hasher);
+    env::current_exe().iter().for_each(|own| hash_path(own, &mut hasher));
     hasher.finish()
 }

@@ -2,6 +2,7 @@
 
 mod built;
 mod family;
+mod fingerprint;
 mod interruption;
 mod java;
 mod paths;
@@ -20,6 +21,7 @@ use std::{
 };
 
 pub(crate) use built::{Candidate, Unbuilt};
+pub(crate) use fingerprint::hash_path;
 pub use interruption::interruption;
 use java::Hosts;
 pub use recipe::Recipe;

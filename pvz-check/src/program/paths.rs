@@ -41,12 +41,17 @@ pub(super) fn pin(word: OsString, names: &mut Vec<PathBuf>) -> OsString {
 
 /// The files that a command names: its executable, and any among its arguments.
 pub(super) fn named_files(program: &Program) -> Vec<PathBuf> {
+    named_paths(program).into_iter().filter(|path| path.is_file()).collect()
+}
+
+/// The same, with any other absolute path among its arguments.
+pub(super) fn named_paths(program: &Program) -> Vec<PathBuf> {
     let folders = env::var_os("PATH").filter(|_| program.path.components().count() == 1);
     let on_path = folders.iter().flat_map(env::split_paths).map(|it| it.join(&program.path));
     let executable = on_path.chain([program.path.clone()]).find(|path| path.is_file());
     let words = program.args.iter().filter_map(|word| word.to_str());
     let parts = words.flat_map(|word| word.split([LIST_SEPARATOR, '=', '@']).chain([word]));
-    let files = parts.map(PathBuf::from).filter(|path| path.is_file());
+    let files = parts.map(PathBuf::from).filter(|path| path.is_file() || path.is_absolute());
     executable.into_iter().chain(files).flat_map(path::absolute).collect()
 }
 

@@ -101,13 +101,17 @@ impl Recipe {
     }
 
     fn with_each_tool(mut self, change: impl Fn(&mut Program)) -> Self {
+        self.tools().into_iter().for_each(change);
+        self
+    }
+
+    pub(super) fn tools(&mut self) -> Vec<&mut Program> {
         match &mut self.0 {
             Method::Commands { program, build } => {
-                [program].into_iter().chain(build.as_deref_mut()).for_each(change);
+                [program].into_iter().chain(build.as_deref_mut()).collect()
             }
-            Method::Java(jdk) => jdk.tools().into_iter().for_each(change),
+            Method::Java(jdk) => jdk.tools().into(),
         }
-        self
     }
 
     /// The programs in a submission, the likeliest first. There is at least one, built or not. An

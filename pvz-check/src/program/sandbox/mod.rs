@@ -60,6 +60,10 @@ impl Sandbox {
         self.allowed.push(path.canonicalize().map_err(Error::at(path))?);
         Ok(self)
     }
+
+    pub(super) fn allowed(&self) -> &[PathBuf] {
+        &self.allowed
+    }
 }
 
 /// Without the system's files, since kept marks rest on this text.
