@@ -10,9 +10,9 @@ use rayon::ThreadPool;
 
 use crate::{
     Error, ExamOptions, Outputs, Program, Recipe, Transcriber, Unpacked,
-    class::{self, Marked, Marking, SavedMarks},
-    exam::Exam,
-    output::{Author, Row, feedback, json, table},
+    class::{self, Builds, Marked, Marking, SavedMarks},
+    exam::{Build, Exam, Opening, Openings, Poll},
+    output::{Author, Moodle, Row, feedback, json, table},
     report::Report,
     submission::Submission,
 };
@@ -93,65 +93,86 @@ impl Check<'_> {
     ///
     /// If the check cannot be made or is interrupted. What is wrong with a program is no error.
     pub fn run(&self, subject: &Subject) -> Result<Marks, Error> {
-        let submissions = match subject {
-            Subject::Class(_, class) => class::find(class, self)?,
-            _ => Vec::new(),
-        };
-        self.outputs.try_writing()?;
-        let exam = self.pool.install(|| Exam::prepare(self))?;
-        self.observer.say(&exam.heading());
-
-        let advance = &|| self.observer.advance();
-        self.observer.begin(exam.cases(), "cases");
-        let (rows, summary) = match subject {
+        match subject {
             Subject::Program(program, command) => {
-                let report = self.pool.install(|| exam.mark(program, advance))?;
-                self.report_alone(&exam, Path::new(command), &report)?
+                self.outputs.try_writing()?;
+                let exam = self
+                    .exam(false, |openings| Ok(Poll::of_one(&[Opening::of(program)?], openings)))?;
+                let report = self.alone(&exam, |advance| exam.mark(program, advance))?;
+                self.report_alone(exam, Path::new(command), &report)
             }
             Subject::Project(recipe, folder) => {
-                let files = Unpacked::in_place(folder);
-                let report = self.pool.install(|| exam.mark_unpacked(recipe, &files, advance))?;
-                self.report_alone(&exam, folder, &report)?
+                self.outputs.try_writing()?;
+                let build = Build::new(recipe, Unpacked::in_place(folder))?;
+                let exam =
+                    self.exam(false, |openings| Ok(Poll::of_one(&build.openings(), openings)))?;
+                let report = self.alone(&exam, |advance| exam.mark_build(build, advance))?;
+                self.report_alone(exam, folder, &report)
             }
-            Subject::Class(recipe, _) => self.mark_class(&exam, recipe, &submissions)?,
-        };
+            Subject::Class(recipe, class) => self.mark_class(recipe, &class::find(class, self)?),
+        }
+    }
+
+    fn exam(
+        &self,
+        is_for_a_class: bool,
+        polled: impl FnOnce(&Openings) -> Result<Poll, Error> + Send,
+    ) -> Result<Exam, Error> {
+        let exam = self.pool.install(|| Exam::prepare(self, is_for_a_class, polled))?;
+        self.observer.say(&exam.heading());
+        Ok(exam)
+    }
+
+    fn alone(
+        &self,
+        exam: &Exam,
+        mark: impl FnOnce(&(dyn Fn() + Sync)) -> Result<Report, Error> + Send,
+    ) -> Result<Report, Error> {
+        self.observer.begin(exam.cases(), "cases");
+        self.pool.install(|| mark(&|| self.observer.advance()))
+    }
+
+    fn report_alone(&self, exam: Exam, name: &Path, report: &Report) -> Result<Marks, Error> {
+        let author = Author { label: name.display().to_string(), ..Author::default() };
+        let save = |folder: &Path| feedback::save(&exam, &author, report, folder);
+        let saved = self.outputs.feedback.as_deref().map(save).transpose()?;
+        let summary = feedback::text(report, &saved.unwrap_or_default());
+        let rows = vec![Row::new(author, report)];
         self.outputs.write(&exam, &rows, &[])?;
         Ok(Marks { exam, rows, summary })
     }
 
-    fn report_alone(
-        &self,
-        exam: &Exam,
-        name: &Path,
-        report: &Report,
-    ) -> Result<(Vec<Row>, String), Error> {
-        let author = Author { label: name.display().to_string(), ..Author::default() };
-        let save = |folder: &Path| feedback::save(exam, &author, report, folder);
-        let saved = self.outputs.feedback.as_deref().map(save).transpose()?;
-        let text = feedback::text(report, &saved.unwrap_or_default());
-        Ok((vec![Row::new(author, report)], text))
-    }
-
     /// A run that has stopped still writes the marks that it has, and then fails.
-    fn mark_class(
-        &self,
-        exam: &Exam,
-        recipe: &Recipe,
-        submissions: &[Submission],
-    ) -> Result<(Vec<Row>, String), Error> {
-        let saved = &SavedMarks::open(self, exam, recipe);
-        let Marked { rows, unmarked, unchanged, stopped_by } =
-            Marking { check: self, exam, recipe, submissions, saved }.run();
-        let Some(error) = stopped_by else {
-            let summary = table::summary(&rows, unchanged);
-            return Ok((rows, summary));
-        };
-        if !rows.is_empty() && saved.is_on_disk() {
-            let (done, all) = (rows.len(), submissions.len());
-            self.observer
-                .warn(&format!("{done} of {all} are marked; the same command marks the rest"));
-            self.outputs.write(exam, &rows, &unmarked)?;
+    fn mark_class(&self, recipe: &Recipe, submissions: &[Submission]) -> Result<Marks, Error> {
+        let authors: Vec<Author> = submissions.iter().map(Author::of).collect();
+        let moodle =
+            self.outputs.moodle.as_deref().map(|it| Moodle::open(it, &authors)).transpose()?;
+        self.outputs.try_writing()?;
+        let builds = &Builds::new(recipe);
+        let exam = self.exam(true, |openings| builds.poll(self, submissions, openings))?;
+        if moodle.is_some() && exam.rubric.is_none() {
+            let name = exam.rule_set.name();
+            return Err(Error::Malformed(format!("--moodle needs grades, and {name} has none")));
         }
-        Err(error)
+        let saved = &SavedMarks::open(self, &exam, recipe);
+        let Marked { rows, unmarked, unchanged, stopped_by } =
+            Marking { check: self, exam: &exam, builds, submissions, saved }.run();
+        if let Some(error) = stopped_by {
+            if !rows.is_empty() && saved.is_on_disk() {
+                let (done, all) = (rows.len(), submissions.len());
+                self.observer
+                    .warn(&format!("{done} of {all} are marked; the same command marks the rest"));
+                self.outputs.write(&exam, &rows, &unmarked)?;
+            }
+            return Err(error);
+        }
+        self.outputs.write(&exam, &rows, &[])?;
+        let (mut exam, mut summary) = (exam, table::summary(&rows, unchanged));
+        if let Some((moodle, feedback)) = moodle.zip(self.outputs.feedback.as_deref()) {
+            let notes = moodle.write(&rows, feedback)?;
+            summary = format!("{summary}\n\n{}", notes.join("\n"));
+            exam.notes.extend(notes);
+        }
+        Ok(Marks { exam, rows, summary })
     }
 }

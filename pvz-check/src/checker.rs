@@ -45,7 +45,7 @@ impl Checker {
         Failure::of(&run, None).map_or(Ok(run), |it| Err(Error::Reference(it.to_string())))
     }
 
-    fn run(&self, case: &Case) -> Result<Run, Error> {
+    pub(crate) fn run(&self, case: &Case) -> Result<Run, Error> {
         self.program.run(case, case.record.as_deref().or(self.needs_record_file.then_some(b"")))
     }
 }

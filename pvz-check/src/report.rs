@@ -3,13 +3,23 @@ use std::fmt;
 use pvz_commands::count;
 use serde::{Deserialize, Serialize};
 
-use crate::{Case, inspection::Inspection, text::shown};
+use crate::{
+    Case,
+    grade::{Grade, Topic},
+    inspection::Inspection,
+    text::shown,
+    transcript::{Board, COUNTERS},
+};
 
 const MAX_CASES_NAMED: usize = 4;
 
 /// How a program did in an exam.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
+    /// None if the exam has no rubric.
+    pub grade: Option<Grade>,
+    /// The rule set that it prints like, if that is not the exam's.
+    pub other_rules: Option<&'static str>,
     /// How many cases it passed.
     pub passed: usize,
     /// How many of those are transcripts, and not generated games.
@@ -20,7 +30,7 @@ pub(crate) struct Report {
     pub failed_on_interpretations: usize,
     /// How many have the right boards, figures and ending, whatever their wording and layout.
     pub play_passed: usize,
-    /// What is wrong, in the order in which it first showed.
+    /// What is wrong: first what spoils most cases, and then in the order in which it showed.
     pub findings: Vec<Finding>,
     /// What was left out of the submission, and which of several programs in it was taken.
     pub notes: Vec<String>,
@@ -52,6 +62,8 @@ pub(crate) struct Cause {
     pub sentence: String,
     /// Whether the course leaves the point open, so that it may be no fault.
     pub is_interpretation: bool,
+    /// Which score it lowers.
+    pub topic: Topic,
 }
 
 /// What shows a [`Cause`], as text.
@@ -84,8 +96,25 @@ impl Cause {
     /// The id for a program that ran out of time, which may be the fault of a busy machine.
     pub const HANG: &str = "hang";
 
+    /// A cause that is about the commands, for want of a better topic.
     pub(crate) fn new(id: impl Into<String>, sentence: impl Into<String>) -> Self {
-        Self { id: id.into(), sentence: sentence.into(), is_interpretation: false }
+        let (id, sentence) = (id.into(), sentence.into());
+        Self { id, sentence, is_interpretation: false, topic: Topic::Commands }
+    }
+
+    pub(crate) fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
+    }
+
+    /// One of the counts above the board is at `fault`.
+    pub(crate) fn of_count(counter: usize, fault: &str) -> Self {
+        let (label, id) = COUNTERS[counter];
+        Self::new(format!("count-{id}"), format!("\"{label}\" {fault}.")).about(match counter {
+            Board::CYCLES => Topic::Commands,
+            Board::REMAINING => Topic::Zombies,
+            Board::SCORE => Topic::Records,
+            _ => Topic::Suns,
+        })
     }
 }
 

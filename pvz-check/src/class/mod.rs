@@ -1,5 +1,6 @@
 //! Many submissions at once.
 
+mod builds;
 mod saved;
 mod twins;
 
@@ -9,11 +10,12 @@ use std::{
     thread,
 };
 
+pub use builds::Builds;
 use pvz_commands::count;
 pub use saved::SavedMarks;
 
 use crate::{
-    Check, Error, Recipe, Submission,
+    Check, Error, Submission,
     exam::Exam,
     output::{Author, Row, feedback, table::Table},
 };
@@ -43,7 +45,7 @@ pub fn find(class: &Path, check: &Check<'_>) -> Result<Vec<Submission>, Error> {
 pub struct Marking<'a> {
     pub check: &'a Check<'a>,
     pub exam: &'a Exam,
-    pub recipe: &'a Recipe,
+    pub builds: &'a Builds<'a>,
     pub submissions: &'a [Submission],
     pub saved: &'a SavedMarks,
 }
@@ -63,7 +65,7 @@ impl Marking<'_> {
     pub fn run(&self) -> Marked {
         let Check { pool, observer, .. } = self.check;
         let authors: Vec<Author> = self.submissions.iter().map(Author::of).collect();
-        let table = Table::of(&authors);
+        let table = Table::of(&authors, self.exam.rubric.is_some());
         observer.say(&table.heading());
         let earlier =
             |submission| self.earlier_row(submission).inspect(|row| observer.say(&table.line(row)));
@@ -121,10 +123,10 @@ impl Marking<'_> {
         if self.check.interruption.load(Ordering::Relaxed) {
             return Err(Error::Interrupted);
         }
-        let (author, files) = (Author::of(submission), submission.unpack()?);
-        let fingerprint = self.saved.is_on_disk().then(|| files.fingerprint()).flatten();
+        let (author, build) = (Author::of(submission), self.builds.take(submission)?);
+        let fingerprint = self.saved.is_on_disk().then(|| build.files.fingerprint()).flatten();
         let advance = &|| self.check.observer.advance();
-        let report = self.exam.mark_unpacked(self.recipe, &files, advance)?;
+        let report = self.exam.mark_build(build, advance)?;
         if let Some(out) = &self.check.outputs.feedback {
             feedback::save(self.exam, &author, &report, &out.join(submission.label()))?;
         }

@@ -3,18 +3,17 @@
 use super::{Agreement, Symptom};
 use crate::{
     Cause, Evidence,
+    grade::Topic,
     model::{Confirmed, Edition},
-    transcript::{self, Board, COUNTERS, Ending, Piece, Reply, Side, Sight},
+    transcript::{self, Board, Ending, Piece, Reply, Side, Sight},
 };
 
 pub(super) fn unexplained(edition: &Edition, expected: &[Sight], found: &[Sight]) -> Vec<Symptom> {
     let agreement = Agreement::of(expected, found);
-    let counters = COUNTERS.iter().zip(agreement.counters);
+    let counters = agreement.counters.into_iter().enumerate();
     let counters = counters.filter(|(_, turn)| *turn < agreement.in_step);
-    let counters = counters.map(|((label, id), turn)| {
-        let sentence = format!("\"{label}\" is wrong, though the board is right.");
-        (Cause::new(format!("count-{id}"), sentence), turn)
-    });
+    let counters = counters
+        .map(|(index, turn)| (Cause::of_count(index, "is wrong, though the board is right"), turn));
     let turn = agreement.in_step;
     let both = expected.get(turn).zip(found.get(turn));
     let lawn = both.map(|(one, other)| (describe(edition, one, other), turn));
@@ -30,30 +29,39 @@ fn describe(edition: &Edition, expected: &Sight, found: &Sight) -> Cause {
     };
     let plays_on =
         found.reply == Reply::Board || expected.board.disputes(&found.board, Board::CYCLES);
-    let (id, sentence) = match (expected.reply, found.reply) {
+    let (topic, id, sentence) = match (expected.reply, found.reply) {
         (Reply::Refusal(reason), _) if plays_on => {
             let what = reason.map_or("a command", |reason| reason.words());
             let sentence = format!("It plays on, where it should refuse {what}.");
             let is_interpretation =
                 reason.is_some_and(|it| edition.confirms(it) == Confirmed::Nothing);
-            return Cause { is_interpretation, ..Cause::new("not-refused", sentence) };
+            return Cause {
+                is_interpretation,
+                ..Cause::new("not-refused", sentence).about(Topic::Refusals)
+            };
         }
         _ if found.ending == Some(Ending::NoStart) => {
-            ("wrongly-refused", "It refuses to start a game.")
+            (Topic::Records, "wrongly-refused", "It refuses to start a game.")
         }
         (Reply::Board | Reply::Other, Reply::Refusal(_)) => return wrongly_refused(),
-        (Reply::Board, Reply::Other) => ("no-board", "It shows no board where one is due."),
+        (Reply::Board, Reply::Other) => {
+            (Topic::Commands, "no-board", "It shows no board where one is due.")
+        }
         _ if misplaced(Side::Zombie) => {
-            ("zombies", "A zombie is missing, extra or on another tile.")
+            (Topic::Zombies, "zombies", "A zombie is missing, extra or on another tile.")
         }
-        _ if differ(Side::Zombie) => ("zombie-endurance", "A zombie has the wrong endurance."),
+        _ if differ(Side::Zombie) => {
+            (Topic::Plants, "zombie-endurance", "A zombie has the wrong endurance.")
+        }
         _ if differ(Side::Plant) => {
-            ("plants", "A plant is missing, extra or has the wrong endurance.")
+            (Topic::Plants, "plants", "A plant is missing, extra or has the wrong endurance.")
         }
-        _ if differ(Side::Sun) => ("suns", "A sun is missing, extra or has the wrong endurance."),
-        _ => ("ending", "The game ends at the wrong time, or in the wrong way."),
+        _ if differ(Side::Sun) => {
+            (Topic::Suns, "suns", "A sun is missing, extra or has the wrong endurance.")
+        }
+        _ => (Topic::Zombies, "ending", "The game ends at the wrong time, or in the wrong way."),
     };
-    Cause::new(id, sentence)
+    Cause::new(id, sentence).about(topic)
 }
 
 pub(super) fn wrongly_refused() -> Cause {

@@ -19,5 +19,6 @@ pub(crate) use agreement::{Agreement, Trial};
 pub(crate) use expectation::Expectation;
 pub(crate) use fit::fit;
 pub(crate) use observation::Observation;
-pub(crate) use symptom::{Symptom, can_be_forgiven};
+pub(crate) use symptom::{Symptom, TextFault, can_be_forgiven};
 pub(crate) use theory::{Likeness, Theory};
+pub(crate) use wording::Part;

@@ -135,8 +135,7 @@ fn missing_figure(wanted: &Sight, found: &Sight, turn: usize) -> Option<Symptom>
     let [due, shown] = [wanted, found].map(|sight| sight.board.counters);
     let index =
         (0..COUNTERS.len()).find(|index| due[*index].is_some() && shown[*index].is_none())?;
-    let (label, id) = COUNTERS[index];
-    let cause = Cause::new(format!("count-{id}"), format!("\"{label}\" is not shown."));
+    let cause = Cause::of_count(index, "is not shown");
     let [expected, found_board] = [wanted, found].map(|sight| Some(transcript::draw(sight)));
     let evidence = Evidence { expected, found: found_board, ..Evidence::default() };
     (wanted.reply == Reply::Board).then(|| Symptom::of_play(cause, turn, evidence))

@@ -30,11 +30,7 @@ impl Expectation {
 
     fn allows(&self, sights: &[Sight], left: Option<Records>) -> bool {
         let recording = self.model_case.edition.records;
-        let counts = |last: &&Sight| match recording {
-            Some(Recording::OnWin) => last.ending == Some(Ending::PlayerWins),
-            Some(Recording::OnAnyEnding) => last.ending.is_some(),
-            None => false,
-        };
+        let counts = |last: &&Sight| recording.is_some_and(|it| it.counts(last.ending));
         let (Some(stored), Some(last)) = (self.model_case.records, sights.last().filter(counts))
         else {
             return true;

@@ -1,5 +1,6 @@
 use crate::{
     Cause, Evidence,
+    grade::Topic,
     model::{Figure, Slip, Slips},
     table::table,
     text::ENCODING_ADVICE,
@@ -58,9 +59,14 @@ table! {
 
 impl From<TextFault> for Cause {
     fn from(fault: TextFault) -> Self {
-        let is_interpretation =
-            matches!(fault, TextFault::RecordWithoutWin | TextFault::RecordOnReset);
-        Self { is_interpretation, ..Self::new(fault.id(), fault.words()) }
+        use TextFault::{Record, RecordFile, RecordOnReset, RecordWithoutWin, Refusal};
+        let (topic, is_interpretation) = match fault {
+            RecordWithoutWin | RecordOnReset => (Topic::Records, true),
+            Record | RecordFile => (Topic::Records, false),
+            Refusal => (Topic::Refusals, false),
+            _ => (Topic::Text, false),
+        };
+        Self { is_interpretation, topic, ..Self::new(fault.id(), fault.words()) }
     }
 }
 

@@ -90,15 +90,16 @@ impl Theory {
         }
     }
 
-    fn cause(self, point: Point, edition: &Edition) -> Cause {
-        match point {
+    pub fn cause(self, point: Point, edition: &Edition) -> Cause {
+        let cause = match point {
             Point::Slip(slip) => self.cause_of_slip(slip, edition),
             Point::Figure(figure) => {
                 let [found, wanted] = [self.program, self.reference].map(|it| it.figure(figure));
                 let sentence = format!("{} is {found}. It should be {wanted}.", figure.subject());
                 Cause::new(figure.id(), sentence)
             }
-        }
+        };
+        cause.about(point.topic())
     }
 
     fn cause_of_slip(self, slip: Slip, edition: &Edition) -> Cause {

@@ -15,8 +15,9 @@ use crate::{
 const MAX_LINES: usize = 200;
 const MAX_LINES_SHOWN: usize = 16;
 
+/// What a line of output belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+pub(crate) enum Part {
     Prompt,
     Status,
     Grid,
@@ -29,6 +30,12 @@ enum Part {
 impl Part {
     const WITH_WORDS: [Self; 6] =
         [Self::Prompt, Self::Message, Self::Status, Self::Grid, Self::Ending, Self::Record];
+
+    /// Its lines in a turn, without their trailing space or the figures of the game.
+    pub fn words_in(self, turn: &str) -> Vec<String> {
+        let lines = turn.lines().take(MAX_LINES).filter(|line| Self::of(line) == self);
+        lines.map(|line| masked(line).trim_end().to_owned()).collect()
+    }
 
     fn of(line: &str) -> Self {
         let text = line.trim().to_lowercase();

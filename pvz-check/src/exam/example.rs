@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, convert::Infallible};
 
-use super::{Exam, Exercise, tolerated};
+use super::{Exam, Exercise, Runner, tolerated};
 use crate::{
-    Case, Error, Finding, Program,
+    Case, Error, Finding,
     diagnosis::{Agreement, Likeness, Observation, Symptom, Theory, Trial},
     model::ModelCase,
     shrink::shrink,
@@ -12,7 +12,7 @@ use crate::{
 
 /// The most tries for one cause. Those on the model start no program, and each that hangs costs the
 /// whole time limit.
-const TRIES_ON_THE_MODEL: usize = 2000;
+pub(super) const TRIES_ON_THE_MODEL: usize = 2000;
 const TRIES: usize = 60;
 const TRIES_WHEN_STUCK: usize = 4;
 /// How many of the cases that show a cause soonest are considered.
@@ -39,7 +39,7 @@ impl Exam {
     /// The finding for all the `instances` of one cause.
     pub(super) fn finding(
         &self,
-        program: &Program,
+        runner: &Runner<'_>,
         theory: Theory,
         mut instances: Vec<Instance<'_>>,
     ) -> Result<Finding, Error> {
@@ -51,7 +51,7 @@ impl Exam {
         {
             let candidates = instances.iter().filter(|it| it.exercise.is_references);
             let best = candidates.take(CANDIDATES).min_by_key(|it| Reverse(it.likeness(theory)));
-            self.shrunk(program, theory, best.unwrap_or(first))?
+            self.shrunk(runner, theory, best.unwrap_or(first))?
         } else {
             (first.exercise.whole_case(), first.symptom.clone())
         };
@@ -60,7 +60,7 @@ impl Exam {
 
     fn shrunk(
         &self,
-        program: &Program,
+        runner: &Runner<'_>,
         theory: Theory,
         instance: &Instance<'_>,
     ) -> Result<(Case, Symptom), Error> {
@@ -70,7 +70,7 @@ impl Exam {
             let case = start.with_commands(lines);
             let answer = self.admits(&case).then(|| tolerated(self.answer(case))).transpose()?;
             let Some(exercise) = &answer.flatten() else { return Ok(false) };
-            let Some(seen) = &exercise.attempt(program, self.leniency)? else { return Ok(false) };
+            let Some(seen) = &exercise.attempt(runner, self.leniency)? else { return Ok(false) };
             let symptoms = self.verdict(exercise, seen, theory).symptoms.into_iter();
             let alike = symptoms
                 .filter(|it| it.cause == symptom.cause)

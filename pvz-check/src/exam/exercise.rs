@@ -1,6 +1,6 @@
-use super::Exam;
+use super::{Exam, Runner};
 use crate::{
-    Case, Error, Fault, Program, RecordAccess,
+    Case, Error, Fault, RecordAccess,
     diagnosis::{Expectation, Observation},
     model::ModelCase,
     program::Run,
@@ -61,11 +61,10 @@ impl Exercise {
     /// Runs a program, and says what was seen unless all was as expected.
     pub fn attempt(
         &self,
-        program: &Program,
+        runner: &Runner<'_>,
         leniency: Leniency,
     ) -> Result<Option<Observation>, Error> {
-        let (run, expected) =
-            (program.run(&self.case, self.case.record.as_deref())?, self.expected());
+        let (run, expected) = (runner.run(&self.case)?, self.expected());
         let has_ended_well = self.is_record_kept(&run, None) && Fault::of(&run.ending).is_none();
         if has_ended_well && run.stdout == expected {
             return Ok(None);

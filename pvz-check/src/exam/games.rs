@@ -10,8 +10,8 @@ const MAX_UNANSWERED_IN_A_ROW: usize = 8;
 const BATCH: usize = 32;
 
 impl Exam {
-    /// Adds the first `games` of a series that are of use, calling `on_game` for each. Returns notes
-    /// on those that were passed over.
+    /// Adds the first `games` of a series that are of use, calling `on_game` for each. Returns a
+    /// note on those that the reference fails.
     ///
     /// # Errors
     ///
@@ -21,7 +21,7 @@ impl Exam {
         series: &Series,
         games: u32,
         on_game: &(dyn Fn() + Sync),
-    ) -> Result<Vec<String>, Error> {
+    ) -> Result<Option<String>, Error> {
         let series = series.clone().avoiding_interpretations(self.options.confirmed_only);
         let (goal, mut next) = (self.exercises.len() + games as usize, 0);
         let (mut open, mut unanswered) = (Streak::default(), Streak::default());
@@ -49,12 +49,9 @@ impl Exam {
             }
         }
         self.calibrate();
-        let notes = [
-            (open, "for depending on this project's interpretations"),
-            (unanswered, "because the reference crashes or hangs"),
-        ];
-        let notes = notes.into_iter().filter(|(streak, _)| streak.total > 0);
-        Ok(notes.map(|(it, why)| format!("Replaced {}, {why}.", count(it.total, "game"))).collect())
+        let replaced = count(unanswered.total, "game");
+        let note = format!("Replaced {replaced}, because the reference crashes or hangs.");
+        Ok((unanswered.total > 0).then_some(note))
     }
 
     fn try_game(&self, series: &Series, number: u32) -> Option<Result<Exercise, Error>> {
@@ -69,13 +66,14 @@ impl Exam {
 
     /// Whether a mark may rest on a case.
     pub(super) fn is_fair(&self, case: &Case) -> bool {
-        let is_confirmed = |model_case: ModelCase| {
-            model_case.is_confirmed() && {
-                let own = self.leniency.tidy(&(self.transcribe)(&self.rule_set, case));
-                Expectation::new(model_case, &own, self.edition.rules).is_modelled()
-            }
-        };
-        !self.options.confirmed_only || is_confirmed(ModelCase::new(self.edition, case))
+        !self.options.confirmed_only
+            || ModelCase::new(self.edition, case).is_confirmed() && self.is_modelled(case)
+    }
+
+    /// Whether the model plays a case as `pvz` does.
+    pub(super) fn is_modelled(&self, case: &Case) -> bool {
+        let own = self.leniency.tidy(&(self.transcribe)(&self.rule_set, case));
+        Expectation::new(ModelCase::new(self.edition, case), &own, self.edition.rules).is_modelled()
     }
 }
 

@@ -1,11 +1,16 @@
 //! Marking: many cases, any number of programs, and the causes of all that fails.
 
+mod corroboration;
 mod example;
 mod exercise;
 mod games;
+mod grading;
 mod marking;
+mod opening;
 mod options;
 mod preparation;
+mod rule_set;
+mod runner;
 mod shipped_records;
 mod submission;
 mod transcripts;
@@ -17,13 +22,18 @@ use std::sync::{
 };
 
 use exercise::Exercise;
+pub(crate) use opening::{Opening, Openings};
 pub use options::ExamOptions;
 use pvz_commands::RuleSet;
 use rayon::prelude::*;
+pub(crate) use rule_set::Poll;
+use runner::Runner;
+pub(crate) use submission::Build;
 
 use crate::{
     Case, Checker, Error,
     diagnosis::{Trial, fit},
+    grade::Rubric,
     model::{Edition, Slips},
     text::Leniency,
 };
@@ -39,6 +49,9 @@ pub(crate) struct Exam {
     pub options: ExamOptions,
     /// What was skipped or assumed.
     pub notes: Vec<String>,
+    /// None if no grade is given.
+    pub rubric: Option<Rubric>,
+    openings: Openings,
     edition: Edition,
     transcribe: Transcriber,
     reference: Option<Checker>,
@@ -58,6 +71,11 @@ impl Exam {
     /// How many of those are transcripts.
     pub fn transcripts(&self) -> usize {
         self.exercises.iter().filter(|it| it.is_transcript).count()
+    }
+
+    /// How many are generated games.
+    pub fn games(&self) -> usize {
+        self.cases() - self.transcripts()
     }
 
     /// A case with the reference's answer, which is an [`Error::Reference`] if it gives none.

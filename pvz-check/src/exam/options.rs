@@ -1,5 +1,7 @@
 use std::{path::PathBuf, time::Duration};
 
+use crate::Weights;
+
 /// Which cases an exam has, and how they are judged.
 #[derive(Clone, Debug)]
 pub struct ExamOptions {
@@ -11,8 +13,8 @@ pub struct ExamOptions {
     pub filter: Option<String>,
     /// Transcripts, each with the file that it starts with as its `record.txt`.
     pub records: Vec<(String, PathBuf)>,
-    /// How many games to generate.
-    pub games: u32,
+    /// How many games to generate, if not the usual number, or none beside transcripts.
+    pub games: Option<u32>,
     /// Which series of games.
     pub seed: i64,
     /// Whether the games hold commands that must be refused.
@@ -22,6 +24,8 @@ pub struct ExamOptions {
     pub confirmed_only: bool,
     /// The ids of the causes that fail no case, and are not reported.
     pub forgive: Vec<String>,
+    /// How much each topic counts in the grade.
+    pub weights: Weights,
     /// The command whose output is the truth, if that is not `pvz`.
     pub reference: Option<String>,
     /// The reference's time for each case.

@@ -4,57 +4,83 @@ use std::{path::Path, sync::Arc};
 
 use pvz_commands::{RuleSet, count, printable};
 
-use super::{Exam, ExamOptions};
+use super::{Exam, ExamOptions, Opening, Openings, Poll, rule_set};
 use crate::{
-    Check, Checker, Error, Folder, Program, Series, diagnosis::can_be_forgiven, model::Edition,
-    text::Leniency,
+    Check, Checker, Error, Folder, Program, Series, Weights, diagnosis::can_be_forgiven,
+    model::Edition, output::feedback, text::Leniency,
 };
 
+const DEFAULT_GAMES: u32 = 100;
+/// The model is taken to know a rule set if it plays this many of its games rightly.
+const GAMES_TO_KNOW: u32 = 3;
+
 impl Exam {
-    pub fn prepare(check: &Check<'_>) -> Result<Self, Error> {
-        let options = &check.options;
-        let mut folders = options.dir.as_deref().map_or(Ok(Vec::new()), |it| read(it, options))?;
-        let mut notes = Vec::new();
-        let rule_set = match &options.rules {
-            Some(name) => named(name, &check.rule_sets)?,
-            None => work_out(check, &folders).inspect(|found| {
-                let name = found.name();
-                notes.push(format!("Took the rule set to be {name}, from the expected files."));
-            })?,
-        };
-        let filter = options.filter.as_deref().unwrap_or_default();
-        for folder in &mut folders {
-            let all = std::mem::take(&mut folder.cases).into_iter();
-            folder.cases = all.filter(|case| folder.title(case).contains(filter)).collect();
-        }
-
-        let mut exam = Self::empty(check, rule_set)?;
-        notes.extend(exam.add_transcripts(&folders)?);
-        if let Some(dir) = options.dir.as_deref().filter(|_| exam.cases() == 0) {
-            return Err(no_transcripts(dir, options, &notes));
-        }
-        let series =
-            Series::new(rule_set.clone()).with_seed(options.seed).with_refusals(options.refusals);
-        check.observer.begin(options.games as usize, "games prepared");
-        notes.extend(exam.add_games(&series, options.games, &|| check.observer.advance())?);
-        Ok(Self { notes, ..exam })
-    }
-
-    fn empty(check: &Check<'_>, rule_set: &RuleSet) -> Result<Self, Error> {
-        let (options, edition) = (check.options.clone(), Edition::of_rule_set(rule_set));
+    /// The exam of a check. If nothing else tells the rule set, it has the programs `polled`.
+    pub fn prepare(
+        check: &Check<'_>,
+        is_for_a_class: bool,
+        polled: impl FnOnce(&Openings) -> Result<Poll, Error>,
+    ) -> Result<Self, Error> {
+        let (options, mut notes) = (&check.options, Vec::new());
         if let Some(id) = options.forgive.iter().find(|id| !can_be_forgiven(id)) {
             return Err(Error::Malformed(format!(
                 "{id:?} is no cause that can be forgiven; those are the slips, the wrong figures \
                  and the faults of text, since the rest of the game can still be judged"
             )));
         }
-        let reference = options.reference.as_deref().map(Program::parse).transpose()?;
-        let reference = reference.map(|program| {
-            let program = program.with_time_limit(options.time_limit);
-            Checker::new(program.interrupted_by(Arc::clone(&check.interruption)))
-                .providing_record_file(rule_set.dialect().has_record_file())
-        });
-        Ok(Self {
+        let mut folders = options.dir.as_deref().map_or(Ok(Vec::new()), |it| read(it, options))?;
+        let dir = options.dir.as_deref().filter(|_| !folders.is_empty());
+        if let Some(feedback) = options.dir.as_deref().filter(|_| dir.is_none()) {
+            notes.push(format!(
+                "The last report left no cases in {}, so played games.",
+                feedback.display()
+            ));
+        }
+        let (reference, openings) =
+            (reference(check)?, Openings::new(&check.rule_sets, check.transcribe));
+        let (rule_set, note) = rule_set::choose(check, &folders, &openings, || match &reference {
+            Some(program) => Ok(Poll::of_one(&[Opening::of(program)?], &openings)),
+            None => polled(&openings),
+        })?;
+        notes.extend(note);
+        let filter = options.filter.as_deref().unwrap_or_default();
+        for folder in &mut folders {
+            let all = std::mem::take(&mut folder.cases).into_iter();
+            folder.cases = all.filter(|case| folder.title(case).contains(filter)).collect();
+        }
+
+        let mut exam = Self::empty(check, &rule_set, reference, openings);
+        let series = Series::new(rule_set);
+        // Only rules that the model knows have interpretations, or a rubric.
+        let is_known = (0..GAMES_TO_KNOW).all(|number| exam.is_modelled(&series.game(number)));
+        exam.options.confirmed_only &= is_known;
+        notes.extend(exam.add_transcripts(&folders)?);
+        if let Some(dir) = dir.filter(|_| exam.cases() == 0) {
+            return Err(no_transcripts(dir, options, &notes));
+        }
+        let games = options.games.unwrap_or(if dir.is_some() { 0 } else { DEFAULT_GAMES });
+        let series = series.with_seed(options.seed).with_refusals(options.refusals);
+        check.observer.begin(games as usize, "games prepared");
+        notes.extend(exam.add_games(&series, games, &|| check.observer.advance())?);
+        // One program on transcripts alone is being mended, and that should be quick.
+        if is_known && (games > 0 || is_for_a_class) {
+            exam.rubric = Some(exam.set_rubric()?).filter(|it| it.topics().next().is_some());
+        }
+        Ok(Self { notes, ..exam })
+    }
+
+    fn empty(
+        check: &Check<'_>,
+        rule_set: &RuleSet,
+        reference: Option<Program>,
+        openings: Openings,
+    ) -> Self {
+        let (options, edition) = (check.options.clone(), Edition::of_rule_set(rule_set));
+        let has_record_file = rule_set.dialect().has_record_file();
+        let reference = reference.map(|it| Checker::new(it).providing_record_file(has_record_file));
+        Self {
+            rubric: None,
+            openings,
             rule_set: rule_set.clone(),
             edition,
             transcribe: check.transcribe,
@@ -65,21 +91,25 @@ impl Exam {
             exercises: Vec::new(),
             notes: Vec::new(),
             options,
-        })
+        }
     }
 
     /// All that is needed to set the same exam again.
     pub fn description(&self) -> String {
-        let ExamOptions { dir, games, seed, refusals, confirmed_only, forgive, reference, .. } =
-            &self.options;
-        let transcripts = dir.iter().map(|dir| {
+        let ExamOptions { dir, seed, forgive, weights, reference, .. } = &self.options;
+        let transcripts = dir.iter().filter(|_| self.transcripts() > 0).map(|dir| {
             format!("{} from {}", count(self.transcripts(), "transcript"), dir.display())
         });
-        let games = (*games > 0).then(|| format!("{} with seed {seed}", count(*games, "game")));
+        let games =
+            (self.games() > 0).then(|| format!("{} with seed {seed}", count(self.games(), "game")));
         let cases = transcripts.chain(games).collect::<Vec<_>>().join(" and ");
         let mut text = format!("Rules {}: {cases}", self.rule_set.name());
-        text.extend(refusals.then_some(", with refusals"));
-        text.extend(confirmed_only.then_some(", confirmed only"));
+        text.extend((!self.options.refusals).then_some(", with no refusals"));
+        text.extend(
+            (!self.options.confirmed_only && self.rubric.is_some())
+                .then_some(", with interpretations"),
+        );
+        text.extend((*weights != Weights::default()).then(|| format!(", with weights {weights}")));
         text.extend((!forgive.is_empty()).then(|| format!(", forgiving {}", forgive.join(" "))));
         text.extend(reference.iter().map(|command| format!(", against \"{command}\"")));
         printable(&text).into_owned() + "."
@@ -91,6 +121,13 @@ impl Exam {
     }
 }
 
+fn reference(check: &Check<'_>) -> Result<Option<Program>, Error> {
+    let program = check.options.reference.as_deref().map(Program::parse).transpose()?;
+    let program = program.map(|it| it.with_time_limit(check.options.time_limit));
+    Ok(program.map(|it| it.interrupted_by(Arc::clone(&check.interruption))))
+}
+
+/// The folders in `dir`, or none if it is the feedback of a check that left no cases.
 fn read(dir: &Path, options: &ExamOptions) -> Result<Vec<Folder>, Error> {
     let mut folders = Folder::read_tree(dir)?;
     for (case, file) in &options.records {
@@ -109,36 +146,14 @@ fn read(dir: &Path, options: &ExamOptions) -> Result<Vec<Folder>, Error> {
         }
     }
     if folders.iter().all(|folder| folder.cases.is_empty()) {
+        if folders.iter().any(|folder| feedback::lists_no_cases(&folder.path)) {
+            return Ok(Vec::new());
+        }
         let skipped =
             folders.iter().flat_map(|it| &it.skipped).map(|why| format!("Skipped {why}."));
         return Err(no_transcripts(dir, options, &skipped.collect::<Vec<_>>()));
     }
     Ok(folders)
-}
-
-fn names(rule_sets: &[RuleSet]) -> String {
-    rule_sets.iter().map(RuleSet::name).collect::<Vec<_>>().join(", ")
-}
-
-fn named<'a>(name: &str, rule_sets: &'a [RuleSet]) -> Result<&'a RuleSet, Error> {
-    rule_sets.iter().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names = names(rule_sets);
-        Error::Malformed(format!("{name:?} is not a rule set; the rule sets are {names}"))
-    })
-}
-
-/// The first folder's rule set, or if that has no cases, the one that the others agree on.
-fn work_out<'a>(check: &'a Check<'_>, folders: &[Folder]) -> Result<&'a RuleSet, Error> {
-    let witnesses =
-        folders.first().filter(|root| !root.cases.is_empty()).map_or(folders, std::slice::from_ref);
-    let mut found =
-        witnesses.iter().filter_map(|it| it.rule_set(&check.rule_sets, check.transcribe));
-    found.next().filter(|first| found.all(|it| it.name() == first.name())).ok_or_else(|| {
-        Error::Malformed(format!(
-            "the expected files do not point to one rule set; give it with --rules, as one of {}",
-            names(&check.rule_sets)
-        ))
-    })
 }
 
 fn no_transcripts(dir: &Path, options: &ExamOptions, notes: &[String]) -> Error {

@@ -6,12 +6,10 @@ use std::{
 };
 
 use pvz_commands::count;
-use pvz_core::Level;
-use similar::TextDiff;
 
-use super::Exam;
+use super::{Exam, Opening, Runner, runner::sharing_the_machine};
 use crate::{
-    Case, Error, Program, Recipe, Report, Unpacked,
+    Error, Program, Recipe, Report, Unpacked,
     program::{Candidate, Unbuilt},
 };
 
@@ -19,7 +17,6 @@ use crate::{
 const TRIAL_CASES: usize = 8;
 /// A program that is less like the expected one than this, in percent, is not the game at all.
 const MIN_LIKENESS: u32 = 10;
-const MAX_COMPARED_LINES: usize = 200;
 
 /// How well one of several programs fits the exam. More is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,24 +26,44 @@ struct Fitness {
     passed: usize,
 }
 
+/// A submission's programs, built or not, with the files that they are made of.
+pub(crate) struct Build {
+    pub files: Unpacked,
+    candidates: Vec<Candidate>,
+}
+
+impl Build {
+    pub fn new(recipe: &Recipe, files: Unpacked) -> Result<Self, Error> {
+        let candidates = match &files.refusal {
+            Some(why) => {
+                vec![Err(Unbuilt::unreadable(why)).into()]
+            }
+            None => sharing_the_machine(|| recipe.follow(&files.folder))?,
+        };
+        Ok(Self { files, candidates })
+    }
+
+    /// Of those that start. Marking finds out why another does not.
+    pub fn openings(&self) -> Vec<Opening> {
+        let built = self.candidates.iter().flat_map(|it| &it.built);
+        built.flat_map(|it| Opening::of(&it.program)).collect()
+    }
+}
+
 impl Exam {
-    /// As [`mark`](Self::mark), for the program that `recipe` makes of a submission. One that does
-    /// not build or start fails every case.
+    /// As [`mark`](Self::mark), for the best of a submission's programs. One that does not
+    /// build or start fails every case.
     ///
     /// # Errors
     ///
     /// If a program that is not the student's cannot be started, or on an interruption.
-    pub fn mark_unpacked(
+    pub fn mark_build(
         &self,
-        recipe: &Recipe,
-        files: &Unpacked,
+        Build { files, candidates }: Build,
         on_case: &(dyn Fn() + Sync),
     ) -> Result<Report, Error> {
         let mut notes = files.notes.clone();
-        let Candidate { built, inspection, .. } = match &files.refusal {
-            Some(why) => Err(Unbuilt::unreadable(why)).into(),
-            None => self.choose(recipe.follow(&files.folder)?, &mut notes)?,
-        };
+        let Candidate { built, inspection, .. } = self.choose(candidates, &mut notes)?;
         let Unbuilt { cause, details, objection } = match built {
             Err(unbuilt) => unbuilt,
             Ok(built) => match self.mark(&built.program, on_case) {
@@ -65,7 +82,8 @@ impl Exam {
         };
         notes.extend(objection.map(|it| it.to_string()));
         let findings = vec![self.fail_from(0, cause, details, on_case)];
-        Ok(Report { failed: self.cases(), findings, notes, inspection, ..Report::default() })
+        let grade = self.rubric.as_ref().map(|rubric| rubric.zero());
+        Ok(Report { failed: self.cases(), grade, findings, notes, inspection, ..Report::default() })
     }
 
     /// A number that changes with any case or answer, and may with the release of `pvz`.
@@ -75,6 +93,8 @@ impl Exam {
             let case = format!("{:?}", exercise.case);
             (&exercise.title, case, &exercise.compressed, exercise.checks_record).hash(&mut hasher);
         }
+        let tasks = self.rubric.iter().flat_map(|rubric| &rubric.tasks);
+        tasks.for_each(|task| task.wanted.turns.hash(&mut hasher));
         hasher.finish()
     }
 
@@ -111,19 +131,12 @@ impl Exam {
     }
 
     fn fitness(&self, program: &Program) -> Result<Fitness, Error> {
-        let opening = self.answer(Case::new("opening", Level::Easy, 1, "help\nexit\n"))?;
-        let run = program.run(&opening.case, opening.case.record.as_deref())?;
-        let [expected, found] = [&opening.expected(), &run.stdout].map(|bytes| {
-            let text = String::from_utf8_lossy(bytes);
-            let lines =
-                text.lines().filter(|line| !line.trim().is_empty()).take(MAX_COMPARED_LINES);
-            lines.flat_map(|line| [line.trim(), "\n"]).collect::<String>()
-        });
-        let likeness = (TextDiff::from_lines(&expected, &found).ratio() * 100.0) as u32;
+        let wanted = Opening::read(&self.answer(Opening::case())?.expected());
+        let (likeness, runner) = (wanted.likeness(&Opening::of(program)?), &Runner::new(program));
         let mut passed = 0;
         for exercise in self.exercises.iter().take(TRIAL_CASES).filter(|_| likeness >= MIN_LIKENESS)
         {
-            passed += usize::from(exercise.attempt(program, self.leniency)?.is_none());
+            passed += usize::from(exercise.attempt(runner, self.leniency)?.is_none());
         }
         Ok(Fitness { likeness, passed })
     }

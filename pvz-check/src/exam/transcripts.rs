@@ -58,7 +58,9 @@ impl Exam {
         if let Some(departure) = self.departure(case, &expected) {
             return skip(&format!("it expects {departure}, which the assignment does not ask for"));
         } else if !self.is_fair(case) {
-            return skip("its output may depend on this project's interpretations");
+            return skip(
+                "it may depend on this project's interpretations; --interpretations uses it",
+            );
         }
         let take = |case: Case, is_references, note: Option<String>| {
             let exercise = Exercise {

@@ -12,6 +12,14 @@ pub(super) struct Verdict {
     pub is_on_interpretations: bool,
 }
 
+impl Verdict {
+    /// Its symptoms in the order in which they are blamed: those of play, and then those of text.
+    pub fn faults(&self) -> impl Iterator<Item = &Symptom> {
+        let of = |is_of_play| self.symptoms.iter().filter(move |it| it.is_of_play == is_of_play);
+        of(true).chain(of(false))
+    }
+}
+
 impl Exam {
     pub(super) fn verdict(
         &self,
@@ -33,7 +41,7 @@ impl Exam {
         Verdict { symptoms, is_on_interpretations }
     }
 
-    fn forgives(&self, cause: &Cause) -> bool {
+    pub(super) fn forgives(&self, cause: &Cause) -> bool {
         (self.options.confirmed_only && cause.is_interpretation)
             || self.options.forgive.contains(&cause.id)
     }

@@ -4,7 +4,7 @@ use pvz_commands::RuleSet;
 use pvz_core::{Position, Rules, SunLanding};
 
 use super::{Figure, Slip, Slips, Switches};
-use crate::transcript::Reason;
+use crate::transcript::{Ending, Reason};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edition {
@@ -38,6 +38,16 @@ pub(crate) enum Recording {
     OnWin,
     /// Any ending can, and then every level is written. No game starts without a sound file.
     OnAnyEnding,
+}
+
+impl Recording {
+    /// Whether a game that ends so must set a record, if its score is high enough.
+    pub fn counts(self, ending: Option<Ending>) -> bool {
+        match self {
+            Self::OnWin => ending == Some(Ending::PlayerWins),
+            Self::OnAnyEnding => ending.is_some(),
+        }
+    }
 }
 
 /// How much of a refusal the course confirms.

@@ -17,6 +17,7 @@ mod opposite;
 mod slip;
 mod slips;
 mod state;
+mod topics;
 
 pub(crate) use command::TextKind;
 pub(crate) use edition::{Confirmed, Edition, Recording};

@@ -78,6 +78,16 @@ impl ModelCase {
         iter::once(self.start.0).chain(later)
     }
 
+    /// What `record.txt` should hold after a game that showed `sights`.
+    pub fn records_after(&self, sights: &[Sight]) -> Option<Records> {
+        let (mut records, last) = (self.records?, sights.last()?);
+        if self.edition.records?.counts(last.ending) {
+            let level = self.levels().nth(sights.len() - 1)?;
+            records[level] = records[level].max(last.board.counters[Board::SCORE]?);
+        }
+        Some(records)
+    }
+
     /// Whether the game goes the same way however the open points are settled.
     pub fn is_confirmed(&self) -> bool {
         let Edition { rules, interpretations, .. } = self.edition;

@@ -1,22 +1,27 @@
 //! What one student is told.
 
-use std::{fs, path::Path};
+use std::{fs, io, path::Path};
 
 use pvz_commands::{count, printable};
 use serde_json::json;
 
 use super::Author;
-use crate::{Case, Error, Finding, Report, exam::Exam};
+use crate::{Case, Error, Finding, Report, exam::Exam, grade::Grade};
 
+const CASE_PARTS: [&str; 3] = ["input", "expected", "record"];
 const REPORT: &str = "report.txt";
 /// The names of the cases that were written with the report, as JSON.
 const CASE_LIST: &str = "cases.json";
 
 /// The report, given the file in which each finding's example was `saved`, if any was.
 pub fn text(report: &Report, saved: &[Option<String>]) -> String {
-    let mut text: String =
-        report.notes.iter().map(|note| printable(note).into_owned() + "\n").collect();
-    text.extend((!text.is_empty()).then_some('\n'));
+    let mut text = report.grade.as_ref().map(topics).unwrap_or_default();
+    let other_rules = report.other_rules.map(|name| {
+        format!("It prints like {name}. If that is the assignment, check it with --rules {name}.")
+    });
+    let notes = report.notes.iter().map(|note| printable(note).into_owned());
+    let opening: Vec<String> = other_rules.into_iter().chain(advice(report)).chain(notes).collect();
+    text.extend((!opening.is_empty()).then(|| opening.join("\n") + "\n\n"));
     for (index, finding) in report.findings.iter().enumerate() {
         text += &format!("{}. {finding}", index + 1);
         let file = saved.get(index).and_then(Option::as_ref);
@@ -25,6 +30,7 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
         );
         text.push('\n');
     }
+    text.extend(report.grade.iter().map(unmet));
     text += &report.inspection.to_string();
     text += &format!("{} passed, {} failed", report.passed, report.failed);
     let ids: Vec<&str> = report.causes().iter().map(|cause| &*cause.id).collect();
@@ -41,6 +47,46 @@ pub fn text(report: &Report, saved: &[Option<String>]) -> String {
         );
     }
     text + ".\n"
+}
+
+fn topics(grade: &Grade) -> String {
+    let lines =
+        grade.topics.iter().map(|(topic, score)| format!("  {:10}  {score:>4}\n", topic.name()));
+    format!("Grade: {} of 10\n{}\n", grade.total, lines.collect::<String>())
+}
+
+fn advice(report: &Report) -> Option<String> {
+    let of_cause = |it: &Finding| format!("{} (1 below). {}", it.cause.id, it.cause.sentence);
+    let of_criterion = || Some(report.grade.as_ref()?.unmet.first()?.criterion.clone());
+    let advice = report.findings.first().map(of_cause).or_else(of_criterion)?;
+    Some(format!("Mend first: {advice}"))
+}
+
+fn unmet(grade: &Grade) -> String {
+    let mut text = String::new();
+    for of_topic in grade.unmet.chunk_by(|one, next| one.topic == next.topic) {
+        text += &format!("For {}, it does not show that:\n", of_topic[0].topic.name());
+        for alike in of_topic.chunk_by(|one, next| one.input == next.input) {
+            text.extend(alike.iter().map(|it| format!("  {}\n", it.criterion)));
+            text += &format!("    Try {}\n", alike[0].input);
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// Whether `folder` holds a report that had no case to show.
+pub fn lists_no_cases(folder: &Path) -> bool {
+    folder.join(CASE_LIST).is_file() && listed_cases(folder).is_empty()
+}
+
+/// The names and contents of what was saved in `folder`, the report first.
+pub fn files_in(folder: &Path) -> io::Result<Vec<(String, Vec<u8>)>> {
+    let cases = listed_cases(folder).into_iter();
+    let parts = cases.flat_map(|name| CASE_PARTS.map(|part| format!("{name}-{part}.txt")));
+    let parts = parts.filter(|file| folder.join(file).exists());
+    let files = [REPORT, CASE_LIST].map(str::to_owned).into_iter().chain(parts);
+    files.map(|file| fs::read(folder.join(&file)).map(|bytes| (file, bytes))).collect()
 }
 
 /// Whether a report has been saved in `folder`.
@@ -95,7 +141,7 @@ fn listed_cases(folder: &Path) -> Vec<String> {
 }
 
 fn remove_case(folder: &Path, name: &str) {
-    for part in ["input", "expected", "record"] {
+    for part in CASE_PARTS {
         _ = fs::remove_file(folder.join(format!("{name}-{part}.txt")));
     }
 }

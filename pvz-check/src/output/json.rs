@@ -10,11 +10,12 @@ pub fn text(exam: &Exam, rows: &[Row]) -> String {
     let whole = json!({
         "rules": exam.rule_set.name(),
         "transcripts": exam.transcripts(),
-        "games": options.games,
+        "games": exam.games(),
         "seed": options.seed,
         "refusals": options.refusals,
         "confirmed_only": options.confirmed_only,
         "forgiven": options.forgive,
+        "weights": exam.rubric.iter().flat_map(|it| it.topics()).map(|it| (it.name(), options.weights.of(it))).collect::<Value>(),
         "reference": options.reference,
         "notes": exam.notes,
         "submissions": rows.iter().map(submission).collect::<Value>(),
@@ -23,10 +24,17 @@ pub fn text(exam: &Exam, rows: &[Row]) -> String {
 }
 
 fn submission(row: &Row) -> Value {
+    let grade = row.grade.as_ref();
+    let topics =
+        grade.map(|it| it.topics.iter().map(|(topic, score)| (topic.name(), score.points())));
     json!({
         "submission": row.author.label,
         "name": row.author.name.as_ref().unwrap_or(&row.author.label),
         "id": row.author.id,
+        "grade": grade.map(|it| it.total.points()),
+        "topics": topics.map(Value::from_iter),
+        "unmet": grade.map(|it| &it.unmet),
+        "likely_rules": row.other_rules,
         "passed": row.passed,
         "failed": row.failed,
         "failed_on_readings": row.failed_on_interpretations,
@@ -61,6 +69,7 @@ fn cause(finding: &Finding) -> Value {
     json!({
         "id": cause.id,
         "sentence": cause.sentence,
+        "topic": cause.topic,
         "is_reading": cause.is_interpretation,
         "cases": finding.cases,
         "details": evidence.details,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::json;
-use crate::{Cause, Report, Submission, inspection::Inspection};
+use crate::{Cause, Report, Submission, grade::Grade, inspection::Inspection};
 
 /// Whose a mark is.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -35,6 +35,9 @@ impl Author {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Row {
     pub author: Author,
+    pub grade: Option<Grade>,
+    /// The rule set that it prints like, if that is not the exam's.
+    pub other_rules: Option<String>,
     pub passed: usize,
     pub failed: usize,
     pub failed_on_interpretations: usize,
@@ -64,6 +67,8 @@ impl Row {
         let review = reasons_to_review(report);
         Self {
             author,
+            grade: report.grade.clone(),
+            other_rules: report.other_rules.map(str::to_owned),
             passed,
             failed,
             failed_on_interpretations,
@@ -103,14 +108,16 @@ pub fn by_cause(rows: &[Row]) -> Vec<(&Cause, Vec<&Row>)> {
 fn reasons_to_review(report: &Report) -> Vec<String> {
     let unrun = report.findings.iter().filter(|finding| finding.example.is_none());
     let mut reasons: Vec<String> = unrun.map(|finding| finding.cause.sentence.clone()).collect();
-    if reasons.is_empty() && report.passed == 0 {
-        reasons.push(match report.play_passed {
-            0 => "It fails every case.".to_owned(),
-            cases => format!("It fails every case, though its play is right in {cases}."),
-        });
+    let has_nothing =
+        report.grade.as_ref().map_or(report.passed == 0, |it| it.total.points() == 0.0);
+    if let Some(first) = report.findings.first().filter(|_| reasons.is_empty() && has_nothing) {
+        reasons.push(format!("It earns nothing. {}", first.cause.sentence));
     }
+    reasons.extend(
+        report.other_rules.map(|name| format!("It prints like {name}, another assignment.")),
+    );
     if report.findings.iter().any(|finding| finding.cause.id == Cause::HANG) {
-        reasons.push("It ran out of time, which a busy machine can cause too.".to_owned());
+        reasons.push("It runs out of time.".to_owned());
     }
     if report.failed_on_interpretations > 0 {
         let cases = count(report.failed_on_interpretations, "case");

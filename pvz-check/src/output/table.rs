@@ -1,6 +1,7 @@
 //! A class's marks as text.
 
 use pvz_commands::count;
+use textwrap::core::display_width;
 
 use super::row::{Author, Row, by_cause};
 
@@ -9,24 +10,37 @@ const MAX_NAME_COLUMN: usize = 40;
 /// A line for each submission. Its width is fixed first, since the lines come one at a time.
 pub struct Table {
     width: usize,
+    has_grades: bool,
 }
 
 impl Table {
-    pub fn of(authors: &[Author]) -> Self {
-        let names = authors.iter().map(|author| author.shown().chars().count());
-        Self { width: names.fold("submission".len(), usize::max).min(MAX_NAME_COLUMN) }
+    pub fn of(authors: &[Author], has_grades: bool) -> Self {
+        let names = authors.iter().map(|author| display_width(&author.shown()));
+        Self { width: names.fold("submission".len(), usize::max).min(MAX_NAME_COLUMN), has_grades }
     }
 
     pub fn heading(&self) -> String {
-        format!("\n{:1$}  passed  failed  play_passed  causes", "submission", self.width)
+        let grade = if self.has_grades { "  grade" } else { "" };
+        format!("\n{}{grade}  passed  failed  play_passed  causes", self.padded("submission"))
     }
 
     pub fn line(&self, row: &Row) -> String {
-        let (name, causes, width) = (row.author.shown(), row.cause_ids().join(", "), self.width);
+        let (name, causes) = (self.padded(&row.author.shown()), row.cause_ids().join(", "));
+        let grade = row.grade.as_ref().map(|it| format!("  {:>5}", it.total)).unwrap_or_default();
         let Row { passed, failed, play_passed, .. } = row;
-        format!("{name:width$}  {passed:6}  {failed:6}  {play_passed:11}  {causes}")
-            .trim_end()
-            .to_owned()
+        let line = format!("{name}{grade}  {passed:6}  {failed:6}  {play_passed:11}  {causes}");
+        line.trim_end().to_owned()
+    }
+
+    /// A name as wide as its column on a terminal, where a letter takes up to two cells.
+    fn padded(&self, name: &str) -> String {
+        let mut name = name.to_owned();
+        if display_width(&name) > self.width {
+            while display_width(&name) >= self.width && name.pop().is_some() {}
+            name.push('…');
+        }
+        let gap = " ".repeat(self.width - display_width(&name));
+        name + &gap
     }
 }
 
@@ -35,6 +49,12 @@ pub fn summary(rows: &[Row], unchanged: usize) -> String {
     let perfect = rows.iter().filter(|row| row.failed == 0).count();
     let mut lines =
         vec![format!("{perfect} of {} passed every case.", count(rows.len(), "submission"))];
+    let mut others = rows.iter().filter_map(|row| row.other_rules.as_deref());
+    let like =
+        |name: &str| rows.iter().filter(|row| row.other_rules.as_deref() == Some(name)).count();
+    lines.extend(others.find(|name| 2 * like(name) > rows.len()).map(|name| {
+        format!("Most print like {name}. If that is the assignment, mark them with --rules {name}.")
+    }));
     lines.extend((unchanged > 0).then(|| {
         format!(
             "Kept {} from an earlier run. --fresh marks all again.",
@@ -50,7 +70,7 @@ pub fn summary(rows: &[Row], unchanged: usize) -> String {
     let on_interpretations = rows.iter().filter(|row| row.failed_on_interpretations > 0).count();
     lines.extend((on_interpretations > 0).then(|| {
         format!(
-            "{} lost cases on this project's interpretations alone. --confirmed-only leaves those out.",
+            "{} lost cases on this project's interpretations alone.",
             count(on_interpretations, "submission")
         )
     }));

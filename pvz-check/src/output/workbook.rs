@@ -7,7 +7,11 @@ use pvz_commands::printable;
 use rust_xlsxwriter::{Color, Format, FormatAlign, Workbook, Worksheet, XlsxError};
 
 use super::row::{Author, Row, by_cause};
-use crate::{Error, exam::Exam};
+use crate::{
+    Error,
+    exam::Exam,
+    grade::{Score, Topic},
+};
 
 /// Excel takes 32,767 units of UTF-16 in a cell.
 const MAX_CELL_CHARS: usize = 16_000;
@@ -18,10 +22,11 @@ const TO_REVIEW: Color = Color::RGB(0xFF_F2_CC);
 enum Cell {
     Text(String),
     Number(usize),
+    Points(Score),
     Empty,
 }
 
-use Cell::{Empty, Number, Text};
+use Cell::{Empty, Number, Points, Text};
 
 /// The cells of a row, and whether it is to stand out.
 type Line = (Vec<Cell>, bool);
@@ -33,23 +38,23 @@ pub fn write(exam: &Exam, rows: &[Row], unmarked: &[Author], path: &Path) -> Res
 
 fn build(exam: &Exam, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
-    let games = exam.cases() - exam.transcripts();
-    let columns = [
-        ("Name", 30),
-        ("Id", 10),
-        (&format!("Transcripts passed, of {}", exam.transcripts()), 17),
-        (&format!("Games passed, of {games}"), 15),
+    let topics: Vec<Topic> = exam.rubric.iter().flat_map(|it| it.topics()).collect();
+    let scores =
+        exam.rubric.iter().map(|_| ("Grade", 10)).chain(topics.iter().map(|it| (it.name(), 13)));
+    let counts = [
+        (&*format!("Transcripts passed, of {}", exam.transcripts()), 17),
+        (&format!("Games passed, of {}", exam.games()), 15),
         (&format!("Passed, of {}", exam.cases()), 12),
         ("Failed", 9),
         ("Play passed", 11),
-        ("Failed on interpretations", 13),
-        ("Causes", 45),
-        ("Look at this row", 60),
-        ("Submission", 65),
+        ("Failed on interpretations", 19),
     ];
+    let numbers: Vec<_> = scores.chain(counts).collect();
+    let words = [("Causes", 45), ("Look at this row", 60), ("Submission", 65)];
+    let columns = [&[("Name", 30), ("Id", 10)], &numbers[..], &words].concat();
     let waiting = unmarked
         .iter()
-        .map(|author| line(author, [const { None }; 6], "", "It is not marked yet."));
+        .map(|author| line(author, numbers.iter().map(|_| Empty), "", "It is not marked yet."));
     fill(book.add_worksheet().set_name("Marks")?, &columns, rows.iter().map(marks).chain(waiting))?;
 
     let columns = [
@@ -85,7 +90,8 @@ fn build(exam: &Exam, rows: &[Row], unmarked: &[Author]) -> Result<Vec<u8>, Xlsx
     book.save_to_buffer()
 }
 
-const EXPLANATIONS: [&str; 3] = [
+const EXPLANATIONS: [&str; 4] = [
+    "The grade is the mean of the topics' scores, by their weights. Each is from 0 to 10.",
     "Play passed counts the cases whose boards, figures and ending are right, whatever their wording and layout.",
     "An interpretation is a point that the course leaves open, on which pvz has had to choose.",
     "A yellow row may say more about the packaging, the machine or an interpretation than about the work. Look at it before you publish it.",
@@ -102,12 +108,19 @@ fn marks(row: &Row) -> Line {
         play_passed,
         failed_on_interpretations,
     ];
-    line(&row.author, counts.map(Some), &row.cause_ids().join(", "), &row.review.join(" "))
+    let scores =
+        row.grade.iter().flat_map(|it| iter::once(it.total).chain(it.topics.iter().map(|it| it.1)));
+    line(
+        &row.author,
+        scores.map(Points).chain(counts.map(Number)),
+        &row.cause_ids().join(", "),
+        &row.review.join(" "),
+    )
 }
 
-fn line(author: &Author, counts: [Option<usize>; 6], causes: &str, review: &str) -> Line {
+fn line(author: &Author, numbers: impl Iterator<Item = Cell>, causes: &str, review: &str) -> Line {
     let mut cells = vec![text(&author.shown()), author.id.as_deref().map_or(Empty, text)];
-    cells.extend(counts.map(|count| count.map_or(Empty, Number)));
+    cells.extend(numbers);
     cells.extend([causes, review, &author.label].map(text));
     (cells, !review.is_empty())
 }
@@ -139,6 +152,10 @@ fn fill(
                 }
                 Number(number) => {
                     sheet.write_number_with_format(row, col, number as f64, &centred)?
+                }
+                Points(score) => {
+                    let tenths = centred.clone().set_num_format("0.0");
+                    sheet.write_number_with_format(row, col, score.points(), &tenths)?
                 }
                 Empty => sheet.write_blank(row, col, format)?,
             };

@@ -18,10 +18,10 @@ pub(super) fn file(recording: Recording, score: u32, dice: &mut Dice) -> String 
     levels.into_iter().filter_map(line).collect()
 }
 
-/// A case in which no game may start. The faults take turns.
+/// A case in which no game may start. The faults take turns, and a missing file is the first.
 pub(super) fn spoilt(case: Case, turn: u32) -> Case {
     let faults = ["HARD:-5", "TOUGH:5", "HARD:x", "HARD:", "HARD", "HARD:5:5"];
-    match faults.get(turn as usize % (faults.len() + 1)) {
+    match (turn as usize % (faults.len() + 1)).checked_sub(1).map(|index| faults[index]) {
         Some(line) => Case { record: Some(format!("EASY:10\n{line}\n").into()), ..case },
         None => Case { record_access: RecordAccess::Missing, ..case },
     }

@@ -60,6 +60,10 @@ impl Piece {
 
 impl Board {
     pub const CYCLES: usize = 0;
+    pub const COINS: usize = 1;
+    pub const REMAINING: usize = 2;
+    pub const GENERATED: usize = 3;
+    pub const CAUGHT: usize = 4;
     pub const SCORE: usize = 5;
 
     pub fn empty(cols: i8) -> Self {

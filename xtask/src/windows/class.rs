@@ -27,6 +27,7 @@ pub fn check(windows: &Windows, folder: &Path) -> Result<()> {
 
     let mut pvz = windows.command(&windows.pvz);
     pvz.current_dir(folder).args(["check", "--rules=course-3", "--games=6", "--timeout=3"]);
+    pvz.args(["--no-refusals", "--interpretations"]);
     pvz.args(["--each", "entregas de mañana", "--no-sandbox", "--out", "informes de 2º"]);
     pvz.args(["--build", &format!("\"{naive}\" build código.txt")]);
     pvz.args(["--program", &format!("\"{naive}\" course-3 @{{}}\\bin\\faults")]);

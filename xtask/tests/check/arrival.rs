@@ -64,7 +64,7 @@ fn moodles_zip_gives_a_row_with_a_name_and_an_id_for_each_student() {
     );
     assert_has(
         &desk.read("marks.csv"),
-        &[&format!("\n\"{ANA}\",2,0,\"\",0,2,\"Ana Pérez\",12345,0,2,\"\"\n")],
+        &[&format!("\n\"{ANA}\",2,0,\"\",0,2,\"Ana Pérez\",12345,0,2,\"\",10.0,")],
     );
     assert_has(&desk.read(&format!("feedback/{ANA}/report.txt")), &["Ana Pérez\n", "2 passed"]);
 }
@@ -238,7 +238,10 @@ fn the_workbook_counts_transcripts_and_games_apart_and_keeps_names_as_text() {
         let rest = part(sheet).split_once(&format!("<c r=\"{cell}\"")).unwrap().1.to_owned();
         rest.split(['>', '<']).nth(3).unwrap().to_owned()
     };
-    assert_eq!(["C2", "D2", "E2"].map(|cell| number("worksheets/sheet1", cell)), ["1", "2", "3"]);
+    assert_eq!(
+        ["C2", "L2", "M2", "N2"].map(|cell| number("worksheets/sheet1", cell)),
+        ["10", "1", "2", "3"]
+    );
     assert_eq!(number("worksheets/sheet2", "B2"), "2");
     assert!(!part("worksheets/sheet1").contains("<f>"));
     mark(&desk, "class", "--xlsx gone/marks.xlsx").expect(2, &["marks.xlsx: "]);

@@ -2,13 +2,16 @@ use serde_json::Value;
 
 use crate::{Desk, causes, naive, pvz};
 
+/// These tests are of naming a cause, in games that are known to show it.
+const PLAIN_GAMES: &str = "--no-refusals --interpretations";
+
 /// Marks a class with one student for each pair, who must get just the causes named.
 #[track_caller]
 pub fn assert_named(desk: &Desk, flags: &str, students: &[(&str, &str)]) -> Vec<Value> {
     for (number, (faults, _)) in students.iter().enumerate() {
         desk.write(&format!("class/{number:02}/faults"), faults);
     }
-    let flags = format!("--rules course-3 --each class --json {flags}");
+    let flags = format!("--rules course-3 --each class --json {PLAIN_GAMES} {flags}");
     let marks = desk.check(&flags, &naive("course-3 @{}/faults")).json();
     let marks = marks["submissions"].as_array().unwrap();
     let sorted = |mut ids: Vec<String>| {
@@ -115,7 +118,7 @@ fn the_text_of_each_listing_is_a_cause_of_its_own() {
         ("look 0 0\n\n", "look 0 0\n\nAhem.\n"),
     ];
     desk.write(file, edits.iter().fold(desk.read(file), |text, (from, to)| text.replace(from, to)));
-    let ran = desk.check("--dir tests --rules standard --json", &pvz("standard"));
+    let ran = desk.check("--dir tests --rules standard --json --interpretations", &pvz("standard"));
     assert_eq!(ran.causes(), ["help", "list", "list-zombies", "message"]);
 }
 
@@ -145,9 +148,10 @@ fn slips_that_hide_one_another_are_named_and_an_unknown_fault_gets_none() {
 #[test]
 fn a_report_has_the_rule_the_input_and_three_boards_and_its_case_can_be_run_again() {
     let (desk, program) = (Desk::new(), naive("course-2 step-early"));
-    let ran = desk.check("--rules course-2 --games 4 --out feedback", &program);
+    let ran =
+        desk.check(&format!("--rules course-2 --games 4 --out feedback {PLAIN_GAMES}"), &program);
     let parts = [
-        "Rules course-2: 4 games with seed 0.",
+        "Rules course-2: 4 games with seed 0, with no refusals, with interpretations.",
         "1. step-early, in 4 cases",
         "A zombie first steps a cycle early.",
         "Shortest input",
@@ -167,10 +171,10 @@ fn a_report_has_the_rule_the_input_and_three_boards_and_its_case_can_be_run_agai
 #[test]
 fn a_crash_a_hang_and_a_flood_are_told_apart() {
     let check = |flags: &str, fault: &str| {
-        let flags = format!("--rules course-2 --games 1 {flags}");
+        let flags = format!("--rules course-2 --games 1 {PLAIN_GAMES} {flags}");
         Desk::new().check(&flags, &naive(&format!("course-2 {fault}")))
     };
-    check("", "crash").expect(1, &["crash: ", "no such zombie", "   1  az ", "   2  exit"]);
+    check("", "crash").expect(1, &["crash: ", "no such zombie", "   1  AZ ", "   2  exit"]);
     check("--timeout 0.5", "hang").expect(1, &["hang: timed out after 500ms"]);
     check("", "flood").expect(1, &["too much output"]);
 }

@@ -24,19 +24,20 @@ fn a_class_is_built_in_copies_and_no_submission_spoils_another() {
     ran.expect(
         1,
         &[
-            "eve              0       3            0  step-late",
+            "ada          10.0       3       0            3\n",
+            "      0       3            0  step-late",
             "1 of 4 submissions passed every case.",
         ],
     );
-    assert_eq!(
-        desk.read("marks.csv"),
-        r#"submission,passed,failed,causes,failed_on_readings,play_passed,name,id,transcripts_passed,games_passed,review
-"ada",3,0,"",0,3,"ada","",0,3,""
-"bob",0,3,"build",0,0,"bob","",0,0,"It does not build."
-"dee",0,3,"flood",0,0,"dee","",0,0,"It fails every case."
-"eve",0,3,"step-late",0,0,"eve","",0,0,"It fails every case."
-"#
-    );
+    let rows = [
+        "submission,passed,failed,causes,failed_on_readings,play_passed,name,id,transcripts_passed,\
+         games_passed,review,grade,zombies,suns,plants,explosions,commands,refusals,reset,records,text\n",
+        r#""ada",3,0,"",0,3,"ada","",0,3,"",10.0,10.0,10.0,10.0,10.0,10.0,10.0,10.0,"",10.0"#,
+        r#""bob",0,3,"build",0,0,"bob","",0,0,"It does not build.",0.0,0.0,"#,
+        r#""dee",0,3,"flood",0,0,"dee","",0,0,"","#,
+        r#""eve",0,3,"step-late",0,0,"eve","",0,0,"",9."#,
+    ];
+    assert_has(&desk.read("marks.csv"), &rows);
     assert_has(&desk.read("feedback/ada/report.txt"), &["seed 0", "3 passed, 0 failed."]);
     assert_has(
         &desk.read("feedback/bob/report.txt"),
@@ -60,7 +61,8 @@ fn a_build_has_a_time_limit_and_a_missing_compiler_is_the_teachers_to_mend() {
 fn a_program_that_always_hangs_is_given_up_on() {
     let desk = Desk::new();
     desk.write("class/ada/faults", "hang");
-    let flags = "--rules course-2 --games 100 --each class --timeout 0.2 --jobs 8";
+    let flags = "--rules course-2 --games 100 --each class --timeout 0.2 --jobs 8 --no-refusals \
+                 --interpretations";
     desk.check(flags, &naive("course-2 @{}/faults"))
         .expect(1, &["100            0  hang, not-run"]);
 }

@@ -8,7 +8,7 @@ const EDITIONS: [&str; 5] = ["course-1", "course-2", "course-3", "course-2026-2"
 #[test]
 fn a_second_implementation_passes_under_every_edition() {
     for rules in EDITIONS.into_iter().chain(["standard"]) {
-        let flags = format!("--rules {rules} --games 40 --refusals");
+        let flags = format!("--rules {rules} --games 40 --interpretations");
         Desk::new().check(&flags, &naive(&format!("{rules} none"))).expect(0, &["40 passed"]);
     }
 }

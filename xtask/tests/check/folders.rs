@@ -45,16 +45,16 @@ fn a_record_can_be_supplied() {
 }
 
 #[test]
-fn the_rule_set_is_asked_for_when_the_files_do_not_tell() {
+fn the_program_tells_the_rule_set_when_the_files_do_not_tell() {
     let (desk, program) = (Desk::new(), naive("course-2 none"));
     desk.transcript("tests/p22/00", "course-2", FIGHT, None);
     desk.check("--dir tests", &program).expect(0, &["to be course-2", "1 passed"]);
     desk.transcript("tests/p3/00", "course-3", FIGHT, None);
-    desk.check("--dir tests", &program).expect(2, &["give it with --rules"]);
+    desk.check("--dir tests", &program)
+        .expect(0, &["to be course-2, from what the program prints"]);
     desk.check("--dir tests --rules course-2", &program)
         .expect(0, &["another variant", "1 passed"]);
     desk.check("--dir tests/p22 --filter 77", &program).expect(2, &["found no transcripts"]);
-    desk.check("--games 1", &program).expect(2, &["--rules"]);
     desk.check("--rules nope", &program).expect(2, &["the rule sets are"]);
 }
 

@@ -14,7 +14,7 @@ fn mark(desk: &Desk, rules: &str, flags: &str, faults: &str) -> Value {
 }
 
 #[test]
-fn each_other_interpretation_is_named_as_one_and_costs_nothing_when_confirmed_only() {
+fn each_other_interpretation_is_named_as_one_and_costs_nothing_by_default() {
     let desk = Desk::new();
     let defence =
         (0..12).map(|tile| format!("cp p {} {};", tile / 4, tile % 4)).collect::<String>();
@@ -40,11 +40,13 @@ fn each_other_interpretation_is_named_as_one_and_costs_nothing_when_confirmed_on
     }
     desk.transcript("tests/plain", "course-3", ";;exit", None);
     let blameless: Vec<_> = interpretations.iter().map(|(fault, _)| (*fault, "")).collect();
-    assert_named(&desk, "--dir tests --games 20 --confirmed-only", &blameless);
+    let marks =
+        assert_named(&desk, "--dir tests --games 20 --refusals --confirmed-only", &blameless);
+    assert!(marks.iter().all(|mark| mark["grade"] == 10.0));
 }
 
 #[test]
-fn a_program_with_every_other_interpretation_loses_nothing_when_confirmed_only() {
+fn a_program_with_every_other_interpretation_loses_nothing_by_default() {
     let later = "peas-hit-the-dead-too,cherry-at-once,blast-misses-column-8,blast-undoes-loss,\
                  win-ignores-added";
     let editions = [
@@ -60,10 +62,10 @@ fn a_program_with_every_other_interpretation_loses_nothing_when_confirmed_only()
         ),
     ];
     for (rules, faults) in editions {
-        let [open, confirmed] = ["--games 12", "--games 30 --confirmed-only"]
-            .map(|flags| mark(&Desk::new(), rules, &format!("--refusals {flags}"), &faults));
+        let [open, confirmed] = ["--games 12 --interpretations", "--games 30"]
+            .map(|flags| mark(&Desk::new(), rules, flags, &faults));
         assert!(open["failed"] != 0 && open["failed_on_readings"] == open["failed"], "{open:#}");
-        assert_eq!(confirmed["passed"], 30, "{confirmed:#}");
+        assert!(confirmed["passed"] == 30 && confirmed["grade"] == 10.0, "{confirmed:#}");
     }
 }
 
@@ -82,7 +84,7 @@ fn a_refusal_must_be_made_even_where_its_words_are_open() {
 #[test]
 fn a_record_without_a_win_is_an_interpretation() {
     let fault = "record-without-win";
-    let open = mark(&Desk::new(), "course-3", "--games 12", fault);
+    let open = mark(&Desk::new(), "course-3", "--games 12 --interpretations --no-refusals", fault);
     assert_eq!(crate::causes(&open), [fault]);
     assert_eq!(open["failed_on_readings"], open["failed"]);
     let students =
@@ -94,8 +96,13 @@ fn a_record_without_a_win_is_an_interpretation() {
 fn a_student_who_checks_the_shrunk_case_gets_the_teachers_verdict() {
     for fault in ["peas-hit-the-dead-too", "dead-block", "blocked-pace-pauses", "life:Ez:6"] {
         let desk = Desk::new();
-        let teachers = mark(&desk, "course-3", "--games 40 --out feedback", fault);
-        let students = mark(&desk, "course-3", "--dir feedback", fault);
+        let teachers = mark(
+            &desk,
+            "course-3",
+            "--games 40 --interpretations --no-refusals --out feedback",
+            fault,
+        );
+        let students = mark(&desk, "course-3", "--dir feedback --interpretations", fault);
         let is_interpretation = fault.starts_with("peas");
         for mark in [&teachers, &students] {
             assert!(mark["failed"] != 0, "{fault}");

@@ -3,11 +3,14 @@
 mod arrival;
 mod causes;
 mod class;
+mod defaults;
 mod editions;
 mod folders;
 mod forgiving;
+mod grades;
 mod interpretations;
 mod java;
+mod moodle;
 mod mutants;
 mod options;
 mod programs;

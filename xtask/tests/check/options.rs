@@ -10,7 +10,7 @@ fn against(reference: &str, flags: &str, program: &str) -> Ran {
 #[test]
 fn pvz_itself_passes_under_every_rule_set() {
     for rule_set in pvz_cli::rule_sets() {
-        let flags = format!("--rules {} --games 3 --refusals", rule_set.name());
+        let flags = format!("--rules {} --games 3", rule_set.name());
         Desk::new().check(&flags, &pvz(rule_set.name())).expect(0, &["3 passed"]);
     }
 }
@@ -42,35 +42,6 @@ fn a_seed_gives_other_games_and_is_printed() {
     assert_eq!(cases(&format!("--seed {seed}")), (seed, fresh));
     assert_eq!(cases(""), cases("--seed 0"));
     assert_ne!(cases("--seed -7").1, cases("--seed 0").1);
-}
-
-#[test]
-fn refusals_are_tried_only_when_asked_for_and_open_words_are_not_judged_when_confirmed_only() {
-    let check = |flags: &str, faults: &str| {
-        Desk::new().check(
-            &format!("--rules course-3 --games 12 {flags}"),
-            &naive(&format!("course-3 {faults}")),
-        )
-    };
-    let open = "'No sun=>Nothing,Not enough=>Too few,Incorrect=>Wrong'";
-    check("", "Error=>Oops").expect(0, &[]);
-    check("--refusals", "none").expect(0, &["with refusals"]);
-    check("--refusals", open).expect(1, &["refusal-text", "this project's interpretation"]);
-    check("--refusals --confirmed-only", open).expect(0, &["12 passed"]);
-    check("--refusals --confirmed-only", "already=>once").expect(1, &["a second catch"]);
-}
-
-#[test]
-fn confirmed_only_still_finds_slips_and_refuses_rules_that_it_has_no_model_of() {
-    let desk = Desk::new();
-    let ran = desk.check(
-        "--rules course-2 --games 20 --confirmed-only --json",
-        &naive("course-2 dead-act,dead-take-hits"),
-    );
-    assert_eq!(ran.causes()[0], "dead-act");
-    assert_eq!(ran.json()["submissions"][0]["failed_on_readings"], 0);
-    desk.check("--rules outbreak --confirmed-only", &pvz("outbreak"))
-        .expect(2, &["no game of outbreak"]);
 }
 
 #[test]

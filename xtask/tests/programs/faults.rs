@@ -34,20 +34,24 @@ pub fn does(is_rule: bool, doing: &str, not_doing: &str) -> bool {
     if is_rule { !has(not_doing) } else { has(doing) }
 }
 
+fn rules() -> &'static str {
+    FAULTS.iter().find_map(|fault| fault.strip_prefix("as:")).unwrap_or(&ARGS[1])
+}
+
 pub fn is_first() -> bool {
-    ARGS[1] == "course-1"
+    rules() == "course-1"
 }
 
 pub fn is_2026() -> bool {
-    ARGS[1].starts_with("course-2026")
+    rules().starts_with("course-2026")
 }
 
 pub fn is_third() -> bool {
-    ARGS[1].ends_with("-3")
+    rules().ends_with("-3")
 }
 
 pub fn is_standard() -> bool {
-    ARGS[1] == "standard"
+    rules() == "standard"
 }
 
 pub fn crash(exception: &str) -> ! {

@@ -44,6 +44,7 @@ pub struct Game {
     pub blasts: Vec<(i32, i32, bool)>,
     arrivals_less_deaths: i32,
     sky_cycle: i32,
+    pub has_helped: bool,
     pub has_caught: bool,
     pub ending: Option<&'static str>,
     pub cycle: i32,

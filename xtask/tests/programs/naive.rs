@@ -3,8 +3,8 @@
 //! use, and like most students' programs it crashes at the end of its input.
 //!
 //! FAULTS is `none`, or names joined by commas. Most are the causes that `pvz check` should find.
-//! `NAME:OF:NUMBER` changes a figure, as in `cost:P:40`, `FROM=>TO` rewrites what it prints, and
-//! `@FILE` reads the list from a file.
+//! `NAME:OF:NUMBER` changes a figure, as in `cost:P:40`, `FROM=>TO` rewrites what it prints,
+//! `as:RULES` plays other rules, and `@FILE` reads the list from a file.
 //! `naive-pvz build FILE...` stands in for a compiler: it joins such files into `bin/faults`.
 //! `naive-pvz connect ADDRESS` and `naive-pvz hold MIB` are for the tests of the sandbox.
 
@@ -45,6 +45,7 @@ fn main() -> io::Result<()> {
         _ => {}
     }
     let [_, _, _, level, seed] = &ARGS[..] else { panic!("usage: RULES FAULTS LEVEL SEED") };
+    stumble();
     let mut game = Game::new(level, seed.parse().expect("a seed"));
     show(&format!("PlantsVsZombies 1.0\n\n{}", game.heading()));
     let Ok(mut records) = Records::read().inspect_err(|why| show(&records::complaint(why))) else {
@@ -64,9 +65,14 @@ fn main() -> io::Result<()> {
         } else if words[0] == "r" && has("record-on-reset") {
             _ = records.count(&game);
         }
+        game.has_helped |= words[0] == "h";
         match words[..] {
             ["e"] => game.ending = Some("Player leaves the game"),
-            ["o"] if is_third() => show(&records.tell(&game)),
+            ["o"] if is_third() && !has("only-draws") && !has("only-refuses") => {
+                show(&records.tell(&game))
+            }
+            _ if has("only-draws") => show(&game.board()),
+            _ if has("only-refuses") => show("[ERROR] Error: Unknown command\n\n"),
             _ => show(&game.answer(&words)),
         }
     }
@@ -95,6 +101,20 @@ fn hold(mebibytes: usize) -> ! {
     loop {
         std::hint::black_box(&memory);
         std::thread::park();
+    }
+}
+
+/// What can go wrong before the first board.
+fn stumble() {
+    if has("never-starts") {
+        crash("java.io.FileNotFoundException");
+    } else if has("never-starts-politely") {
+        show(&format!("PlantsVsZombies 1.0\n\n{}", records::complaint("does not exist")));
+        std::process::exit(0);
+    }
+    let marker = FAULTS.iter().find_map(|fault| fault.strip_prefix("slow-once:"));
+    if marker.is_some_and(|file| fs::File::create_new(file).is_ok()) {
+        std::thread::sleep(std::time::Duration::from_secs(600));
     }
 }
 

@@ -69,7 +69,9 @@ impl Game {
                 _ = (col + 1..8 + one_if("pea-reaches-column-8")).any(|target| {
                     let extra = one_if("zombie-endurance") * i32::from(target == 5);
                     let damage = figure("damage", "P", 1) + extra;
-                    (self.hurt(&ZOMBIES, target, row, damage, false) && !has("pea-pierces"))
+                    let pierces =
+                        has("pea-pierces") && (self.has_helped || !has("only-after-help"));
+                    (self.hurt(&ZOMBIES, target, row, damage, false) && !pierces)
                         || (has("pea-stopped-by-plants") && self.is_blocked(target, row))
                 });
             }

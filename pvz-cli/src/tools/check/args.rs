@@ -1,6 +1,7 @@
 use std::{num::NonZeroU16, path::PathBuf, time::Duration};
 
 use clap::ValueHint;
+use pvz_check::Weights;
 
 use crate::args::parse_seed;
 
@@ -23,8 +24,8 @@ pub struct Args {
     /// Start a JVM for each case, which is slower and gives the same marks
     #[arg(long, conflicts_with = "program")]
     pub jvm_per_case: bool,
-    /// The rule set [default: worked out from the expected files in --dir]
-    #[arg(long = "rules", value_name = "NAME", required_unless_present = "dir")]
+    /// The rule set [default: worked out from the expected files, or from what the programs print]
+    #[arg(long = "rules", value_name = "NAME")]
     pub rule_set: Option<String>,
     /// Ignore spaces at the end of a line
     #[arg(long)]
@@ -62,12 +63,18 @@ pub struct Cases {
     /// Which set of games; with no number, a fresh one [default: 0]
     #[arg(long, allow_negative_numbers = true, value_parser = parse_seed)]
     pub seed: Option<Option<i64>>,
-    /// Put commands that must be refused into the games
-    #[arg(long)]
+    /// Put commands that must be refused into the games, which is the default
+    #[arg(long, overrides_with_all = ["refusals", "no_refusals"])]
     pub refusals: bool,
-    /// Let no mark rest on this project's interpretations of the rules
-    #[arg(long)]
+    /// Try only valid commands
+    #[arg(long, overrides_with_all = ["refusals", "no_refusals"])]
+    pub no_refusals: bool,
+    /// Judge only what the course confirms, which is the default
+    #[arg(long, overrides_with_all = ["confirmed_only", "interpretations"])]
     pub confirmed_only: bool,
+    /// Also judge this project's interpretations of unclear rules
+    #[arg(long, overrides_with_all = ["confirmed_only", "interpretations"])]
+    pub interpretations: bool,
     /// Let cases pass in spite of this cause, such as status-lines. Give it once for each
     #[arg(long, value_name = "CAUSE", value_delimiter = ',')]
     pub forgive: Vec<String>,
@@ -107,6 +114,13 @@ pub struct Confinement {
 
 #[derive(Debug, clap::Args)]
 pub struct Results {
+    /// How much each topic counts in the grade, as in zombies=2,text=0.5 [default: 1 each]. The
+    /// topics are zombies, suns, plants, explosions, commands, refusals, reset, records and text
+    #[arg(long, value_name = "TOPIC=N,...")]
+    pub weights: Option<Weights>,
+    /// Fill in a copy of Moodle's offline grading worksheet, and write a zip of feedback beside it
+    #[arg(long, value_name = "WORKSHEET", requires = "each", value_hint = ValueHint::FilePath)]
+    pub moodle: Option<PathBuf>,
     /// Write a row for each submission, for a spreadsheet
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub csv: Option<PathBuf>,

@@ -16,8 +16,6 @@ use terminal::Terminal;
 
 use crate::{failure::Failure, launch, library::Library, output};
 
-const DEFAULT_GAMES: u32 = 100;
-
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let reported = check(library, args).and_then(|marks| {
         let text = if args.results.json { marks.json() } else { format!("\n{}", marks.summary()) };
@@ -38,15 +36,14 @@ fn check(library: &Library, args: &Args) -> Result<Marks, Box<dyn Error>> {
     let (interruption, results) = (pvz_check::interruption()?, &args.results);
     let subject = subject(args, &interruption)?;
     let jobs = args.jobs.map_or(0, |jobs| jobs.get().into());
+    let (csv, xlsx, feedback) = (results.csv.clone(), results.xlsx.clone(), results.out.clone());
+    let outputs = Outputs { csv, xlsx, feedback, moodle: None };
+    let outputs = results.moodle.iter().fold(outputs, |outputs, it| outputs.for_moodle(it));
     let check = Check {
         rule_sets: library.names().into_iter().flat_map(|name| library.find(Some(name))).collect(),
         transcribe: transcriber::transcribe,
-        options: options(args)?,
-        outputs: Outputs {
-            csv: results.csv.clone(),
-            xlsx: results.xlsx.clone(),
-            feedback: results.out.clone(),
-        },
+        options: options(args, &outputs)?,
+        outputs,
         is_fresh: args.class.fresh,
         pool: ThreadPoolBuilder::new().num_threads(jobs).build()?,
         interruption,
@@ -95,10 +92,10 @@ fn recipe(args: &Args) -> Result<Recipe, pvz_check::Error> {
     })
 }
 
-fn options(args: &Args) -> Result<ExamOptions, &'static str> {
+fn options(args: &Args, outputs: &Outputs) -> Result<ExamOptions, &'static str> {
     let cases = &args.cases;
-    let games = cases.games.unwrap_or(if cases.dir.is_some() { 0 } else { DEFAULT_GAMES });
-    if games == 0 && (cases.dir.is_none() || cases.seed.is_some() || cases.refusals) {
+    let has_games = cases.games.map_or(cases.dir.is_none(), |games| games > 0);
+    if !has_games && (cases.dir.is_none() || cases.seed.is_some()) {
         return Err("that asks for generated games; say how many with --games");
     }
     Ok(ExamOptions {
@@ -106,15 +103,16 @@ fn options(args: &Args) -> Result<ExamOptions, &'static str> {
         dir: cases.dir.clone(),
         filter: cases.filter.clone(),
         records: cases.record.clone(),
-        games,
+        games: cases.games,
         seed: cases.seed.map_or(0, |given| given.unwrap_or_else(launch::random_seed)),
-        refusals: cases.refusals,
-        confirmed_only: cases.confirmed_only,
+        refusals: !cases.no_refusals,
+        confirmed_only: !cases.interpretations,
+        weights: args.results.weights.clone().unwrap_or_default(),
         forgive: cases.forgive.clone(),
         reference: cases.reference.clone(),
         time_limit: args.timeout,
         ignore_trailing_space: args.ignore_trailing_space,
         // Examples are only shrunk for those who will read them.
-        shrinks: args.class.each.is_none() || args.results.json || args.results.out.is_some(),
+        shrinks: args.class.each.is_none() || args.results.json || outputs.feedback.is_some(),
     })
 }
