@@ -7,10 +7,12 @@ const EDITIONS: [&str; 5] = ["course-1", "course-2", "course-3", "course-2026-2"
 /// That program also throws wherever the course's own printer can.
 #[test]
 fn a_second_implementation_passes_under_every_edition() {
-    for rules in EDITIONS.into_iter().chain(["standard"]) {
+    for rules in EDITIONS {
         let flags = format!("--rules {rules} --games 40 --interpretations");
         Desk::new().check(&flags, &naive(&format!("{rules} none"))).expect(0, &["40 passed"]);
     }
+    let flags = "--rules standard --games 40 --interpretations --no-refusals";
+    Desk::new().check(flags, &naive("standard none")).expect(0, &["40 passed"]);
 }
 
 #[test]
