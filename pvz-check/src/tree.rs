@@ -43,6 +43,17 @@ pub(crate) fn is_java(path: &Path) -> bool {
     path.extension().is_some_and(|it| it == "java")
 }
 
+/// Lets the owner run each plain file in a folder, which a confined build cannot arrange itself.
+pub(crate) fn make_executable(folder: &Path) {
+    #[cfg(unix)]
+    for file in walk(folder).flatten().filter(|it| it.file_type().is_file()) {
+        // If this fails, so does starting the file, which is reported.
+        _ = fs::set_permissions(file.path(), std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    }
+    #[cfg(not(unix))]
+    let _ = folder;
+}
+
 /// Copies a file, or a folder with its files and folders. Links and `.git` are left out.
 pub(crate) fn copy(from: &Path, to: &Path, allowance: &mut Allowance) -> io::Result<()> {
     for entry in walk(from) {

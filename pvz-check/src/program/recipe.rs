@@ -142,7 +142,10 @@ fn build_copy(
     if let Err(error) = copied.and_then(|()| java::mend_file_names(&folder)) {
         return Ok(Err(Unbuilt::unreadable(&error.to_string())));
     }
-    Ok(match build_in(&folder, build)? {
+    tree::make_executable(&folder);
+    let failure = build_in(&folder, build)?;
+    tree::make_executable(&folder);
+    Ok(match failure {
         Some(unbuilt) => Err(unbuilt),
         None => Ok(Built { program: filled(program, &folder), folder, _copy: Some(copy) }),
     })

@@ -76,7 +76,7 @@ fn a_program_can_use_what_is_its_own_and_nothing_else() {
 }
 
 #[test]
-fn a_build_can_change_only_its_copy_and_a_program_no_files_mode() {
+fn neither_a_build_nor_a_program_changes_a_file_outside_and_what_is_built_can_run() {
     if !can_confine() {
         return;
     }
@@ -87,8 +87,9 @@ fn a_build_can_change_only_its_copy_and_a_program_no_files_mode() {
         (it.permissions().mode(), it.modified().unwrap(), it.len())
     };
     let (before, canary) = (state(), desk.path("canary").display().to_string());
-    let spoil = format!("chmod 0 '{canary}'; touch -t 200001010000 '{canary}'; rm -f '{canary}'");
-    hand_in(&desk, "ada", &format!("chmod 755 '{canary}'; {spoil}; \"${{0%/*}}/made\""));
+    let spoil = ["chmod 0", "chmod 755", "touch -t 200001010000", "rm -f"];
+    let spoil = spoil.map(|deed| format!("{deed} '{canary}'")).join("; ");
+    hand_in(&desk, "ada", &format!("{spoil}; \"${{0%/*}}/made\""));
     desk.write("class/ada/build.sh", format!("{spoil}; echo '#!/bin/sh' > made; chmod 755 made"));
     let ran = command(&desk, "").args(["--build", "sh build.sh"]).output().unwrap();
     Ran::from(ran).expect(0, &["1 of 1"]);

@@ -51,7 +51,7 @@ const REFUSED: &[c_long] = &[
 ];
 
 /// Tools make these on their own files and processes and give up if they fail, so they succeed and
-/// do nothing.
+/// do nothing. Landlock would let them reach any file of the user's.
 const IGNORED: &[c_long] = &[
     c::SYS_setsid,
     c::SYS_ioprio_set,
@@ -60,6 +60,8 @@ const IGNORED: &[c_long] = &[
     c::SYS_sched_setparam,
     c::SYS_sched_setscheduler,
     c::SYS_setpriority,
+    c::SYS_fchmod,
+    c::SYS_fchmodat,
     c::SYS_fchown,
     c::SYS_fchownat,
     c::SYS_utimensat,
@@ -77,8 +79,7 @@ mod older {
     use libc::{self as c, c_long};
 
     pub const IGNORED: &[c_long] =
-        &[c::SYS_chown, c::SYS_lchown, c::SYS_utime, c::SYS_utimes, c::SYS_futimesat];
-    pub const CHMOD: &[(c_long, u8)] = &[(c::SYS_chmod, 1)];
+        &[c::SYS_chmod, c::SYS_chown, c::SYS_lchown, c::SYS_utime, c::SYS_utimes, c::SYS_futimesat];
     pub const OPEN: &[(c_long, u8)] = &[(c::SYS_open, 1)];
 }
 
@@ -87,7 +88,6 @@ mod older {
     use libc::c_long;
 
     pub const IGNORED: &[c_long] = &[];
-    pub const CHMOD: &[(c_long, u8)] = &[];
     pub const OPEN: &[(c_long, u8)] = &[];
 }
 
@@ -101,9 +101,9 @@ const FIOSETOWN: i32 = 0x8901;
 const SIOCSPGRP: i32 = 0x8902;
 
 /// Binds this thread. What it starts can be put in the process `group`, and never leave that.
-pub(super) fn restrict(group: i32, is_build: bool, scopes_signals: bool) -> Result<(), Error> {
+pub(super) fn restrict(group: i32, scopes_signals: bool) -> Result<(), Error> {
     apply_filter(&refusals(scopes_signals)?.answered_with(c::EPERM)?)?;
-    apply_filter(&pretences(group, is_build)?.answered_with(0)?)?;
+    apply_filter(&pretences(group)?.answered_with(0)?)?;
     apply_filter(&no_new_calls())
 }
 
@@ -136,19 +136,9 @@ fn refusals(scopes_signals: bool) -> Result<Calls, BackendError> {
     Ok(calls)
 }
 
-fn pretences(group: i32, is_build: bool) -> Result<Calls, BackendError> {
+fn pretences(group: i32) -> Result<Calls, BackendError> {
     let mut calls = Calls::all(IGNORED.iter().chain(older::IGNORED));
     calls.add(c::SYS_setpgid, 1, Ne, group)?;
-    for &(call, mode) in [(c::SYS_fchmod, 1), (c::SYS_fchmodat, 2)].iter().chain(older::CHMOD) {
-        if !is_build {
-            calls.0.insert(call, Vec::new());
-            continue;
-        }
-        // A linker must make its output executable. No other change of mode is made.
-        for bit in [0o4000, 0o2000, 0o400, 0o200, 0o100, 0o002] {
-            calls.add(call, mode, masked(bit), bit & !0o700)?;
-        }
-    }
     Ok(calls)
 }
 

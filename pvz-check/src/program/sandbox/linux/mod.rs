@@ -39,7 +39,7 @@ impl System {
             return Err("this kernel has no Landlock, or has it switched off".to_owned());
         }
         let system = Self { public: Public::less(hidden), scopes_signals: files::scopes_signals() };
-        let trial = on_own_thread(|| system.confine_thread(&[], 0, false));
+        let trial = on_own_thread(|| system.confine_thread(&[], 0));
         trial.map(|()| system).map_err(|error| error.to_string())
     }
 
@@ -53,25 +53,20 @@ impl System {
         let grants = files::grants(&self.public, allowed, permit, scratch);
         Family::start_guarded(|group| {
             on_own_thread(|| {
-                self.confine_thread(&grants, group, permit.builds_in.is_some())?;
+                self.confine_thread(&grants, group)?;
                 command.process_group(group).spawn()
             })
             .inspect(limit_files)
         })
     }
 
-    fn confine_thread(
-        &self,
-        grants: &[files::Grant],
-        group: i32,
-        is_build: bool,
-    ) -> io::Result<()> {
+    fn confine_thread(&self, grants: &[files::Grant], group: i32) -> io::Result<()> {
         files::restrict(grants).map_err(io::Error::other)?;
         // Root's program is to have none of root's powers.
         let none = CapabilitySet::empty();
         let powers = CapabilitySets { effective: none, permitted: none, inheritable: none };
         set_capabilities(None, powers)?;
-        calls::restrict(group, is_build, self.scopes_signals).map_err(io::Error::other)
+        calls::restrict(group, self.scopes_signals).map_err(io::Error::other)
     }
 }
 
