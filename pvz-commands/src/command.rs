@@ -92,7 +92,7 @@ pub struct Spec {
     pub is_cheat: bool,
     /// Whether its text is the name of a file.
     pub takes_file: bool,
-    pub(crate) topic: Topic,
+    pub(crate) purpose: Purpose,
     pub(crate) synonyms: &'static [&'static str],
     /// Whether its aliases give way to the words of any other command.
     pub(crate) has_weak_aliases: bool,
@@ -105,7 +105,7 @@ pub struct Spec {
 
 /// What a command is for, in the order of `help`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Topic {
+pub(crate) enum Purpose {
     Moving,
     Thinking,
     Housekeeping,
@@ -127,7 +127,7 @@ impl Spec {
             is_extra: true,
             is_cheat: false,
             takes_file: false,
-            topic: Topic::Thinking,
+            purpose: Purpose::Thinking,
             synonyms: &[],
             has_weak_aliases: false,
             alternative: "",
@@ -145,13 +145,13 @@ impl Spec {
     /// Declares that it makes moves, which puts it among the first in `help`.
     #[must_use]
     pub fn moving(self) -> Self {
-        Self { topic: Topic::Moving, ..self }
+        Self { purpose: Purpose::Moving, ..self }
     }
 
     /// Declares that it is not about the game in play, which puts it among the last in `help`.
     #[must_use]
     pub fn housekeeping(self) -> Self {
-        Self { topic: Topic::Housekeeping, ..self }
+        Self { purpose: Purpose::Housekeeping, ..self }
     }
 
     /// Marks it as a cheat.

@@ -46,7 +46,7 @@ impl Registry {
     /// The same, with what makes moves first, and the cheats last.
     pub fn by_need(&self) -> Vec<&Spec> {
         let mut specs = Vec::from_iter(self.specs());
-        specs.sort_by_key(|spec| (spec.is_cheat, spec.topic));
+        specs.sort_by_key(|spec| (spec.is_cheat, spec.purpose));
         specs
     }
 

@@ -1,7 +1,7 @@
 use pvz_core::{GameStatus, Move, Outlook, Packet};
 
 use super::{foresight::Foresight, is_command};
-use crate::{Session, command::Topic, count};
+use crate::{Session, command::Purpose, count};
 
 /// Something that could stand at the end of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +53,8 @@ fn brief_if_usable(foresight: &Foresight<'_>, name: &str) -> Option<String> {
         foresight.candidates(&head).1.iter().any(|word| offer(foresight, &head, word).is_some())
     };
     let is_usable = foresight.fault(name).is_none()
-        && match spec.topic {
-            Topic::Moving if !spec.stands_alone() && foresight.game().is_some() => has_a_use(),
+        && match spec.purpose {
+            Purpose::Moving if !spec.stands_alone() && foresight.game().is_some() => has_a_use(),
             _ => true,
         };
     is_usable.then(|| spec.brief.to_owned())

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use pvz_core::{Game, GameStatus, Move, Refusal};
 
-use crate::{CommandError, ErrorKind, Session, command::Topic, registry::Parsed};
+use crate::{CommandError, ErrorKind, Session, command::Purpose, registry::Parsed};
 
 pub(super) struct Foresight<'s> {
     pub session: &'s Session,
@@ -32,7 +32,7 @@ impl<'s> Foresight<'s> {
     /// Goes past a command that makes the move `chosen`, or none.
     pub fn pass(&mut self, part: &str, chosen: Option<Move>) {
         let keeps_game =
-            || self.identify(part).is_ok_and(|it| it.spec.topic != Topic::Housekeeping);
+            || self.identify(part).is_ok_and(|it| it.spec.purpose != Purpose::Housekeeping);
         self.known = match (&self.known, chosen) {
             (Known::Nothing, _) => Known::Nothing,
             (_, None) if !keeps_game() => Known::Nothing,

@@ -9,7 +9,7 @@ use super::{Painter, styled, wrap};
 const WHOLE: usize = usize::MAX;
 
 #[derive(Clone, Copy)]
-enum Topic {
+enum TextPart {
     Warning,
     /// How the turn would end, with the move that the player has aimed.
     Outcome,
@@ -29,35 +29,35 @@ impl Painter<'_> {
         let (mut shares, mut room) = (texts.each_ref().map(|_| 0), usize::from(area.height));
         // An answer to the player is never cut.
         if self.is_answering() {
-            shares[Topic::Advice as usize] = texts[Topic::Advice as usize].len();
-            room = room.saturating_sub(shares[Topic::Advice as usize]);
+            shares[TextPart::Advice as usize] = texts[TextPart::Advice as usize].len();
+            room = room.saturating_sub(shares[TextPart::Advice as usize]);
         }
-        for &(topic, most) in self.claims() {
-            let length = if matches!(topic, Topic::News) {
+        for &(part, most) in self.claims() {
+            let length = if matches!(part, TextPart::News) {
                 has_news.into()
             } else {
-                texts[topic as usize].len()
+                texts[part as usize].len()
             };
-            let more = length.min(most).saturating_sub(shares[topic as usize]);
+            let more = length.min(most).saturating_sub(shares[part as usize]);
             // A second opinion is not worth having in part.
-            let more = if matches!(topic, Topic::OtherOutcome) && more > room {
+            let more = if matches!(part, TextPart::OtherOutcome) && more > room {
                 0
             } else {
                 more.min(room)
             };
-            shares[topic as usize] += more;
+            shares[part as usize] += more;
             room -= more;
         }
         for (index, (lines, share)) in texts.iter_mut().zip(shares).enumerate() {
-            let is_in_info = [Topic::About as usize, Topic::Notes as usize].contains(&index);
+            let is_in_info = [TextPart::About as usize, TextPart::Notes as usize].contains(&index);
             cut(lines, share, area.width, if is_in_info { "... (i shows all)" } else { "..." });
         }
         texts.concat()
     }
 
     /// Who gets the lines, in order, and how many each may then have.
-    fn claims(&self) -> &'static [(Topic, usize)] {
-        use Topic::*;
+    fn claims(&self) -> &'static [(TextPart, usize)] {
+        use TextPart::*;
         if !self.scene.has_turns {
             &[
                 (Warning, WHOLE),
@@ -100,7 +100,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The lines of each topic.
+    /// The lines of each part.
     fn texts(&self, width: u16) -> [Vec<(String, Style)>; 8] {
         let (scene, seat, (advice, tone)) = (self.scene, &self.app.seat, self.app.advice());
         let (plain, good) = (Style::new(), self.theme.tone(Tone::Good).bold());
