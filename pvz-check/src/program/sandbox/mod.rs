@@ -44,9 +44,11 @@ impl Sandbox {
     /// [`Error::NoSandbox`] if this system cannot confine a program. That takes Linux with Landlock.
     pub fn new<'a>(private: impl IntoIterator<Item = &'a Path>) -> Result<Self, Error> {
         // A program could pass by running `pvz`.
-        let own = [env::current_exe(), env::current_dir(), Ok(env::temp_dir())];
-        let hidden = own.into_iter().flatten().chain(private.into_iter().map(Path::to_owned));
-        let hidden: Vec<PathBuf> = hidden.flat_map(|path| path.canonicalize()).collect();
+        let path = env::var_os("PATH").unwrap_or_default();
+        let mut hidden: Vec<PathBuf> = env::split_paths(&path).map(|it| it.join("pvz")).collect();
+        hidden.extend([env::current_exe(), env::current_dir()].into_iter().flatten());
+        hidden.extend(private.into_iter().map(Path::to_owned).chain([env::temp_dir()]));
+        let hidden: Vec<PathBuf> = hidden.iter().flat_map(|path| path.canonicalize()).collect();
         let system = system::System::hiding(&hidden).map_err(Error::NoSandbox)?;
         Ok(Self { system: Arc::new(system), allowed: Vec::new() })
     }
@@ -75,6 +77,7 @@ impl fmt::Debug for Sandbox {
 
 /// What one program may use, besides the system and its scratch folder.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub(super) struct Permit {
     pub reads: Vec<PathBuf>,
     /// The copy that a build may change.
