@@ -39,7 +39,9 @@ struct Answer {
 
 impl Compiler {
     pub fn new(java: Program) -> Self {
-        Self { program: java.with_args([BUILDER]), idle: Arc::default(), host: Arc::default() }
+        // Most of javac runs too briefly to repay compiling it.
+        let program = java.with_args(["-XX:CompileThresholdScaling=5", BUILDER]);
+        Self { program, idle: Arc::default(), host: Arc::default() }
     }
 
     /// The classes of the host. If these cannot be built, the fault is no student's.

@@ -52,7 +52,7 @@ const VM_OPTIONS: &[&str] = &[
     "-Duser.country=US",
     "-Duser.home=../home",
     "-Djava.io.tmpdir=../home",
-    "-Xms32m",
+    "-Xms96m",
     "-Xmx768m",
     "-Xlog:disable",
     "-XX:+DisplayVMOutputToStderr",
