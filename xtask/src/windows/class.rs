@@ -20,6 +20,11 @@ pub fn check(windows: &Windows, folder: &Path) -> Result<()> {
         fs::create_dir_all(&submission)?;
         fs::write(submission.join("código.txt"), fault)?;
     }
+    // Windows cannot have a file of this name, and that must cost nothing.
+    let zipped = fs::File::create(folder.join("entregas de mañana/Ana Núñez/más.zip"))?;
+    let mut zip = zip::ZipWriter::new(zipped);
+    zip.start_file("Aux.java", zip::write::SimpleFileOptions::default())?;
+    zip.finish()?;
     let naive = windows.path(&windows.naive);
     let mut unconfined = windows.command(&windows.pvz);
     unconfined.current_dir(folder).args(["check", "--each", "entregas de mañana", "--program={}"]);
@@ -41,6 +46,7 @@ pub fn check(windows: &Windows, folder: &Path) -> Result<()> {
         let report = folder.join("informes de 2º").join(name);
         ensure!(report.is_dir(), "{} was not written", report.display());
     }
+    ensure!(!marks.contains("Aux.java"), "a name that Windows reserves was left out:\n{marks}");
     ensure!(folder.join("notas del año.xlsx").is_file(), "the workbook was not written");
 
     let mut taskkill = windows.command(Path::new("taskkill"));

@@ -98,6 +98,70 @@ fn the_one_zip_that_was_handed_in_is_the_folder_that_a_command_names() {
     ran.expect(0, &["Ana Pérez ", "1 of 1 submission"]);
 }
 
+#[test]
+fn without_folders_files_get_their_own_names_back_and_the_default_group_has_one_row() {
+    let desk = Desk::new();
+    let class = zip(&[
+        ("Default group_assignsubmission_file_faults", b"none"),
+        ("Default group_assignsubmission_file_notes.zip", &zip(&[("notes", b"")])),
+        ("Default group_assignsubmission_onlinetext_onlinetext.html", b""),
+        ("Grupo 1_501_assignsubmission_file_faults", b"none"),
+    ]);
+    desk.write("moodle.zip", &class);
+    ZipArchive::new(Cursor::new(class)).unwrap().extract(desk.path("unpacked")).unwrap();
+    for class in ["moodle.zip", "unpacked"] {
+        let flags = format!("--rules course-2 --games 1 --json --each {class}");
+        assert_eq!(
+            columns(&desk.check(&flags, &naive("course-2 @{}/faults")), &["name", "id", "passed"]),
+            ["Default group|null|1", "Grupo 1|501|1"]
+        );
+    }
+}
+
+#[test]
+fn a_tar_is_unpacked_as_a_zip_is_and_any_other_archive_gets_a_row() {
+    let desk = Desk::new();
+    let mut tar = tar::Builder::new(Vec::new());
+    for (name, kind, text) in [
+        ("link", tar::EntryType::Symlink, ""),
+        ("link/Main.java", tar::EntryType::Regular, "none"),
+        ("../Out.java", tar::EntryType::Regular, "crash"),
+    ] {
+        let mut header = tar::Header::new_gnu();
+        header.as_old_mut().name[..name.len()].copy_from_slice(name.as_bytes());
+        header.set_entry_type(kind);
+        header.set_link_name(desk.path("")).unwrap();
+        header.set_size(text.len() as u64);
+        header.set_cksum();
+        tar.append(&header, text.as_bytes()).unwrap();
+    }
+    let tar = tar.into_inner().unwrap();
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(&tar).unwrap();
+    desk.write("class/ada.v2.tar", &tar);
+    desk.write("class/bob.TAR.GZ", gzip.finish().unwrap());
+    desk.write("class/cy.tar.xz", include_bytes!("project.tar.xz"));
+    desk.write("class/dee.tar.xz", "no xz");
+    desk.write("class/eve.tar.zst", "");
+    let rows = columns(&mark(&desk, "class", "--json"), &["submission", "passed", "review"]);
+    assert_has(&rows[0], &["ada.v2|2|", "Out.java was left out"]);
+    assert_has(&rows[1], &["bob|2|"]);
+    assert_eq!(rows[2], "cy|2|[]");
+    assert_has(&rows[3], &["dee|", "dee.tar.xz cannot be unpacked"]);
+    assert_has(&rows[4], &["eve|", "eve.tar.zst was not unpacked"]);
+    assert!(!desk.path("Main.java").exists());
+}
+
+#[test]
+fn a_build_of_the_teachers_own_finds_an_accented_source_under_the_name_of_its_class() {
+    let desk = Desk::new();
+    desk.write("class/ada.zip", zip(&[("Aran\u{303}a.java", "none,class Araña {}".as_bytes())]));
+    let mut command =
+        desk.command("--rules course-2 --games 1 --each class", &naive("course-2 @{}/bin/faults"));
+    let ran = command.args(["--build", &naive("build Araña.java")]).output().unwrap();
+    Ran::from(ran).expect(0, &["1 of 1"]);
+}
+
 /// Has the central directory claim `size` bytes for the last entry.
 fn claiming(size: u32, mut zip: Vec<u8>) -> Vec<u8> {
     let header = zip.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();

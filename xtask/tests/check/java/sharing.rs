@@ -17,12 +17,6 @@ const HABITS: &[(&str, &str, &str, bool)] = &[
     ("exit-256", "", "java.util.stream.IntStream.of(256).forEach(System::exit);", cfg!(unix)),
     ("exit-3", "", "System.exit(3);", false),
     ("file", "say(!new java.io.File(\"left\").mkdir());", "", true),
-    (
-        "floods",
-        "",
-        "while (args[0].equals(\"HARD\")) System.out.print(\"!\".repeat(99999));",
-        false,
-    ),
     ("halts", "", "Runtime.getRuntime().halt(0);", true),
     ("hashes", "", "System.out.print(new Object());", false),
     ("hook", "Runtime.getRuntime().addShutdownHook(new Thread(() -> say(true)));", "", false),
@@ -72,8 +66,11 @@ fn hand_in_with(desk: &Desk, name: &str, start: &str, end: &str) {
 fn whatever_a_program_does_its_report_is_that_of_a_jvm_for_each_case() {
     let desk = Desk::new();
     HABITS.iter().for_each(|(name, start, end, _)| hand_in_with(&desk, name, start, end));
-    let [shared, separate] =
-        ["", "--jvm-per-case"].map(|flag| mark_class(&desk, &format!("--games 3 {flag}")));
+    for title in ["tests/1", "tests/2"] {
+        desk.transcript(title, "course-2026-3", "exit", Some(""));
+    }
+    let mark = |flag| mark_class(&desk, &format!("--dir tests --games 0 {flag}"));
+    let [shared, separate] = ["", "--jvm-per-case"].map(mark);
     assert_eq!(shared.len(), HABITS.len());
     for ((shared, separate), (name, .., is_right)) in shared.iter().zip(&separate).zip(HABITS) {
         assert_eq!(shared, separate);
@@ -88,14 +85,16 @@ fn whatever_a_program_does_its_report_is_that_of_a_jvm_for_each_case() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn a_hang_fails_its_own_case_only() {
+fn a_hang_or_a_flood_fails_its_own_case_only() {
     let desk = Desk::new();
     for (title, lines) in [("tests/1", "exit"), ("tests/2", "list;exit"), ("tests/3", "exit")] {
         desk.transcript(title, "course-2026-3", lines, Some(""));
     }
     hand_in(&desk, "class/ada", &[("Printer.list(", "while (game != null) {} Printer.list(")]);
+    let flood = "while (game != null) { System.err.print(\"!\".repeat(99999)); } Printer.list(";
+    hand_in(&desk, "class/bob", &[("Printer.list(", flood)]);
     check(&desk, "--each class --dir tests --games 0 --timeout 5 --jobs 1 --csv marks.csv");
-    crate::assert_has(&desk.read("marks.csv"), &["\"ada\",2,1,\"hang\""]);
+    crate::assert_has(&desk.read("marks.csv"), &["\"ada\",2,1,\"hang\"", "\"bob\",2,1,\"flood\""]);
 }
 
 /// The tests above would pass if nothing were shared.
