@@ -21,7 +21,7 @@ pub(crate) struct Inspection {
 impl Inspection {
     /// A sentence for each kind of remark, with where it is first made.
     pub fn summary(&self) -> impl Iterator<Item = String> {
-        let mut places = BTreeMap::<Kind, Vec<&Remark>>::new();
+        let mut places = BTreeMap::<Concern, Vec<&Remark>>::new();
         self.remarks.iter().for_each(|remark| places.entry(remark.kind).or_default().push(remark));
         places.into_iter().map(|(kind, all)| {
             let more =
@@ -48,13 +48,13 @@ pub(crate) struct Remark {
     /// Within the submission.
     pub file: String,
     pub line: u32,
-    pub kind: Kind,
+    pub kind: Concern,
 }
 
 /// All but the last are what the assignment forbids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
+pub(crate) enum Concern {
     Instanceof,
     GetClass,
     IsKind,
@@ -62,7 +62,7 @@ pub(crate) enum Kind {
     AbsolutePath,
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for Concern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Instanceof => "instanceof or its like",

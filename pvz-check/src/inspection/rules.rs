@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Kind,
+    Concern,
     game_objects::{GameObjects, TYPE_KINDS},
     tree::{self, Node, Tree},
 };
@@ -29,34 +29,37 @@ const COLLECTIONS: &[&str] = &[
 const HOMES: &[&str] = &["/Users/", "/Volumes/", "/home/", "/media/", "/mnt/", "/root/"];
 
 /// Each line of a file with what is to be said of it.
-pub(super) fn apply(unit: Tree<'_>, objects: &GameObjects<'_>) -> BTreeSet<(u32, Kind)> {
+pub(super) fn apply(unit: Tree<'_>, objects: &GameObjects<'_>) -> BTreeSet<(u32, Concern)> {
     let mut found: BTreeSet<_> =
         unit.0.iter().filter_map(|it| Some((it.line, kind(it)?))).collect();
     for method in tree::all(unit.0, &["METHOD"]) {
         // No `equals` can be written without asking for the type.
         if method.root().text == "equals" {
             for node in method.0 {
-                found.remove(&(node.line, Kind::Instanceof));
-                found.remove(&(node.line, Kind::GetClass));
+                found.remove(&(node.line, Concern::Instanceof));
+                found.remove(&(node.line, Concern::GetClass));
             }
         }
         let list = result(method).filter(|result| hands_out_objects(method, *result, objects));
-        found.extend(list.map(|result| (result.root().line, Kind::ObjectList)));
+        found.extend(list.map(|result| (result.root().line, Concern::ObjectList)));
     }
     for class in tree::all(unit.0, TYPE_KINDS).filter(|class| objects.has(class.root().text)) {
         let telling = class.children().filter(|member| tells_subclass(*member, objects));
-        found.extend(telling.filter_map(result).map(|result| (result.root().line, Kind::IsKind)));
+        found
+            .extend(telling.filter_map(result).map(|result| (result.root().line, Concern::IsKind)));
     }
     found
 }
 
-fn kind(node: &Node<'_>) -> Option<Kind> {
+fn kind(node: &Node<'_>) -> Option<Concern> {
     match (node.kind, node.text) {
-        ("INSTANCE_OF" | "PATTERN_CASE_LABEL", _) => Some(Kind::Instanceof),
-        ("MEMBER_SELECT" | "MEMBER_REFERENCE", "isInstance") => Some(Kind::Instanceof),
-        ("IDENTIFIER" | "MEMBER_SELECT" | "MEMBER_REFERENCE", "getClass") => Some(Kind::GetClass),
+        ("INSTANCE_OF" | "PATTERN_CASE_LABEL", _) => Some(Concern::Instanceof),
+        ("MEMBER_SELECT" | "MEMBER_REFERENCE", "isInstance") => Some(Concern::Instanceof),
+        ("IDENTIFIER" | "MEMBER_SELECT" | "MEMBER_REFERENCE", "getClass") => {
+            Some(Concern::GetClass)
+        }
         ("STRING_LITERAL", literal) if is_absolute(literal.trim_matches('"')) => {
-            Some(Kind::AbsolutePath)
+            Some(Concern::AbsolutePath)
         }
         _ => None,
     }

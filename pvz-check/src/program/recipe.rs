@@ -26,7 +26,7 @@ pub struct Recipe(Method);
 
 #[derive(Clone, Debug)]
 enum Method {
-    Commands { program: Program, build: Option<Box<Program>> },
+    Commands { program: Box<Program>, build: Option<Box<Program>> },
     Java(Box<Jdk>),
 }
 
@@ -49,7 +49,7 @@ impl Recipe {
             program.path = path.into();
         }
         program.custody().permit.reads = paths::named_files(&program);
-        Ok(Self(Method::Commands { program, build: None }))
+        Ok(Self(Method::Commands { program: Box::new(program), build: None }))
     }
 
     /// A recipe for Java, which finds each submission's main class and compiles what that needs. It
@@ -73,7 +73,7 @@ impl Recipe {
         };
         let (path, args) = words::split(build)?;
         let (path, args) = (path.into(), args.into_iter().map(Into::into).collect());
-        let mut build = Program { path, args, lent: Vec::new(), time_limit, ..program.clone() };
+        let mut build = Program { path, args, lent: Vec::new(), time_limit, ..(*program).clone() };
         build.custody().permit.reads = paths::named_files(&build);
         Ok(Self(Method::Commands { program, build: Some(Box::new(build)) }))
     }
@@ -108,7 +108,7 @@ impl Recipe {
     pub(super) fn tools(&mut self) -> Vec<&mut Program> {
         match &mut self.0 {
             Method::Commands { program, build } => {
-                [program].into_iter().chain(build.as_deref_mut()).collect()
+                [&mut **program].into_iter().chain(build.as_deref_mut()).collect()
             }
             Method::Java(jdk) => jdk.tools().into(),
         }
