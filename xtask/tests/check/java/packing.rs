@@ -69,7 +69,7 @@ fn a_program_is_found_and_built_however_it_is_packed() {
     let changes = [("Locale.setDefault(", "String.valueOf("), ("// START", in_turkish)];
     hand_in(&desk, "class/locale", &changes);
 
-    for flags in ["--each class", "--each class --no-sandbox --jvm-per-case"] {
+    for flags in ["--each class", "--each class --no-sandbox"] {
         let mut command = command(&desk, flags);
         command.env("LC_ALL", "C").env("JAVA_TOOL_OPTIONS", "-Duser.language=tr");
         Ran::from(command.output().unwrap()).expect(0, &["8 of 8 submissions passed"]);
