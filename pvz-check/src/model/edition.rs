@@ -16,6 +16,8 @@ pub(crate) struct Edition {
     pub interpretations: Switches,
     /// The refusals that the course asks for, without confirming their words.
     open_wordings: &'static [Reason],
+    /// Whether the words of all its refusals are this project's.
+    has_own_words: bool,
     /// The refusals that it may not ask for at all.
     open_refusals: &'static [Reason],
     /// Whether it has only two plants and one zombie, and no suns, cheats or arguments to `reset`.
@@ -82,6 +84,7 @@ const COURSE_2: Edition = Edition {
         Reason::TooPoor,
         Reason::NoSun,
     ],
+    has_own_words: false,
     open_refusals: &[Reason::TooMany, Reason::HalfReset],
     is_basic: false,
     names_zombies: false,
@@ -172,7 +175,7 @@ impl Edition {
             let slips = Slips::of(if scatters { &[] } else { &[Slip::SunOnOwnTile] })
                 .with_figure(Figure::FirstSkySun, period)
                 .with_figure(Figure::SkySunPeriod, period);
-            Self { rules: slips, ..COURSE_2 }
+            Self { rules: slips, has_own_words: true, ..COURSE_2 }
         })
     }
 
@@ -189,7 +192,7 @@ impl Edition {
     pub fn confirms(&self, reason: Reason) -> Confirmed {
         if self.open_refusals.contains(&reason) {
             Confirmed::Nothing
-        } else if self.open_wordings.contains(&reason) {
+        } else if self.has_own_words || self.open_wordings.contains(&reason) {
             Confirmed::ThatItRefuses
         } else {
             Confirmed::ItsWords

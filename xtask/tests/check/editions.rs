@@ -11,8 +11,8 @@ fn a_second_implementation_passes_under_every_edition() {
         let flags = format!("--rules {rules} --games 40 --interpretations");
         Desk::new().check(&flags, &naive(&format!("{rules} none"))).expect(0, &["40 passed"]);
     }
-    let flags = "--rules standard --games 40 --interpretations --no-refusals";
-    Desk::new().check(flags, &naive("standard none")).expect(0, &["40 passed"]);
+    let flags = "--rules standard --games 40";
+    Desk::new().check(flags, &naive("standard none")).expect(0, &["40 passed", "Grade: 10.0"]);
 }
 
 #[test]

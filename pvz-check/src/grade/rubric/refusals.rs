@@ -39,11 +39,7 @@ pub fn criteria(edition: &Edition) -> Vec<Criterion> {
         }
         if confirmed == Confirmed::ItsWords {
             let words = format!("The message for {what} is right.");
-            all.push(
-                probe
-                    .same(words, |it| it.lines(2, Part::Message))
-                    .excused_by(&[TextFault::Refusal]),
-            );
+            all.push(probe.same(words, message).excused_by(&[TextFault::Refusal]));
         }
     }
     all.extend((!edition.is_basic).then(|| {
@@ -52,6 +48,11 @@ pub fn criteria(edition: &Edition) -> Vec<Criterion> {
         })
     }));
     all
+}
+
+/// A program that refuses everything has the right message only by chance.
+fn message(shown: &Shown) -> (Option<Reply>, Vec<String>) {
+    (shown.at(1, |it| it.reply), shown.lines(2, Part::Message))
 }
 
 /// Whether the first command is obeyed, the second leaves no trace, and the rest are obeyed.

@@ -11,7 +11,8 @@ use crate::{
 };
 
 const WALK: Probe = Probe::lone("wait 30");
-const INVASION: Probe = Probe::new(Level::Insane, 360, "wait 4");
+/// With this seed, zombies arrive in each edition, and in other cycles if the draws are out of order.
+const INVASION: Probe = Probe::new(Level::Insane, 30, "wait 4");
 const MEAL: Probe = Probe::lone("a s 6 0; wait 7");
 const WALL: Probe = Probe::lone("a wn 6 0; wait 7");
 const KINDS: Probe = Probe::quiet("az bz 5 1; az ez 5 2; wait 4; az sz 5 3; wait 4");
