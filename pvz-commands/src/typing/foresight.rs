@@ -1,19 +1,18 @@
 //! Judging the commands of a line in turn, for as long as the game can be foreseen.
 
-use std::borrow::Cow;
-
 use pvz_core::{Game, GameStatus, Move, Refusal};
 
 use crate::{CommandError, ErrorKind, Session, command::Purpose, registry::Parsed};
 
 pub(super) struct Foresight<'s> {
     pub session: &'s Session,
-    known: Known<'s>,
+    known: Known,
 }
 
 /// What is certain after the commands so far.
-enum Known<'s> {
-    Game(Cow<'s, Game>),
+enum Known {
+    /// The game: the session's, or a copy that has had the line's moves.
+    Game(Option<Box<Game>>),
     /// Chance, a choice or an undo may have had its say, so only which kinds and tiles there are.
     Rules,
     /// Another game may have been started.
@@ -22,27 +21,26 @@ enum Known<'s> {
 
 impl<'s> Foresight<'s> {
     pub fn new(session: &'s Session) -> Self {
-        Self { session, known: Known::Game(Cow::Borrowed(session.game())) }
+        Self { session, known: Known::Game(None) }
     }
 
     pub fn game(&self) -> Option<&Game> {
-        if let Known::Game(game) = &self.known { Some(game) } else { None }
+        let Known::Game(copy) = &self.known else { return None };
+        Some(copy.as_deref().unwrap_or(self.session.game()))
     }
 
     /// Goes past a command that makes the move `chosen`, or none.
     pub fn pass(&mut self, part: &str, chosen: Option<Move>) {
         let keeps_game =
             || self.identify(part).is_ok_and(|it| it.spec.purpose != Purpose::Housekeeping);
-        self.known = match (&self.known, chosen) {
-            (Known::Nothing, _) => Known::Nothing,
+        self.known = match (self.game(), chosen) {
+            _ if matches!(self.known, Known::Nothing) => Known::Nothing,
             (_, None) if !keeps_game() => Known::Nothing,
-            (Known::Game(game), Some(chosen))
-                if game.duration(chosen) == 0 && chosen.tile().is_some() =>
-            {
+            (Some(game), Some(chosen)) if game.duration(chosen) == 0 && chosen.tile().is_some() => {
                 let mut after = game.imagine(0);
                 after
                     .play(chosen, &mut ())
-                    .map_or(Known::Rules, |()| Known::Game(Cow::Owned(after)))
+                    .map_or(Known::Rules, |()| Known::Game(Some(Box::new(after))))
             }
             _ => Known::Rules,
         };
@@ -59,13 +57,14 @@ impl<'s> Foresight<'s> {
         let is_static = |error: &CommandError| {
             matches!(error.kind(), ErrorKind::InvalidPosition | ErrorKind::InvalidObject)
         };
-        match (&self.known, command.foresee(&args, self.session)) {
-            (Known::Game(game), Ok(Some(chosen))) => {
+        match (self.game(), command.foresee(&args, self.session)) {
+            _ if matches!(self.known, Known::Nothing) => Ok(None),
+            (Some(game), Ok(Some(chosen))) => {
                 let refused = |refusal| blame(refusal, game, chosen, args.words().len());
                 game.check(chosen).map(|()| Some(chosen)).map_err(refused)
             }
-            (Known::Game(_), foreseen) | (Known::Rules, foreseen @ Ok(_)) => foreseen,
-            (Known::Rules, Err(error)) if is_static(&error) && spec.ends_with_tile => Err(error),
+            (Some(_), foreseen) | (None, foreseen @ Ok(_)) => foreseen,
+            (None, Err(error)) if is_static(&error) && spec.ends_with_tile => Err(error),
             _ => Ok(None),
         }
     }
