@@ -7,6 +7,9 @@ use std::{
 
 use pvz_commands::{ErrorKind, Session, TypedLine};
 
+/// A suggestion is looked for at each key, so only among so many of the lines that fit.
+const MAX_SEARCHED: usize = 250;
+
 #[derive(Default)]
 pub struct Recall {
     /// Each line once, the latest first.
@@ -42,7 +45,8 @@ impl Recall {
 
     /// The rest of the latest legal line that starts as `typed` does.
     pub fn suggestion(&self, typed: &str, session: &Session) -> Option<String> {
-        let found = self.starting_with(typed).find(|line| line.refusal(session).is_none())?;
+        let mut fitting = self.starting_with(typed).take(MAX_SEARCHED);
+        let found = fitting.find(|line| line.refusal(session).is_none())?;
         Some(found.text[typed.len()..].to_owned())
     }
 
