@@ -74,15 +74,18 @@ fn list(listings: &[Listing], args: &Args) -> Result<Vec<String>, Failure> {
     let Profile { progress, damage, .. } = launch::results();
     damage.iter().for_each(|damage| output::complain(&damage.error));
     if !args.json {
-        let advice = format!(
-            "\"{0} adventure\" goes on with the campaign, and \"{0} adventure ID\" plays any.\n\
-             \"{0} puzzle\" goes on with the ladder, and \"{0} scenarios --all\" lists it.",
-            identity::name()
+        let name = identity::name();
+        let campaign = format!(
+            "\"{name} adventure\" goes on with the campaign, and \"{name} adventure ID\" plays any."
         );
+        let ladder = listings.iter().any(|listing| listing.grade.is_some()).then(|| {
+            format!("\"{name} puzzle\" goes on with the ladder, and \"{name} scenarios --all\" lists it.")
+        });
         let table = if args.all { explain::scenarios } else { explain::scenarios_in_brief };
         return Ok(table(listings, &progress)
             .into_iter()
-            .chain(advice.lines().map(str::to_owned))
+            .chain([campaign])
+            .chain(ladder)
             .collect());
     }
     let entry = |Listing { id, name, group, par, about, grade, .. }: &Listing| {
