@@ -72,7 +72,7 @@ fn rule_set(library: &Library, args: &GameArgs) -> Result<RuleSet, Failure> {
     if !args.daily {
         return args.rules.rule_set(library);
     }
-    let found = library.find(named.or(Some(pvz_games::FEATURED_RULES))).map_err(Failure::usage)?;
+    let found = library.find(named.or(Some(library.featured()))).map_err(Failure::usage)?;
     if found.has_daily_run() {
         return Ok(found);
     }

@@ -51,7 +51,26 @@ impl Library {
         }
     }
 
+    /// The name of the run that the start screen offers, and whose daily run is the default: a mod's
+    /// own, if it has one.
+    pub fn featured(&self) -> &'static str {
+        let stock = Self::stock().names();
+        let runs = self.0.iter().filter(|it| it.rules().has_turns() && it.has_daily_run());
+        runs.map(RuleSet::name)
+            .find(|name| !stock.contains(name))
+            .unwrap_or(pvz_games::FEATURED_RULES)
+    }
+
     pub fn default_rule_set(&self) -> RuleSet {
         self.find(None).unwrap_or_else(|_| self.0[0].clone())
     }
+}
+
+#[test]
+fn a_mods_own_expedition_is_the_featured_run() {
+    let mut library = Library::stock();
+    library.add(RuleSet::new(pvz_core::Rules::standard().named("sunny", 1)), true);
+    assert_eq!(library.featured(), "expedition");
+    library.add(pvz_adventure::Mod::new().expedition("trek", 1), false);
+    assert_eq!(library.featured(), "trek");
 }

@@ -64,7 +64,7 @@ pub fn options(library: &Library, game: &GameArgs, color: ColorChoice, ascii: bo
         };
         options.resume = Some(Box::new(resume));
     }
-    options.featured = Some(pvz_games::FEATURED_RULES);
+    options.featured = Some(library.featured());
     let daily = GameArgs { daily: true, no_cheats: game.no_cheats, ..GameArgs::default() };
     let library = library.clone();
     options.resume_daily = Some(Box::new(move || launch::under_way(&library, &daily)));

@@ -4,20 +4,17 @@
 use crate::{Choice, Factory, GameStatus, Kind, Move, Order, Position, Refusal, world::World};
 
 impl World {
-    /// The move as it would be made, with the game's own kind in it.
     #[inline]
-    pub(crate) fn check(&self, chosen: Move) -> Result<Move, Refusal> {
+    pub(crate) fn check(&self, chosen: Move) -> Result<(), Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        let chosen = self.check_target(chosen)?;
+        self.check_target(chosen)?;
         if self.has_rules() {
             self.check_under_rules(chosen)?;
         }
-        if let Move::Plant(kind, _) = chosen {
-            require(kind.cost() <= self.coins, Refusal::TooPoor { kind, coins: self.coins })?;
-        }
-        Ok(chosen)
+        let Move::Plant(kind, _) = chosen else { return Ok(()) };
+        require(kind.cost() <= self.coins, Refusal::TooPoor { kind, coins: self.coins })
     }
 
     #[inline(never)]
@@ -26,20 +23,18 @@ impl World {
     }
 
     #[inline]
-    fn check_target(&self, chosen: Move) -> Result<Move, Refusal> {
+    fn check_target(&self, chosen: Move) -> Result<(), Refusal> {
         match chosen {
-            Move::Wait => Ok(chosen),
-            Move::Plant(kind, at) => Ok(Move::Plant(self.check_planting(kind, at)?, at)),
-            Move::CheatPlant(kind, at) => Ok(Move::CheatPlant(self.check_planting(kind, at)?, at)),
+            Move::Wait => Ok(()),
+            Move::Plant(kind, at) | Move::CheatPlant(kind, at) => self.check_planting(kind, at),
             Move::AddZombie(kind, at) => {
                 require(at.is_on_board(), Refusal::OutOfBounds(at))?;
-                Ok(Move::AddZombie(self.check_adding(self.rules.zombies(), kind, at)?, at))
+                self.check_adding(self.rules.zombies(), kind, at)
             }
             Move::Catch(at) => {
                 require(at.is_on_lawn(), Refusal::OutOfBounds(at))?;
                 require(!self.has_caught, Refusal::AlreadyCaught)?;
-                require(self.catchable().any(|it| it.position == at), Refusal::NothingToCatch(at))?;
-                Ok(chosen)
+                require(self.catchable().any(|it| it.position == at), Refusal::NothingToCatch(at))
             }
             Move::Order(order, choice) => {
                 require(self.has_order(order), Refusal::NotInRules(order.name()))?;
@@ -49,8 +44,7 @@ impl World {
                     _ => Refusal::NotInRules(choice.word()),
                 };
                 require(order.choices_in(self).contains(&choice), unknown)?;
-                order.rule.check(self, choice)?;
-                Ok(chosen)
+                Ok(order.rule.check(self, choice)?)
             }
         }
     }
@@ -70,9 +64,8 @@ impl World {
 
     #[inline]
     pub(crate) fn planting_tiles(&self, kind: &'static Kind) -> u32 {
-        let Some(kind) = self.rules.plants().get(kind) else { return 0 };
-        let is_paid = kind.cost() <= self.coins;
-        let open = self.container.open_lawn() * u32::from(is_paid & self.outcome.is_none());
+        let is_sold = (kind.cost() <= self.coins) & self.rules.plants().makes(kind);
+        let open = self.container.open_lawn() * u32::from(is_sold & self.outcome.is_none());
         if self.has_rules() && open != 0 { self.unvetoed_plantings(kind, open) } else { open }
     }
 
@@ -113,20 +106,15 @@ impl World {
         self.rules.orders().iter().any(|known| std::ptr::eq(*known, order))
     }
 
-    fn check_planting(&self, kind: &Kind, at: Position) -> Result<&'static Kind, Refusal> {
+    fn check_planting(&self, kind: &'static Kind, at: Position) -> Result<(), Refusal> {
         require(at.is_on_lawn(), Refusal::OutOfBounds(at))?;
-        let own = self.check_adding(self.rules.plants(), kind, at)?;
-        self.planting_barrier(at).map_or(Ok(own), |by| Err(Refusal::Taken { at, by }))
+        self.check_adding(self.rules.plants(), kind, at)?;
+        self.planting_barrier(at).map_or(Ok(()), |by| Err(Refusal::Taken { at, by }))
     }
 
-    fn check_adding(
-        &self,
-        from: &Factory,
-        kind: &Kind,
-        at: Position,
-    ) -> Result<&'static Kind, Refusal> {
-        let own = from.get(kind).ok_or(Refusal::NotInRules(kind.name()))?;
-        self.occupant(at).map_or(Ok(own), |it| Err(Refusal::Taken { at, by: it.kind() }))
+    fn check_adding(&self, from: &Factory, kind: &Kind, at: Position) -> Result<(), Refusal> {
+        require(from.makes(kind), Refusal::NotInRules(kind.name()))?;
+        self.occupant(at).map_or(Ok(()), |it| Err(Refusal::Taken { at, by: it.kind() }))
     }
 
     fn planting_barrier(&self, at: Position) -> Option<&'static Kind> {
