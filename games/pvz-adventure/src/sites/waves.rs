@@ -115,10 +115,11 @@ fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
         is_due
     };
     let lasting = lasting(draft.brief.hand);
-    let common = kinds
+    let common: Vec<&Recruit> = kinds
         .iter()
-        .filter(|it| *it.kind == ZOMBIE || !is_slow(it.kind) && can_harm(&lasting, it.kind));
-    let rounds = kinds.iter().chain(common.clone()).chain(common).copied();
+        .filter(|it| *it.kind == ZOMBIE || !is_slow(it.kind) && can_harm(&lasting, it.kind))
+        .collect();
+    let rounds = kinds.iter().chain(common.iter().chain(&common).copied()).copied();
     let army: Vec<Recruit> = rounds.cycle().take_while(is_paid_for).collect();
     let place = |it: Recruit| (draft.random.next_int(100) + HOLDING_BACK * it.threat, it);
     let mut placed: Vec<(u32, Recruit)> = army.into_iter().map(place).collect();
