@@ -19,7 +19,7 @@ impl Game {
     ///
     /// As for [`check`](Self::check).
     pub fn cycles_of(&self, chosen: Move) -> Result<Vec<Cycle>, Refusal> {
-        let chosen = self.world.check(chosen)?;
+        let chosen = self.world.accept(chosen)?;
         let (mut world, mut cycles) = (self.world.clone(), Vec::<Cycle>::new());
         let mut end_cycle = |world: &mut World| {
             let mut events = std::mem::take(&mut world.events);

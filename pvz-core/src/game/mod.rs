@@ -89,7 +89,7 @@ impl Game {
     ///
     /// As for [`check`](Self::check). A refused move changes nothing.
     pub fn play(&mut self, chosen: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
-        let chosen = self.world.check(chosen)?;
+        let chosen = self.world.accept(chosen)?;
         self.world.is_recording = events.is_listening();
         self.world.apply(chosen, |_| {});
         if events.is_listening() {
@@ -106,7 +106,7 @@ impl Game {
     /// The first [`Refusal`] that applies, in the order in which they are declared, except that a
     /// rule's veto comes before the cost.
     pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
-        self.world.check(chosen).map(drop)
+        self.world.accept(chosen).map(drop)
     }
 
     /// Every move that would be accepted, except the cheats.

@@ -16,9 +16,14 @@ impl Factory {
     }
 
     /// Its own kind with the name of `kind`, which may have other figures.
-    #[inline]
     pub fn get(&self, kind: &Kind) -> Option<&'static Kind> {
         self.kinds.iter().copied().find(|known| *known == kind)
+    }
+
+    /// Whether [`get`](Self::get) would give this very kind back. It is a short cut for the engine.
+    #[inline]
+    pub(crate) fn owns(&self, kind: &Kind) -> bool {
+        self.kinds.iter().any(|known| std::ptr::eq(*known, kind))
     }
 
     /// Every kind.

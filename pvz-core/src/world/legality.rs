@@ -4,8 +4,32 @@
 use crate::{Choice, Factory, GameStatus, Kind, Move, Order, Position, Refusal, world::World};
 
 impl World {
+    /// The move as it would be made: with the game's own kind in the place of an equal one.
+    #[inline(always)]
+    pub(crate) fn accept(&self, chosen: Move) -> Result<Move, Refusal> {
+        match self.check(chosen) {
+            Ok(()) => Ok(chosen),
+            Err(Refusal::NotInRules(_)) => self.accept_by_name(chosen),
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    #[cold]
+    fn accept_by_name(&self, mut chosen: Move) -> Result<Move, Refusal> {
+        let own = |from: &Factory, kind: &'static Kind| from.get(kind).unwrap_or(kind);
+        match &mut chosen {
+            Move::Plant(kind, _) | Move::CheatPlant(kind, _) => {
+                *kind = own(self.rules.plants(), kind)
+            }
+            Move::AddZombie(kind, _) => *kind = own(self.rules.zombies(), kind),
+            _ => {}
+        }
+        self.check(chosen).map(|()| chosen)
+    }
+
+    /// Nearly every move holds the game's own kind already, so this knows no other.
     #[inline]
-    pub(crate) fn check(&self, chosen: Move) -> Result<(), Refusal> {
+    fn check(&self, chosen: Move) -> Result<(), Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
@@ -64,8 +88,12 @@ impl World {
 
     #[inline]
     pub(crate) fn planting_tiles(&self, kind: &'static Kind) -> u32 {
-        let is_sold = (kind.cost() <= self.coins) & self.rules.plants().makes(kind);
-        let open = self.container.open_lawn() * u32::from(is_sold & self.outcome.is_none());
+        let plants = self.rules.plants();
+        let Some(kind) = plants.owns(kind).then_some(kind).or_else(|| plants.get(kind)) else {
+            return 0;
+        };
+        let is_paid = kind.cost() <= self.coins;
+        let open = self.container.open_lawn() * u32::from(is_paid & self.outcome.is_none());
         if self.has_rules() && open != 0 { self.unvetoed_plantings(kind, open) } else { open }
     }
 
@@ -113,7 +141,7 @@ impl World {
     }
 
     fn check_adding(&self, from: &Factory, kind: &Kind, at: Position) -> Result<(), Refusal> {
-        require(from.makes(kind), Refusal::NotInRules(kind.name()))?;
+        require(from.owns(kind), Refusal::NotInRules(kind.name()))?;
         self.occupant(at).map_or(Ok(()), |it| Err(Refusal::Taken { at, by: it.kind() }))
     }
 

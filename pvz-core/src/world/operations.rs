@@ -139,7 +139,7 @@ impl GameWorld for World {
 
     fn sell_plant(&mut self, kind: &'static Kind) {
         // Selling it again would only copy the rules.
-        if !self.rules.plants().get(kind).is_some_and(|sold| std::ptr::eq(sold, kind)) {
+        if !self.rules.plants().owns(kind) {
             self.rules = self.rules.clone().with_plant(kind);
         }
     }
