@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
     await player.button(/^Play/).tap();
     for (const [verb, kind, col, row] of moves.map((line) => line.split(" "))) {
       if (verb === "none") {
-        await player.button("End turn").tap();
+        await player.click("End turn");
         continue;
       }
       const tile = player.tile(Number(col), Number(row));
