@@ -52,8 +52,9 @@ fn a_bad_link_names_its_fault() {
 }
 
 #[test]
-fn the_codes_of_the_first_release_of_the_page_still_open() {
-    for code in include_str!("samples/codes-1.txt").lines() {
+fn the_codes_of_each_release_still_open() {
+    let samples = [include_str!("samples/codes-1.txt"), include_str!("samples/codes-2.txt")];
+    for code in samples.into_iter().flat_map(str::lines) {
         match Link::parse(code).unwrap() {
             Link::Custom(text) => drop(adventure().read_scenario("it", &text).unwrap()),
             Link::Game(save) | Link::Replay(save) => {

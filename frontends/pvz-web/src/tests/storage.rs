@@ -52,13 +52,28 @@ fn the_game_played_last_is_listed_first() {
     assert_eq!((&**title, &**clock), ("Standard · EASY · seed 1", "Cycle 2 · 2 moves"));
 }
 
-#[test]
-fn what_the_first_release_of_the_page_stored_still_opens() {
-    let (data, sample) = (data(), include_str!("samples/storage-1.json"));
+fn restored(sample: &str) -> PlayerData {
+    let data = data();
     let items: std::collections::BTreeMap<String, String> = serde_json::from_str(sample).unwrap();
     for (key, text) in &items {
         data.store.set(key.strip_prefix("pvz/").unwrap(), text).unwrap();
     }
+    data
+}
+
+#[test]
+fn storage_with_past_games_opens() {
+    let data = restored(include_str!("samples/storage-2.json"));
+    let overview = Overview::read(&data, 9);
+    assert_eq!(overview.damaged, []);
+    assert_eq!(overview.profile.progress.of("where-they-will-be").stars, 3);
+    assert!(overview.profile.last_win(&["where-they-will-be"]).is_some());
+    assert_eq!(stored_cycles(&data), [2]);
+}
+
+#[test]
+fn what_the_first_release_of_the_page_stored_still_opens() {
+    let data = restored(include_str!("samples/storage-1.json"));
     let overview = Overview::read(&data, 9);
     assert_eq!(overview.damaged, []);
     assert_eq!(overview.profile.progress.of("first-day").stars, 3);
