@@ -82,9 +82,9 @@ test("an undo that costs a clean result is asked for twice", async ({ player }) 
   await player.look();
   await player.press("u");
   await expect(player.part("advice")).toContainText('Undid "end the turn".');
-  await player.click("Timeline");
-  await expect(player.dialog()).toContainText("Turn 1: A Peashooter appears");
-  await expect(player.dialog()).not.toContainText("A Zombie appears");
+  await expect(player.part("clock")).toHaveText("Turn 1");
+  await expect(player.tile(0, 1)).toHaveAccessibleName(/Peashooter/);
+  await expect(player.tile(7, 1)).not.toHaveAccessibleName(/Zombie, endurance/);
 });
 
 test("selecting text past a window's edge leaves it open, and a click beside it closes it", async ({
