@@ -182,7 +182,7 @@ test("what is damaged is reported and left as it is", async ({ player, pvz }) =>
   await expect(player.alerts()).toContainText("Cannot keep the stars");
   await expect(player.part("ending")).toContainText("You win!");
   await player.click("Menu", "Home", "Records");
-  await expect(player.page.getByText("Cannot read games/1")).toBeVisible();
+  await expect(player.page.getByText("Cannot read games/1", { exact: true })).toBeVisible();
   await player.upload(player.page.getByLabel("Import"), "progress.json", PROGRESS);
   await expect(player.dialog()).toContainText("Cannot keep the stars");
   expect(Object.fromEntries(await player.stored(""))).toMatchObject(damaged);
