@@ -1,7 +1,7 @@
 //! Opening games.
 
 use pvz_commands::{CommandError, Date, Profile, RuleSet};
-use pvz_core::Level;
+use pvz_core::{GameStatus, Level};
 
 use super::{Dialog, Screen, Setup, State};
 use crate::{
@@ -73,9 +73,26 @@ impl State {
 
     /// Opens the player's own unfinished game that began so, and says whether there was one.
     pub(super) fn resume(&mut self, rule_set: &RuleSet, seed: i64) -> bool {
+        let journal = self.under_way(rule_set, seed).into_iter().next();
+        journal.map(|journal| self.open(journal)).is_some()
+    }
+
+    /// The player's own unfinished games that began so, the last to be played first.
+    fn under_way(&self, rule_set: &RuleSet, seed: i64) -> Vec<Origin> {
         let profile = Profile::default().with_games(&GameStorage::new(&self.data, None));
-        let journal = profile.under_way(rule_set, seed).find_map(|it| self.data.stored(it.name()));
-        journal.map(|journal| self.open(Origin::Journal(journal))).is_some()
+        let games = profile.under_way(rule_set, seed);
+        games.filter_map(|it| self.data.stored(it.name())).map(Origin::Journal).collect()
+    }
+
+    /// The game that an earlier press of the same link has left, if no move has been made in it.
+    fn unplayed(&self, origin: &Origin) -> Option<Origin> {
+        let Origin::New(rule_set, level, seed) = origin else { return None };
+        self.under_way(rule_set, *seed).into_iter().find(|journal| {
+            journal.clone().open(&PlayerData::scratch()).is_ok_and(|opened| {
+                let session = opened.controller.session();
+                session.moves_made() == 0 && session.game().level() == *level
+            })
+        })
     }
 
     pub fn try_open(&mut self, origin: Result<Origin, CommandError>) {
@@ -108,6 +125,7 @@ impl State {
             }
             return;
         }
+        let origin = is_from_outside.then(|| self.unplayed(&origin)).flatten().unwrap_or(origin);
         let Some(mut opened) = self.or_tell(origin.open(&self.data)) else { return };
         if is_from_outside {
             opened.notices.extend(opened.controller.keep().notices);

@@ -77,3 +77,15 @@ fn opening_an_earlier_save_of_the_game_in_play_is_an_undo_and_any_opened_save_is
     assert_eq!(state.battle().unwrap().session().assistance(), Some(Assistance::Undo));
     assert_eq!(state.data.games().all().count(), 2);
 }
+
+#[test]
+fn a_link_that_is_opened_again_leaves_another_game_only_once_the_first_is_played() {
+    let mut state = state();
+    let mut follow = |link: &str, line: &str| {
+        state.follow(link, 0);
+        state.run(line);
+        state.data.games().all().count()
+    };
+    assert_eq!([follow("#seed=1", "help"), follow("#seed=1", "none")], [1, 1]);
+    assert_eq!([follow("#seed=1", "help"), follow("#seed=1&level=hard", "help")], [2, 3]);
+}
