@@ -150,9 +150,13 @@ fn too_much_memory_or_too_many_processes_stop_a_program_and_that_is_told() {
         return;
     }
     let desk = Desk::new();
-    hand_in(&desk, "ada", "for i in $(seq 300); do sleep 90 & done; wait");
-    hand_in(&desk, "bob", "for i in 1 2 3; do \"$naive\" hold 800 & done; wait");
-    for row in mark(&desk, "--json").json()["submissions"].as_array().unwrap() {
+    // Only for this transcript's seed, since a grade takes many more runs.
+    desk.transcript("tests/1", "course-2", "exit", None);
+    for (name, times, hog) in [("ada", 300, "sleep 90"), ("bob", 3, "\"$naive\" hold 800")] {
+        let hogs = format!("for i in $(seq {times}); do {hog} & done; wait");
+        hand_in(&desk, name, &format!("if test $3 = 25; then {hogs}; fi"));
+    }
+    for row in mark(&desk, "--dir tests --json").json()["submissions"].as_array().unwrap() {
         assert_has(&row["review"].to_string(), &["The sandbox stopped it"]);
     }
 }
