@@ -50,7 +50,8 @@ fn words(play: &Play, (advice, tone): (String, Tone)) -> Html {
                 }
             </p>
             <p class={classes!("advice", tone_class(tone))} aria-live="polite">
-                { advice }
+                // By itself in an element, so that a translator's changes keep it before the rest.
+                <span>{ advice }</span>
                 if let [only] = pieces[..] {
                     <span class="more">{ " " }{ entries::about(only.kind) }</span>
                 }
