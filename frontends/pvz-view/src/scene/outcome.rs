@@ -56,14 +56,14 @@ fn wasted_bomb((bomb, manner): (Subject, Manner)) -> String {
     format!("the {bomb} is {end} before it goes off")
 }
 
-/// There is nothing to say if the fight is over before the boss can move.
+/// There is nothing to say if the boss dies, or the fight is over before it can move.
 fn counter(boss: ObjectView<'_>, events: &[Event], after: &Game) -> Option<String> {
+    after.object(boss.id())?;
     let is_counter = |event: &Event| matches!(event, Event::Narrated { who, code: Commentary::COUNTERED, .. } if who.id == boss.id());
     if events.iter().any(is_counter) {
         return Some(format!("you counter the {}", boss.kind()));
     }
-    let moves = after.outcome().is_none() && after.object(boss.id()).is_some();
-    moves.then(|| format!("the {} is not countered", boss.kind()))
+    after.outcome().is_none().then(|| format!("the {} is not countered", boss.kind()))
 }
 
 fn deaths(killed: &[Subject]) -> Vec<String> {
