@@ -1,5 +1,6 @@
 // No text is cut off or covered, on any screen, at any size.
 
+import { readFileSync } from "node:fs";
 import { findScrolling, findUnreadableText } from "./clipping";
 import {
   EVERY_PACKET,
@@ -178,7 +179,10 @@ test("on a phone, an expedition can be read from its kit to either ending", asyn
 
 test("the campaign's ending can be read, and leads to the expedition", async ({ player, pvz }) => {
   const last = ["--scenario", "the-gravedigger"];
-  await player.openAt(pvz, last, solve(pvz, last).slice(0, -1));
+  // A file is the player's own game, where a link would earn no stars.
+  pvz(last, [...solve(pvz, last).slice(0, -1), "save last.json"]);
+  await player.open();
+  await player.openFile("last.json", readFileSync(`${pvz.folder}/last.json`, "utf8"));
   await player.click("End turn");
   const epilogue = await player.part("epilogue").innerText();
   await expectInView(player, "ending", "a chapter's ending");
