@@ -1,6 +1,6 @@
 //! Many cases in one JVM give what a JVM for each gives.
 
-use super::{check, hand_in, mark_class};
+use super::{check, hand_in};
 use crate::Desk;
 
 /// A name, what is run before the game, what after it, and whether the program is still right.
@@ -64,22 +64,20 @@ fn hand_in_with(desk: &Desk, name: &str, start: &str, end: &str) {
 #[test]
 #[ignore = "needs a JDK"]
 fn whatever_a_program_does_its_report_is_that_of_a_jvm_for_each_case() {
-    let desk = Desk::new();
-    HABITS.iter().for_each(|(name, start, end, _)| hand_in_with(&desk, name, start, end));
-    for title in ["tests/1", "tests/2"] {
-        desk.transcript(title, "course-2026-3", "exit", Some(""));
-    }
-    let mark = |flag| mark_class(&desk, &format!("--dir tests --games 0 {flag}"));
-    let [shared, separate] = ["", "--jvm-per-case"].map(mark);
-    assert_eq!(shared.len(), HABITS.len());
-    for ((shared, separate), (name, .., is_right)) in shared.iter().zip(&separate).zip(HABITS) {
-        assert_eq!(shared, separate);
-        assert_eq!(
-            (&shared["name"], shared["failed"] == 0),
-            (&(*name).into(), *is_right),
-            "{shared}"
-        );
-        assert_ne!(shared["causes"][0]["id"], "build", "{shared}");
+    for (name, start, end, is_right) in HABITS {
+        let desk = Desk::new();
+        hand_in_with(&desk, name, start, end);
+        for title in ["tests/1", "tests/2", "tests/3"] {
+            desk.transcript(title, "course-2026-3", "exit", Some(""));
+        }
+        // One program on transcripts gets no grade, whose many runs would each start a JVM.
+        let [shared, separate] = ["", "--jvm-per-case"].map(|flag| {
+            let flags = format!("--dir tests --games 0 --jobs 1 --json {flag}");
+            check(&desk, &flags).json()["submissions"][0].take()
+        });
+        assert_eq!(shared, separate, "{name}");
+        assert_eq!(shared["passed"] == 3, *is_right, "{name}: {shared}");
+        assert_ne!(shared["causes"][0]["id"], "build", "{name}: {shared}");
     }
 }
 
