@@ -10,12 +10,8 @@ pub enum Error {
     Unknown { what: &'static str, given: String, known: String },
     #[error("the rule set {rules} takes no {option}")]
     NotTaken { rules: String, option: &'static str },
-    #[error("the environments of {rules} have no version {version}")]
-    NoSuchVersion { rules: String, version: u32 },
     #[error("the list of scenarios is empty")]
     NoScenario,
-    #[error("Adventure-v0 plays only the one scenario that it was made with; use Adventure-v1")]
-    FixedScenario,
     #[error("{title:?} has {given} {what}, and this environment has room for {most}")]
     TooManyKinds { title: String, what: &'static str, given: usize, most: usize },
     #[error("{title:?} has the {kind}, which is newer than this environment")]

@@ -39,7 +39,7 @@ impl Source {
     pub fn new(format: &Format, keywords: Keywords) -> Result<Self, Error> {
         let Keywords { level, scenarios, split, num_battles } = keywords;
         let rules = format.rules.as_str();
-        let rule_set = vocabulary::rule_set(if rules == BATTLES { ADVENTURE } else { rules })?;
+        let rule_set = vocabulary::rule_set(rules)?;
         let misplaced = [
             ("level", level.is_some() && rules == ADVENTURE),
             ("scenario", scenarios.is_some() && rules != ADVENTURE),
@@ -50,12 +50,12 @@ impl Source {
             return Err(Error::NotTaken { rules: rules.to_owned(), option });
         }
         let level = level.as_deref().map_or(Ok(Level::default()), parse_level)?;
-        let campaign = (rules == ADVENTURE && format.has_shared_spaces()?).then(|| {
+        let campaign = (rules == ADVENTURE).then(|| {
             let listings = rule_set.listings().iter().filter(|it| CAMPAIGN.contains(&it.group));
             listings.map(|listing| Scenario::Name(listing.id.into())).collect()
         });
         match scenarios.or(campaign) {
-            Some(scenarios) => Self::of_scenarios(format, &scenarios),
+            Some(scenarios) => Self::of_scenarios(&scenarios),
             None if rules == BATTLES => Self::of_battles(level, split.as_deref(), num_battles),
             None => Ok(Self::of(Origin::of_rules(rule_set, level))),
         }
@@ -65,21 +65,16 @@ impl Source {
         Self { origins: vec![Arc::new(origin)], limit: None }
     }
 
-    fn of_scenarios(format: &Format, scenarios: &[Scenario]) -> Result<Self, Error> {
-        let is_shared = format.has_shared_spaces()?;
-        match scenarios.len() {
-            0 => return Err(Error::NoScenario),
-            2.. if !is_shared => return Err(Error::FixedScenario),
-            _ => {}
+    fn of_scenarios(scenarios: &[Scenario]) -> Result<Self, Error> {
+        if scenarios.is_empty() {
+            return Err(Error::NoScenario);
         }
         let open = |scenario: &Scenario| {
             let origin = match scenario {
                 Scenario::Name(name) => Origin::of_name(name)?,
                 Scenario::Text(text) => Origin::of_scenario(None, text.as_bytes())?,
             };
-            if is_shared {
-                Placing::check(origin.start(0)?.rules())?;
-            }
+            Placing::check(origin.start(0)?.rules())?;
             Ok(Arc::new(origin))
         };
         Ok(Self { origins: scenarios.iter().map(open).collect::<Result<_, Error>>()?, limit: None })

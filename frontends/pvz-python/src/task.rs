@@ -17,15 +17,14 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Format {
     pub rules: String,
-    /// The number at the end of the environment's id.
-    pub version: u32,
     pub auto_catch: bool,
     pub is_scaled: bool,
 }
 
 impl Format {
-    pub fn has_shared_spaces(&self) -> Result<bool, Error> {
-        vocabulary::has_shared_spaces(&self.rules, self.version)
+    /// `name` is that of the rules, or an environment's id.
+    pub fn new(name: &str, auto_catch: bool, is_scaled: bool) -> Result<Self, Error> {
+        Ok(Self { rules: vocabulary::rules_of(name)?.to_owned(), auto_catch, is_scaled })
     }
 }
 
@@ -53,7 +52,7 @@ impl Task {
     pub fn new(format: Format, rules: &Rules) -> Result<Self, Error> {
         let has_catching = vocabulary::rule_set(rules.name())?.dialect().has_catching;
         let (mut planes, mut scalars) = (Fields::default(), Fields::default());
-        let (rules, actions, observer) = if format.has_shared_spaces()? {
+        let (rules, actions, observer) = if vocabulary::has_shared_spaces(&format.rules) {
             let observer =
                 Observer::Shared(v1::Planes::new(&mut planes), v1::Scalars::new(&mut scalars));
             (vocabulary::v1::STOCK.rules.clone(), Actions::shared(), observer)
@@ -79,13 +78,10 @@ impl Task {
 
     /// Says why its spaces cannot show a game of `rules`, if they cannot.
     pub fn check(&self, rules: &Rules) -> Result<(), Error> {
-        let text = |rules: &Rules| rules.scenario().map(|scenario| scenario.source.clone());
         if self.has_shared_spaces() && RULE_SETS.contains(&rules.name()) {
             Placing::check(rules)
         } else if rules.name() != self.rules.name() {
             Err(Error::OtherRules { given: rules.name(), wanted: self.format.rules.clone() })
-        } else if text(rules) != text(&self.rules) {
-            Err(Error::FixedScenario)
         } else {
             Ok(())
         }

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 SHARED_IDS = ["pvz/Adventure-v1", "pvz/Battles-v0", "pvz/Expedition-v0"]
-IDS = ["pvz/Standard-v0", "pvz/Outbreak-v0", "pvz/Adventure-v0", "pvz/Siege-v0", *SHARED_IDS]
+IDS = ["pvz/Standard-v0", "pvz/Outbreak-v0", "pvz/Siege-v0", *SHARED_IDS]
 RULES = ["standard", "outbreak", "adventure", "siege", "battles", "expedition"]
 PVZ = os.environ.get("PVZ", "pvz")
 

@@ -13,9 +13,6 @@ CASES = [
     ("pvz/Standard-v0", {"level": "insane", "auto_catch": True}),
     ("pvz/Outbreak-v0", {"level": "insane"}),
     ("pvz/Outbreak-v0", {"level": "hard", "auto_catch": True}),
-    ("pvz/Adventure-v0", {"scenario": "last-stand"}),
-    ("pvz/Adventure-v0", {"scenario": "down-the-hatch"}),
-    ("pvz/Adventure-v0", {"scenario": "cold-feet"}),
     ("pvz/Siege-v0", {"level": "easy"}),
 ]
 
@@ -90,10 +87,7 @@ def test_every_step_agrees(env_id, settings, seed):
         commands.append(env.action_to_command(action))
         results.append(env.step(action))
 
-    if "scenario" in settings:
-        start = {"scenario": settings["scenario"]}
-    else:
-        start = {"rules": env.spec.kwargs["rules"], "level": settings["level"], "seed": seed}
+    start = {"rules": env.spec.kwargs["rules"], "level": settings["level"], "seed": seed}
     opening = "catch auto" if settings.get("auto_catch") else "help"
     plays = [{"op": "play", "command": command} for command in [opening, *commands]]
     replies = engine([{"op": "new", **start}, *plays])[1:]
@@ -111,6 +105,31 @@ def test_every_step_agrees(env_id, settings, seed):
         check_objects(planes, state["objects"])
         if state["turn"] is not None:
             # A siege's observation keeps the zombies that were announced at the last pick.
-            if state["offer"] or "Siege" not in env_id:
+            if state["offer"]:
                 announced = state["foes"]
             check_outlook(planes, scalars, state, announced)
+
+
+@pytest.mark.parametrize("scenario", ["last-stand", "down-the-hatch", "cold-feet"])
+def test_every_step_of_a_battle_agrees(scenario):
+    env = gymnasium.make("pvz/Adventure-v1", scenario=scenario).unwrapped
+    results, requests = [env.reset()], [{"op": "new", "scenario": scenario}]
+    while env.game().outcome is None:
+        action = env.game().ask("greedy")
+        requests.append({"op": "play", "command": env.action_to_command(action)})
+        results.append(env.step(action))
+
+    for (observation, *_, info), reply in zip(results, engine(requests), strict=True):
+        state, (planes, scalars) = reply["state"], named(env, observation)
+        legal = {env.action_to_command(action) for action in np.flatnonzero(info["action_mask"])}
+        assert legal == {"none", *reply["legal"]}
+        assert [scalars[it] for it in ("coins", "turn")] == [state["coins"], state["turn"]]
+        for it in state["objects"]:
+            kind, tile = word(it["kind"]), (it["row"], it["col"])
+            own = f"{kind} " if f"{kind} order" in planes else ""
+            assert (planes[kind][tile], planes[own + "endurance"][tile]) == (1, it["endurance"])
+        for row in range(4):
+            queue = [it["after"] + 1 for it in state["arrivals"] if it["row"] == row][:9]
+            assert planes["queue 1 arrives in"][row].tolist() == queue + [0] * (9 - len(queue))
+        for it in state["packets"]:
+            assert scalars[f"{it['plant']} recharge"] == it["recharge"]

@@ -29,7 +29,6 @@ def test_gymnasium_finds_nothing_to_warn_of(env_id, settings):
     [
         ("pvz/Standard-v0", 161, 24, 6),
         ("pvz/Outbreak-v0", 183, 78, 6),
-        ("pvz/Adventure-v0", 481, 67, 84),
         ("pvz/Siege-v0", 678, 67, 83),
         ("pvz/Battles-v0", 834, 112, 435),
     ],
@@ -229,9 +228,7 @@ def test_rendering():
         ({"scenario": "buckets"}, "standard takes no scenario"),
         ({"rules": "adventure", "level": "hard"}, "adventure takes no level"),
         ({"rules": "adventure", "scenario": "bukets"}, "buckets"),
-        ({"rules": "adventure", "scenario": ["buckets", "sunshine"]}, "use Adventure-v1"),
-        ({"rules": "adventure", "version": 1, "scenario": []}, "list of scenarios is empty"),
-        ({"version": 1}, "standard have no version 1"),
+        ({"rules": "adventure", "scenario": []}, "list of scenarios is empty"),
         ({"split": "test"}, "standard takes no split"),
         ({"rules": "battles", "split": "val"}, 'unknown split "val"; choose from train, test'),
         ({"rules": "battles", "num_battles": -1}, "num_battles cannot be negative"),

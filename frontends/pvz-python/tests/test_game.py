@@ -5,7 +5,7 @@ import subprocess
 import gymnasium
 import pytest
 
-from helpers import PVZ, assert_same, every_rule_set
+from helpers import PVZ, assert_same, every_id, every_rule_set
 from pvz_gym import Game
 
 
@@ -95,10 +95,24 @@ def test_a_loaded_game_goes_on_and_saves_again(tmp_path, rules, auto_catch):
     settings = {"scenario": "last-stand"} if rules == "adventure" else {"level": "hard"}
     game, path = Game(rules, seed=4, auto_catch=True, **settings), tmp_path / "a game.json"
     played(game, 6).save(path)
-    loaded = Game.load(path, auto_catch=auto_catch, version=int(rules == "battles"))
+    loaded = Game.load(path, auto_catch=auto_catch)
     assert_same(loaded.observation(), game.observation())
     played(loaded, 6).save(path)
     assert str(Game.load(path)) == str(pickle.loads(pickle.dumps(loaded))) == str(loaded)
+
+
+@every_id
+def test_a_game_and_its_save_have_the_spaces_of_their_id(tmp_path, env_id):
+    seen, info = gymnasium.make(env_id).reset(options={"game_seed": 3})
+    game = Game(env_id, seed=3)
+    game.save(tmp_path / "game.json")
+    for it in (game, Game.load(tmp_path / "game.json")):
+        assert_same((it.observation(), it.action_masks()), (seen, info["action_mask"] == 1))
+
+
+def test_an_unknown_id_is_named():
+    with pytest.raises(ValueError, match=r"Adventure-v0.*adventure \(pvz/Adventure-v1\)"):
+        Game("pvz/Adventure-v0")
 
 
 def test_a_bad_save_is_named(tmp_path):

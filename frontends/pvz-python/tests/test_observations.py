@@ -1,12 +1,11 @@
-import json
 import pickle
-import subprocess
 
 import gymnasium
 import numpy as np
 import pytest
 
-from helpers import PVZ, engine, named
+import pvz_gym
+from helpers import named
 
 SCENARIO = '''
 version = 1
@@ -65,32 +64,22 @@ def test_sky_sun_in_counts_down_to_the_sun():
 
 
 def test_every_arrival_of_a_built_in_scenario_is_shown():
-    for listing in json.loads(subprocess.check_output([PVZ, "scenarios", "--json"])):
-        env = gymnasium.make("pvz/Adventure-v0", scenario=listing["id"])
-        planes, scalars = named(env, env.reset()[0])
-        shown = sum(plane.sum() for name, plane in planes.items() if "arriving" in name)
-        assert shown == scalars["zombies left"], listing["id"]
+    env = gymnasium.make("pvz/Adventure-v1")
+    for scenario in pvz_gym.scenarios():
+        planes, scalars = named(env, env.reset(options={"scenario": scenario})[0])
+        shown = sum((plane > 0).sum() for name, plane in planes.items() if "arrives in" in name)
+        assert shown == scalars["zombies left"], scenario
 
 
-def test_built_in_scenarios_share_their_spaces():
-    first = gymnasium.make("pvz/Adventure-v0").unwrapped
-    title = engine([{"op": "new", "scenario": "first-day"}])[0]["state"]["scenario"]
-    assert str(first.game()).startswith(title)
-    for name in ("down-the-hatch", "last-stand", "single-file"):
-        env = gymnasium.make("pvz/Adventure-v0", scenario=name).unwrapped
-        assert (env.plane_names, env.scalar_names) == (first.plane_names, first.scalar_names)
-        assert env.action_space == first.action_space
-
-
-def test_a_file_adds_its_own_kinds(scenario):
-    env = gymnasium.make("pvz/Adventure-v0", scenario=scenario)
+def test_a_files_own_kinds_are_shown_and_pickled(scenario):
+    env = gymnasium.make("pvz/Adventure-v1", scenario=scenario)
     env.reset()
     observation = env.step(env.unwrapped.command_to_action("add gatling 3 2"))[0]
     planes, scalars = named(env, observation)
-    assert (planes["gatling"][2, 3], scalars["coins"], scalars["gatling cost"]) == (1, 30, 70)
-    assert (planes["shrub"][1, 0], planes["endurance"][1, 0]) == (1, 255)
-    assert (planes["arriving boss"].sum(), planes["later arriving boss"].sum()) == (9, 9)
-    assert (planes["later arrives in"][3, 8], scalars["row 3 arrivals"]) == (90, 20)
+    assert (planes["repeater"][2, 3], scalars["coins"], scalars["repeater cost"]) == (1, 30, 70)
+    assert (planes["wall-nut"][1, 0], planes["endurance"][1, 0]) == (1, 255)
+    assert planes["queue 3 arrives in"][3, :3].tolist() == [90, 90, 0]
+    assert scalars["row 3 arrivals"] == 20
 
     pickled = pickle.dumps(env)
     scenario.unlink()
@@ -98,7 +87,7 @@ def test_a_file_adds_its_own_kinds(scenario):
 
 
 def test_a_great_age_keeps_its_phase(scenario):
-    env = gymnasium.make("pvz/Adventure-v0", scenario=str(scenario))
+    env = gymnasium.make("pvz/Adventure-v1", scenario=str(scenario))
     env.reset()
     ages = [named(env, env.step(0)[0])[0]["age"][0, 0] for _ in range(61)]
     assert ages[-3:] == [236, 120, 124]
@@ -107,18 +96,17 @@ def test_a_great_age_keeps_its_phase(scenario):
 def test_a_bad_file_is_named(scenario):
     scenario.write_text(SCENARIO.replace("cost = 70", "cots = 70"))
     with pytest.raises(ValueError, match=r"mine\.toml, line 16"):
-        gymnasium.make("pvz/Adventure-v0", scenario=scenario)
+        gymnasium.make("pvz/Adventure-v1", scenario=scenario)
     scenario.write_text(" " * 300_000)
     with pytest.raises(ValueError, match="over the limit of 256 KiB"):
-        gymnasium.make("pvz/Adventure-v0", scenario=scenario)
+        gymnasium.make("pvz/Adventure-v1", scenario=scenario)
     with pytest.raises(FileNotFoundError, match=r"absent\.toml"):
-        gymnasium.make("pvz/Adventure-v0", scenario=scenario.with_name("absent.toml"))
+        gymnasium.make("pvz/Adventure-v1", scenario=scenario.with_name("absent.toml"))
     with pytest.raises(OSError, match="not a regular file"):
-        gymnasium.make("pvz/Adventure-v0", scenario=scenario.parent)
+        gymnasium.make("pvz/Adventure-v1", scenario=scenario.parent)
 
 
-@pytest.mark.parametrize("env_id", ["pvz/Adventure-v0", "pvz/Adventure-v1"])
-def test_pace_and_steps_in_count_chill(env_id):
+def test_pace_and_steps_in_count_chill():
     text = """
         version = 1
         name = "Cold"
@@ -126,7 +114,7 @@ def test_pace_and_steps_in_count_chill(env_id):
         arrivals = [{ turn = 1, row = 0, zombie = "buckethead" }]
         zombies.buckethead.endurance = 50
     """
-    env = gymnasium.make(env_id, scenario=text)
+    env = gymnasium.make("pvz/Adventure-v1", scenario=text)
     env.reset()
     env.step(env.unwrapped.command_to_action("add snow-pea 0 0"))
     planes = [named(env, env.step(0)[0])[0] for _ in range(5)][1:]

@@ -77,8 +77,6 @@ def test_adventure_draws_from_the_campaign_until_a_reset_says_otherwise():
     with pytest.raises(ValueError, match="Unknown scenario"):
         env.reset(options={"scenario": "nowhere"})
     assert scenarios_played(pickle.loads(pickle.dumps(env)), 1) == ["splash"]
-    with pytest.raises(ValueError, match="use Adventure-v1"):
-        gymnasium.make("pvz/Adventure-v0").reset(options={"scenario": "splash"})
 
 
 def test_a_scenarios_own_kinds_take_free_places():

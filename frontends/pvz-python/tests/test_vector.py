@@ -89,7 +89,7 @@ def test_calls_and_attributes_agree_with_single_environments():
 def test_the_limit_on_steps_is_read_as_for_single_environments(limit, is_limited):
     text = 'version = 1\nname = "Long"\npackets = ["p"]\ncoins = 1000000\n'
     text += 'arrivals = [{ turn = 1, row = 0, zombie = "z" }]'
-    for envs in pair("pvz/Adventure-v0", scenario=text, max_episode_steps=limit):
+    for envs in pair("pvz/Adventure-v1", scenario=text, max_episode_steps=limit):
         envs.reset(seed=0)
         commands = ("add p 0 0", "shovel 0 0")
         plant, dig = (np.array(envs.call("command_to_action", line)) for line in commands)

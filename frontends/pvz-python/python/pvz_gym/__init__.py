@@ -3,18 +3,18 @@
 import gymnasium
 
 from pvz_gym._base import STEP_LIMITS, Observation
-from pvz_gym._native import VERSION, Game, scenarios
+from pvz_gym._native import ENVIRONMENTS, VERSION, Game, scenarios
 from pvz_gym.env import PvzEnv
 from pvz_gym.vector import PvzVectorEnv
 
 __all__ = ["Game", "Observation", "PvzEnv", "PvzVectorEnv", "scenarios"]
 __version__ = VERSION
 
-for _rules, _version in [*((rules, 0) for rules in STEP_LIMITS), ("adventure", 1)]:
+for _id, _rules in ENVIRONMENTS:
     gymnasium.register(
-        f"pvz/{_rules.capitalize()}-v{_version}",
+        _id,
         entry_point="pvz_gym:PvzEnv",
         vector_entry_point="pvz_gym:PvzVectorEnv",
         max_episode_steps=STEP_LIMITS[_rules],
-        kwargs={"rules": _rules, "version": _version},
+        kwargs={"rules": _rules},
     )

@@ -5,7 +5,7 @@ from typing import Any, Literal, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["VERSION", "Batch", "Game", "Source", "scenarios"]
+__all__ = ["ENVIRONMENTS", "VERSION", "Batch", "Game", "Source", "scenarios"]
 
 _Path: TypeAlias = str | PathLike[str]
 _Flags: TypeAlias = NDArray[np.bool_]
@@ -14,6 +14,7 @@ _Seen: TypeAlias = tuple[_Observation, NDArray[np.int8]]
 _Scenarios: TypeAlias = _Path | Iterable[_Path]
 _Start: TypeAlias = tuple[int | None, Source | None, int | None, Game | None]
 
+ENVIRONMENTS: list[tuple[str, str]]
 VERSION: str
 
 def scenarios(group: str | None = None) -> list[str]:
@@ -21,7 +22,10 @@ def scenarios(group: str | None = None) -> list[str]:
 
 @final
 class Game:
-    """One game as a value, for search and imitation. Its moves are the environments' actions."""
+    """One game as a value, for search and imitation. Its moves are the environments' actions.
+
+    `rules` is an environment's id, such as "pvz/Battles-v0", or its name, such as "battles".
+    """
 
     def __new__(
         cls,
@@ -32,12 +36,11 @@ class Game:
         scenario: _Scenarios | None = None,
         split: str | None = None,
         auto_catch: bool = False,
-        version: int = 0,
         scaled: bool = False,
     ) -> Game: ...
     @staticmethod
     def load(
-        path: _Path, *, auto_catch: bool = False, version: int = 0, scaled: bool = False
+        path: _Path, *, auto_catch: bool = False, scaled: bool = False
     ) -> Game:
         """Reads a save, and gives the game as it stood."""
     @property
@@ -83,7 +86,6 @@ class Batch:
         cls,
         rules: str,
         *,
-        version: int,
         auto_catch: bool,
         scaled: bool,
         level: str | None,

@@ -16,10 +16,9 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
 
     Args:
         rules: "standard", "outbreak", "adventure", "siege", "battles" or "expedition".
-        version: the number at the end of the environment's id.
         level: "easy", the default, "hard" or "insane". Adventure has none.
-        scenario: for Adventure, a built-in scenario's id, the path of a file or its text. Version 1
-            also takes a list of them to draw from.
+        scenario: for Adventure, a built-in scenario's id, the path of a file or its text, or a list
+            of them to draw from.
         split: for Battles, "train", the default, or "test". No battle is in both.
         num_battles: for Battles, draws only from the first so many of the split.
         auto_catch: makes the best catch in each cycle, and takes catching out of the actions.
@@ -34,7 +33,6 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
         self,
         rules: str = "standard",
         *,
-        version: int = 0,
         level: str | None = None,
         scenario: _base.Scenarios | None = None,
         split: str | None = None,
@@ -46,7 +44,6 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
     ) -> None:
         self._batch = Batch(
             rules,
-            version=version,
             level=level,
             scenario=scenario,
             split=split,

@@ -41,7 +41,6 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         num_envs: int = 1,
         rules: str = "standard",
         *,
-        version: int = 0,
         level: str | None = None,
         scenario: _base.Scenarios | None = None,
         split: str | None = None,
@@ -62,7 +61,6 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self._batch = Batch(
             rules,
-            version=version,
             level=level,
             scenario=scenario,
             split=split,

@@ -52,13 +52,12 @@ struct Stepped<'py>(
 impl PyBatch {
     #[new]
     #[pyo3(signature = (
-        rules, *, version, auto_catch, scaled, level, scenario, split, num_battles, reward,
+        rules, *, auto_catch, scaled, level, scenario, split, num_battles, reward,
         size = 1, autoreset = "Disabled", max_steps = None, max_threads = None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "these are Python's keywords")]
     fn new(
-        rules: String,
-        version: u32,
+        rules: &str,
         auto_catch: bool,
         scaled: bool,
         level: Option<String>,
@@ -71,7 +70,7 @@ impl PyBatch {
         max_steps: Option<NonZeroUsize>,
         max_threads: Option<NonZeroUsize>,
     ) -> PyResult<Self> {
-        let format = Format { rules, version, auto_catch, is_scaled: scaled };
+        let format = Format::new(rules, auto_catch, scaled)?;
         let scenarios = scenario.as_ref().map(scenario_list).transpose()?;
         let source = Source::new(&format, Keywords { level, scenarios, split, num_battles })?;
         let (reward, autoreset) = (reward.parse()?, autoreset.parse()?);
@@ -111,12 +110,9 @@ impl PyBatch {
 
     /// Reads the scenarios that a reset is to change to.
     fn source(&self, scenario: &Bound<'_, PyAny>) -> PyResult<PySource> {
-        let task = self.0.task();
         let keywords =
             Keywords { scenarios: Some(scenario_list(scenario)?), ..Keywords::default() };
-        let source = Source::new(&task.format, keywords)?;
-        task.check(source.origin(0).start(0)?.rules())?;
-        Ok(PySource(Arc::new(source)))
+        Ok(PySource(Arc::new(Source::new(&self.0.task().format, keywords)?)))
     }
 
     fn reset<'py>(

@@ -31,9 +31,8 @@ impl PyGame {
     #[new]
     #[pyo3(signature = (
         rules = "standard", *, level = None, seed = 0, scenario = None, split = None,
-        auto_catch = false, version = 0, scaled = false,
+        auto_catch = false, scaled = false,
     ))]
-    #[expect(clippy::too_many_arguments, reason = "these are Python's keywords")]
     fn new(
         rules: &str,
         level: Option<String>,
@@ -41,10 +40,9 @@ impl PyGame {
         scenario: Option<Bound<'_, PyAny>>,
         split: Option<String>,
         auto_catch: bool,
-        version: u32,
         scaled: bool,
     ) -> PyResult<Self> {
-        let format = Format { rules: rules.to_owned(), version, auto_catch, is_scaled: scaled };
+        let format = Format::new(rules, auto_catch, scaled)?;
         let scenarios = scenario.as_ref().map(scenario_list).transpose()?;
         let source = Source::new(&format, Keywords { level, scenarios, split, num_battles: None })?;
         Ok(Self(Episode::first(format, Arc::clone(source.origin(seed)), seed)?))
@@ -52,12 +50,11 @@ impl PyGame {
 
     /// Reads a save, and gives the game as it stood.
     #[staticmethod]
-    #[pyo3(signature = (path, *, auto_catch = false, version = 0, scaled = false))]
-    fn load(path: PathBuf, auto_catch: bool, version: u32, scaled: bool) -> PyResult<Self> {
+    #[pyo3(signature = (path, *, auto_catch = false, scaled = false))]
+    fn load(path: PathBuf, auto_catch: bool, scaled: bool) -> PyResult<Self> {
         let origin = Origin::of_save_file(&path)?;
         let game = origin.start(0)?;
-        let rules = game.rules().name().to_owned();
-        let format = Format { rules, version, auto_catch, is_scaled: scaled };
+        let format = Format::new(game.rules().name(), auto_catch, scaled)?;
         Ok(Self(Episode::first(format, Arc::new(origin), game.seed())?))
     }
 

@@ -22,6 +22,9 @@ mod _native {
     };
 
     #[pymodule_export]
+    const ENVIRONMENTS: [(&str, &str); 6] = crate::vocabulary::ENVIRONMENTS;
+
+    #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
 

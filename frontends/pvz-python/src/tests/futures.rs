@@ -93,7 +93,7 @@ fn whatever_a_scenario_changes_is_observed() {
     });
     let texts = changed.into_iter().chain([BASE.to_owned()]).map(Scenario::Text);
     let mut seen = HashMap::new();
-    for (nth, episode) in openings("adventure", 1, playing(texts), 26).iter().enumerate() {
+    for (nth, episode) in openings("adventure", playing(texts), 26).iter().enumerate() {
         assert_eq!(seen.insert(key(episode), nth), None, "change {nth} is not observed");
     }
 }
@@ -102,9 +102,9 @@ fn whatever_a_scenario_changes_is_observed() {
 #[test]
 fn positions_that_look_the_same_go_on_the_same() {
     let (mut random, mut meetings) = (JavaRandom::new(1), 0);
-    let base = openings("adventure", 1, playing([Scenario::Text(BASE.to_owned())]), 1);
-    let campaign = openings("adventure", 1, playing(built_in()), 36);
-    for opening in [base, campaign, openings("battles", 0, at_level("easy"), 20)].concat() {
+    let base = openings("adventure", playing([Scenario::Text(BASE.to_owned())]), 1);
+    let campaign = openings("adventure", playing(built_in()), 36);
+    for opening in [base, campaign, openings("battles", at_level("easy"), 20)].concat() {
         let mut seen: HashMap<Vec<u8>, Episode> = HashMap::new();
         for _ in 0..12 {
             let mut episode = opening.clone();
@@ -126,7 +126,7 @@ fn positions_that_look_the_same_go_on_the_same() {
 #[test]
 fn a_dancer_that_has_called_looks_different_from_one_that_has_not() {
     let mut episode =
-        openings("adventure", 1, playing([Scenario::Text(BASE.to_owned())]), 1).remove(0);
+        openings("adventure", playing([Scenario::Text(BASE.to_owned())]), 1).remove(0);
     let plane = episode.task().planes.names.iter().position(|it| it == "calls made").unwrap();
     let calls = |it: &Episode| Frame::of(it).planes.chunks(TILES).nth(plane).unwrap().contains(&1);
     assert!(!calls(&episode));

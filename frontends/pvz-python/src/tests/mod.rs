@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// The first position of each of the game seeds from 0 up to `games`.
-fn openings(rules: &str, version: u32, keywords: Keywords, games: i64) -> Vec<Episode> {
-    let format = Format { rules: rules.to_owned(), version, auto_catch: false, is_scaled: false };
+fn openings(rules: &str, keywords: Keywords, games: i64) -> Vec<Episode> {
+    let format = Format::new(rules, false, false).unwrap();
     let source = Source::new(&format, keywords).unwrap();
     let task = Arc::clone(Episode::first(format, Arc::clone(source.origin(0)), 0).unwrap().task());
     let open = |seed| Episode::new(Arc::clone(&task), Arc::clone(source.origin(seed)), seed);
@@ -38,16 +38,14 @@ fn built_in() -> Vec<Scenario> {
 
 fn own_openings() -> Vec<Episode> {
     let levelled = [("standard", "insane", 10), ("outbreak", "insane", 60), ("siege", "easy", 3)];
-    let levelled = levelled.map(|(rules, level, games)| openings(rules, 0, at_level(level), games));
-    let scenarios = built_in().into_iter().map(|it| openings("adventure", 0, playing([it]), 1));
-    levelled.into_iter().chain(scenarios).flatten().collect()
+    levelled.map(|(rules, level, games)| openings(rules, at_level(level), games)).concat()
 }
 
 fn shared_openings() -> Vec<Episode> {
     let all = [
-        openings("adventure", 1, playing(built_in()), built_in().len() as i64),
-        openings("battles", 0, at_level("hard"), 80),
-        openings("expedition", 0, at_level("easy"), 2),
+        openings("adventure", playing(built_in()), built_in().len() as i64),
+        openings("battles", at_level("hard"), 80),
+        openings("expedition", at_level("easy"), 2),
     ];
     all.concat()
 }

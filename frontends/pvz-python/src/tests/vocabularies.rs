@@ -18,10 +18,6 @@ use crate::{
 fn a_first_vocabulary_has_all_that_turns_up() {
     for_each_position(own_openings(), |episode| {
         let game = episode.game();
-        // The observations are older than ground and perks, and the manual says what they miss.
-        if !(game.rules().scenery().is_empty() && game.rules().perks().is_empty()) {
-            return;
-        }
         let mut known = Vocabulary::named(game.rules().name()).unwrap();
         known.learn_from(&episode.origin().start(0).unwrap());
         let (kinds, outlook) = (Vec::from_iter(known.kinds().map(address)), game.outlook());
@@ -79,7 +75,7 @@ fn check_bounds(episode: &Episode) {
 
 #[test]
 fn the_queues_hold_every_arrival_of_the_largest_battles() {
-    for episode in openings("battles", 0, at_level("insane"), 3000) {
+    for episode in openings("battles", at_level("insane"), 3000) {
         let (frame, names) = (Frame::of(&episode), &episode.task().planes.names);
         let queues =
             frame.planes.chunks(TILES).zip(names).filter(|it| it.1.ends_with("arrives in"));

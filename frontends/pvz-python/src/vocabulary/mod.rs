@@ -20,28 +20,40 @@ pub const ADVENTURE: &str = "adventure";
 /// The groups of scenarios that `Adventure-v1` draws from, unless it is told otherwise.
 pub const CAMPAIGN: [&str; 2] = ["campaign", "chapter-two"];
 
+/// The id of each environment, and the name of its rules.
+pub const ENVIRONMENTS: [(&str, &str); 6] = [
+    ("pvz/Standard-v0", "standard"),
+    ("pvz/Outbreak-v0", "outbreak"),
+    ("pvz/Adventure-v1", ADVENTURE),
+    ("pvz/Siege-v0", "siege"),
+    ("pvz/Battles-v0", BATTLES),
+    ("pvz/Expedition-v0", "expedition"),
+];
+
 /// The stock rule set called `name`, in the revision that its environments play.
 pub fn rule_set(name: &str) -> Result<RuleSet, Error> {
-    let revision = match name {
-        "standard" | "outbreak" | ADVENTURE | "expedition" => 1,
-        "siege" => 2,
-        _ => {
-            let known = "standard, outbreak, adventure, siege, battles, expedition";
-            return Err(Error::unknown("rules", name, known));
-        }
+    let (name, revision) = match rules_of(name)? {
+        BATTLES => (ADVENTURE, 1),
+        "siege" => ("siege", 2),
+        name => (name, 1),
     };
     let host = pvz_games::rule_sets().into_iter().find(|known| known.name() == name);
     let found = host.and_then(|host| host.revisions().find(|it| it.rules().revision() == revision));
     Ok(found.expect("released revisions are kept"))
 }
 
-/// Whether the environment of some rules, in the version of its id, has the spaces of [`v1`].
-pub fn has_shared_spaces(rules: &str, version: u32) -> Result<bool, Error> {
-    match (rules, version) {
-        (ADVENTURE, 1) | (BATTLES | "expedition", 0) => Ok(true),
-        (_, 0) => Ok(false),
-        _ => Err(Error::NoSuchVersion { rules: rules.to_owned(), version }),
-    }
+/// The rules of an environment, from its id or from their own name.
+pub fn rules_of(name: &str) -> Result<&'static str, Error> {
+    let found = ENVIRONMENTS.into_iter().find(|(id, rules)| name == *id || name == *rules);
+    found.map(|(_, rules)| rules).ok_or_else(|| {
+        let known = ENVIRONMENTS.map(|(id, rules)| format!("{rules} ({id})"));
+        Error::unknown("rules", name, &known.join(", "))
+    })
+}
+
+/// Whether the environment of some rules has the spaces of [`v1`].
+pub fn has_shared_spaces(rules: &str) -> bool {
+    rules == BATTLES || v1::RULE_SETS.contains(&rules)
 }
 
 /// What a kind is called in the name of a plane or a scalar.

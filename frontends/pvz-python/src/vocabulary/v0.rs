@@ -1,4 +1,4 @@
-//! What turns up in Standard, Outbreak, Siege and `Adventure-v0`.
+//! What turns up in Standard, Outbreak and Siege.
 
 use pvz_core::{Game, GameStatus, Kind, SUN};
 use pvz_outbreak::kinds as outbreak;
@@ -25,9 +25,8 @@ impl Vocabulary {
         Ok(match name {
             "standard" => Self { others: vec![&SUN], ..Self::default() },
             "outbreak" => Self::outbreak(),
-            "adventure" => Self::in_turns(&["last turn", "par"]),
-            "siege" => Self::in_turns(&["battle"]),
-            _ => return Err(Error::unknown("rules", name, "standard, outbreak, adventure, siege")),
+            "siege" => Self::siege(),
+            _ => return Err(Error::unknown("rules", name, "standard, outbreak, siege")),
         })
     }
 
@@ -54,14 +53,13 @@ impl Vocabulary {
         }
     }
 
-    /// A scenario's rules list only its own kinds. With every stock kind, all have the same spaces.
-    fn in_turns(outlook_readings: &'static [&'static str]) -> Self {
+    fn siege() -> Self {
         Self {
             plants: pvz_adventure::Roster::FIRST.plants().collect(),
             zombies: pvz_adventure::Roster::FIRST.zombies().collect(),
             statuses: &["chilled", "without its pole"],
             object_readings: &["cycles to chew"],
-            outlook_readings,
+            outlook_readings: &["battle"],
             ..Self::default()
         }
     }

@@ -1,4 +1,4 @@
-//! The observations of Standard, Outbreak, Siege and `Adventure-v0`, each made to its own measure.
+//! The observations of Standard, Outbreak and Siege, each made to its own measure.
 
 mod planes;
 mod scalars;
