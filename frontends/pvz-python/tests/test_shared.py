@@ -91,6 +91,13 @@ def test_a_scenarios_own_kinds_take_free_places():
     assert [scalars[f"buckethead {it}"] for it in ("like", "endurance")] == [9, 1000]
 
 
+def test_an_outright_kill_has_a_small_figure():
+    env = gymnasium.make("pvz/Adventure-v1", scenario=TEXT.replace('"repeater", "g', '"chomper", "g'))
+    env.reset()
+    planes, scalars = named(env, env.step(env.unwrapped.command_to_action("add chomper 0 0"))[0])
+    assert [planes["damage"][0, 0], scalars["chomper damage"], scalars["giant damage"]] == [30] * 3
+
+
 def test_a_scenario_with_too_many_kinds_is_refused():
     names = [f"pea{nth}" for nth in range(17)]
     tables = "".join(f'plants.{name}.like = "peashooter"\n' for name in names)

@@ -1,10 +1,18 @@
-use pvz_core::ObjectView;
+use pvz_core::{Attack, Kind, ObjectView};
 
 use super::{Plane, byte, tile};
 use crate::vocabulary::Figure;
 
 /// An age too great for a byte drops by this, which keeps its place in every stock period.
 const AGE_CYCLE: u32 = 120;
+
+/// The damage that is shown for an outright kill. The engine's own figure would swamp a network.
+const OUTRIGHT_KILL: u16 = 30;
+
+#[inline(always)]
+pub fn damage(kind: &Kind) -> u16 {
+    if kind.damage() == Attack::LETHAL { OUTRIGHT_KILL } else { kind.damage() }
+}
 
 /// Writes some figures of an object, each to its plane. `order` is its place in the order of acting.
 #[inline(always)]
@@ -14,7 +22,7 @@ pub fn show_figures(figures: &[Figure], object: &ObjectView<'_>, order: u32, pla
     let all = [
         byte(object.endurance().into()),
         byte(object.max_endurance().into()),
-        byte(kind.damage().into()),
+        byte(damage(kind).into()),
         byte(kind.cost()),
         byte(if age < 2 * AGE_CYCLE { age } else { AGE_CYCLE + age % AGE_CYCLE }),
         byte(kind.pace().into()),

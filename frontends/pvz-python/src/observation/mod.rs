@@ -6,7 +6,7 @@ pub mod v0;
 pub mod v1;
 
 pub use fields::Fields;
-use figures::show_figures;
+use figures::{damage, show_figures};
 use pvz_core::Position;
 
 pub const ROWS: usize = Position::ROWS as usize;

@@ -6,7 +6,7 @@ use pvz_core::{Choice, Game, GameStatus, Kind, Level, Move, Offer, Outlook, Perk
 
 use super::sites;
 use crate::{
-    observation::{Fields, LARGE, ROWS, WORD},
+    observation::{Fields, LARGE, ROWS, WORD, damage},
     placing::Placing,
     vocabulary::{
         v1::{
@@ -139,7 +139,7 @@ impl Scalars {
             let Some(place) = placing.plant(packet.kind) else { continue };
             let kind = packet.kind;
             let [endurance, damage, rest] =
-                [kind.endurance(), kind.damage(), kind.recharge()].map(u32::from);
+                [kind.endurance(), damage(kind), kind.recharge()].map(u32::from);
             let figures: [_; OF_PACKET.len()] =
                 [1, like(kind, 0), kind.cost(), endurance, damage, rest, packet.recharge];
             put(&mut all[self.packets + place * OF_PACKET.len()..], figures);
@@ -147,7 +147,7 @@ impl Scalars {
         for kind in game.rules().zombies().kinds() {
             let Some(place) = placing.zombie(kind) else { continue };
             let [endurance, damage, pace] =
-                [kind.endurance(), kind.damage(), kind.pace()].map(u32::from);
+                [kind.endurance(), damage(kind), kind.pace()].map(u32::from);
             let figures: [_; OF_ZOMBIE.len()] = [like(kind, PLANTS), endurance, damage, pace];
             put(&mut all[self.zombies + place * OF_ZOMBIE.len()..], figures);
         }
