@@ -10,6 +10,8 @@ pub enum Error {
     Unknown { what: &'static str, given: String, known: String },
     #[error("the rule set {rules} takes no {option}")]
     NotTaken { rules: String, option: &'static str },
+    #[error("a game of {0} gives no stars, so its reward cannot be \"stars\"")]
+    NoStars(&'static str),
     #[error("the list of scenarios is empty")]
     NoScenario,
     #[error("{title:?} has {given} {what}, and this environment has room for {most}")]

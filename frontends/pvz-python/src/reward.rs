@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use pvz_core::Outcome;
+use pvz_core::{Game, GameStatus, Outcome};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
@@ -11,6 +11,7 @@ use crate::error::Error;
 pub enum Reward {
     Sparse,
     Shaped,
+    Stars,
 }
 
 impl FromStr for Reward {
@@ -20,16 +21,24 @@ impl FromStr for Reward {
         match name {
             "sparse" => Ok(Self::Sparse),
             "shaped" => Ok(Self::Shaped),
-            _ => Err(Error::unknown("reward", name, "sparse, shaped")),
+            "stars" => Ok(Self::Stars),
+            _ => Err(Error::unknown("reward", name, "sparse, shaped, stars")),
         }
     }
 }
 
 impl Reward {
-    /// The pay for a move that took the score from `before` to `after`, where `unit` points count as
-    /// much as a win.
+    /// Says why it cannot pay for games like `game`, if it cannot.
+    pub fn check(self, game: &Game) -> Result<(), Error> {
+        let lacks_stars = self == Self::Stars && game.outlook().stars.is_none();
+        if lacks_stars { Err(Error::NoStars(game.rules().name())) } else { Ok(()) }
+    }
+
+    /// The pay for the move that led to `game` from a score of `before`, where `unit` points count
+    /// as much as a win.
     #[inline]
-    pub fn of(self, before: u32, after: u32, outcome: Option<Outcome>, unit: f64) -> f64 {
+    pub fn of(self, before: u32, game: &Game, unit: f64) -> f64 {
+        let (after, outcome) = (game.score(), game.outcome());
         let (result, paid) = match outcome {
             Some(Outcome::PlayerWins) => (1.0, f64::from(after)),
             Some(Outcome::ZombiesWin) => (-1.0, paid_early(after, unit)),
@@ -38,6 +47,7 @@ impl Reward {
         match self {
             Self::Sparse => result,
             Self::Shaped => result + (paid - paid_early(before, unit)) / unit,
+            Self::Stars => outcome.and_then(|_| game.outlook().stars).map_or(0.0, f64::from),
         }
     }
 }

@@ -73,7 +73,7 @@ impl Runner {
         let (game, unit) = (episode.game(), episode.task().points_a_win());
         let outcome = game.outcome();
         Step {
-            reward: if has_moved { reward.of(score, game.score(), outcome, unit) } else { 0.0 },
+            reward: if has_moved { reward.of(score, game, unit) } else { 0.0 },
             is_terminal: outcome.is_some(),
             is_truncated: self.is_out_of_time(limit),
             is_won: outcome == Some(Outcome::PlayerWins),

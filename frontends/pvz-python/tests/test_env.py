@@ -157,6 +157,18 @@ def test_a_shaped_return_ranks_every_win_above_every_loss(env_id, unit):
     assert totals[-1] < 1
 
 
+def test_the_stars_reward_pays_the_stars_at_the_end():
+    env, paid = gymnasium.make("pvz/Battles-v0", reward="stars"), set()
+    for seed in range(12):
+        choose = (lambda: env.unwrapped.game().ask("greedy")) if seed < 3 else lambda: 0
+        *earlier, last = play_out(env, choose, seed=seed)
+        assert (any(it[1] for it in earlier), last[1]) == (False, last[4]["stars"])
+        paid.add(last[1])
+    assert paid == {0, 1, 3}
+    with pytest.raises(ValueError, match="a game of expedition gives no stars"):
+        env.reset(options={"game": pvz_gym.Game("expedition")})
+
+
 def test_info_tells_how_a_game_ended():
     def ending(env_id, game_seed, **settings):
         env = gymnasium.make(env_id, **settings)
@@ -224,6 +236,7 @@ def test_rendering():
         ({"rules": "chess"}, 'unknown rules "chess"; choose from standard'),
         ({"level": "medium"}, 'unknown level "medium"; choose from easy'),
         ({"reward": "dense"}, 'unknown reward "dense"'),
+        ({"reward": "stars"}, "a game of standard gives no stars"),
         ({"render_mode": "human"}, "unknown render_mode 'human'"),
         ({"scenario": "buckets"}, "standard takes no scenario"),
         ({"rules": "adventure", "level": "hard"}, "adventure takes no level"),

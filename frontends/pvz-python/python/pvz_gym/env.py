@@ -23,6 +23,7 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
         num_battles: for Battles, draws only from the first so many of the split.
         auto_catch: makes the best catch in each cycle, and takes catching out of the actions.
         reward: "sparse" is +1 or -1 at the end. "shaped" adds a little for each point scored.
+            "stars", in Battles and Adventure, is the stars won, from 0 to 3.
         scaled: gives observations as float32 from 0 to 1.
         render_mode: "ansi" or "rgb_array".
     """

@@ -75,6 +75,7 @@ impl PyBatch {
         let source = Source::new(&format, Keywords { level, scenarios, split, num_battles })?;
         let (reward, autoreset) = (reward.parse()?, autoreset.parse()?);
         let settings = Settings { reward, autoreset, max_steps, max_threads };
+        settings.reward.check(&source.origin(0).start(0)?)?;
         Ok(Self(Batch::new(format, source, size, settings)?))
     }
 
@@ -216,7 +217,10 @@ impl PyBatch {
         let episode = match game {
             Some(_) if game_seed.is_some() => return Err(Error::TwoGames),
             Some(game) if game.0.game().outcome().is_some() => return Err(Error::Over),
-            Some(game) => Some(Box::new(game.0.moved_to(self.0.task())?)),
+            Some(game) => {
+                self.0.settings.reward.check(game.0.game())?;
+                Some(Box::new(game.0.moved_to(self.0.task())?))
+            }
             None => None,
         };
         Ok(ResetRequest { seed, source: source.map(|it| Arc::clone(&it.0)), game_seed, episode })
