@@ -10,6 +10,7 @@ use crate::{
     episode::Episode,
     error::Error,
     frame::{Frame, Frames},
+    illegal::OnIllegal,
     reward::Reward,
     runner::{ResetRequest, Runner, Step},
     source::Source,
@@ -50,6 +51,7 @@ impl FromStr for Autoreset {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Settings {
     pub reward: Reward,
+    pub on_illegal: OnIllegal,
     pub autoreset: Autoreset,
     pub max_steps: Option<NonZeroUsize>,
     pub max_threads: Option<NonZeroUsize>,

@@ -131,6 +131,13 @@ impl Episode {
         attempt.map_err(|refusal| Error::Refused { command: self.command(action), refusal })
     }
 
+    /// Says why a number that came from outside would be refused as an action, if it would.
+    pub fn check(&self, action: i64) -> Result<(), Error> {
+        let action = self.task.actions.checked(action)?;
+        let verdict = self.game.check(self.move_of(action));
+        verdict.map_err(|refusal| Error::Refused { command: self.command(action), refusal })
+    }
+
     pub fn command(&self, action: usize) -> String {
         self.task.actions.command(self.placing.as_deref(), action)
     }

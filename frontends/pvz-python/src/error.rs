@@ -38,6 +38,8 @@ pub enum Error {
     NoSuchCommand(String),
     #[error("cannot play {command:?}: {refusal}")]
     Refused { command: String, refusal: Refusal },
+    #[error("environment {index}: {cause}")]
+    InBatch { index: usize, cause: Box<Error> },
     #[error("an imagined game cannot be saved or moved to other spaces, since no seed leads to it")]
     Imagined,
     #[error("this pickle is damaged, or was made by a release that plays differently")]

@@ -14,6 +14,7 @@ mod ending;
 mod episode;
 mod error;
 mod frame;
+mod illegal;
 mod observation;
 mod origin;
 mod pickle;

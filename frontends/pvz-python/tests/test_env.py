@@ -21,7 +21,7 @@ def game_seeds(env, seed, count):
 @every_id
 @pytest.mark.parametrize("settings", [{}, {"auto_catch": True}, {"scaled": True}])
 def test_gymnasium_finds_nothing_to_warn_of(env_id, settings):
-    check_env(gymnasium.make(env_id, **settings).unwrapped)
+    check_env(gymnasium.make(env_id, on_illegal="pass", **settings).unwrapped)
 
 
 @pytest.mark.parametrize(
@@ -73,10 +73,24 @@ def test_an_illegal_action_passes_and_says_so(env_id, action):
     env, twin = gymnasium.make(env_id), gymnasium.make(env_id)
     _, info = env.reset(seed=3)
     twin.reset(seed=3)
-    *result, info = env.step(info["action_mask"].argmin() if action == "masked" else action)
+    action = info["action_mask"].argmin() if action == "masked" else action
+    with pytest.warns(UserWarning, match="an illegal action was taken"):
+        *result, info = env.step(action)
     *passed, passed_info = twin.step(0)
     assert_same(tuple(result), tuple(passed))
     assert (info["illegal_action"], passed_info["illegal_action"]) == (True, False)
+    # Any warning fails a test.
+    assert env.step(-1)[4]["illegal_action"]
+
+
+def test_an_illegal_action_can_raise_and_then_changes_nothing():
+    env = gymnasium.make("pvz/Standard-v0", on_illegal="raise")
+    env.reset(seed=0)
+    env.step(1)
+    for action, message in [(34, "a Peashooter costs 50"), (161, "there is no action 161")]:
+        with pytest.raises(ValueError, match=message):
+            env.step(action)
+    assert env.unwrapped.game().cycle == 1
 
 
 def test_passing_declines_a_pick():
@@ -130,7 +144,7 @@ def test_a_game_seed_plays_that_game_and_leaves_the_stream_alone():
 
 @pytest.mark.parametrize("reward", ["sparse", "shaped"])
 def test_rewards(reward):
-    env = gymnasium.make("pvz/Standard-v0", reward=reward)
+    env = gymnasium.make("pvz/Standard-v0", reward=reward, on_illegal="pass")
     won = play_out(env, lambda: env.unwrapped.game().ask("greedy"), options={"game_seed": 25})
     score = env.unwrapped.game().score
     assert score >= 30
@@ -237,6 +251,7 @@ def test_rendering():
         ({"level": "medium"}, 'unknown level "medium"; choose from easy'),
         ({"reward": "dense"}, 'unknown reward "dense"'),
         ({"reward": "stars"}, "a game of standard gives no stars"),
+        ({"on_illegal": "ignore"}, 'unknown on_illegal "ignore"; choose from warn'),
         ({"render_mode": "human"}, "unknown render_mode 'human'"),
         ({"scenario": "buckets"}, "standard takes no scenario"),
         ({"rules": "adventure", "level": "hard"}, "adventure takes no level"),

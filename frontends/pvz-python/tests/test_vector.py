@@ -15,7 +15,7 @@ from helpers import assert_same, every_id, legal_choice
 @every_id
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_a_batch_agrees_with_single_environments(env_id, mode):
-    settings = {"reward": "shaped", "max_episode_steps": 30}
+    settings = {"reward": "shaped", "on_illegal": "pass", "max_episode_steps": 30}
     if "Adventure" in env_id:
         settings |= {"scenario": "kick-off", "max_episode_steps": 14}
     if "Expedition" in env_id:
@@ -166,6 +166,23 @@ def test_misuse_is_named_and_changes_nothing():
     for size in (0, -1, 65_537):
         with pytest.raises(ValueError, match="num_envs must be from 1 to 65536"):
             gymnasium.make_vec("pvz/Standard-v0", size)
+
+
+def test_a_batch_warns_once_of_illegal_actions_or_refuses_the_whole_step():
+    envs = gymnasium.make_vec("pvz/Standard-v0", 2)
+    envs.reset(seed=0)
+    with pytest.warns(UserWarning, match="an illegal action was taken"):
+        envs.step([0, -1])
+    assert envs.step([-1, 0])[4]["illegal_action"].tolist() == [True, False]
+
+    envs = gymnasium.make_vec("pvz/Standard-v0", 2, on_illegal="raise", max_episode_steps=1)
+    envs.reset(seed=0)
+    with pytest.raises(ValueError, match="environment 1: there is no action -1"):
+        envs.step([0, -1])
+    assert [game.cycle for game in envs.games()] == [0, 0]
+    envs.step([0, 0])
+    # A step that only resets takes no action.
+    assert not envs.step([-1, -1])[4]["illegal_action"].any()
 
 
 def test_a_step_lets_other_threads_run():

@@ -93,6 +93,7 @@ class Batch:
         split: str | None,
         num_battles: int | None,
         reward: str,
+        on_illegal: str,
         size: int = 1,
         autoreset: str = "Disabled",
         max_steps: int | None = None,

@@ -24,6 +24,8 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
         auto_catch: makes the best catch in each cycle, and takes catching out of the actions.
         reward: "sparse" is +1 or -1 at the end. "shaped" adds a little for each point scored.
             "stars", in Battles and Adventure, is the stars won, from 0 to 3.
+        on_illegal: what an illegal action does. "warn" passes, with a warning the first time, and
+            "pass" leaves the warning out. "raise" raises ValueError and changes nothing.
         scaled: gives observations as float32 from 0 to 1.
         render_mode: "ansi" or "rgb_array".
     """
@@ -40,6 +42,7 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
         num_battles: int | None = None,
         auto_catch: bool = False,
         reward: str = "sparse",
+        on_illegal: str = "warn",
         scaled: bool = False,
         render_mode: str | None = None,
     ) -> None:
@@ -51,6 +54,7 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
             num_battles=num_battles,
             auto_catch=auto_catch,
             reward=reward,
+            on_illegal=on_illegal,
             scaled=scaled,
         )
         self.render_mode = _base.check_render_mode(render_mode)
@@ -87,7 +91,7 @@ class PvzEnv(_base.Described, gymnasium.Env[Observation, SupportsIndex]):
         return self._batch.reset_one(self._index, start)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Takes an action. An illegal one passes, and sets `info["illegal_action"]`."""
+        """Takes an action. `info["illegal_action"]` says whether it was replaced by a pass."""
         return self._batch.step_one(self._index, action)
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -47,6 +47,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         num_battles: int | None = None,
         auto_catch: bool = False,
         reward: str = "sparse",
+        on_illegal: str = "warn",
         scaled: bool = False,
         render_mode: str | None = None,
         max_episode_steps: int | None = -1,
@@ -67,6 +68,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
             num_battles=num_battles,
             auto_catch=auto_catch,
             reward=reward,
+            on_illegal=on_illegal,
             scaled=scaled,
             size=num_envs,
             autoreset=self.autoreset_mode.value,
@@ -129,7 +131,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
-        """Takes an action in each game. An illegal one passes, as `info["illegal_action"]` says."""
+        """Takes an action in each game. `info["illegal_action"]` says which passed instead."""
         if not self._has_started:
             raise ResetNeeded("call reset before step")
         actions = np.asarray(actions)

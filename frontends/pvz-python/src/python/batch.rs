@@ -1,8 +1,13 @@
-use std::{num::NonZeroUsize, sync::Arc};
+use std::{ffi::CStr, num::NonZeroUsize, sync::Arc};
 
 use numpy::{Element, PyArray1, PyReadonlyArray1};
 use pvz_core::GameStatus;
-use pyo3::{exceptions::PyIndexError, intern, prelude::*, types::PyDict};
+use pyo3::{
+    exceptions::{PyIndexError, PyUserWarning},
+    intern,
+    prelude::*,
+    types::PyDict,
+};
 
 use super::{
     arrays::{Seen, array, single, stacked},
@@ -16,12 +21,17 @@ use crate::{
     episode::Episode,
     error::Error,
     frame::Frame,
+    illegal::OnIllegal,
     observation::{COLS, ROWS},
     pickle,
     runner::{ResetRequest, Runner, Step},
     source::{Keywords, Source},
     task::Format,
 };
+
+const ILLEGAL_ACTION: &CStr = c"an illegal action was taken, so the game passed instead. \
+    Choose among info[\"action_mask\"], as MaskablePPO does. This warning is given once: \
+    on_illegal=\"raise\" makes it an error, and on_illegal=\"pass\" turns it off.";
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 type Dict<'py> = Bound<'py, PyDict>;
@@ -52,7 +62,7 @@ struct Stepped<'py>(
 impl PyBatch {
     #[new]
     #[pyo3(signature = (
-        rules, *, auto_catch, scaled, level, scenario, split, num_battles, reward,
+        rules, *, auto_catch, scaled, level, scenario, split, num_battles, reward, on_illegal,
         size = 1, autoreset = "Disabled", max_steps = None, max_threads = None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "these are Python's keywords")]
@@ -65,6 +75,7 @@ impl PyBatch {
         split: Option<String>,
         num_battles: Option<i64>,
         reward: &str,
+        on_illegal: &str,
         size: i64,
         autoreset: &str,
         max_steps: Option<NonZeroUsize>,
@@ -73,8 +84,9 @@ impl PyBatch {
         let format = Format::new(rules, auto_catch, scaled)?;
         let scenarios = scenario.as_ref().map(scenario_list).transpose()?;
         let source = Source::new(&format, Keywords { level, scenarios, split, num_battles })?;
-        let (reward, autoreset) = (reward.parse()?, autoreset.parse()?);
-        let settings = Settings { reward, autoreset, max_steps, max_threads };
+        let (reward, on_illegal) = (reward.parse()?, on_illegal.parse()?);
+        let autoreset = autoreset.parse()?;
+        let settings = Settings { reward, on_illegal, autoreset, max_steps, max_threads };
         settings.reward.check(&source.origin(0).start(0)?)?;
         Ok(Self(Batch::new(format, source, size, settings)?))
     }
@@ -133,8 +145,12 @@ impl PyBatch {
     ) -> PyResult<Stepped<'py>> {
         // Another thread may write to the array once the GIL is released.
         let actions = actions.as_array().to_vec();
+        if self.0.settings.on_illegal == OnIllegal::Raise {
+            self.check(&actions)?;
+        }
         let (seen, (steps, ends)) =
             stacked(py, &mut self.0, |batch, frames| batch.step(&actions, frames))?;
+        self.warn_once(py, &steps)?;
         let last_seen = ends.frames.into_iter().map(|frame| single(py, self.0.task(), frame));
         Ok(Stepped(
             seen,
@@ -172,8 +188,12 @@ impl PyBatch {
         action: i64,
     ) -> PyResult<(Dict<'py>, f64, bool, bool, Dict<'py>)> {
         let (settings, runner) = (self.0.settings, self.runner(index)?);
+        if settings.on_illegal == OnIllegal::Raise {
+            runner.episode.check(action)?;
+        }
         let step = runner.step(action, settings.reward, settings.max_steps);
         let (observation, info) = report(py, &runner.episode, step)?;
+        self.warn_once(py, &[step])?;
         Ok((observation, step.reward, step.is_terminal, step.is_truncated, info))
     }
 
@@ -211,6 +231,25 @@ impl PyBatch {
     fn runner(&mut self, index: usize) -> PyResult<&mut Runner> {
         let missing = || PyIndexError::new_err(format!("there is no environment {index}"));
         self.0.runners.get_mut(index).ok_or_else(missing)
+    }
+
+    /// A game that is over takes no action, since the step replaces it.
+    fn check(&self, actions: &[i64]) -> Result<(), Error> {
+        let games = self.0.runners.iter().zip(actions).enumerate();
+        let mut in_play = games.filter(|(_, (it, _))| !it.is_over(self.0.settings.max_steps));
+        in_play.try_for_each(|(index, (runner, action))| {
+            let verdict = runner.episode.check(*action);
+            verdict.map_err(|cause| Error::InBatch { index, cause: Box::new(cause) })
+        })
+    }
+
+    fn warn_once(&mut self, py: Python<'_>, steps: &[Step]) -> PyResult<()> {
+        let on_illegal = &mut self.0.settings.on_illegal;
+        if *on_illegal != OnIllegal::Warn || !steps.iter().any(|step| step.was_illegal) {
+            return Ok(());
+        }
+        *on_illegal = OnIllegal::Pass;
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), ILLEGAL_ACTION, 1)
     }
 
     fn start(&self, (seed, source, game_seed, game): PyReset<'_>) -> Result<ResetRequest, Error> {
