@@ -63,6 +63,8 @@ def test_calls_and_attributes_agree_with_single_environments():
         lambda envs: envs.reset(seed=7),
         lambda envs: envs.get_attr("np_random_seed"),
         lambda envs: [random.random() for random in envs.get_attr("np_random")],
+        lambda envs: envs.np_random_seed,
+        lambda envs: [random.random() for random in envs.np_random],
         lambda envs: envs.call("action_to_command", 40),
         lambda envs: envs.call("step", 0),
         lambda envs: envs.call("reset", seed=3),
@@ -83,6 +85,9 @@ def test_calls_and_attributes_agree_with_single_environments():
         assert_same(call(batch), call(singles), f"call {number}")
     with pytest.raises(AttributeError):
         batch.call("nothing")
+    for envs in pair("pvz/Standard-v0"):
+        envs.reset()
+        assert envs.render() == (None,) * 3
 
 
 @pytest.mark.parametrize(("limit", "is_limited"), [(None, True), (-1, False)])

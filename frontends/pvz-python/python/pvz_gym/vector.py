@@ -86,16 +86,19 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
-    @property
-    def np_random(self) -> np.random.Generator:
-        """Setting it starts a new stream of games in each environment, from seeds drawn from it."""
-        return super().np_random
+    @property  # type: ignore[override]
+    def np_random(self) -> tuple[np.random.Generator, ...]:
+        """Each environment's generator. Setting one for all starts a new stream in each."""
+        return self.get_attr("np_random")
 
     @np_random.setter
     def np_random(self, value: np.random.Generator) -> None:
-        self._np_random, self._np_random_seed = value, -1
-        for index in range(self.num_envs):
-            self._batch.reseed(index, _base.draw_seed(value))
+        self.set_attr("np_random", value)
+
+    @property
+    def np_random_seed(self) -> tuple[int, ...]:  # type: ignore[override]
+        """The seed of each environment's generator."""
+        return self.get_attr("np_random_seed")
 
     def reset(
         self,
@@ -116,7 +119,6 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         if not self._has_started and not chosen.all():
             raise ResetNeeded("the first reset must be of every environment")
         if isinstance(seed, int | np.integer):
-            super().reset(seed=int(seed))
             seed = range(int(seed), int(seed) + self.num_envs)
 
         game_seeds, games = (self._each(key, options.get(key)) for key in ("game_seed", "game"))
@@ -163,7 +165,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
 
     def render(self) -> Any:
         """Each board as text or as an image, as `render_mode` says."""
-        return self.call("render") if self.render_mode else None
+        return self.call("render")
 
     def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
         """Calls a method of each environment, or reads an attribute of each."""
@@ -200,6 +202,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         """Resets each environment that has options, and observes all."""
         sources: dict[int, Source | None] = {id(None): None}
         starts: list[Any] = []
+        entropy = np.random.default_rng()
         for index, (seed, own) in enumerate(zip(seeds, options, strict=True)):
             if own is None:
                 starts.append(None)
@@ -207,7 +210,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
             if id(scenario := own.get("scenario")) not in sources:
                 sources[id(scenario)] = self._batch.source(scenario)
             if seed is None and not self._batch.is_seeded(index):
-                seed = _base.draw_seed(self.np_random)
+                seed = _base.draw_seed(entropy)
             stream = None if seed is None else _base.stream_seed(seed)
             starts.append((stream, sources[id(scenario)], own.get("game_seed"), own.get("game")))
         seen = self._batch.reset(starts)
