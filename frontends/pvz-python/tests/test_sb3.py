@@ -17,7 +17,10 @@ from pvz_gym.sb3 import PvzVecEnv  # noqa: E402
 
 def pair(env_id, **settings):
     ours = PvzVecEnv(env_id, 4, **settings)
-    return ours, DummyVecEnv([lambda: Monitor(gymnasium.make(env_id, **settings))] * 4)
+    settings = {"scaled": True} | settings
+    theirs = DummyVecEnv([lambda: Monitor(gymnasium.make(env_id, **settings))] * 4)
+    theirs._seeds = list(ours.seed(3))
+    return ours, theirs
 
 
 def step(envs, actions):
@@ -32,13 +35,12 @@ def step(envs, actions):
     ("env_id", "settings"),
     [
         ("pvz/Standard-v0", {"level": "hard", "max_episode_steps": 30}),
-        ("pvz/Battles-v0", {"reward": "shaped", "scaled": True, "max_episode_steps": 30}),
+        ("pvz/Battles-v0", {"reward": "shaped", "scaled": False, "max_episode_steps": 30}),
     ],
 )
 def test_steps_agree_with_a_dummy_vec_env(env_id, settings):
     ours, theirs = pair(env_id, **settings)
     for envs in (ours, theirs):
-        envs.seed(3)
         envs.set_options([{"game_seed": 25}, {}, {}, {}])
     assert_same((ours.reset(), ours.reset_infos), (theirs.reset(), theirs.reset_infos))
 
@@ -57,7 +59,6 @@ def test_calls_agree_with_a_dummy_vec_env():
         return step(envs, np.zeros(4, int))
 
     calls = [
-        lambda envs: envs.seed(3),
         lambda envs: envs.set_options([{"scenario": "splash"}, {}, {"game_seed": 5}, {}]),
         lambda envs: envs.reset(),
         passes,
@@ -81,8 +82,19 @@ def test_calls_agree_with_a_dummy_vec_env():
         assert_same(call(ours), call(theirs), f"call {number}")
 
 
+def test_runs_with_neighbouring_seeds_share_no_game():
+    def games(seed):
+        envs = PvzVecEnv("pvz/Standard-v0", 256)
+        envs.seed(seed)
+        envs.reset()
+        return {game.seed for game in envs.batch.games()}
+
+    assert len(games(0) | games(1)) == 512
+    assert games(1) == games(1)
+
+
 def test_a_rollout_keeps_normalised_observations_whole():
-    envs = VecNormalize(PvzVecEnv("pvz/Battles-v0", 4, scaled=True))
+    envs = VecNormalize(PvzVecEnv("pvz/Battles-v0", 4))
     model = sb3_contrib.MaskablePPO("MultiInputPolicy", envs, n_steps=64, n_epochs=1, seed=0)
     assert len(model.learn(256).ep_success_buffer) == len(model.ep_info_buffer) > 0
     planes = model.rollout_buffer.observations["planes"]

@@ -20,12 +20,16 @@ Indices = int | Iterable[int] | None
 class PvzVecEnv(VecEnv):
     """`num_envs` games of `env_id`, which takes the keywords of `gymnasium.make_vec`.
 
-    It behaves as a `DummyVecEnv` of such environments does, with a `Monitor` around each.
+    It behaves as a `DummyVecEnv` of such environments does, with a `Monitor` around each, except
+    for `seed`. It is scaled unless told otherwise, because a rollout keeps the type of the
+    observation space, and would cut what `VecNormalize` makes of uint8 down to whole numbers.
     """
 
-    def __init__(self, env_id: str, num_envs: int = 1, **kwargs: Any) -> None:
+    def __init__(
+        self, env_id: str, num_envs: int = 1, *, scaled: bool = True, **kwargs: Any
+    ) -> None:
         made = gymnasium.make_vec(
-            env_id, num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **kwargs
+            env_id, num_envs, autoreset_mode=AutoresetMode.SAME_STEP, scaled=scaled, **kwargs
         )
         self.batch = cast(PvzVectorEnv, made)
         self._actions = np.zeros(num_envs, np.int64)
@@ -33,6 +37,16 @@ class PvzVecEnv(VecEnv):
         self._start_time = time.time()
         super().__init__(num_envs, made.single_observation_space, made.single_action_space)
         self.metadata = made.metadata
+
+    def seed(self, seed: int | None = None) -> Sequence[int | None]:
+        """Draws each environment's seed for the next reset from `seed`, and returns them.
+
+        With the usual `seed + i`, runs with seeds 0 and 1 would share all but one of their streams.
+        """
+        self._seeds: list[int | None] = (
+            np.random.default_rng(seed).integers(2**63, size=self.num_envs).tolist()
+        )
+        return self._seeds
 
     def reset(self) -> Observation:
         options = [own or {} for own in self._options]
