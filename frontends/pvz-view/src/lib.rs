@@ -24,6 +24,7 @@ mod feedback;
 mod glossary;
 mod guard;
 mod log;
+pub mod prose;
 mod review;
 mod scene;
 mod seat;

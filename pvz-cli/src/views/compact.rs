@@ -5,15 +5,18 @@ use pvz_commands::{
     explain::{self, Role, Sentence, Tone},
 };
 use pvz_core::{Decision, Event, GameStatus, Move, Offer};
-use pvz_view::{Ending, Scene, Step};
+use pvz_view::{
+    Ending, Scene, Step,
+    prose::{decision, outlook},
+};
 
 use super::{
     GO_ON, Paint, Source, View,
     compact_battle::{self, MIN_STORY_LINES},
     compact_board::Painted,
-    compact_steps, decision, farewell,
+    compact_steps, farewell,
     fitting::{HEIGHT, WIDTH, flow, wrap, wrap_within},
-    joined, outlook, plain_echo,
+    joined, plain_echo,
 };
 
 /// Where help starts to say what a command does.

@@ -4,9 +4,7 @@ mod compact;
 mod compact_battle;
 mod compact_board;
 mod compact_steps;
-mod decision;
 mod fitting;
-mod outlook;
 mod paint;
 mod prose;
 #[cfg(test)]

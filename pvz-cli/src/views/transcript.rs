@@ -4,9 +4,12 @@ use std::fmt::Display;
 
 use pvz_commands::{CommandError, ErrorKind, Notice, Reply, Spec};
 use pvz_core::{Event, GameStatus, Kind};
-use pvz_view::{Ending, Scene};
+use pvz_view::{
+    Ending, Scene,
+    prose::{decision, outlook},
+};
 
-use super::{Paint, Source, View, decision, joined, outlook, transcript_board};
+use super::{Paint, Source, View, joined, transcript_board};
 use crate::output::complain;
 
 const BANNER: &str = "PlantsVsZombies 1.0\n\n";

@@ -1,13 +1,15 @@
 //! What the rules tell of things off the board, in sentences that every text view can use.
 
 use pvz_commands::explain;
-use pvz_view::{Group, Scene};
+
+use crate::{Group, Scene, Wave};
 
 /// The most waves that are spelled out.
 const MAX_WAVES: usize = 4;
 
+/// A sentence on each of the next few waves.
 pub fn waves(scene: &Scene) -> Vec<String> {
-    let sentence = |wave: &pvz_view::Wave| {
+    let sentence = |wave: &Wave| {
         let groups: Vec<String> = wave.groups.iter().map(Group::to_string).collect();
         let when = if wave.is_waiting {
             "Waiting to enter".to_owned()
@@ -19,16 +21,19 @@ pub fn waves(scene: &Scene) -> Vec<String> {
     scene.waves.iter().take(MAX_WAVES).map(sentence).collect()
 }
 
+/// The packets with their prices, if there are any.
 pub fn hand(scene: &Scene) -> Option<String> {
     let packets =
         Vec::from_iter(scene.packets.iter().map(|it| format!("{} {}", it.kind, it.price())));
     (!packets.is_empty()).then(|| format!("Hand: {}.", packets.join(", ")))
 }
 
+/// The names of the perks, if there are any.
 pub fn perks(scene: &Scene) -> Option<String> {
     explain::perks_held(&scene.perks)
 }
 
+/// What to bear in mind, such as a goal.
 pub fn notes(scene: &Scene) -> impl Iterator<Item = String> {
     scene.notes.iter().map(|note| note.text.clone())
 }

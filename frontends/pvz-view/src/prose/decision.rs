@@ -14,6 +14,7 @@ pub fn in_words(decision: &Decision) -> Vec<String> {
     lines
 }
 
+/// The question, and a sentence on each kind that it concerns.
 pub fn question(decision: &Decision) -> Vec<String> {
     let advised = |kind: &&Kind| {
         let about = format!("{kind}: it {}.", kind.about());
