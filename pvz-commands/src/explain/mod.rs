@@ -2,6 +2,7 @@
 
 mod blow_by_blow;
 mod forecast;
+pub(crate) mod in_view;
 pub(crate) mod kinds;
 mod moves;
 mod objects;
