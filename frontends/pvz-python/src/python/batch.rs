@@ -244,8 +244,10 @@ impl PyBatch {
     }
 
     fn warn_once(&mut self, py: Python<'_>, steps: &[Step]) -> PyResult<()> {
+        // A game that is over refuses even the pass that its mask allows.
+        let is_mistake = |step: &Step| step.was_illegal && !step.is_terminal;
         let on_illegal = &mut self.0.settings.on_illegal;
-        if *on_illegal != OnIllegal::Warn || !steps.iter().any(|step| step.was_illegal) {
+        if *on_illegal != OnIllegal::Warn || !steps.iter().any(is_mistake) {
             return Ok(());
         }
         *on_illegal = OnIllegal::Pass;
