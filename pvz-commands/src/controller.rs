@@ -250,7 +250,7 @@ impl Controller {
     }
 }
 
-fn execute(session: &mut Session, line: &str) -> Result<Reply, CommandError> {
+pub(crate) fn execute(session: &mut Session, line: &str) -> Result<Reply, CommandError> {
     let rule_set = session.rule_set().clone();
     if !rule_set.dialect().is_course_edition && line.trim_start().starts_with('#') {
         return Ok(Reply::Text(Vec::new()));

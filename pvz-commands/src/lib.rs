@@ -34,6 +34,7 @@ mod identity;
 mod keeper;
 mod layout;
 mod memory_storage;
+mod moves_of;
 mod notation;
 mod playthrough;
 mod profile;

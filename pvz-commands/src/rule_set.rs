@@ -18,6 +18,7 @@ pub struct RuleSet {
     pub(crate) registry: Registry,
     pub(crate) book: Option<Arc<dyn ScenarioBook>>,
     pub(crate) introduction: Arc<[String]>,
+    pub(crate) primer: Arc<[String]>,
     pub(crate) wording: Wording,
 }
 
@@ -110,6 +111,7 @@ impl RuleSet {
             revisions: Arc::default(),
             book: None,
             introduction: Arc::default(),
+            primer: Arc::default(),
             wording: Wording::default(),
         }
     }
@@ -151,6 +153,18 @@ impl RuleSet {
     /// What a newcomer is told, if the standard game's words will not do.
     pub fn introduction(&self) -> &[String] {
         &self.introduction
+    }
+
+    /// Sets the sentences on its own rules that a player needs who cannot read the manual.
+    #[must_use]
+    pub fn with_primer(mut self, sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.primer = sentences.into_iter().map(|it| printable(it.as_ref()).into_owned()).collect();
+        self
+    }
+
+    /// Those sentences.
+    pub fn primer(&self) -> &[String] {
+        &self.primer
     }
 
     /// Removes the command called `name`, where the rules leave it nothing to do.

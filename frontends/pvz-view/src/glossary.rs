@@ -11,6 +11,11 @@ const ASSISTED: &str = "The game used a hint, the bot, or an undo that turned ti
 
 /// Each term that a game's screen uses, with a sentence or two on it, for a frontend's help.
 pub fn glossary(game: &Game) -> Vec<(&'static str, String)> {
+    terms_of_play(game).into_iter().chain([("Assisted", ASSISTED.to_owned())]).collect()
+}
+
+/// Those that bear on how to play.
+pub(crate) fn terms_of_play(game: &Game) -> Vec<(&'static str, String)> {
     let (has_turns, has_stars) = (game.rules().has_turns(), game.outlook().stars.is_some());
     let cycles = count(game.duration(Move::Wait), "cycle");
     let turn = format!("Plant all that you like, and then end it. A turn lasts {cycles}.");
@@ -21,7 +26,6 @@ pub fn glossary(game: &Game) -> Vec<(&'static str, String)> {
         (true, "To come", "The zombies that have yet to enter."),
         (has_stars, "Stars", STARS),
         (has_stars, "Par", "The most turns that a win with three stars may take."),
-        (true, "Assisted", ASSISTED),
     ];
     let used = terms.into_iter().filter(|(is_used, ..)| *is_used);
     used.map(|(_, term, meaning)| (term, meaning.to_owned())).collect()

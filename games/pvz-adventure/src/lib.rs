@@ -56,6 +56,16 @@ use scenario::{book, mod_book::ModBook};
 pub use zombies::Recruit;
 
 const HOW_TO_PLAY: &str = "Planting takes no time: buy what you can, and then end the turn.";
+const PRIMER: [&str; 6] = [
+    "Nothing in a battle is random, and every zombie is announced.",
+    "A zombie enters in the first cycle of its turn, or waits until its tile in column 8 is free.",
+    "Suncoins are collected for you, from the sky at the end of each turn and from your plants.",
+    "After a purchase, a packet recharges for some turns. With a recharge of 1 you can use it \
+     again in the next turn, and with 0 at once.",
+    "If a row has a mower, the first zombie to step off column 0 sets it off, and you do not \
+     lose. It kills every zombie in the row, and is then gone.",
+    "If a battle has a last turn, you lose unless you have won when that turn ends.",
+];
 
 /// Every plant, with the figures that it has unless a scenario changes them. Later releases add
 /// to these.
@@ -77,6 +87,7 @@ pub fn rule_set() -> RuleSet {
         .with_scenarios(book::Book)
         .without_catching()
         .with_introduction(introduction)
+        .with_primer(PRIMER)
 }
 
 /// `siege`, a run of six battles that its level and seed decide.
@@ -88,6 +99,7 @@ pub fn siege() -> RuleSet {
         .without_catching()
         .ranking_losses()
         .with_introduction(introduction)
+        .with_primer(PRIMER)
 }
 
 /// `expedition`, a run of eight battles along a path that the player chooses, with perks and bosses.
@@ -98,7 +110,11 @@ pub fn expedition() -> RuleSet {
 fn expedition_of(rules: Rules) -> RuleSet {
     let introduction =
         ["Choose a kit, and then your path through eight battles and two bosses.", HOW_TO_PLAY];
-    RuleSet::new(rules).without_catching().ranking_losses().with_introduction(introduction)
+    RuleSet::new(rules)
+        .without_catching()
+        .ranking_losses()
+        .with_introduction(introduction)
+        .with_primer(PRIMER)
 }
 
 impl Mod {
@@ -119,7 +135,10 @@ impl Mod {
         let introduction = ["A campaign of battles in turns. Nothing is hidden.", HOW_TO_PLAY];
         // The commands come from these rules, and a later battle may have a shovel though the first has none.
         let host = RuleSet::new(book.opening()?.with_order(&SHOVEL)).with_scenarios(book);
-        host.without_catching().with_introduction(introduction).built_in(scenarios[0].0)
+        host.without_catching()
+            .with_introduction(introduction)
+            .with_primer(PRIMER)
+            .built_in(scenarios[0].0)
     }
 
     /// A rule set like `expedition`, whose battles send the mod's zombies too, and whose rewards

@@ -2,7 +2,7 @@
 
 use pvz_commands::{CommandError, Notice, Reply, explain};
 use pvz_core::{Event, GameStatus};
-use pvz_view::prose::{position, spoken, standing};
+use pvz_view::prose::{OPENING, position, spoken, standing};
 
 use super::{Source, View, farewell, joined, plain_echo};
 
@@ -14,17 +14,13 @@ pub struct Prose {
 
 impl View for Prose {
     fn opening(&self, source: &Source<'_>, notices: &[Notice]) -> String {
-        let introduction = [
-            "Plants versus Zombies. The lawn has columns 0 to 7 and rows 0 to 3.",
-            "Zombies enter at column 8. You lose if one gets past column 0.",
-            match source.game.outlook().turn {
-                Some(_) => {
-                    "Plant all you like, then press Enter to end the turn. Type help for the commands."
-                }
-                None => "Press Enter to pass a cycle. Type help for the commands.",
-            },
-        ];
-        joined(introduction)
+        let how_to_pass = match source.game.outlook().turn {
+            Some(_) => {
+                "Plant all you like, then press Enter to end the turn. Type help for the commands."
+            }
+            None => "Press Enter to pass a cycle. Type help for the commands.",
+        };
+        joined(OPENING.into_iter().chain([how_to_pass]))
             + &joined(source.rule_set.introduction())
             + &joined(source.orders())
             + &self.new_game(source, notices)

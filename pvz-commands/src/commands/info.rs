@@ -3,7 +3,7 @@ use pvz_core::{Game, GameStatus, Kind, Move, Outlook};
 use crate::{
     Args, Command, CommandError, ErrorKind, Reply, Session, Spec,
     explain::{
-        in_view::{describe, in_view},
+        in_view::{describe, in_view, perks_in_view},
         kinds,
     },
     text::{closest, quoted},
@@ -77,9 +77,7 @@ fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {
     let mut lines = Vec::from_iter(about);
     lines.extend(game.commentary().notes.into_iter().map(|note| note.text));
     lines.extend(in_view(game, outlook).into_iter().map(|kind| describe(kind, game)));
-    let offers = outlook.decision.iter().flat_map(|decision| &decision.offers);
-    let prizes = offers.flat_map(|offer| &offer.prize_perks);
-    lines.extend(prizes.chain(&outlook.perks).copied().map(kinds::perk));
+    lines.extend(perks_in_view(outlook));
     if lines.is_empty() {
         lines.push("No zombie is in sight. \"list\" shows your plants.".to_owned());
     }

@@ -4,6 +4,22 @@ use pvz_core::{Choice, Decision, Game, GameStatus, Kind, Move, Outlook};
 
 use super::{Role, kinds};
 
+/// A line on each packet in hand, each other kind that is present or announced, and each perk.
+pub fn all_in_view(game: &Game) -> Vec<String> {
+    let outlook = game.outlook();
+    let hand = outlook.packets.iter().map(|packet| packet.kind);
+    let present = game.objects().map(|it| it.kind()).filter(|_| outlook.decision.is_none());
+    let all = kinds::distinct(hand.chain(in_view(game, &outlook)).chain(present));
+    all.into_iter().map(|kind| describe(kind, game)).chain(perks_in_view(&outlook)).collect()
+}
+
+/// A line on each perk that is a prize of something on offer, or is held.
+pub(crate) fn perks_in_view(outlook: &Outlook) -> impl Iterator<Item = String> {
+    let offers = outlook.decision.iter().flat_map(|decision| &decision.offers);
+    let prizes = offers.flat_map(|offer| &offer.prize_perks);
+    prizes.chain(&outlook.perks).copied().map(kinds::perk)
+}
+
 /// A note has the figures that its kind has in this game, as when a boss is tougher than usual.
 pub(crate) fn describe(kind: &'static Kind, game: &Game) -> String {
     let mut noted = game.commentary().notes.into_iter().filter_map(|note| note.kind);

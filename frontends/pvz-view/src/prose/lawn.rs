@@ -1,9 +1,9 @@
 //! The lawn and the purse, in sentences.
 
 use pvz_commands::{count, explain::Role};
-use pvz_core::Kind;
+use pvz_core::{Game, GameStatus, Kind};
 
-use super::outlook;
+use super::{Detail, outlook};
 use crate::{Danger, Fate, Lane, Packet, Piece, Readiness, Scene};
 
 /// What is on the lawn as a game begins, less what every turn tells, and the perks.
@@ -11,6 +11,10 @@ pub fn standing(scene: &Scene) -> Vec<String> {
     let groups = [Role::Plant, Role::Bystander, Role::Scenery].map(|role| by_kind(scene, role));
     let lines = groups.into_iter().flatten().map(|(_, sentence)| sentence);
     lines.chain(outlook::perks(scene).filter(|_| !scene.has_panel())).collect()
+}
+
+pub(super) fn ground(scene: &Scene) -> impl Iterator<Item = String> {
+    by_kind(scene, Role::Scenery).into_iter().map(|(_, sentence)| sentence)
 }
 
 pub(super) fn markers(scene: &Scene) -> impl Iterator<Item = String> {
@@ -29,12 +33,18 @@ fn by_kind(scene: &Scene, role: Role) -> Vec<(&'static Kind, String)> {
     pieces.chunk_by(|one, next| one.look == next.look).map(sentence).collect()
 }
 
-pub(super) fn lanes(scene: &Scene) -> Vec<String> {
+pub(super) fn rows(game: &Game, scene: &Scene, detail: Detail) -> Vec<String> {
     let (mut lines, mut clear) = (Vec::new(), Vec::new());
     for lane in &scene.lanes {
-        let threats = scene.pieces().filter(|it| it.at.row == lane.row && it.role == Role::Threat);
-        let mut told = Vec::from_iter(threats.map(threat));
-        let danger = if told.is_empty() { lane.alarm() } else { lane.danger.as_ref() };
+        let pieces = || scene.pieces().filter(|it| it.at.row == lane.row);
+        let is_told = |piece: &&Piece| match piece.role {
+            Role::Plant | Role::Bystander => detail == Detail::Full,
+            role => role == Role::Threat,
+        };
+        let sentence = |piece| fighter(game, piece, detail);
+        let mut told = Vec::from_iter(pieces().filter(is_told).map(sentence));
+        let has_threat = pieces().any(|piece| piece.role == Role::Threat);
+        let danger = if has_threat { lane.danger.as_ref() } else { lane.alarm() };
         let trouble = trouble(scene, lane, danger);
         if told.is_empty() && trouble.is_none() {
             clear.push(lane.row.to_string());
@@ -52,9 +62,13 @@ pub(super) fn lanes(scene: &Scene) -> Vec<String> {
     lines
 }
 
-fn threat(piece: &Piece) -> String {
+fn fighter(game: &Game, piece: &Piece, detail: Detail) -> String {
     let mut phrases = vec![format!("{} at column {}", piece.look.label, piece.at.col)];
     phrases.extend(piece.condition.iter().cloned());
+    if detail == Detail::Full {
+        let steps_in = game.object(piece.id).and_then(|object| object.steps_in());
+        phrases.extend(steps_in.map(|cycles| format!("next step in {}", count(cycles, "cycle"))));
+    }
     phrases.extend(piece.attacks.then(|| "about to attack".to_owned()));
     phrases.extend(piece.fate.map(|fate| match fate {
         Fate::Hurt(left) => format!("{left} after this turn"),

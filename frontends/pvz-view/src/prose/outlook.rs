@@ -9,16 +9,17 @@ const MAX_WAVES: usize = 4;
 
 /// A sentence on each of the next few waves.
 pub fn waves(scene: &Scene) -> Vec<String> {
-    let sentence = |wave: &Wave| {
-        let groups: Vec<String> = wave.groups.iter().map(Group::to_string).collect();
-        let when = if wave.is_waiting {
-            "Waiting to enter".to_owned()
-        } else {
-            format!("Coming {}", wave.when())
-        };
-        format!("{when}: {}.", groups.join(", "))
+    scene.waves.iter().take(MAX_WAVES).map(wave).collect()
+}
+
+pub(super) fn wave(wave: &Wave) -> String {
+    let groups: Vec<String> = wave.groups.iter().map(Group::to_string).collect();
+    let when = if wave.is_waiting {
+        "Waiting to enter".to_owned()
+    } else {
+        format!("Coming {}", wave.when())
     };
-    scene.waves.iter().take(MAX_WAVES).map(sentence).collect()
+    format!("{when}: {}.", groups.join(", "))
 }
 
 /// The packets with their prices, if there are any.
