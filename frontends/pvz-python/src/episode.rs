@@ -142,8 +142,13 @@ impl Episode {
         self.task.actions.command(self.placing.as_deref(), action)
     }
 
-    /// The action of a command line, in which a plant or a direction may be shortened.
-    pub fn action_of(&self, line: &str) -> Result<usize, Error> {
+    pub fn action_of_move(&self, chosen: Move) -> Result<usize, Error> {
+        let action = self.task.actions.of_move(self.placing.as_deref(), chosen);
+        action.ok_or_else(|| Error::NoSuchCommand(command_line(chosen)))
+    }
+
+    /// The action whose [`command`](Self::command) this is. A plant or a direction may be shortened.
+    pub fn action_spelled(&self, line: &str) -> Option<usize> {
         let actions = &self.task.actions;
         let spelled_out = || {
             let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -151,7 +156,7 @@ impl Episode {
         };
         let parsed = parse_move(self.game.rules(), line).or(parse_move(&self.task.rules, line));
         let action = parsed.and_then(|chosen| actions.of_move(self.placing.as_deref(), chosen));
-        action.or_else(spelled_out).ok_or_else(|| Error::NoSuchCommand(line.to_owned()))
+        action.or_else(spelled_out)
     }
 
     pub fn mask(&self) -> Vec<i8> {
@@ -181,8 +186,18 @@ impl Episode {
             "search" => Search::default().choose(&self.game),
             _ => return Err(Error::unknown("bot", bot, "random, greedy, search")),
         };
-        let action = self.task.actions.of_move(self.placing.as_deref(), chosen);
-        action.ok_or_else(|| Error::NoSuchCommand(command_line(chosen)))
+        self.action_of_move(chosen)
+    }
+
+    /// Actions that win from here, if the solver finds any. It sees what will be drawn.
+    pub fn solution(&self) -> Result<Option<Vec<usize>>, Error> {
+        let mut ahead = self.clone();
+        let play = |chosen| {
+            let action = ahead.action_of_move(chosen)?;
+            ahead.play(action).map(|()| action)
+        };
+        let Some(moves) = pvz_bot::solve(&self.game) else { return Ok(None) };
+        moves.into_iter().map(play).collect::<Result<_, _>>().map(Some)
     }
 
     /// The text of a save. It is marked as assisted, so that it earns no record and no star.

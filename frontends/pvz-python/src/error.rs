@@ -32,6 +32,8 @@ pub enum Error {
     Unreadable { name: String, cause: io::Error },
     #[error(transparent)]
     Command(#[from] CommandError),
+    #[error("no command was played, because {command:?} is refused. {cause}")]
+    InLine { command: String, cause: CommandError },
     #[error("there is no action {action}; they run from 0 to {last}")]
     NoSuchAction { action: i64, last: usize },
     #[error("{0:?} is not the command of any action")]

@@ -96,6 +96,12 @@ impl Origin {
         }
     }
 
+    /// How hard it is, if it is a proved puzzle.
+    pub fn grade(&self) -> Option<u8> {
+        let Self::Rules { rule_set, .. } = self else { return None };
+        rule_set.puzzle()?.grade
+    }
+
     /// What a game of it is called: by its id or path, or else its title, or else its rules.
     pub fn name_of(&self, game: &Game) -> String {
         let label = match self {

@@ -49,7 +49,7 @@ def test_actions_and_commands_turn_into_each_other(env_id):
     assert env.command_to_action(" ADD  p 7 3") == 64
     with pytest.raises(ValueError, match="there is no action -1"):
         env.action_to_command(-1)
-    with pytest.raises(ValueError, match="is not the command of any action"):
+    with pytest.raises(ValueError, match="Not a move"):
         env.command_to_action("cheatPlant p 0 0")
 
 
@@ -144,7 +144,7 @@ def test_a_game_seed_plays_that_game_and_leaves_the_stream_alone():
 
 @pytest.mark.parametrize("reward", ["sparse", "shaped"])
 def test_rewards(reward):
-    env = gymnasium.make("pvz/Standard-v0", reward=reward, on_illegal="pass")
+    env = gymnasium.make("pvz/Standard-v0", reward=reward)
     won = play_out(env, lambda: env.unwrapped.game().ask("greedy"), options={"game_seed": 25})
     score = env.unwrapped.game().score
     assert score >= 30

@@ -42,6 +42,29 @@ def test_a_refused_move_says_why_and_changes_nothing():
     assert (game.outcome, game.legal_moves()) == ("zombies", [])
 
 
+def test_equal_games_compare_equal_and_share_a_key(tmp_path):
+    def after(text, seed=1):
+        game = Game("battles", level="hard", seed=seed)
+        game.play(text)
+        return game
+
+    game = after("go")
+    game.save(tmp_path / "game.json")
+    loaded = Game.load(tmp_path / "game.json")
+    for twin in (after("none"), game.clone(), pickle.loads(pickle.dumps(game)), loaded):
+        assert (twin == game, twin.key()) == (True, game.key())
+    others = [after("go; go"), after("go", seed=2), Game(), Game().imagine(1), Game(level="hard")]
+    assert len({it.key() for it in [game, *others]}) == 6
+    assert game not in [*others, "a game"]
+
+
+def test_games_that_differ_only_in_their_terms_are_not_equal():
+    text = 'version = 2\nname = "It"\npackets = ["p"]\n'
+    text += 'arrivals = [{ turn = 3, row = 0, zombie = "z" }]\n'
+    changes = ["", "sky = 5", "turns = 9", "plants.peashooter.cost = 5", "zombies.zombie.step = 1"]
+    assert len({Game("adventure", scenario=text + it).key() for it in changes}) == len(changes)
+
+
 @every_rule_set
 @pytest.mark.parametrize("bot", ["random", "greedy", "search"])
 def test_a_bot_gives_a_legal_action(rules, bot):

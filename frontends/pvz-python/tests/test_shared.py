@@ -92,7 +92,9 @@ def test_a_scenarios_own_kinds_take_free_places():
 
 
 def test_an_outright_kill_has_a_small_figure():
-    env = gymnasium.make("pvz/Adventure-v1", scenario=TEXT.replace('"repeater", "g', '"chomper", "g'))
+    env = gymnasium.make(
+        "pvz/Adventure-v1", scenario=TEXT.replace('"repeater", "g', '"chomper", "g')
+    )
     env.reset()
     planes, scalars = named(env, env.step(env.unwrapped.command_to_action("add chomper 0 0"))[0])
     assert [planes["damage"][0, 0], scalars["chomper damage"], scalars["giant damage"]] == [30] * 3

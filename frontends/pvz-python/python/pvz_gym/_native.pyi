@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from typing import Any, Literal, SupportsIndex, TypeAlias, final
+from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,9 +39,7 @@ class Game:
         scaled: bool = False,
     ) -> Game: ...
     @staticmethod
-    def load(
-        path: _Path, *, auto_catch: bool = False, scaled: bool = False
-    ) -> Game:
+    def load(path: _Path, *, auto_catch: bool = False, scaled: bool = False) -> Game:
         """Reads a save, and gives the game as it stood."""
     @property
     def seed(self) -> int: ...
@@ -63,8 +61,25 @@ class Game:
         """A copy that looks the same, with all that is hidden drawn afresh for each `sample`."""
     def legal_moves(self) -> list[int]:
         """The actions that the game would accept, in order. There are none once it is over."""
-    def play(self, move: SupportsIndex | str) -> None:
-        """Plays an action or a command line. A refused one raises ValueError."""
+    @overload
+    def play(self, move: SupportsIndex | str, *, tell: Literal[False] = False) -> None:
+        """Plays an action, or commands as they are typed at the prompt.
+
+        If any is refused, it raises ValueError and changes nothing.
+        """
+    @overload
+    def play(self, move: SupportsIndex | str, *, tell: Literal[True]) -> str:
+        """The same, and returns what happened, in words."""
+    def describe(self) -> str:
+        """All that the player can know of the position, in words."""
+    def rules(self) -> str:
+        """The rules that hold throughout the game, and the commands that make moves, in words."""
+    def key(self) -> int:
+        """A number that equal games share, and others do not. It holds only in this process."""
+    def __eq__(self, other: object, /) -> bool: ...
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def _solution(self) -> list[int] | None: ...
+    def _kind(self) -> str: ...
     def ask(self, bot: str, *, seed: int = 0) -> int:
         """The action that "random", "greedy" or "search" would take. `seed` is for "random"."""
     def observation(self) -> _Observation: ...

@@ -1,7 +1,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use pvz_core::{GameStatus, Outcome};
-use pvz_view::Scene;
+use pvz_view::{Scene, prose};
 use pyo3::{
     prelude::*,
     types::{PyDict, PyString},
@@ -20,6 +20,7 @@ use crate::{
     render::{image, text},
     source::{Keywords, Source},
     task::Format,
+    vocabulary::battle_kind,
 };
 
 /// One game as a value, for search and imitation. Its moves are the environments' actions.
@@ -120,13 +121,48 @@ impl PyGame {
         self.0.legal_actions()
     }
 
-    /// Plays an action or a command line. A refused one raises ValueError and changes nothing.
-    fn play(&mut self, r#move: &Bound<'_, PyAny>) -> PyResult<()> {
-        let action = match r#move.cast::<PyString>() {
-            Ok(line) => self.command_to_action(line.to_str()?)?,
-            Err(_) => self.0.task().actions.checked(r#move.extract()?)?,
-        };
-        Ok(self.0.play(action)?)
+    /// Plays an action, or commands as they are typed at the prompt. If any is refused, it raises
+    /// ValueError and changes nothing. With `tell`, it returns what happened, in words.
+    #[pyo3(signature = (r#move, *, tell = false))]
+    fn play(&mut self, r#move: &Bound<'_, PyAny>, tell: bool) -> PyResult<Option<String>> {
+        if let Ok(text) = r#move.cast::<PyString>() {
+            return Ok(Some(self.0.play_text(&text.to_string_lossy())?).filter(|_| tell));
+        }
+        let action = self.0.task().actions.checked(r#move.extract()?)?;
+        Ok(if tell {
+            Some(self.0.play_telling(action)?)
+        } else {
+            self.0.play(action).map(|()| None)?
+        })
+    }
+
+    /// All that the player can know of the position, in words.
+    fn describe(&self) -> String {
+        prose::describe(self.0.game())
+    }
+
+    /// The rules that hold throughout the game, and the commands that make moves, in words.
+    fn rules(&self) -> PyResult<String> {
+        Ok(self.0.rules_in_words()?)
+    }
+
+    /// A number that equal games share, and others do not. It holds only in this process.
+    fn key(&self) -> u64 {
+        self.0.key()
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+
+    /// The solver's actions for the whole of a battle, if it finds a win.
+    fn _solution(&self, py: Python<'_>) -> PyResult<Option<Vec<usize>>> {
+        Ok(py.detach(|| self.0.solution())?)
+    }
+
+    /// What an evaluation files a battle under, as it opens.
+    fn _kind(&self) -> String {
+        battle_kind(self.0.game(), self.0.origin().grade())
     }
 
     /// The action that the bot "random", "greedy" or "search" would take. `seed` is for "random".

@@ -3,10 +3,14 @@
 //! These are the only files that name anything, and they hold no logic about what they name. A test
 //! plays every rule set, and fails on any kind, status or reading that is missing here.
 
+mod battle_kind;
 mod figure;
 pub mod v0;
 pub mod v1;
 
+use std::sync::LazyLock;
+
+pub use battle_kind::battle_kind;
 pub use figure::Figure;
 use pvz_commands::RuleSet;
 use pvz_core::Kind;
@@ -37,7 +41,8 @@ pub fn rule_set(name: &str) -> Result<RuleSet, Error> {
         "siege" => ("siege", 2),
         name => (name, 1),
     };
-    let host = pvz_games::rule_sets().into_iter().find(|known| known.name() == name);
+    static STOCK: LazyLock<Vec<RuleSet>> = LazyLock::new(pvz_games::rule_sets);
+    let host = STOCK.iter().find(|known| known.name() == name);
     let found = host.and_then(|host| host.revisions().find(|it| it.rules().revision() == revision));
     Ok(found.expect("released revisions are kept"))
 }

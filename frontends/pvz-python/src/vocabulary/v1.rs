@@ -16,6 +16,8 @@ pub const PLANTS: usize = 16;
 pub const ZOMBIES: usize = 13;
 pub const SITES: usize = 2;
 pub const BATTLES_WON: &str = "battles won";
+pub const HOLD: &str = "hold";
+pub const BOSSES: [&str; 3] = ["hurler", "drummer", "gravedigger"];
 
 const MOST_COINS: u32 = 1_000_000;
 pub const MOST_TURNS: u32 = 1000;
@@ -25,7 +27,7 @@ pub const MOST_ARRIVALS: u32 = 5000;
 pub const READINGS: [(&str, u32); 10] = [
     ("sky", MOST_COINS),
     ("last turn", MOST_TURNS),
-    ("hold", MOST_TURNS),
+    (HOLD, MOST_TURNS),
     ("par", MOST_TURNS),
     ("a mower has run", 1),
     ("battle", 8),
@@ -75,7 +77,7 @@ pub static LAYERS: [Layer; 5] = [
     },
     Layer {
         prefix: "boss ",
-        words: &["hurler", "drummer", "gravedigger"],
+        words: &BOSSES,
         figures: &[Endurance, Damage, Order],
         statuses: &["chilled", "dazed"],
         readings: &[],
