@@ -102,6 +102,7 @@ pub trait GameStatus: sealed::Read {
     }
 
     /// What lies on a tile without filling it. This takes no longer however high the piles are.
+    #[inline]
     fn piles_at(&self, at: Position) -> Piles<'_> {
         Piles::new(self.world(Access), at)
     }
@@ -111,6 +112,12 @@ pub trait GameStatus: sealed::Read {
     fn occupant(&self, at: Position) -> Option<ObjectView<'_>> {
         let world = self.world(Access);
         Some(ObjectView::new(world, world.container[world.container.occupant(at)?]))
+    }
+
+    /// The tiles of the lawn on which something is [rooted](crate::plants::ROOTED), as for
+    /// [`Game::planting_tiles`](crate::Game::planting_tiles).
+    fn planted_tiles(&self) -> u32 {
+        self.world(Access).container.planted_lawn()
     }
 
     /// A living object, carried or not.

@@ -32,14 +32,15 @@ impl Position {
     /// Whether this is in columns 0-7.
     #[inline]
     pub const fn is_on_lawn(self) -> bool {
-        self.is_on_board() && self.col < Self::LAWN_COLS
+        ((self.col as u8) < Self::LAWN_COLS as u8) & ((self.row as u8) < Self::ROWS as u8)
     }
 
     /// Its bit in a mask of tiles such as [`Game::planting_tiles`](crate::Game::planting_tiles), or 0
     /// if it is off the lawn.
     #[inline]
     pub const fn lawn_bit(self) -> u32 {
-        if self.is_on_lawn() { 1 << (self.row * Self::LAWN_COLS + self.col) } else { 0 }
+        let nth = self.row as i32 * Self::LAWN_COLS as i32 + self.col as i32;
+        (self.is_on_lawn() as u32).wrapping_shl(nth as u32)
     }
 
     /// Whether this is in columns 0-8.

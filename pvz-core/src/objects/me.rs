@@ -71,7 +71,7 @@ impl<'a, S: State> Me<'a, S> {
 
     /// Whether the age is a positive multiple of `period`.
     pub fn is_due(&self, period: u16) -> bool {
-        self.age().checked_rem(period.into()) == Some(0) && self.age() > 0
+        (self.age().checked_rem(period.into()) == Some(0)) & (self.age() > 0)
     }
 
     /// Keeps the object from ageing in this cycle, so that what is due now is due in the next too.
@@ -134,7 +134,8 @@ impl<'a, S: State> Me<'a, S> {
     /// Steps left if a step is due at the kind's pace, as slowed by statuses.
     #[inline]
     pub fn march(&mut self) {
-        if self.is_due(self.world.statuses.slowed(self.id(), self.kind().pace())) {
+        let (pace, _) = self.world.statuses.gait(self.id(), self.kind().pace());
+        if self.is_due(pace) {
             self.step_left();
         }
     }

@@ -39,11 +39,13 @@ impl<'a> Piles<'a> {
 impl<'a> Iterator for Piles<'a> {
     type Item = Pile<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Pile<'a>> {
         let world = self.world;
         let (oldest, newest, count) = if let Some(pile) = next_pile(&mut self.items) {
             let record = |item: &Item| world.container.get(item.id).copied();
-            (record(pile.first()?)?, record(pile.last()?)?, pile.len())
+            let oldest = record(pile.first()?)?;
+            (oldest, if let [_, .., last] = pile { record(last)? } else { oldest }, pile.len())
         } else {
             let at = self.suns_at.take()?;
             let mut suns = world.suns.iter().filter(|sun| sun.position == at);

@@ -93,9 +93,12 @@ impl Statuses {
         self.held.iter().filter(move |(holder, _)| *holder == id).map(|(_, active)| *active)
     }
 
+    /// An object's `pace` as its statuses slow it, and whether any stalls it.
     #[inline]
-    pub(crate) fn slowed(&self, id: ObjectId, pace: u16) -> u16 {
-        self.of(id).fold(pace, |pace, active| pace.saturating_mul(active.status.slowdown))
+    pub(crate) fn gait(&self, id: ObjectId, pace: u16) -> (u16, bool) {
+        self.of(id).fold((pace, false), |(pace, stalls), ActiveStatus { status, .. }| {
+            (pace.saturating_mul(status.slowdown), stalls | status.stalls)
+        })
     }
 
     #[inline]
@@ -103,13 +106,15 @@ impl Statuses {
         self.held.is_empty()
     }
 
+    /// Whether those that are stalled sit this cycle out.
     #[inline]
-    pub(crate) fn can_stall(&self, id: ObjectId) -> bool {
-        self.of(id).any(|active| active.status.stalls)
+    pub(crate) fn is_stalling(&self, cycle: u32) -> bool {
+        (cycle - self.first_cycle) % 2 == 1
     }
 
+    #[inline]
     pub(crate) fn stall(&self, id: ObjectId, cycle: u32) -> bool {
-        (cycle - self.first_cycle) % 2 == 1 && self.can_stall(id)
+        self.is_stalling(cycle) && self.of(id).any(|active| active.status.stalls)
     }
 
     pub(crate) fn give(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>) {

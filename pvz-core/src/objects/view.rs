@@ -1,4 +1,4 @@
-use std::{collections::vec_deque, fmt, iter::Peekable, num::NonZeroU32, slice};
+use std::{fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
     ActiveStatus, Badge, Capability, GameStatus, Kind, Look, Position, Reading, Status, Subject,
@@ -75,9 +75,8 @@ impl<'a> ObjectView<'a> {
     /// and stall it. It is 0 if it does not march.
     #[inline]
     pub fn pace(&self) -> u16 {
-        let statuses = &self.world.statuses;
-        let slowed = statuses.slowed(self.id(), self.kind().pace());
-        if statuses.can_stall(self.id()) { slowed.saturating_mul(2) } else { slowed }
+        let (slowed, can_stall) = self.world.statuses.gait(self.id(), self.kind().pace());
+        if can_stall { slowed.saturating_mul(2) } else { slowed }
     }
 
     /// In how many cycles its next step is due, counting the next as 1, if it marches and keeps its
@@ -85,11 +84,12 @@ impl<'a> ObjectView<'a> {
     #[inline]
     pub fn steps_in(&self) -> Option<u32> {
         let (statuses, age) = (&self.world.statuses, self.age());
-        let pace = u32::from(statuses.slowed(self.id(), self.kind().pace()));
+        let (pace, can_stall) = statuses.gait(self.id(), self.kind().pace());
+        let pace = u32::from(pace);
         // It steps in each cycle in which its age is a multiple of its pace, but not at age 0.
         let acting = pace.max(1) - age.saturating_sub(1) % pace.max(1) + u32::from(age == 0);
-        let cycles = if statuses.can_stall(self.id()) {
-            2 * acting - u32::from(!statuses.stall(self.id(), self.world.cycle))
+        let cycles = if can_stall {
+            2 * acting - u32::from(!statuses.is_stalling(self.world.cycle))
         } else {
             acting
         };
@@ -118,12 +118,25 @@ impl<'a> ObjectView<'a> {
         self.kind().can(capability)
     }
 
+    /// Whether it fills its tile. It does if its kind does, unless it is [sharing](crate::GameWorld::spawn_sharing) one.
+    #[inline]
+    pub fn fills_tile(&self) -> bool {
+        self.record.fills_tile
+    }
+
+    /// Whether its kind [prevents victory](Kind::prevents_victory).
+    #[inline]
+    pub fn prevents_victory(&self) -> bool {
+        self.record.prevents_victory
+    }
+
     /// Whether it has `status`.
     pub fn is(&self, status: &Status) -> bool {
         self.statuses().any(|active| active.status == status)
     }
 
     /// The statuses that it has, oldest first.
+    #[inline]
     pub fn statuses(&self) -> impl Iterator<Item = ActiveStatus> + use<'a> {
         self.world.statuses.of(self.id())
     }
@@ -153,7 +166,7 @@ pub struct Objects<'a> {
     tile: Option<Position>,
     records: slice::Iter<'a, Record>,
     next_record: Option<&'a Record>,
-    suns: Peekable<vec_deque::Iter<'a, FallenSun>>,
+    suns: Peekable<slice::Iter<'a, FallenSun>>,
 }
 
 impl<'a> Objects<'a> {

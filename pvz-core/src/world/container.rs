@@ -6,6 +6,7 @@ use std::{
 use crate::{
     Cause, Kind, ObjectId, Position, Subject,
     objects::state::Memory,
+    plants::ROOTED,
     world::loose::{Item, Loose, Place, next_pile},
 };
 
@@ -25,7 +26,10 @@ pub(crate) struct Record {
     /// Set from its death until its `on_exit` has run.
     pub pending_exit: Option<Cause>,
     pub fills_tile: bool,
+    /// These are its kind's, noted as it is added, since asking a behaviour is slow.
     pub meets_shots: bool,
+    pub prevents_victory: bool,
+    pub is_rooted: bool,
     pub memory: Memory,
 }
 
@@ -43,6 +47,8 @@ impl Record {
             pending_exit: None,
             fills_tile: false,
             meets_shots: false,
+            prevents_victory: false,
+            is_rooted: false,
             memory: Memory::default(),
         }
     }
@@ -168,6 +174,7 @@ impl Container {
     }
 
     /// The index of a living object.
+    #[inline]
     pub fn find(&self, id: ObjectId) -> Option<usize> {
         let index = self.records.binary_search_by_key(&id, |record| record.id).ok()?;
         self.records[index].is_alive().then_some(index)
@@ -186,6 +193,15 @@ impl Container {
     pub fn open_lawn(&self) -> u32 {
         let barred = self.loose.as_ref().map_or(0, |loose| loose.barred);
         !(u32::from_le_bytes(self.filled.map(|row| row as u8)) | barred)
+    }
+
+    /// A bit for each tile of the lawn on which something is rooted.
+    #[inline]
+    pub fn planted_lawn(&self) -> u32 {
+        let tile = |it: &Record| {
+            it.position.lawn_bit() * u32::from(it.is_rooted & it.is_alive() & it.carrier.is_none())
+        };
+        self.records.iter().fold(0, |tiles, record| tiles | tile(record))
     }
 
     /// The columns of the lawn in which a shot from `from` meets something, nearest first.
@@ -211,17 +227,17 @@ impl Container {
     /// Adds an object unless it is off the board, or the tile that it fills or the container is full.
     pub fn add(&mut self, mut record: Record) -> Option<usize> {
         record.meets_shots = !record.kind.behaviour.ignores_shots();
+        record.prevents_victory = record.kind.prevents_victory();
+        record.is_rooted = record.kind.can(&ROOTED);
         let (index, at) = (self.records.len(), record.position);
         let is_taken = record.fills_tile && self.occupant(at).is_some();
         if index >= Self::CAPACITY || !at.is_on_board() || is_taken {
             return None;
         }
         if !record.fills_tile && self.loose.is_none() {
-            let mut loose = Box::<Loose>::default();
-            loose.actors.extend(0..index as u16);
-            self.loose = Some(loose);
+            self.loose = Some(Box::new(Loose::new(index as u16)));
         }
-        self.threats += usize::from(record.kind.prevents_victory());
+        self.threats += usize::from(record.prevents_victory);
         self.records.push(record);
         self.note_actor(index);
         self.list(index);
@@ -241,6 +257,8 @@ impl Container {
         self.set_place(index, to, None);
         if self.has_loose() {
             self.stop_sharing(index);
+        }
+        if self.has_load(index) {
             for item in self.load_of(index) {
                 self.records[item].position = to;
             }
@@ -265,7 +283,7 @@ impl Container {
     }
 
     pub fn release_load(&mut self, carrier: usize) {
-        if self.has_loose() {
+        if self.has_load(carrier) {
             for item in self.load_of(carrier) {
                 self.set_place(item, self.records[item].position, None);
             }
@@ -295,7 +313,7 @@ impl Container {
         self.first_dead = self.first_dead.min(index);
         let record = &mut self.records[index];
         (record.endurance, record.pending_exit) = (0, Some(cause));
-        self.threats -= usize::from(record.kind.prevents_victory());
+        self.threats -= usize::from(record.prevents_victory);
         self.pending_exits += 1;
     }
 
@@ -327,6 +345,11 @@ impl Container {
             kept += 1;
         }
         self.records.truncate(kept);
+    }
+
+    #[inline]
+    fn has_load(&self, carrier: usize) -> bool {
+        !self.loose_at(Place::Carrier(self.records[carrier].id)).is_empty()
     }
 
     fn load_of(&self, carrier: usize) -> Vec<usize> {

@@ -1,6 +1,10 @@
 use super::World;
 use crate::{
-    Cause, Event, GameWorld, Kind, Move, Outcome, Position, SUN, world::suns_manager::SunsManager,
+    Cause, Event, GameWorld, Kind, Move, Outcome, Position, SUN,
+    world::{
+        loose::Place,
+        suns_manager::{FallenSun, SunsManager},
+    },
 };
 
 /// The most actions and rounds of removal in one go. It ends a chain that would never end.
@@ -57,7 +61,7 @@ impl World {
     }
 
     fn plant(&mut self, kind: &'static Kind, at: Position) {
-        if self.container.has_loose() {
+        if !self.container.loose_at(Place::Tile(at)).is_empty() {
             self.for_each_living(|covered, world, index| {
                 if world.container[index].position == at && world.container[index].is_on_board() {
                     covered.behaviour.receive_planting(world, index);
@@ -68,21 +72,27 @@ impl World {
     }
 
     fn catch(&mut self, at: Position) {
-        let mut coins = 0_u32;
-        while let Some(sun) = self.suns.take(|sun| sun.position == at) {
-            self.suns.caught += 1;
-            coins += SUN.catch_value().unwrap_or(0);
-            self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Caught });
+        if self.is_recording {
+            let caught = self.suns.iter().filter(|sun| sun.position == at).map(FallenSun::subject);
+            self.events.extend(caught.map(|who| Event::Left { who, cause: Cause::Caught }));
         }
-        let prizes = self.container.catchable().filter(|prize| prize.position == at);
-        let mut prizes: Vec<usize> = prizes.filter_map(|it| self.container.find(it.id)).collect();
-        prizes.sort_unstable();
-        for index in prizes {
-            coins = coins.saturating_add(self.container[index].kind.catch_value().unwrap_or(0));
-            self.kill(index, Cause::Caught);
+        let mut coins = self.suns.catch(at).saturating_mul(SUN.catch_value().unwrap_or(0));
+        if self.container.has_loose() {
+            coins = coins.saturating_add(self.catch_loose(at));
         }
         self.has_caught = true;
         self.collect(at, coins);
+    }
+
+    /// Returns what they are worth.
+    fn catch_loose(&mut self, at: Position) -> u32 {
+        let prizes = self.container.catchable().filter(|prize| prize.position == at);
+        let mut prizes: Vec<usize> = prizes.filter_map(|it| self.container.find(it.id)).collect();
+        prizes.sort_unstable();
+        prizes.into_iter().fold(0, |coins: u32, index| {
+            self.kill(index, Cause::Caught);
+            coins.saturating_add(self.container[index].kind.catch_value().unwrap_or(0))
+        })
     }
 
     /// The six steps of a cycle.
@@ -100,9 +110,7 @@ impl World {
         while let Some(sun) = self.suns.take_faded(self.cycle) {
             self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Expired });
         }
-        if self.is_unsettled() {
-            self.settle();
-        }
+        self.settle();
         self.statuses.end_cycle();
         self.cycle += 1;
         self.has_caught = false;
@@ -117,7 +125,9 @@ impl World {
             self.make_draws();
         }
         let order = self.running_rules().map(|rule| rule.acting_order()).find(|it| !it.is_empty());
-        let order = order.unwrap_or_default();
+        let Some(order) = order else {
+            return self.for_each_actor(|kind, world, index| world.act(kind, index));
+        };
         for place in (0..order.len()).map(Some).chain([None]) {
             self.for_each_actor(|kind, world, index| {
                 if order.iter().position(|listed| *listed == kind) == place {
@@ -164,7 +174,15 @@ impl World {
     }
 
     /// Removes the dead and runs what they queue, until neither is left. This chains explosions.
+    #[inline]
     fn settle(&mut self) {
+        if self.is_unsettled() {
+            self.run_chain();
+        }
+    }
+
+    #[inline(never)]
+    fn run_chain(&mut self) {
         let mut budget = MAX_CHAIN;
         while self.is_unsettled() && budget > 0 {
             budget -= 1;

@@ -58,7 +58,7 @@ impl World {
             Move::Catch(at) => {
                 require(at.is_on_lawn(), Refusal::OutOfBounds(at))?;
                 require(!self.has_caught, Refusal::AlreadyCaught)?;
-                require(self.catchable().any(|it| it.position == at), Refusal::NothingToCatch(at))
+                require(self.prize_tiles() & at.lawn_bit() != 0, Refusal::NothingToCatch(at))
             }
             Move::Order(order, choice) => {
                 require(self.has_order(order), Refusal::NotInRules(order.name()))?;
@@ -67,7 +67,7 @@ impl World {
                     Choice::Tile(_) | Choice::Number(_) => Refusal::NotInRules("such choice"),
                     _ => Refusal::NotInRules(choice.word()),
                 };
-                require(order.choices_in(self).contains(&choice), unknown)?;
+                require(is_among(choice, &order.choices_in(self)), unknown)?;
                 Ok(order.rule.check(self, choice)?)
             }
         }
@@ -109,9 +109,19 @@ impl World {
 
     #[inline]
     pub(crate) fn catching_tiles(&self) -> u32 {
-        let prizes = self.catchable().fold(0, |tiles, prize| tiles | prize.position.lawn_bit());
-        let tiles = prizes * u32::from(!self.has_caught & self.outcome.is_none());
+        let tiles = self.prize_tiles() * u32::from(!self.has_caught & self.outcome.is_none());
         if self.has_rules() { self.unvetoed(tiles, Move::Catch) } else { tiles }
+    }
+
+    #[inline]
+    fn prize_tiles(&self) -> u32 {
+        let suns = self.suns.iter().fold(0, |tiles, sun| tiles | sun.position.lawn_bit());
+        if self.container.has_loose() { suns | self.loose_prize_tiles() } else { suns }
+    }
+
+    #[inline(never)]
+    fn loose_prize_tiles(&self) -> u32 {
+        self.container.catchable().fold(0, |tiles, prize| tiles | prize.position.lawn_bit())
     }
 
     pub(crate) fn order_tiles(&self, order: &'static Order) -> u32 {
@@ -142,7 +152,8 @@ impl World {
 
     fn check_adding(&self, from: &Factory, kind: &Kind, at: Position) -> Result<(), Refusal> {
         require(from.owns(kind), Refusal::NotInRules(kind.name()))?;
-        self.occupant(at).map_or(Ok(()), |it| Err(Refusal::Taken { at, by: it.kind() }))
+        let by = self.container.occupant(at).map(|index| self.container[index].kind);
+        by.map_or(Ok(()), |by| Err(Refusal::Taken { at, by }))
     }
 
     fn planting_barrier(&self, at: Position) -> Option<&'static Kind> {
@@ -152,6 +163,12 @@ impl World {
         let barriers = self.piles_at(at).filter(|it| it.oldest.kind().behaviour.bars_planting());
         barriers.min_by_key(|pile| pile.oldest.id()).map(|pile| pile.oldest.kind())
     }
+}
+
+/// Most orders on tiles list them as [`Choice::TILES`] does.
+fn is_among(choice: Choice, choices: &[Choice]) -> bool {
+    let usual = choice.tile().and_then(|at| choices.get(at.lawn_bit().trailing_zeros() as usize));
+    usual == Some(&choice) || choices.contains(&choice)
 }
 
 #[inline]

@@ -1,7 +1,15 @@
 //! An index of the objects that fill no tile. A long game can leave thousands lying about, and a
 //! cycle must not have to walk past them.
 
+use std::{cmp::Ordering, ops::Range, ptr};
+
+use smallvec::SmallVec;
+
 use crate::{Kind, ObjectId, Position, world::container::Record};
+
+const TILES: usize = Position::ROWS as usize * Position::BOARD_COLS as usize;
+/// One for each tile of the board, one for what is off it, and one for what is carried.
+const SHELVES: usize = TILES + 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Place {
@@ -20,6 +28,15 @@ impl Place {
     fn lawn_bit(self) -> u32 {
         if let Self::Tile(at) = self { at.lawn_bit() } else { 0 }
     }
+
+    #[inline]
+    fn shelf(self) -> usize {
+        match self {
+            Self::Tile(at) if at.is_on_board() => (at.row * Position::BOARD_COLS + at.col) as usize,
+            Self::Tile(_) => TILES,
+            Self::Carrier(_) => TILES + 1,
+        }
+    }
 }
 
 impl Item {
@@ -28,27 +45,56 @@ impl Item {
         Self { place, kind: record.kind, id: record.id }
     }
 
-    /// What lies on a tile is sorted into a pile for each kind, and a load is one pile.
-    fn pile(&self) -> (Place, &'static str) {
-        (self.place, if let Place::Tile(_) = self.place { self.kind.name() } else { "" })
+    /// What lies on a tile is sorted into a pile for each kind, by name, and a load is one pile.
+    #[inline]
+    fn compare_piles(&self, other: &Self) -> Ordering {
+        self.place.cmp(&other.place).then_with(|| match self.place {
+            Place::Tile(_) if !ptr::eq(self.kind, other.kind) => {
+                self.kind.name().cmp(other.kind.name())
+            }
+            _ => Ordering::Equal,
+        })
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Loose {
-    /// The living, pile by pile, and oldest first within each.
+    /// The living, shelf by shelf and pile by pile, and oldest first within each.
     items: Vec<Item>,
+    /// Where each shelf starts, and where the last ends.
+    starts: [u16; SHELVES + 1],
     /// The container's indices of all that are not inert, whether loose or not, in order.
-    pub actors: Vec<u16>,
-    /// A bit for each tile of the lawn on which something lies.
-    covered: u32,
-    /// Likewise for those on which something bars planting.
+    pub actors: SmallVec<[u16; 24]>,
+    /// A bit for each tile of the lawn on which something bars planting.
     pub barred: u32,
 }
 
 impl Loose {
+    /// For a container in which so many objects act, and none is loose yet.
+    pub fn new(actors: u16) -> Self {
+        let (items, starts) = (Vec::with_capacity(16), [0; SHELVES + 1]);
+        Self { items, starts, actors: (0..actors).collect(), barred: 0 }
+    }
+
+    #[inline]
+    fn shelf_of(&self, place: Place) -> Range<usize> {
+        let shelf = place.shelf();
+        self.starts[shelf].into()..self.starts[shelf + 1].into()
+    }
+
     fn search(&self, item: &Item) -> Result<usize, usize> {
-        self.items.binary_search_by(|other| (other.pile(), other.id).cmp(&(item.pile(), item.id)))
+        let shelf = self.shelf_of(item.place);
+        let found = self.items[shelf.clone()]
+            .binary_search_by(|other| other.compare_piles(item).then(other.id.cmp(&item.id)));
+        found.map(|nth| shelf.start + nth).map_err(|nth| shelf.start + nth)
+    }
+
+    /// Moves the shelves after that of `place`. Going over them all is quicker than choosing.
+    fn shift_after(&mut self, place: Place, by: i16) {
+        let shelf = place.shelf() as i16;
+        for (nth, start) in (0..).zip(&mut self.starts) {
+            *start = start.wrapping_add_signed(by * i16::from(nth > shelf));
+        }
     }
 
     #[inline(never)]
@@ -56,7 +102,7 @@ impl Loose {
         let item = Item::of(record);
         if let Err(index) = self.search(&item) {
             self.items.insert(index, item);
-            self.covered |= item.place.lawn_bit();
+            self.shift_after(item.place, 1);
             self.barred |= item.place.lawn_bit() * u32::from(item.kind.bars_planting());
         }
     }
@@ -65,10 +111,9 @@ impl Loose {
     pub fn remove(&mut self, record: &Record) {
         if let Ok(index) = self.search(&Item::of(record)) {
             let Item { place, kind, .. } = self.items.remove(index);
-            let left = self.at(place);
-            let is_bare = left.is_empty();
-            let is_freed = kind.bars_planting() && !left.iter().any(|it| it.kind.bars_planting());
-            self.covered &= !(place.lawn_bit() * u32::from(is_bare));
+            self.shift_after(place, -1);
+            let is_freed =
+                kind.bars_planting() && !self.at(place).iter().any(|it| it.kind.bars_planting());
             self.barred &= !(place.lawn_bit() * u32::from(is_freed));
         }
     }
@@ -84,16 +129,18 @@ impl Loose {
 
     #[inline]
     pub fn at(&self, place: Place) -> &[Item] {
-        if place.lawn_bit() & !self.covered != 0 {
-            return &[];
+        let shelf = &self.items[self.shelf_of(place)];
+        if place.shelf() < TILES || shelf.is_empty() {
+            return shelf;
         }
-        let from = &self.items[self.items.partition_point(|item| item.place < place)..];
+        let from = &shelf[shelf.partition_point(|item| item.place < place)..];
         &from[..from.partition_point(|item| item.place == place)]
     }
 }
 
 /// Takes the first pile off `items`.
+#[inline]
 pub(crate) fn next_pile<'a>(items: &mut &'a [Item]) -> Option<&'a [Item]> {
-    let pile = items.first()?.pile();
-    items.split_off(..items.partition_point(|item| item.pile() == pile))
+    let (first, others) = items.split_first()?;
+    items.split_off(..1 + others.partition_point(|item| item.compare_piles(first).is_eq()))
 }

@@ -53,7 +53,7 @@ impl GameWorld for World {
     fn remove(&mut self, id: ObjectId, cause: Cause) {
         if let Some(index) = self.container.find(id) {
             self.kill(index, cause);
-        } else if let Some(sun) = self.suns.take(|sun| sun.id == id) {
+        } else if let Some(sun) = self.suns.take(id) {
             self.emit(|_| Event::Left { who: sun.subject(), cause });
         }
     }

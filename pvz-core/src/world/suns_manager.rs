@@ -1,4 +1,4 @@
-use std::collections::{VecDeque, vec_deque};
+use std::{mem, slice};
 
 use crate::{ObjectId, Position, SUN, Subject, world::container::Record};
 
@@ -31,18 +31,23 @@ impl FallenSun {
 /// Holds the suns, oldest first, and counts them.
 #[derive(Clone, Debug)]
 pub(crate) struct SunsManager {
-    suns: VecDeque<FallenSun>,
+    /// The faded stay at the front until their room is needed, so that the rest are one slice.
+    suns: Vec<FallenSun>,
+    faded: usize,
     pub generated: u32,
     pub caught: u32,
 }
 
 impl SunsManager {
-    pub fn new() -> Self {
-        Self { suns: VecDeque::with_capacity(20), generated: 0, caught: 0 }
+    /// Where no sun falls from the sky, there is seldom any to make room for.
+    pub fn new(sky_period: u32) -> Self {
+        let suns = Vec::with_capacity(if sky_period == 0 { 0 } else { 32 });
+        Self { suns, faded: 0, generated: 0, caught: 0 }
     }
 
-    pub fn iter(&self) -> vec_deque::Iter<'_, FallenSun> {
-        self.suns.iter()
+    #[inline]
+    pub fn iter(&self) -> slice::Iter<'_, FallenSun> {
+        self.suns[self.faded..].iter()
     }
 
     /// Whether the cycle that follows `cycles_ended` others drops a sun from the sky.
@@ -53,18 +58,37 @@ impl SunsManager {
 
     #[inline]
     pub fn add(&mut self, sun: FallenSun) {
-        self.suns.push_back(sun);
+        if self.suns.len() == self.suns.capacity() {
+            self.suns.drain(..mem::take(&mut self.faded));
+        }
+        self.suns.push(sun);
         self.generated += 1;
     }
 
     /// Takes the oldest sun if it does not outlast the cycle that is under way.
     #[inline]
     pub fn take_faded(&mut self, cycle: u32) -> Option<FallenSun> {
-        let oldest = self.suns.front()?;
-        if cycle - oldest.born >= SUN.endurance().into() { self.suns.pop_front() } else { None }
+        let is_faded = |sun: &&FallenSun| cycle - sun.born >= SUN.endurance().into();
+        let oldest = *self.suns.get(self.faded).filter(is_faded)?;
+        self.faded += 1;
+        Some(oldest)
     }
 
-    pub fn take(&mut self, wanted: impl Fn(&FallenSun) -> bool) -> Option<FallenSun> {
-        self.suns.remove(self.suns.iter().position(wanted)?)
+    pub fn take(&mut self, id: ObjectId) -> Option<FallenSun> {
+        Some(self.suns.remove(self.faded + self.iter().position(|sun| sun.id == id)?))
+    }
+
+    /// Takes every sun on a tile, and returns how many there were.
+    pub fn catch(&mut self, at: Position) -> u32 {
+        let (mut kept, all) = (0, mem::take(&mut self.faded)..self.suns.len());
+        for index in all.clone() {
+            let sun = self.suns[index];
+            self.suns[kept] = sun;
+            kept += usize::from(sun.position != at);
+        }
+        self.suns.truncate(kept);
+        let count = (all.len() - kept) as u32;
+        self.caught += count;
+        count
     }
 }

@@ -1,8 +1,9 @@
 use pvz_core::{Digest, Digestible, Kind, Obstacle, Outlook};
+use smallvec::SmallVec;
 
 /// The player's packets, as they would be with no perk, each with the turns that it has still to rest.
 #[derive(Clone, Debug, Default)]
-pub struct Hand(Vec<(&'static Kind, u16)>);
+pub struct Hand(SmallVec<[(&'static Kind, u16); 8]>);
 
 impl Hand {
     pub fn of(kinds: impl IntoIterator<Item = &'static Kind>) -> Self {
@@ -51,6 +52,6 @@ impl Hand {
 
 impl Digestible for Hand {
     fn digest(&self, digest: &mut Digest) {
-        self.0.digest(digest);
+        self.0.as_slice().digest(digest);
     }
 }

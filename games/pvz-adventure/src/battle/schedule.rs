@@ -36,6 +36,12 @@ impl Due {
     fn rising_in(&self, game: &dyn GameStatus) -> Option<i8> {
         self.col.filter(|col| loose(game, Position::new(*col, self.row), &GRAVE).is_some())
     }
+
+    /// Says whether there was room.
+    fn enter(&self, world: &mut dyn GameWorld) -> bool {
+        let entry = Position::new(self.rising_in(world).unwrap_or(Position::LAWN_COLS), self.row);
+        has_room(world, self.kind, entry) && world.spawn(self.kind, entry).is_some()
+    }
 }
 
 /// Queues of zombies. Clones share the queues, and only count for themselves how far they have come.
@@ -45,6 +51,8 @@ pub struct Schedule {
     dues: Arc<[Due]>,
     /// The part of each queue that has not entered yet.
     waiting: [Range<u32>; QUEUES],
+    /// None of those is due before this turn.
+    next_turn: u32,
 }
 
 impl Schedule {
@@ -56,7 +64,7 @@ impl Schedule {
         let waiting = std::array::from_fn(|queue| start(queue)..start(queue + 1));
         all.extend_from_within(..);
         all[count..].sort_by_key(|due| due.turn);
-        Self { dues: all.into(), waiting }
+        Self { dues: all.into(), waiting, next_turn: 0 }
     }
 
     /// Has `redraw` change those that are due after `turn`.
@@ -96,16 +104,16 @@ impl Schedule {
 
     /// Lets in all that are due by `turn` and have room.
     pub fn admit(&mut self, turn: u32, world: &mut dyn GameWorld) {
-        for part in &mut self.waiting {
-            while part.start < part.end
-                && let due = self.dues[part.start as usize]
-                && due.turn <= turn
-                && let col = due.rising_in(world).unwrap_or(Position::LAWN_COLS)
-                && let entry = Position::new(col, due.row)
-                && has_room(world, due.kind, entry)
-                && world.spawn(due.kind, entry).is_some()
-            {
-                part.start += 1;
+        if self.next_turn <= turn {
+            self.next_turn = u32::MAX;
+            for part in &mut self.waiting {
+                for due in &self.dues[part.start as usize..part.end as usize] {
+                    if due.turn > turn || !due.enter(world) {
+                        self.next_turn = self.next_turn.min(due.turn);
+                        break;
+                    }
+                    part.start += 1;
+                }
             }
         }
         self.report(world);

@@ -1,6 +1,4 @@
-use pvz_core::{
-    Choice, GameStatus, GameWorld, Move, Obstacle, Order, OrderRule, Position, plants::ROOTED,
-};
+use pvz_core::{Choice, GameStatus, GameWorld, Move, Obstacle, Order, OrderRule, Position};
 
 use crate::targets::plant_on;
 
@@ -25,8 +23,7 @@ impl OrderRule for Shovel {
     }
 
     fn tiles(&self, game: &dyn GameStatus) -> Option<u32> {
-        let plants = game.objects().filter(|it| it.can(&ROOTED));
-        Some(plants.fold(0, |tiles, plant| tiles | plant.position().lawn_bit()))
+        Some(game.planted_tiles())
     }
 
     /// The battle does the digging, since its perks have a say.
