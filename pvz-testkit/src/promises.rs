@@ -6,7 +6,7 @@ use pvz_commands::{
     command_line,
     explain::{self, Role},
 };
-use pvz_core::{Cause, Choice, Event, Game, GameStatus, Move, ObjectView, Position};
+use pvz_core::{Cause, Choice, Event, Game, GameStatus, Move, ObjectView, Outlook, Position};
 use pvz_view::{Fate, Scene, Step};
 
 use crate::picture;
@@ -55,6 +55,12 @@ pub(crate) fn of_move(before: &Game, chosen: Move) -> Result<Game, String> {
     _ = unheard.play(chosen, &mut ());
     require(unheard.digest() == after.digest(), || {
         format!("two clones differ after {}, so some state is kept outside the game", line())
+    })?;
+    let (mut edition, mut outlook) = (None, Outlook::default());
+    before.write_news(&mut edition, &mut outlook);
+    after.write_news(&mut edition, &mut outlook);
+    require(outlook == after.outlook(), || {
+        format!("{} changes what a rule publishes, and not its edition", line())
     })?;
     if chosen == Move::Wait && before.rules().has_turns() {
         of_preview(&Scene::of_game(before), &after, &events)?;

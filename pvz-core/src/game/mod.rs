@@ -13,7 +13,7 @@ pub(crate) mod outlook;
 pub(crate) mod position;
 mod position_key;
 
-use std::fmt;
+use std::{fmt, mem};
 
 use crate::{
     EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, ObjectView, Order, Outlook,
@@ -155,6 +155,21 @@ impl Game {
     pub fn write_outlook(&self, outlook: &mut Outlook) {
         outlook.clear();
         self.world.publish(outlook);
+    }
+
+    /// As [`write_outlook`](Self::write_outlook), for a reader that remembers what it has read. If
+    /// only the packets can have changed since `edition` was noted, it writes those alone and
+    /// returns `false`. Start each game with `None`.
+    pub fn write_news(&self, edition: &mut Option<u64>, outlook: &mut Outlook) -> bool {
+        let known = mem::replace(edition, self.world.edition());
+        let is_new = known.is_none() || known != *edition;
+        if is_new {
+            self.write_outlook(outlook);
+        } else {
+            outlook.packets.clear();
+            self.world.publish_packets(&mut outlook.packets);
+        }
+        is_new
     }
 
     /// Visits what [`objects`](GameStatus::objects) gives, but with the suns after all else. That

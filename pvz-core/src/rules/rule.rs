@@ -1,6 +1,6 @@
 use crate::{
     Attack, Cause, Commentary, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView, Obstacle,
-    Outcome, Outlook, Subject,
+    Outcome, Outlook, Packet, Subject,
 };
 
 /// A part of a game that is no object: a clock, an economy, a way to win. Add it with
@@ -146,6 +146,16 @@ pub trait Rule: Send + Sync + 'static {
 
     /// Tells frontends and bots what the player can see of this rule, and no secret.
     fn publish(&self, state: &Self::State, game: &dyn GameStatus, outlook: &mut Outlook) {}
+
+    /// Changes the [packets](Outlook::packets), just before [`publish`](Self::publish).
+    fn publish_packets(&self, state: &Self::State, packets: &mut Vec<Packet>) {}
+
+    /// A promise that [`publish`](Self::publish) leaves the packets alone, and tells the same for as
+    /// long as this number and the cycle stay the same. [`Game::write_news`](crate::Game::write_news)
+    /// then skips it, which is faster.
+    fn edition(&self, state: &Self::State, game: &dyn GameStatus) -> Option<u64> {
+        None
+    }
 
     /// Tells the player of this rule in sentences, such as its goal or how the game went.
     fn comment(&self, state: &Self::State, game: &dyn GameStatus, commentary: &mut Commentary) {}

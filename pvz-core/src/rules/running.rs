@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     Attack, Cause, Commentary, Digest, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView,
-    Obstacle, Outcome, Outlook, Rule, Subject,
+    Obstacle, Outcome, Outlook, Packet, Rule, Subject,
 };
 
 pub(crate) trait RunningRule: Send + Sync {
@@ -26,6 +26,8 @@ pub(crate) trait RunningRule: Send + Sync {
     fn judge(&mut self, world: &mut dyn GameWorld, so_far: Option<Outcome>) -> Option<Outcome>;
     fn redraw_secrets(&mut self, world: &mut dyn GameWorld);
     fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook);
+    fn publish_packets(&self, packets: &mut Vec<Packet>);
+    fn edition(&self, game: &dyn GameStatus) -> Option<u64>;
     fn comment(&self, game: &dyn GameStatus, commentary: &mut Commentary);
     fn forgives_undo(&self, chosen: Move) -> bool;
 }
@@ -122,6 +124,14 @@ impl<R: Rule> RunningRule for Running<R> {
 
     fn publish(&self, game: &dyn GameStatus, outlook: &mut Outlook) {
         self.rule.publish(&self.state, game, outlook);
+    }
+
+    fn publish_packets(&self, packets: &mut Vec<Packet>) {
+        self.rule.publish_packets(&self.state, packets);
+    }
+
+    fn edition(&self, game: &dyn GameStatus) -> Option<u64> {
+        self.rule.edition(&self.state, game)
     }
 
     fn comment(&self, game: &dyn GameStatus, commentary: &mut Commentary) {

@@ -1,7 +1,7 @@
 //! Asking the rules that have been added.
 
 use super::World;
-use crate::{Commentary, Move, Outlook, Packet, rules::running::RunningRule};
+use crate::{Commentary, JavaRandom, Move, Outlook, Packet, rules::running::RunningRule};
 
 /// The most cycles that one move takes.
 const MAX_DURATION: u32 = 1000;
@@ -48,8 +48,26 @@ impl World {
 
     /// Fills an empty outlook.
     pub(crate) fn publish(&self, outlook: &mut Outlook) {
-        let plants = self.rules.plants().kinds().iter();
-        outlook.packets.extend(plants.map(|kind| Packet { kind, recharge: 0, usual: kind }));
-        self.running_rules().for_each(|rule| rule.publish(self, outlook));
+        outlook.packets.extend(self.usual_packets());
+        for rule in self.running_rules() {
+            rule.publish_packets(&mut outlook.packets);
+            rule.publish(self, outlook);
+        }
+    }
+
+    /// Fills an empty list, in a game that has an edition.
+    pub(crate) fn publish_packets(&self, packets: &mut Vec<Packet>) {
+        packets.extend(self.usual_packets());
+        self.running_rules().for_each(|rule| rule.publish_packets(packets));
+    }
+
+    fn usual_packets(&self) -> impl Iterator<Item = Packet> {
+        self.rules.plants().kinds().iter().map(|kind| Packet { kind, recharge: 0, usual: kind })
+    }
+
+    pub(crate) fn edition(&self) -> Option<u64> {
+        let cycle = self.outcome.is_none().then_some(self.cycle.into())?;
+        self.running_rules()
+            .try_fold(cycle, |all, rule| Some(JavaRandom::mix(all) ^ rule.edition(self)?))
     }
 }

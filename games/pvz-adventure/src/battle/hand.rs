@@ -1,4 +1,4 @@
-use pvz_core::{Digest, Digestible, Kind, Obstacle, Outlook};
+use pvz_core::{Digest, Digestible, Kind, Obstacle, Packet};
 use smallvec::SmallVec;
 
 /// The player's packets, as they would be with no perk, each with the turns that it has still to rest.
@@ -37,8 +37,8 @@ impl Hand {
         self.0.iter_mut().for_each(|(_, rest)| *rest = rest.saturating_sub(1));
     }
 
-    pub fn publish(&self, outlook: &mut Outlook) {
-        let (packets, mut held) = (&mut outlook.packets, 0);
+    pub fn publish(&self, packets: &mut Vec<Packet>) {
+        let mut held = 0;
         for &(kind, rest) in &self.0 {
             if let Some(further) = packets[held..].iter().position(|packet| packet.kind == kind) {
                 packets.swap(held, held + further);

@@ -143,7 +143,6 @@ impl Battle {
         outlook.guards.extend(self.mowers.guards());
         outlook.terms.push(Reading::new("sky", self.sky));
         self.goal.publish(outlook);
-        self.hand.publish(outlook);
     }
 }
 

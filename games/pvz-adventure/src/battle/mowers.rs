@@ -26,6 +26,11 @@ impl Mowers {
         (0..).zip(self.0).filter(|(_, is_there)| *is_there).map(|(row, _)| Guard::new(row, &MOWER))
     }
 
+    /// A number that differs for each set of rows.
+    pub fn code(self) -> u32 {
+        u32::from_le_bytes(self.0.map(u8::from))
+    }
+
     /// Brings back the topmost that has run, and returns its row.
     pub fn restore(&mut self) -> Option<usize> {
         let row = self.0.iter().position(|is_there| !is_there)?;

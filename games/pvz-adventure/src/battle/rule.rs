@@ -2,7 +2,7 @@
 
 use pvz_core::{
     Attack, Cause, Commentary, Digestible, GameStatus, GameWorld, Move, ObjectView, Obstacle,
-    Outcome, Outlook, Rule, Subject,
+    Outcome, Outlook, Packet, Rule, Subject,
 };
 
 use super::{Battle, shovel};
@@ -46,6 +46,11 @@ pub trait Contest: Send + Sync + 'static {
     fn redraw_secrets(&self, state: &mut Self::State, world: &mut dyn GameWorld) {}
 
     fn publish(&self, state: &Self::State, game: &dyn GameStatus, outlook: &mut Outlook);
+
+    /// Which battle is under way, if what it publishes changes only with the cycle and the mowers.
+    fn edition(&self, state: &Self::State) -> Option<u32> {
+        None
+    }
 
     fn comment(&self, state: &Self::State, game: &dyn GameStatus, commentary: &mut Commentary);
 }
@@ -158,6 +163,16 @@ impl<C: Contest> Rule for BattleRule<C> {
     fn publish(&self, state: &C::State, game: &dyn GameStatus, outlook: &mut Outlook) {
         state.battle().publish(game, C::SIGHT, outlook);
         self.0.publish(state, game, outlook);
+    }
+
+    fn publish_packets(&self, state: &C::State, packets: &mut Vec<Packet>) {
+        state.battle().hand.publish(packets);
+    }
+
+    fn edition(&self, state: &C::State, game: &dyn GameStatus) -> Option<u64> {
+        let (number, Battle { mowers, schedule, .. }) = (self.0.edition(state)?, state.battle());
+        let parts = [number, mowers.code(), schedule.edition(game)].map(u64::from);
+        Some(parts.into_iter().fold(0, |all, part| all.wrapping_mul(1 << 32 | 0x1b3) ^ part))
     }
 
     fn comment(&self, state: &C::State, game: &dyn GameStatus, commentary: &mut Commentary) {

@@ -119,6 +119,12 @@ impl Schedule {
         self.report(world);
     }
 
+    /// A number that changes with what is announced between two cycles, which is who will rise.
+    pub fn edition(&self, game: &dyn GameStatus) -> u32 {
+        let buried = self.waiting().skip(ROWS).flatten();
+        buried.fold(0, |all, due| all.wrapping_mul(3) ^ u32::from(due.rising_in(game).is_some()))
+    }
+
     /// Lists those that are due within `sight` turns, counting `turn`, soonest first.
     pub fn announce(&self, game: &dyn GameStatus, turn: u32, sight: u32, list: &mut Vec<Arrival>) {
         let arrival = |due: &Due| {

@@ -51,6 +51,10 @@ impl Contest for SingleBattle {
         outlook.stars = Some(if is_won { self.stars(battle) } else { 0 });
     }
 
+    fn edition(&self, _: &Battle) -> Option<u32> {
+        Some(0)
+    }
+
     fn comment(&self, battle: &Battle, game: &dyn GameStatus, commentary: &mut Commentary) {
         let turns = battle.turns_taken();
         commentary.summary.extend(match game.outcome() {
