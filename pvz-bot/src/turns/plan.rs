@@ -1,6 +1,6 @@
 //! A list of purchases, each made as soon as it can be, and what comes of playing it out.
 
-use pvz_core::{Capability, Game, GameStatus, Kind, Move, Outcome, Position, Refusal};
+use pvz_core::{Capability, Game, GameStatus, Move, ObjectView, Outcome, Position, Refusal};
 
 const GUARD_VALUE: f32 = 600.0;
 const CYCLE_VALUE: f32 = 6.0;
@@ -128,7 +128,7 @@ impl Plan {
         while verdict.turns < horizon && game.outcome().is_none() && game.check(Move::Wait).is_ok()
         {
             if verdict.turns == 0 || board.has_marks {
-                let markers = game.objects().filter(|it| is_marker(it.kind()));
+                let markers = game.objects().filter(is_marker);
                 self.marks.extend(markers.map(|it| (verdict.turns, it.position())));
             }
             self.act(&mut game, verdict.turns, |_| ());
@@ -188,26 +188,30 @@ struct Board {
 impl Board {
     fn of(game: &Game) -> Self {
         let mut board = Self::default();
-        for object in game.objects() {
-            board.objects += 1;
-            if object.kind().prevents_victory() {
-                let health = ALIVE_SHARE
-                    + ENDURANCE_SHARE * f32::from(object.endurance())
-                        / f32::from(object.max_endurance());
-                let advance = f32::from(Position::BOARD_COLS - object.position().col);
-                let surplus = object.max_endurance().saturating_sub(MOST_PLAIN_ENDURANCE);
-                let weight =
-                    health * (1.0 + f32::from(surplus) / SURPLUS_AN_ENEMY).min(MOST_WEIGHT);
-                board.enemies += weight;
-                board.pressure += weight * advance * advance;
-            } else {
-                board.has_marks |= is_marker(object.kind());
-            }
-        }
+        game.for_each_object(
+            #[inline(always)]
+            |object| {
+                board.objects += 1;
+                if object.prevents_victory() {
+                    let health = ALIVE_SHARE
+                        + ENDURANCE_SHARE * f32::from(object.endurance())
+                            / f32::from(object.max_endurance());
+                    let advance = f32::from(Position::BOARD_COLS - object.position().col);
+                    let surplus = object.max_endurance().saturating_sub(MOST_PLAIN_ENDURANCE);
+                    let weight =
+                        health * (1.0 + f32::from(surplus) / SURPLUS_AN_ENEMY).min(MOST_WEIGHT);
+                    board.enemies += weight;
+                    board.pressure += weight * advance * advance;
+                } else {
+                    board.has_marks |= is_marker(&object);
+                }
+            },
+        );
         board
     }
 }
 
-fn is_marker(kind: &Kind) -> bool {
-    !kind.fills_tile() && kind.can(Capability::marker())
+#[inline]
+fn is_marker(object: &ObjectView<'_>) -> bool {
+    !object.fills_tile() && object.can(Capability::marker()) && !object.kind().fills_tile()
 }
