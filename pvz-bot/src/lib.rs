@@ -34,7 +34,7 @@ mod tiles;
 mod turns;
 
 pub use coach::Coach;
-pub use greedy::Greedy;
+pub use greedy::{Greedy, Intentions};
 pub use hint::{DeferredHint, Hint};
 pub use prover::{Proof, Prover, Purchase, Way};
 use pvz_core::{Game, GameStatus, Move};

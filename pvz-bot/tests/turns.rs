@@ -1,8 +1,8 @@
 //! The bots where planting takes no time.
 
-use pvz_bot::{Bot, Greedy, Hint, Random, Search, solve};
+use pvz_bot::{Bot, Greedy, Hint, Intentions, Random, Search, solve};
 use pvz_commands::{Controller, Reply, RuleSet};
-use pvz_core::{Game, GameStatus, Level, Outcome};
+use pvz_core::{Game, GameStatus, Level, Move, Outcome};
 
 fn scenario(rest: &str) -> RuleSet {
     pvz_adventure::rule_set()
@@ -27,6 +27,36 @@ fn in_a_siege_a_choice_is_legal_and_the_same_whatever_is_hidden() {
             assert!(game.legal_moves().contains(&chosen));
             game.play(chosen, &mut ()).unwrap();
         }
+    }
+}
+
+#[test]
+fn greedy_plays_the_same_game_when_it_is_asked_for_each_move() {
+    let first_day = pvz_adventure::rule_set();
+    for rule_set in [first_day, pvz_adventure::siege(), pvz_adventure::expedition()] {
+        let mut game = Game::new(rule_set.rules(), Level::Hard, 4);
+        let mut intentions = Intentions::default();
+        for expected in Greedy.play_out(&mut game.clone(), 40) {
+            assert_eq!(
+                Greedy.choose_with(&game.imagine(0x5eed), &mut intentions.clone()),
+                expected
+            );
+            assert_eq!(Greedy.choose_with(&game, &mut intentions), expected);
+            assert_eq!(Greedy.choose_with(&game, &mut intentions), expected);
+            game.play(expected, &mut ()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn greedy_plans_afresh_when_its_move_is_not_followed() {
+    let mut game = Game::new(pvz_adventure::rule_set().rules(), Level::Easy, 0);
+    let mut intentions = Intentions::default();
+    for _ in 0..2 {
+        let advised = Greedy.choose_with(&game, &mut intentions);
+        assert_eq!(advised, Greedy.choose(&game));
+        assert_ne!(advised, Move::Wait);
+        game.play(Move::Wait, &mut ()).unwrap();
     }
 }
 

@@ -1,8 +1,8 @@
 //! One game of a task, with all that is needed to play it over.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use pvz_bot::{Bot, Greedy, Random, Search};
+use pvz_bot::{Bot, Greedy, Intentions, Random, Search};
 use pvz_commands::{command_line, parse_move};
 use pvz_core::{Game, GameStatus, Move, Outlook, Refusal};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,8 @@ pub struct Episode {
     placing: Option<Box<Placing>>,
     origin: Arc<Origin>,
     history: History,
+    /// Copies share them, so that asking a copy of an environment's game is as quick.
+    intentions: Arc<Mutex<Intentions>>,
 }
 
 impl Episode {
@@ -40,7 +42,8 @@ impl Episode {
         let game = origin.start(seed)?;
         task.check(game.rules())?;
         let placing = task.has_shared_spaces().then(|| Box::new(Placing::of(game.rules())));
-        Ok(Self { task, game, placing, origin, history: History { seed, ..History::default() } })
+        let history = History { seed, ..History::default() };
+        Ok(Self { task, game, placing, origin, history, intentions: Arc::default() })
     }
 
     /// An episode with a task of its own.
@@ -55,6 +58,9 @@ impl Episode {
         // Threads would fight over the count of references.
         if !Arc::ptr_eq(&self.origin, origin) {
             self.origin = Arc::clone(origin);
+        }
+        if Arc::strong_count(&self.intentions) > 1 {
+            self.intentions = Arc::default();
         }
         self.history.seed = seed;
         self.history.actions.clear();
@@ -182,7 +188,14 @@ impl Episode {
     pub fn advice(&self, bot: &str, seed: u64) -> Result<usize, Error> {
         let chosen = match bot {
             "random" => Random::new(seed).choose(&self.game),
-            "greedy" => Greedy.choose(&self.game),
+            "greedy" => {
+                let shared = || self.intentions.lock().unwrap_or_else(PoisonError::into_inner);
+                // The lock is not held while it thinks, so that threads can ask copies at once.
+                let mut intentions = shared().clone();
+                let chosen = Greedy.choose_with(&self.game, &mut intentions);
+                *shared() = intentions;
+                chosen
+            }
             "search" => Search::default().choose(&self.game),
             _ => return Err(Error::unknown("bot", bot, "random, greedy, search")),
         };

@@ -6,6 +6,8 @@ mod changes;
 mod choices;
 mod plan;
 
+use std::mem;
+
 use annealing::{Annealer, Attempt, HORIZON, WARM};
 pub(crate) use choices::Tried;
 use choices::{Decided, decide};
@@ -86,22 +88,36 @@ pub(crate) fn advise(game: &Game, earlier: &[Move], budget: u64) -> Advice {
     Advice::Turn { moves, verdict, plan: whole }
 }
 
-/// Plays from what can be seen. Each turn starts from the plan of the last, and gets `budget` to mend it.
-pub(crate) fn play_out(game: &mut Game, most: usize, budget: u64) -> Vec<Move> {
-    let (mut moves, mut plan, mut is_new) = (Vec::new(), Plan::default(), true);
-    while game.outcome().is_none() && moves.len() < most {
-        if let Some(answered) = answer(game, false, FIRST_LOOK * budget, &mut moves) {
-            (plan, is_new) = (answered, true);
-            continue;
+/// Plans from what can be seen. Each turn starts from the plan of the last.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Planner {
+    plan: Plan,
+    has_seen_battle: bool,
+}
+
+impl Planner {
+    /// The answer that is due, or else the moves of this turn, with `budget` to mend the plan.
+    pub fn next_moves(&mut self, game: &Game, budget: u64) -> Vec<Move> {
+        if let Some(Decided { best, plan, .. }) = decide(game, false, FIRST_LOOK * budget) {
+            *self = Self { plan, has_seen_battle: false };
+            return vec![best.chosen];
         }
-        let mut annealer = Annealer::new(game, false);
-        plan = if std::mem::take(&mut is_new) {
-            annealer.explore(plan, FIRST_LOOK * budget).plan
-        } else {
-            let mended = annealer.anneal(annealer.attempt(plan), WARM, budget);
+        let (mut annealer, old) = (Annealer::new(game, false), mem::take(&mut self.plan));
+        self.plan = if mem::replace(&mut self.has_seen_battle, true) {
+            let mended = annealer.anneal(annealer.attempt(old), WARM, budget);
             annealer.tidied(mended).plan
+        } else {
+            annealer.explore(old, FIRST_LOOK * budget).plan
         };
-        if !play_turn(game, &mut plan, &mut moves, most) {
+        take_turn(game, &mut self.plan)
+    }
+}
+
+/// Plays as a [`Planner`] says.
+pub(crate) fn play_out(game: &mut Game, most: usize, budget: u64) -> Vec<Move> {
+    let (mut moves, mut planner) = (Vec::new(), Planner::default());
+    while game.outcome().is_none() && moves.len() < most {
+        if !play_all(planner.next_moves(game, budget), game, &mut moves, most) {
             break;
         }
     }
@@ -125,7 +141,7 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
         } else {
             budget / stretches.min(MAX_STRETCHES)
         };
-        if let Some(answered) = answer(&mut game, true, share, &mut moves) {
+        if let Some(answered) = answer(&mut game, share, &mut moves) {
             plan = answered;
             continue;
         }
@@ -156,20 +172,30 @@ pub(crate) fn solve(start: &Game, budget: u64) -> Option<Vec<Move>> {
 
 /// Makes the moves that are due and ends the turn, adding to `moves` up to `most`. Says whether it got so far.
 fn play_turn(game: &mut Game, plan: &mut Plan, moves: &mut Vec<Move>, most: usize) -> bool {
+    play_all(take_turn(game, plan), game, moves, most)
+}
+
+/// Takes the moves that are due off a plan, and adds the end of the turn.
+fn take_turn(game: &Game, plan: &mut Plan) -> Vec<Move> {
     let mut due = Vec::new();
     plan.rewind();
     plan.act(&mut game.imagine(0), 0, |chosen| due.push(chosen));
     plan.advance();
-    due.into_iter().chain([Move::Wait]).all(|chosen| {
+    due.push(Move::Wait);
+    due
+}
+
+fn play_all(due: Vec<Move>, game: &mut Game, moves: &mut Vec<Move>, most: usize) -> bool {
+    due.into_iter().all(|chosen| {
         let is_made = moves.len() < most && game.play(chosen, &mut ()).is_ok();
         moves.extend(is_made.then_some(chosen));
         is_made
     })
 }
 
-/// Answers the decision that is due, if one is, and returns a plan for what follows.
-fn answer(game: &mut Game, peeks: bool, budget: u64, moves: &mut Vec<Move>) -> Option<Plan> {
-    let Decided { best, plan, .. } = decide(game, peeks, budget)?;
+/// Answers the decision that is due with full sight, if one is, and returns a plan for what follows.
+fn answer(game: &mut Game, budget: u64, moves: &mut Vec<Move>) -> Option<Plan> {
+    let Decided { best, plan, .. } = decide(game, true, budget)?;
     game.play(best.chosen, &mut ()).ok()?;
     moves.push(best.chosen);
     Some(plan)
