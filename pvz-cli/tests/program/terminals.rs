@@ -111,12 +111,14 @@ fn a_terminal_that_goes_without_a_sighup_ends_the_program_and_frees_its_journal(
             .open("/dev/ptmx")
             .unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
-        let size = rustix::termios::Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
-        rustix::termios::tcsetwinsize(&master, size).unwrap();
         let name = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
         let slave = || File::options().read(true).write(true).open(&name).unwrap();
+        // macOS gives a pty no size until its other end is open.
+        let input = slave();
+        let size = rustix::termios::Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+        rustix::termios::tcsetwinsize(&input, size).unwrap();
         let mut child =
-            sandbox.command(args).stdin(slave()).stdout(slave()).stderr(slave()).spawn().unwrap();
+            sandbox.command(args).stdin(input).stdout(slave()).stderr(slave()).spawn().unwrap();
 
         let mut seen = String::new();
         let mut await_text = |master: &mut File, text: &str| {
