@@ -1,3 +1,4 @@
+# In the repository's settings, the source of Pages must be "GitHub Actions".
 name: Pages
 
 on:
@@ -18,11 +19,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: cargo xtask dist --only page --strict
       - run: unzip -j target/dist/pvz-*-site.zip -d site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
