@@ -150,7 +150,7 @@ fn reason(game: &Game, chosen: Move) -> String {
         Move::Order(..) => reason_to_order(game, chosen),
         _ => match lanes.iter().find(|lane| lane.margin() < 0) {
             Some(lane) => format!("Save your suncoins to defend row {}.", lane.row),
-            None => "No lane is in danger, so keep your suncoins.".to_owned(),
+            None => "No row is in danger, so keep your suncoins.".to_owned(),
         },
     }
 }

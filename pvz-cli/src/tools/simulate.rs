@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, visible_alias = "seed", value_name = "SEED", default_value_t = 1)]
     #[arg(allow_negative_numbers = true, value_parser = parse_seed)]
     first_seed: i64,
-    /// Play on unrelated seeds, which follow from --first-seed. Consecutive ones start alike
+    /// Play on unrelated seeds, which follow from --first-seed
     #[arg(long)]
     scatter: bool,
     /// Report as JSON

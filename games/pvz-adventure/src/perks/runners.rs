@@ -6,7 +6,7 @@ use crate::{capabilities::SPIKES, targets::is_open};
 const PERK: Perk = Perk::new(
     "Runners",
     "runners",
-    "A spikeweed spreads to the open tile on its left. Its packet rests for a turn.",
+    "A spikeweed spreads to the open tile on its left. Its packet recharges for a turn.",
 );
 
 pub static RUNNERS: PerkDefinition =
