@@ -34,7 +34,7 @@ struct Cli {
 enum Tool {
     /// Play the campaign, from where you left it or at the battle that you name
     Adventure(tools::adventure::Args),
-    /// Play the next puzzle of the ladder, the one that you name, or today's
+    /// Play the next lesson or puzzle, the one that you name, or today's
     Puzzle(tools::adventure::PuzzleArgs),
     /// Play a run of eight battles, in which you choose a path and collect perks
     Expedition(tools::play::Args),
@@ -42,7 +42,7 @@ enum Tool {
     Siege(tools::play::Args),
     /// Play the expansion, which puts you on the lawn
     Outbreak(tools::play::Args),
-    /// List the battles and puzzles, or show, check or prove a scenario file
+    /// List the battles, lessons and puzzles, or show, check or prove a scenario file
     Scenarios(tools::scenarios::Args),
     /// Play full-screen, with keys and the mouse
     Tui(tools::tui::Args),

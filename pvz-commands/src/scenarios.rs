@@ -59,6 +59,8 @@ pub struct Listing {
     pub epilogue: Option<&'static str>,
     /// The name of the rule set to go on to once it is won, if that is not the next scenario.
     pub leads_to: Option<&'static str>,
+    /// Whether it teaches one idea, on the way to the puzzles.
+    pub is_lesson: bool,
     /// How hard it is, from 1, if it is a proved puzzle.
     pub grade: Option<u8>,
     /// Such a puzzle's answer: the plants that every win buys, with their rows. They leave too little for another.
@@ -77,6 +79,7 @@ impl Listing {
             source,
             epilogue: None,
             leads_to: None,
+            is_lesson: false,
             grade: None,
             answer: Vec::new(),
         }

@@ -7,7 +7,6 @@ use crate::menu::wrapped;
 
 /// The most scenarios in a column of the map.
 pub const COLUMN: usize = 12;
-const LESSONS: &str = "puzzle";
 
 /// The scenarios on one map. It has at least one.
 #[derive(Clone, Debug)]
@@ -113,10 +112,10 @@ impl Series {
             one.group == next.group && (one.grade == next.grade || self.day_of(next).is_some())
         };
         for (group, number) in self.listings.chunk_by(is_alike).zip(1..) {
-            let mut heading = match (group[0].group, group[0].grade) {
+            let mut heading = match group[0].grade {
                 _ if start < self.days.len() => "Today".to_owned(),
-                (_, Some(grade)) => format!("Grade {grade}"),
-                (LESSONS, _) => "Lessons".to_owned(),
+                Some(grade) => format!("Grade {grade}"),
+                _ if group[0].is_lesson => "Lessons".to_owned(),
                 _ => format!("Chapter {number}"),
             };
             for listings in group.chunks(group.len().div_ceil(group.len().div_ceil(COLUMN))) {
@@ -150,5 +149,5 @@ impl Series {
 
 /// Puzzles have a map of their own. Every other group is a chapter of the campaign.
 fn is_puzzle(listing: &Listing) -> bool {
-    listing.group == LESSONS || listing.grade.is_some()
+    listing.is_lesson || listing.grade.is_some()
 }

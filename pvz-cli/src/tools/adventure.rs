@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use pvz_commands::{Date, Listing, Notice, Unfinished};
+use pvz_commands::{Date, Listing, Notice, Progress, Unfinished};
 
 use super::play::Screen;
 use crate::{
@@ -47,7 +47,8 @@ pub fn run_puzzle(library: &Library, args: &PuzzleArgs) -> Result<(), Failure> {
     play_series(library, &args.series, day, |listing| listing.grade.is_some())
 }
 
-/// Plays a day's puzzle or the scenario that `args` names, or else goes on with those that `belong`.
+/// Plays a day's puzzle or the scenario that `args` names, or else goes on with those that `belong`,
+/// after the lessons that lead up to them.
 fn play_series(
     library: &Library,
     args: &Args,
@@ -56,11 +57,12 @@ fn play_series(
 ) -> Result<(), Failure> {
     let (host, results) =
         (library.with_scenarios(None).map_err(Failure::Other)?, launch::results());
-    let series: Vec<Listing> = host.listings().iter().filter(|it| belongs(it)).cloned().collect();
+    let numbered: Vec<Listing> = host.listings().iter().filter(|it| belongs(it)).cloned().collect();
+    let series = to_go_on_with(host.listings(), &numbered, &results.progress);
     let mut game = GameArgs { deal: args.deal.clone().into(), puzzle_of, ..GameArgs::default() };
     game.rules.named = Some(host.name().to_owned());
     game.rules.scenario = match &args.which {
-        Some(which) => Some(name_in(&series, which)?),
+        Some(which) => Some(name_in(&numbered, which)?),
         None => results.progress.next(&series).or(series.first()).map(|it| it.id.to_owned()),
     };
 
@@ -80,6 +82,14 @@ fn play_series(
         notices.push(Notice::Info(way_back));
     }
     args.screen.show(library, &game, (controller, notices))
+}
+
+/// The lessons are not part of the campaign, and come before the ladder until that has been begun.
+fn to_go_on_with(all: &[Listing], numbered: &[Listing], progress: &Progress) -> Vec<Listing> {
+    let is_new_ladder =
+        numbered.iter().all(|it| it.grade.is_some() && progress.of(it.id).stars == 0);
+    let lessons = all.iter().filter(|it| it.is_lesson && is_new_ladder);
+    lessons.chain(numbered.iter().filter(|it| !it.is_lesson)).cloned().collect()
 }
 
 /// What `--scenario` calls the one that is given by its name, or by its place in `series`.

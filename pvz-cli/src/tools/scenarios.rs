@@ -79,7 +79,7 @@ fn list(listings: &[Listing], args: &Args) -> Result<Vec<String>, Failure> {
             "\"{name} adventure\" goes on with the campaign, and \"{name} adventure ID\" plays any."
         );
         let ladder = listings.iter().any(|listing| listing.grade.is_some()).then(|| {
-            format!("\"{name} puzzle\" goes on with the ladder, and \"{name} scenarios --all\" lists it.")
+            format!("\"{name} puzzle\" plays the lessons, then the ladder. \"{name} scenarios --all\" lists it.")
         });
         let table = if args.all { explain::scenarios } else { explain::scenarios_in_brief };
         return Ok(table(listings, &progress)

@@ -9,6 +9,7 @@ fn the_ladder_is_one_line_unless_all_is_asked_for() {
     let sandbox = Sandbox::new();
     let brief = sandbox.out("scenarios", "");
     assert_has(&brief, "\nladder: 0 of 100 puzzles solved, and ladder-1 is next\n");
+    assert_has(&brief, "\nlessons: 0 of 36 stars\n");
     assert!(!brief.contains("ladder-2"));
     assert_has(&sandbox.out("scenarios --all", ""), "Ladder 100 (grade 5)\n");
     let listed =
@@ -21,6 +22,8 @@ fn the_ladder_is_one_line_unless_all_is_asked_for() {
 #[test]
 fn puzzle_opens_the_first_that_is_unsolved_or_todays() {
     let sandbox = Sandbox::new();
+    assert_has(&sandbox.out("puzzle --view compact", ""), "Where they will be ");
+    assert_has(&sandbox.out("puzzle 1 --view compact", ""), "Ladder 1 ");
     let solved = r#"{"format":"pvz-progress","version":1,"scenarios":{"ladder-1":{"stars":3}}}"#;
     sandbox.write("home/progress.json", solved);
     assert_has(&sandbox.out("puzzle --view compact", ""), "Ladder 2 ");

@@ -35,7 +35,8 @@ fn table(listings: &[Listing], progress: &Progress, lists_puzzles: bool) -> Vec<
 
 fn stars(group: &[Listing], progress: &Progress) -> String {
     let won: usize = group.iter().map(|listing| usize::from(progress.of(listing.id).stars)).sum();
-    format!("{}: {won} of {} stars", group[0].group, group.len() * usize::from(Outlook::MAX_STARS))
+    let heading = if group[0].is_lesson { "lessons" } else { group[0].group };
+    format!("{heading}: {won} of {} stars", group.len() * usize::from(Outlook::MAX_STARS))
 }
 
 fn solved(group: &[Listing], progress: &Progress) -> String {

@@ -35,17 +35,19 @@ static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
         "till-dawn" "the-last-flower" "prickly-business" "marching-orders" "out-of-the-ruins"
         "the-gravedigger"
     );
-    let puzzles = series!("puzzle":
+    // Programs know the lessons by this group's id.
+    let mut lessons = series!("puzzle":
         "where-they-will-be" "stand-still" "open-the-gate" "slow-burn" "pole-position"
         "through-the-fire" "detour" "three-for-one" "cold-feet" "swallow-the-bomb" "splash"
         "single-file"
     );
+    lessons.iter_mut().for_each(|lesson| lesson.is_lesson = true);
     let chapters = ending(campaign, FIRST_EPILOGUE, None).chain(ending(
         chapter_two,
         SECOND_EPILOGUE,
         Some("expedition"),
     ));
-    chapters.chain(puzzles).map(headed).chain(shipped::ladder()).collect()
+    chapters.chain(lessons).map(headed).chain(shipped::ladder()).collect()
 });
 
 static DAILY: LazyLock<Vec<Listing>> = LazyLock::new(|| shipped::daily().collect());
