@@ -12,6 +12,15 @@ const HORIZON: u32 = 300;
 /// The work that is spent where planting takes no time. All of it is, to find a quick and clean win.
 const PLANNING_BUDGET: u64 = 80_000_000;
 
+/// A par for a battle that the solver has `won`. People seldom match the solver, so it has a turn
+/// to spare, if the battle may last that long.
+pub fn fair_par(won: &Game) -> u32 {
+    let outlook = won.outlook();
+    let spare = outlook.turn.unwrap_or(won.cycle()) + 1;
+    let last = outlook.reading("last turn").and_then(|it| u32::try_from(it).ok());
+    last.map_or(spare, |last| spare.min(last))
+}
+
 /// Looks for moves that win `game`, with no cheats but with full sight of what will be drawn.
 ///
 /// `None` means that it found none within its budget, not that there is none.

@@ -21,13 +21,14 @@ test("a scenario is painted, solved, tried, shared and played in pvz", async ({ 
 
   await player.page.reload();
   await player.click("Solve");
-  await expect(player.page.getByRole("status")).toContainText(
-    /The solver wins in (\d+) turns. Par is now \1/,
-  );
+  const status = player.page.getByRole("status");
+  await expect(status).toContainText("The solver wins");
+  const [turns = 0, par] = (await status.innerText()).match(/\d+/g)?.map(Number) ?? [];
+  expect(par).toBe(turns + 1);
   await player.click("Undo", "Solve");
   await expect(player.button("Solution")).toBeVisible();
   await player.page.reload();
-  await expect(player.page.getByRole("status")).toContainText("Par is now");
+  await expect(status).toContainText("Par is now");
   const text = await player.download("Download");
   expect(text).toMatch(/par = \d+\npackets = .*"garlic"[\s\S]*repeater[\s\S]*"vaulter", count = 2/);
   writeFileSync(`${pvz.folder}/own.toml`, text);

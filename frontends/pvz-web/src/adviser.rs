@@ -47,6 +47,7 @@ pub enum Finding {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub turns: u32,
+    pub par: u32,
     pub stars: u8,
     pub save: String,
 }
@@ -89,7 +90,8 @@ fn solve(scenario: &str) -> Result<Finding, CommandError> {
         controller.play_for_player(chosen).reply?;
     }
     let stars = controller.game().outlook().stars.unwrap_or(0);
-    Ok(Finding::Solved(Solution { turns, stars, save: controller.session().save_text()? }))
+    let par = pvz_bot::fair_par(controller.game());
+    Ok(Finding::Solved(Solution { turns, par, stars, save: controller.session().save_text()? }))
 }
 
 fn hint(controller: &Controller, earlier: &[String]) -> Finding {

@@ -119,6 +119,6 @@ fn check(rule_set: &RuleSet) -> Vec<String> {
         .map_or(String::new(), |guard| format!(", using up {}", count(used, guard.look.label)));
     let stars = won.stars.map_or(String::new(), |stars| format!(", for {}", count(stars, "star")));
     lines.push(format!("The solver wins it in {}{cost}{stars}.", count(turns, "turn")));
-    lines.push(format!("A par to match the solver: par = {turns}"));
+    lines.push(format!("A fair par: par = {}", pvz_bot::fair_par(&game)));
     lines
 }

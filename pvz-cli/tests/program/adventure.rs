@@ -17,7 +17,14 @@ fn a_shown_scenario_is_a_file_that_checks_solves_and_plays() {
     );
     assert_has(
         &sandbox.out("scenarios check mine.toml", ""),
-        "is valid.\nThe solver wins it in 1 turn, for 3 stars.",
+        "is valid.\nThe solver wins it in 1 turn, for 3 stars.\nA fair par: par = 1\n",
+    );
+    let hold = "version = 2\nname = 'Hold'\nhold = 2\npackets = ['wn']\n";
+    let arrivals = "arrivals = [{ turn = 2, row = 0, zombie = 'z' }]";
+    sandbox.write("hold.toml", format!("{hold}{arrivals}"));
+    assert_has(
+        &sandbox.out("scenarios check hold.toml", ""),
+        "2 turns, for 3 stars.\nA fair par: par = 3\n",
     );
     assert_has(
         &sandbox.out("--scenario mine.toml", sandbox.out("solve --scenario mine.toml", "")),

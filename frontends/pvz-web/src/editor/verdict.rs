@@ -50,7 +50,7 @@ impl Editor {
 
     /// Whether par is what the solver made it, so that solving again would change nothing.
     pub fn has_solvers_par(&self) -> bool {
-        matches!(self.finding(), Some(Ok(solution)) if self.par() == Some(solution.turns))
+        matches!(self.finding(), Some(Ok(solution)) if self.par() == Some(solution.par))
     }
 
     /// The text for the solver: with no par, only a mower can cost it a star.
@@ -58,10 +58,10 @@ impl Editor {
         self.changed(|file| file.set(None, PAR, ""))
     }
 
-    /// Takes the solver's win, and sets par to it, or takes the reason that it has none.
+    /// Takes the solver's win, and sets par by it, or takes the reason that it has none.
     pub fn take_finding(&mut self, finding: Result<Solution, String>) {
-        if let Ok(Solution { turns, .. }) = &finding {
-            self.change(|file| file.set(None, PAR, &turns.to_string()));
+        if let Ok(Solution { par, .. }) = &finding {
+            self.change(|file| file.set(None, PAR, &par.to_string()));
         }
         self.trials.solved = Some((self.battle(), finding));
     }

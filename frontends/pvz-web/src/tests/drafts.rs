@@ -22,8 +22,10 @@ fn editing() -> (State, impl Fn() -> State) {
 #[test]
 fn par_stays_checked_through_a_reload() {
     let (mut state, reload) = editing();
-    state.edit(|it| it.take_finding(Ok(Solution { turns: 4, stars: 3, save: String::new() })));
-    let solved = Verdict::Solved("The solver wins in 4 turns. Par is now 4.".to_owned());
+    state.edit(|it| {
+        it.take_finding(Ok(Solution { turns: 4, par: 5, stars: 3, save: String::new() }))
+    });
+    let solved = Verdict::Solved("The solver wins in 4 turns. Par is now 5.".to_owned());
     assert_eq!(reload().editor.unwrap().verdict(), solved);
 }
 

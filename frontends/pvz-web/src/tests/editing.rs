@@ -86,9 +86,9 @@ fn text_that_is_half_typed_is_never_painted_over() {
 #[test]
 fn par_is_vouched_for_only_in_the_battle_that_was_solved() {
     let mut editor = editor(BLANK);
-    editor.take_finding(Ok(Solution { turns: 4, stars: 3, save: String::new() }));
+    editor.take_finding(Ok(Solution { turns: 4, par: 5, stars: 3, save: String::new() }));
     editor.type_in(None, "name", "Other");
-    let solved = Verdict::Solved("The solver wins in 4 turns. Par is now 4.".to_owned());
+    let solved = Verdict::Solved("The solver wins in 4 turns. Par is now 5.".to_owned());
     assert_eq!(editor.verdict(), solved);
     editor.send(9, 0);
     assert!(matches!(editor.verdict(), Verdict::Doubt(_)) && editor.solution().is_none());
@@ -101,7 +101,7 @@ fn par_is_vouched_for_only_in_the_battle_that_was_solved() {
 #[test]
 fn once_solving_is_undone_it_can_be_done_again() {
     let mut editor = editor(BLANK);
-    editor.take_finding(Ok(Solution { turns: 4, stars: 3, save: String::new() }));
+    editor.take_finding(Ok(Solution { turns: 4, par: 5, stars: 3, save: String::new() }));
     assert!(editor.has_solvers_par());
     editor.undo();
     assert!(!editor.has_solvers_par());
