@@ -26,6 +26,9 @@ pages! {
 mod release_1_2_0 {}
 
 #[cfg(test)]
+mod links;
+
+#[cfg(test)]
 mod tests {
     use std::{fs, path::Path};
 
