@@ -3,7 +3,7 @@
 use pvz_commands::count;
 use pvz_core::{Commentary, GameStatus};
 
-use super::{BATTLES, route::Rank, run::Run};
+use super::{BATTLES, route::Tier, run::Run};
 
 pub fn comment(run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
     let won = run.battles_won(game);
@@ -16,12 +16,12 @@ pub fn comment(run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
         list("Hand", run.packets.iter().map(|kind| kind.name().to_owned()).collect()),
         list("Perks", run.battle.perks.shown().map(|perk| perk.name().to_owned()).collect()),
     ];
-    let step = |rank: Rank| match rank {
-        Rank::Easier => '1',
-        Rank::Harder => '2',
-        Rank::Boss => 'B',
+    let step = |tier: Tier| match tier {
+        Tier::Easier => '1',
+        Tier::Harder => '2',
+        Tier::Boss => 'B',
     };
-    let path: String = run.path.iter().map(|stop| step(stop.rank)).collect();
+    let path: String = run.path.iter().map(|stop| step(stop.tier)).collect();
     let kit = run.kit.map_or("no", |kit| kit.word);
     commentary.boast = Some(format!("{kit} kit, path {path}, {result}"));
 }

@@ -21,7 +21,7 @@ const POINTS_A_TURN_SAVED: u32 = 15;
 const GRACE_TURNS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rank {
+pub enum Tier {
     Easier,
     Harder,
     Boss,
@@ -31,17 +31,17 @@ pub enum Rank {
 #[derive(Clone, Debug)]
 pub struct Stop {
     pub site: Site,
-    pub rank: Rank,
+    pub tier: Tier,
     pub reward: Reward,
 }
 
 impl Stop {
     /// What a win scores, however slow.
     pub fn least_points(&self) -> u32 {
-        match self.rank {
-            Rank::Easier => POINTS,
-            Rank::Harder => 2 * POINTS,
-            Rank::Boss => 3 * POINTS,
+        match self.tier {
+            Tier::Easier => POINTS,
+            Tier::Harder => 2 * POINTS,
+            Tier::Boss => 3 * POINTS,
         }
     }
 
@@ -54,14 +54,14 @@ impl Stop {
     }
 
     pub fn title(&self) -> String {
-        let mark = if self.rank == Rank::Harder { " (harder)" } else { "" };
+        let mark = if self.tier == Tier::Harder { " (harder)" } else { "" };
         format!("{}{mark}", self.site.title)
     }
 }
 
 impl Digestible for Stop {
     fn digest(&self, digest: &mut Digest) {
-        (self.site.title.as_str(), self.rank as u32, &self.reward).digest(digest);
+        (self.site.title.as_str(), self.tier as u32, &self.reward).digest(digest);
     }
 }
 
@@ -91,10 +91,10 @@ pub fn fork(
         _ => none().with_packets(pool, hand, random),
     };
     [
-        Stop { site: easier, rank: Rank::Easier, reward: small },
+        Stop { site: easier, tier: Tier::Easier, reward: small },
         Stop {
             site: harder,
-            rank: Rank::Harder,
+            tier: Tier::Harder,
             reward: large.with_perks(pool, hand, perks, random),
         },
     ]
@@ -106,5 +106,5 @@ pub fn boss(leader: &Leader, brief: Brief<'_>, perks: &Perks, random: &mut JavaR
     if brief.number < BATTLES {
         reward = reward.with_mower().with_perks(brief.pool, brief.hand, perks, random);
     }
-    Stop { site, rank: Rank::Boss, reward }
+    Stop { site, tier: Tier::Boss, reward }
 }
