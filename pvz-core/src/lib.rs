@@ -32,7 +32,7 @@ pub mod zombies;
 pub use game::{
     Game, Outcome,
     by_cycle::Cycle,
-    commentary::{Commentary, Note},
+    commentary::{Commentary, Note, RunSummary},
     decision::{Decision, Offer},
     digestible::{Digest, Digestible},
     event::{Event, EventSink, Subject},
@@ -69,6 +69,7 @@ pub use rules::{
     level::{Level, UnknownLevel},
     order::{Obstacle, Order, OrderRule},
     perk::Perk,
+    ranks::Ranks,
     rule::Rule,
 };
 pub use world::random::JavaRandom;

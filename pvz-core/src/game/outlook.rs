@@ -20,6 +20,8 @@ pub struct Outlook {
     pub guards: Vec<Guard>,
     /// The perks that the player holds.
     pub perks: Vec<&'static Perk>,
+    /// The handicaps of the [rank](Self::rank), in the order in which the ranks add them.
+    pub handicaps: Vec<&'static Perk>,
     /// A choice that must be made before the game can go on.
     pub decision: Option<Decision>,
     /// Figures to show, the most important first.
@@ -50,6 +52,7 @@ impl Outlook {
             arrivals,
             guards,
             perks,
+            handicaps,
             decision,
             readings,
             terms,
@@ -64,8 +67,13 @@ impl Outlook {
         arrivals.clear();
         guards.clear();
         [readings, terms].into_iter().for_each(Vec::clear);
-        [perks, prize_perks].into_iter().for_each(Vec::clear);
+        [perks, handicaps, prize_perks].into_iter().for_each(Vec::clear);
         [expected_zombies, spare_plants, prize_plants].into_iter().for_each(Vec::clear);
+    }
+
+    /// The [rank](crate::Ranks) at which the game is played. It is 0 in a game that has none.
+    pub fn rank(&self) -> u8 {
+        self.handicaps.len() as u8
     }
 
     /// The value of the reading called `name`.

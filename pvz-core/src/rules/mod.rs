@@ -5,13 +5,14 @@ pub(crate) mod factory;
 pub(crate) mod level;
 pub(crate) mod order;
 pub(crate) mod perk;
+pub(crate) mod ranks;
 pub(crate) mod rule;
 pub(crate) mod running;
 
 use std::sync::Arc;
 
 use crate::{
-    Factory, GameWorld, Kind, Move, Order, Perk, Rule, plants,
+    Factory, GameWorld, Kind, Move, Order, Perk, Ranks, Rule, plants,
     rules::{factory::register, running::RunningRule},
     zombies,
 };
@@ -72,6 +73,7 @@ struct Description {
     scenery: Vec<&'static Kind>,
     perks: Vec<&'static Perk>,
     orders: Vec<&'static Order>,
+    ranks: Option<Ranks>,
     starting_coins: u32,
     has_turns: bool,
     set_up: Vec<fn(&mut dyn GameWorld)>,
@@ -93,6 +95,7 @@ impl Rules {
             scenery: Vec::new(),
             perks: Vec::new(),
             orders: Vec::new(),
+            ranks: None,
             starting_coins: 0,
             has_turns: false,
             set_up: Vec::new(),
@@ -166,6 +169,12 @@ impl Rules {
     #[must_use]
     pub fn with_order(self, order: &'static Order) -> Self {
         self.change(|rules| register(&mut rules.orders, order))
+    }
+
+    /// Declares that the game has ranks, and registers the order that chooses one.
+    #[must_use]
+    pub fn with_ranks(self, ranks: Ranks) -> Self {
+        self.with_order(ranks.order).change(|rules| rules.ranks = Some(ranks))
     }
 
     /// Adds a step that prepares the board of each new game.
@@ -267,6 +276,11 @@ impl Rules {
     /// The moves that these rules add.
     pub fn orders(&self) -> &[&'static Order] {
         &self.0.orders
+    }
+
+    /// The ranks, in a game that has them.
+    pub fn ranks(&self) -> Option<&Ranks> {
+        self.0.ranks.as_ref()
     }
 
     pub(crate) fn added(&self) -> &[Box<dyn RunningRule>] {
