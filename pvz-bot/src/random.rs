@@ -28,6 +28,9 @@ impl Bot for Random {
         }
         let mut random =
             JavaRandom::new(JavaRandom::scattered_seed(self.seed.rotate_left(32) ^ turn));
-        game.legal_moves().choose(&mut random).copied().unwrap_or(Move::Wait)
+        // A rank sets the terms of a game, and is not for a bot to choose.
+        let mut moves = game.legal_moves();
+        moves.retain(|it| game.rules().ranks().is_none_or(|ranks| ranks.chosen_by(*it).is_none()));
+        moves.choose(&mut random).copied().unwrap_or(Move::Wait)
     }
 }

@@ -80,6 +80,15 @@ impl Search {
         Self { budget }
     }
 
+    /// The moves that a hint would plan for the rest of a battle, where planting takes no time.
+    #[doc(hidden)]
+    pub fn plan(&self, game: &Game) -> Vec<Move> {
+        match self.advise(game, &[]) {
+            Advice::Turn { plan, .. } => plan,
+            Advice::Answer { best, .. } => vec![best.chosen],
+        }
+    }
+
     pub(crate) fn advise(&self, game: &Game, earlier: &[Move]) -> Advice {
         let outlook = game.outlook();
         let perks = outlook.decision.map_or(outlook.perks.len() as u64, |_| 0);

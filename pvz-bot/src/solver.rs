@@ -51,6 +51,13 @@ pub fn solve(game: &Game) -> Option<Vec<Move>> {
     [1, 8, 64, 512, 4096].into_iter().find_map(|width| solver.beam(game, width))
 }
 
+/// As [`solve`] where planting takes no time, with about `budget` of work, in the units of
+/// [`Search::with_budget`](crate::Search::with_budget).
+#[doc(hidden)]
+pub fn solve_within(game: &Game, budget: u64) -> Option<Vec<Move>> {
+    turns::solve(game, budget)
+}
+
 struct Solver {
     knowledge: Arc<Knowledge>,
     budget: u32,
