@@ -40,7 +40,7 @@ pub use prover::{Proof, Prover, Purchase, Way};
 use pvz_core::{Game, GameStatus, Move};
 pub use random::Random;
 pub use search::Search;
-pub use solver::{fair_par, solve};
+pub use solver::{fair_par, solve, solve_within};
 pub use suggestion::Suggestion;
 
 /// A player, whose choice must depend only on what can be seen of the game.

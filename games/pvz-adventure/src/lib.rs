@@ -44,6 +44,7 @@ mod zombies;
 
 pub use additions::Mod;
 use battle::shovel::SHOVEL;
+use expedition::revisions::{FIRST, LATEST};
 pub use perks::{Effect, Figures, PerkDefinition};
 // Only the miner needs these.
 #[doc(hidden)]
@@ -51,6 +52,10 @@ pub use puzzles::{Piece, Puzzle};
 use pvz_commands::{CommandError, RuleSet};
 use pvz_core::{Kind, Rules};
 pub use roster::Roster;
+pub use runs::terms::Terms;
+// Only the check of balance needs this.
+#[doc(hidden)]
+pub use scenario::perk_trial;
 pub use scenario::{Field, Form, Group, ScenarioFile, Tile, drawn_battle};
 use scenario::{book, mod_book::ModBook};
 pub use zombies::Recruit;
@@ -104,7 +109,8 @@ pub fn siege() -> RuleSet {
 
 /// `expedition`, a run of eight battles along a path that the player chooses, with perks and bosses.
 pub fn expedition() -> RuleSet {
-    expedition_of(expedition::rules(&Mod::new()))
+    let [latest, first] = [&LATEST, &FIRST].map(|it| expedition::rules(it, &Mod::new()));
+    expedition_of(latest).with_earlier_revision(first)
 }
 
 fn expedition_of(rules: Rules) -> RuleSet {
@@ -144,6 +150,6 @@ impl Mod {
     /// A rule set like `expedition`, whose battles send the mod's zombies too, and whose rewards
     /// offer its plants and perks. Anything that is added changes the draws, and needs a new `revision`.
     pub fn expedition(&self, name: &'static str, revision: u32) -> RuleSet {
-        expedition_of(expedition::rules(self).named(name, revision))
+        expedition_of(expedition::rules(&LATEST, self).named(name, revision))
     }
 }

@@ -14,7 +14,7 @@ use hand::Hand;
 use mowers::Mowers;
 use pvz_core::{
     Cause, Digest, Digestible, GameStatus, GameWorld, Move, Obstacle, Outcome, Outlook, Position,
-    Reading, Subject,
+    Reading, Subject, plants::ROOTED,
 };
 use schedule::Schedule;
 
@@ -39,6 +39,8 @@ pub struct Battle {
     /// The suncoins that each turn's end brings.
     sky: u32,
     cycles: u32,
+    /// The tiles whose plant the player has bought, a bit each. Released digests lack it.
+    bought: u32,
 }
 
 impl Battle {
@@ -73,6 +75,7 @@ impl Battle {
     pub fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move) {
         if let Move::Plant(kind, at) = chosen {
             self.hand.spend(kind);
+            self.bought |= at.lawn_bit();
             self.perks.effects().for_each(|effect| effect.on_planting(world, kind, at));
         } else if let Some(at) = shovel::dug(chosen) {
             self.dig(world, at);
@@ -81,7 +84,8 @@ impl Battle {
 
     fn dig(&self, world: &mut dyn GameWorld, at: Position) {
         let Some(plant) = plant_on(world, at) else { return };
-        let refund = self.perks.effects().map(|effect| effect.refund(plant)).sum();
+        let was_bought = self.bought & at.lawn_bit() != 0;
+        let refund = self.perks.effects().map(|effect| effect.refund(plant, was_bought)).sum();
         world.remove(plant.id(), Cause::Removed);
         if refund > 0 {
             world.collect(at, refund);
@@ -89,6 +93,9 @@ impl Battle {
     }
 
     pub fn on_exit(&mut self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
+        if who.kind.can(&ROOTED) {
+            self.bought &= !who.position.lawn_bit();
+        }
         if matches!(cause, Cause::Killed(_)) {
             self.goal.on_death(who.kind);
             self.perks.effects().for_each(|effect| effect.on_death(world, who, cause));
@@ -140,6 +147,7 @@ impl Battle {
             Some(if game.outcome().is_some() { self.turns_taken() } else { self.turn() });
         self.schedule.announce(game, self.turn(), sight, &mut outlook.arrivals);
         outlook.perks.extend(self.perks.shown());
+        outlook.handicaps.extend(self.perks.handicaps());
         outlook.guards.extend(self.mowers.guards());
         outlook.terms.push(Reading::new("sky", self.sky));
         self.goal.publish(outlook);

@@ -45,6 +45,10 @@ pub trait Contest: Send + Sync + 'static {
 
     fn redraw_secrets(&self, state: &mut Self::State, world: &mut dyn GameWorld) {}
 
+    fn forgives_undo(&self, chosen: Move) -> bool {
+        false
+    }
+
     fn publish(&self, state: &Self::State, game: &dyn GameStatus, outlook: &mut Outlook);
 
     /// Which battle is under way, if what it publishes changes only with the cycle and the mowers.
@@ -182,6 +186,8 @@ impl<C: Contest> Rule for BattleRule<C> {
 
     /// The moves that are made within a turn are tentative.
     fn forgives_undo(&self, chosen: Move) -> bool {
-        matches!(chosen, Move::Plant(..)) || shovel::dug(chosen).is_some()
+        matches!(chosen, Move::Plant(..))
+            || shovel::dug(chosen).is_some()
+            || self.0.forgives_undo(chosen)
     }
 }

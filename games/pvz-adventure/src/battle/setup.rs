@@ -56,7 +56,7 @@ impl Setup {
             }
         }
         let bosses = self.zombies().filter(|kind| kind.can(&BOSS)).count();
-        let sky = self.perks.effects().fold(self.sky, |sky, effect| effect.sky(sky));
+        let sky = self.perks.sky(self.sky);
         let hand = Hand::of(self.packets.iter().copied());
         let battle = Battle {
             perks: self.perks.clone(),

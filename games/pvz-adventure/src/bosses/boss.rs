@@ -24,8 +24,6 @@ pub struct Leader {
     pub scenery: &'static [&'static Kind],
     /// How its move is answered, as an instruction.
     pub advice: &'static str,
-    /// The budget of its followers in a drawn battle, as a percentage of the usual one.
-    pub following: u32,
 }
 
 /// A boss's cursor. Its state is the tiles of the move that it has announced, a bit each.

@@ -13,7 +13,6 @@ pub static LEADER: Leader = Leader {
     kind: &DRUMMER,
     scenery: &[&LANDING],
     advice: "clear the Landing's row of walkers before it leaps there",
-    following: 150,
 };
 
 static DRUMMER: Kind = Kind::new("Drummer", "Rz", &Boss(Drummer))

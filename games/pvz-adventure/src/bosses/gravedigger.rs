@@ -19,7 +19,6 @@ pub static LEADER: Leader = Leader {
     kind: &GRAVEDIGGER,
     scenery: &[&FRESH_GRAVE, &GRAVESTONE],
     advice: "have a plant on each Fresh Grave as the turn ends",
-    following: 68,
 };
 
 static GRAVEDIGGER: Kind = Kind::new("Gravedigger", "Xz", &Boss(Gravedigger))

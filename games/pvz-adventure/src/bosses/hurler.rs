@@ -11,7 +11,6 @@ pub static LEADER: Leader = Leader {
     kind: &HURLER,
     scenery: &[&TARGET, &COVER],
     advice: "have a plant on the Cover as the turn ends",
-    following: 115,
 };
 
 static HURLER: Kind = Kind::new("Hurler", "Hz", &Boss(Hurler))

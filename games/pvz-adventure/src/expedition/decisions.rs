@@ -69,7 +69,7 @@ fn perk(rule: &'static PerkDefinition) -> Offer {
 fn packet(reward: &Reward, run: &Run, game: &dyn GameStatus) -> Decision {
     let sold = |usual: &&'static Kind| game.rules().plants().get(usual).unwrap_or(usual);
     let offer: Vec<&'static Kind> = reward.packets.iter().map(sold).collect();
-    Decision::new("Which packet do you take?", pick::answers(&offer, &run.battle.hand))
+    Decision::new("Which packet do you take?", pick::answers(&offer, &run.battle))
 }
 
 fn site(index: usize, stop: &Stop, run: &Run) -> Offer {

@@ -1,7 +1,7 @@
 //! What is said of a run that is over.
 
 use pvz_commands::count;
-use pvz_core::{Commentary, GameStatus};
+use pvz_core::{Commentary, GameStatus, RunSummary};
 
 use super::{BATTLES, route::Tier, run::Run};
 
@@ -10,11 +10,16 @@ pub fn comment(run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
     let mowers = count(run.battle.mowers.guards().count(), "mower");
     let result = format!("{won} of {BATTLES} battles won, {mowers} kept, score {}", run.score);
     let list = |name: &str, items: Vec<String>| format!("{name}: {}.", items.join(", "));
+    let mut summary = RunSummary::default();
+    summary.kit = run.kit.map_or("no", |kit| kit.word);
+    summary.path = run.path.iter().map(|stop| stop.title()).collect();
+    summary.hand = run.packets.to_vec();
+    summary.perks = run.battle.perks.shown().collect();
     commentary.summary = vec![
         format!("{result}."),
-        list("Path", run.path.iter().map(|stop| stop.title()).collect()),
-        list("Hand", run.packets.iter().map(|kind| kind.name().to_owned()).collect()),
-        list("Perks", run.battle.perks.shown().map(|perk| perk.name().to_owned()).collect()),
+        list("Path", summary.path.clone()),
+        list("Hand", summary.hand.iter().map(|kind| kind.name().to_owned()).collect()),
+        list("Perks", summary.perks.iter().map(|perk| perk.name().to_owned()).collect()),
     ];
     let step = |tier: Tier| match tier {
         Tier::Easier => '1',
@@ -22,6 +27,10 @@ pub fn comment(run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
         Tier::Boss => 'B',
     };
     let path: String = run.path.iter().map(|stop| step(stop.tier)).collect();
-    let kit = run.kit.map_or("no", |kit| kit.word);
-    commentary.boast = Some(format!("{kit} kit, path {path}, {result}"));
+    let rank = match run.battle.perks.handicaps().count() {
+        0 => String::new(),
+        rank => format!("rank {rank}, "),
+    };
+    commentary.boast = Some(format!("{rank}{} kit, path {path}, {result}", summary.kit));
+    commentary.run = Some(summary);
 }

@@ -4,16 +4,20 @@ mod decisions;
 mod ending;
 mod kits;
 mod orders;
+pub mod revisions;
 mod reward;
 mod route;
 mod run;
 pub mod sample;
 mod stakes;
 
-use orders::{KIT, TAKE, VISIT};
+use kits::KITS;
+use orders::{KIT, RANK, TAKE, VISIT};
 use pvz_core::{
-    Commentary, GameStatus, GameWorld, Move, Note, Obstacle, Outcome, Outlook, Reading, Rules,
+    Commentary, GameStatus, GameWorld, Move, Note, Obstacle, Outcome, Outlook, Ranks, Reading,
+    Rules,
 };
+use revisions::Revision;
 use run::{Phase, Run};
 
 use crate::{
@@ -24,39 +28,46 @@ use crate::{
         shovel::SHOVEL,
     },
     bosses,
-    roster::Roster,
     runs::{
         draws::draw_secret,
         pick::{self, PICK},
     },
-    sites::{MOST_TURNS, Pool, boss_endurance},
+    sites::{MOST_TURNS, boss_endurance},
 };
 
-pub const ROSTER: Roster = Roster::SECOND;
 const BATTLES: u32 = 8;
 const BATTLES_A_BOSS: u32 = 4;
 /// The turns before the last from which the player is told of it.
 const WARNING_TURNS: u32 = 10;
 
-pub fn rules(added: &Mod) -> Rules {
-    let expedition = BattleRule(Expedition(added.clone()));
-    let rules = Rules::empty("expedition", 1).in_turns().with_rule(expedition);
+pub fn rules(revision: &'static Revision, added: &Mod) -> Rules {
+    let (roster, expedition) = (revision.roster, Expedition { revision, added: added.clone() });
+    let rules = Rules::empty("expedition", revision.number).in_turns();
+    let rules = rules.with_rule(BattleRule(expedition));
     let rules = [&SHOVEL, &KIT, &VISIT, &PICK, &TAKE].into_iter().fold(rules, Rules::with_order);
-    let rules = ROSTER.plants().chain(added.plants.iter().copied()).fold(rules, Rules::with_plant);
-    let zombies = ROSTER.zombies().chain(added.recruits.iter().map(|recruit| recruit.kind));
+    let rules = roster.plants().chain(added.plants.iter().copied()).fold(rules, Rules::with_plant);
+    let zombies = roster.zombies().chain(added.recruits.iter().map(|recruit| recruit.kind));
     let rules = zombies.fold(rules, Rules::with_zombie);
-    let of_bosses = ROSTER.leaders.iter().flat_map(|leader| leader.scenery).copied();
-    let rules = ROSTER.ground().chain([&FLAG]).chain(of_bosses).fold(rules, Rules::with_scenery);
-    added.perks(ROSTER).into_iter().map(|it| &it.perk).fold(rules, Rules::with_perk)
+    let of_bosses = roster.leaders.iter().flat_map(|leader| leader.scenery).copied();
+    let rules = roster.ground().chain([&FLAG]).chain(of_bosses).fold(rules, Rules::with_scenery);
+    let rules = added.perks(roster).into_iter().map(|it| &it.perk).fold(rules, Rules::with_perk);
+    if revision.handicaps.is_empty() {
+        return rules;
+    }
+    let handicaps = revision.handicaps.iter().map(|it| &it.perk).collect();
+    rules.with_ranks(Ranks::new(&RANK, handicaps, KITS.iter().map(|kit| kit.word).collect()))
 }
 
-struct Expedition(Mod);
+struct Expedition {
+    revision: &'static Revision,
+    added: Mod,
+}
 
 impl Contest for Expedition {
     type State = Run;
 
     fn set_up(&self, run: &mut Run, world: &mut dyn GameWorld) {
-        *run = Run::begin(Pool::new(world.rules(), ROSTER, &self.0), world);
+        *run = Run::begin(self.revision.pool(world.rules(), &self.added), world);
     }
 
     fn is_deciding(&self, run: &Run) -> bool {
@@ -66,6 +77,7 @@ impl Contest for Expedition {
     fn check_answer(&self, run: &Run, chosen: Move) -> Result<(), Obstacle> {
         let (due, advice) = match &run.phase {
             Phase::Battle => return Ok(()),
+            Phase::Kit(_) if orders::rank_of(chosen).is_some() => return Ok(()),
             Phase::Kit(_) => (&KIT, "first choose a \"kit\""),
             Phase::Fork(_) => (&VISIT, "first choose a site: \"visit 1\" or \"visit 2\""),
             Phase::Reward(reward) if reward.packets.is_empty() => {
@@ -74,13 +86,21 @@ impl Contest for Expedition {
             Phase::Reward(_) => (&PICK, "first \"pick\" a packet, or \"pick none\""),
         };
         match chosen {
-            Move::Order(order, choice) if order == due => pick::check(choice, &run.battle.hand),
+            Move::Order(order, choice) if order == due => pick::check(choice, &run.battle),
             _ => Err(Obstacle::new(advice)),
         }
     }
 
     fn on_answer(&self, run: &mut Run, world: &mut dyn GameWorld, chosen: Move) {
-        run.answer(world, chosen);
+        match orders::rank_of(chosen) {
+            Some(rank) => run.set_handicaps(&self.revision.handicaps[..rank], world),
+            None => run.answer(world, chosen),
+        }
+    }
+
+    /// A rank shows nothing that was hidden.
+    fn forgives_undo(&self, chosen: Move) -> bool {
+        orders::rank_of(chosen).is_some()
     }
 
     fn score(&self, run: &Run) -> Option<u32> {
@@ -108,6 +128,8 @@ impl Contest for Expedition {
 
     fn publish(&self, run: &Run, game: &dyn GameStatus, outlook: &mut Outlook) {
         outlook.readings.push(Reading::new("battle", run.number()));
+        let rank = outlook.rank();
+        outlook.readings.extend((rank > 0).then(|| Reading::new("rank", rank)));
         if run.battle.has_outlasted(MOST_TURNS - WARNING_TURNS) {
             outlook.readings.push(Reading::new("last turn", MOST_TURNS));
         }
@@ -120,8 +142,8 @@ impl Contest for Expedition {
             ending::comment(run, game, commentary);
         } else if let Some(boss) = run.boss.filter(|_| !run.battle.goal.has_bosses()) {
             let number = run.number().next_multiple_of(BATTLES_A_BOSS);
-            let kind =
-                bosses::with_endurance(boss.kind, boss_endurance(boss, number, game.level()));
+            let endurance = boss_endurance(run.pool.tuning, boss, number, game.level());
+            let kind = bosses::with_endurance(boss.kind, endurance);
             let text = format!("The {kind} waits in battle {number}.");
             commentary.notes.push(Note::new(text, Some(kind)));
         }

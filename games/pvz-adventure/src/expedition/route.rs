@@ -6,10 +6,7 @@ use super::{BATTLES, BATTLES_A_BOSS, reward::Reward};
 use crate::{
     bosses::Leader,
     perks::Perks,
-    runs::{
-        draws::{one, some},
-        pick::HAND_SIZE,
-    },
+    runs::draws::{one, some},
     sites::{self, Brief, OPENINGS, Site},
 };
 
@@ -76,35 +73,37 @@ pub fn fork(
     let easier = sites::draw(brief, openings[0], random);
     let harder = sites::draw(Brief { is_harder: true, ..brief }, openings[1], random);
 
-    let (pool, hand, none) = (brief.pool, brief.hand, Reward::default);
+    let none = Reward::default;
     // A choice always comes before a boss, so that its battle does not start unannounced.
     let is_before_boss = (brief.number + 1).is_multiple_of(BATTLES_A_BOSS);
     let small = match one(&[0, 1, 2], random) {
-        _ if brief.number <= OPENING => none().with_packets(pool, hand, random),
+        _ if brief.number <= OPENING => none().with_packets(brief, random),
         0 if lacks_mower && !is_before_boss => none().with_mower(),
-        _ if hand.len() >= HAND_SIZE => none().with_perks(pool, hand, perks, random),
-        1 => none().with_perks(pool, hand, perks, random),
-        _ => none().with_packets(pool, hand, random),
+        _ if brief.hand.len() >= brief.terms.hand_size => none().with_perks(brief, perks, random),
+        1 => none().with_perks(brief, perks, random),
+        _ => none().with_packets(brief, random),
     };
     let large = match one(&[0, 1, 2], random) {
         0 if lacks_mower && brief.number > OPENING => none().with_mower(),
-        _ => none().with_packets(pool, hand, random),
+        _ => none().with_packets(brief, random),
     };
     [
         Stop { site: easier, tier: Tier::Easier, reward: small },
-        Stop {
-            site: harder,
-            tier: Tier::Harder,
-            reward: large.with_perks(pool, hand, perks, random),
-        },
+        Stop { site: harder, tier: Tier::Harder, reward: large.with_perks(brief, perks, random) },
     ]
 }
 
-pub fn boss(leader: &Leader, brief: Brief<'_>, perks: &Perks, random: &mut JavaRandom) -> Stop {
+pub fn boss(
+    leader: &'static Leader,
+    brief: Brief<'_>,
+    perks: &Perks,
+    random: &mut JavaRandom,
+) -> Stop {
     let site = sites::against(leader, brief, random);
     let mut reward = Reward::default();
     if brief.number < BATTLES {
-        reward = reward.with_mower().with_perks(brief.pool, brief.hand, perks, random);
+        reward =
+            Reward { mower: brief.terms.pays_mowers, ..reward }.with_perks(brief, perks, random);
     }
     Stop { site, tier: Tier::Boss, reward }
 }

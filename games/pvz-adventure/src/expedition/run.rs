@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use pvz_core::{
-    Cause, Digest, Digestible, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, Outcome,
-    Position,
+    Cause, Digest, Digestible, GameStatus, GameWorld, JavaRandom, Kind, Move, Outcome, Position,
 };
 
 use super::{
@@ -70,11 +69,7 @@ impl Run {
     pub fn begin(pool: Pool, world: &mut dyn GameWorld) -> Self {
         let mut run = Self { pool: Arc::new(pool), secret: draw_secret(world), ..Self::default() };
         run.phase = Phase::Kit(some(&KITS, OFFERED, &mut run.generator(Draw::Kits)));
-        let mowers = match world.level() {
-            Level::Easy => 4,
-            Level::Hard => 2,
-            _ => 0,
-        };
+        let mowers = run.pool.tuning.at(world.level()).mowers;
         let rows = some(0..Position::ROWS, mowers, &mut run.generator(Draw::Mowers));
         run.battle.mowers = Mowers::in_rows(&rows);
         run.reveal_boss();
@@ -93,6 +88,11 @@ impl Run {
 
     pub fn is_fighting(&self) -> bool {
         matches!(self.phase, Phase::Battle)
+    }
+
+    /// Takes the place of any that were chosen before. No perk is held yet.
+    pub fn set_handicaps(&mut self, all: &'static [PerkDefinition], world: &mut dyn GameWorld) {
+        self.hold(Perks::of(all), world);
     }
 
     /// Carries out a move that is known to answer the decision.
@@ -177,11 +177,12 @@ impl Run {
             number,
             is_harder: false,
             hand: &self.packets,
+            terms: perks.terms(),
         };
         match self.boss.filter(|_| number.is_multiple_of(BATTLES_A_BOSS)) {
             Some(leader) => self.fight(Arc::new(route::boss(leader, brief, perks, random)), world),
             None => {
-                let lacks_mower = self.battle.mowers != Mowers::ALL;
+                let lacks_mower = self.battle.mowers != Mowers::ALL && brief.terms.pays_mowers;
                 self.phase =
                     Phase::Fork(route::fork(brief, perks, lacks_mower, random).map(Arc::new));
             }
@@ -204,7 +205,10 @@ impl Run {
     }
 
     fn take(&mut self, perk: &'static PerkDefinition, world: &mut dyn GameWorld) {
-        let perks: Perks = self.battle.perks.with(perk);
+        self.hold(self.battle.perks.with(perk), world);
+    }
+
+    fn hold(&mut self, perks: Perks, world: &mut dyn GameWorld) {
         for &usual in &self.pool.plants {
             world.sell_plant(perks.change(usual).unwrap_or(usual));
         }

@@ -2,26 +2,40 @@
 
 use std::sync::LazyLock;
 
-use pvz_core::{JavaRandom, Kind, Level};
+use pvz_core::{JavaRandom, Kind, Level, Perk};
 
-use super::{BATTLES, BATTLES_A_BOSS, ROSTER, kits::KITS, reward::Reward};
+use super::{
+    BATTLES, BATTLES_A_BOSS,
+    kits::KITS,
+    revisions::{FIRST, LATEST, Revision},
+    reward::Reward,
+};
 use crate::{
     additions::Mod,
     battle::mowers::Mowers,
     perks::Perks,
-    runs::draws::one,
+    plants::{PEASHOOTER, POTATO_MINE, SUNFLOWER, WALL_NUT},
+    runs::{draws::one, terms::Terms},
     sites::{self, Brief, OPENINGS, Pool, Site},
 };
 
 const MOST_PICKS: u32 = 3;
+/// What a hand has in a trial of perks, besides the plants that they need.
+static STAPLES: [&Kind; 4] = [&SUNFLOWER, &PEASHOOTER, &WALL_NUT, &POTATO_MINE];
+/// The battle of a run that a trial is like.
+const TRIAL_BATTLE: u32 = 5;
 
-static STOCK: LazyLock<Pool> = LazyLock::new(|| {
-    let nothing = Mod::new();
-    Pool::new(&super::rules(&nothing), ROSTER, &nothing)
-});
+fn stock(revision: &'static Revision) -> Pool {
+    revision.pool(&super::rules(revision, &Mod::new()), &Mod::new())
+}
 
-/// A battle from anywhere in a run, with a hand and perks that a run could have by then.
+fn brief<'a>(pool: &'a Pool, level: Level, number: u32, hand: &'a [&'static Kind]) -> Brief<'a> {
+    Brief { pool, level, number, is_harder: false, hand, terms: Terms::default() }
+}
+
+/// A battle from anywhere in a run of revision 1, with a hand and perks that a run could have by then.
 pub fn draw(level: Level, seed: u64) -> Site {
+    static STOCK: LazyLock<Pool> = LazyLock::new(|| stock(&FIRST));
     let pool = &*STOCK;
     let random = &mut JavaRandom::new(JavaRandom::scattered_seed(seed));
     let number = 1 + random.next_int(BATTLES);
@@ -29,13 +43,14 @@ pub fn draw(level: Level, seed: u64) -> Site {
     let (mut hand, mut perks): (Vec<&'static Kind>, _) =
         (kit.packets.to_vec(), Perks::of([kit.perk]));
     for _ in 0..(number - 1).min(MOST_PICKS) {
-        hand.extend(Reward::default().with_packets(pool, &hand, random).packets.first());
+        let offer = Reward::default().with_packets(brief(pool, level, number, &hand), random);
+        hand.extend(offer.packets.first());
     }
+    let brief = brief(pool, level, number, &hand);
     for _ in 0..number / 2 {
-        let offer = Reward::default().with_perks(pool, &hand, &perks, random).perks;
+        let offer = Reward::default().with_perks(brief, &perks, random).perks;
         perks = offer.first().map_or(perks.clone(), |perk| perks.with(perk));
     }
-    let brief = Brief { pool, level, number, is_harder: false, hand: &hand };
     let mut site = if number.is_multiple_of(BATTLES_A_BOSS) {
         sites::against(one(pool.leaders, random), brief, random)
     } else {
@@ -46,5 +61,25 @@ pub fn draw(level: Level, seed: u64) -> Site {
     for placements in [&mut site.setup.ground, &mut site.setup.lawn] {
         placements.sort_unstable_by_key(|it| (it.at.row, it.at.col));
     }
+    site
+}
+
+/// A battle of the latest revision, whose hand has what the `suited` perks need. It depends on the
+/// seed alone, so that it can be played with and without them.
+pub fn trial(seed: u64, suited: &[&Perk], held: &[&Perk]) -> Site {
+    static STOCK: LazyLock<Pool> = LazyLock::new(|| stock(&LATEST));
+    let pool = &*STOCK;
+    let among = |perks: &[&Perk]| {
+        Vec::from_iter(pool.perks.iter().copied().filter(|it| perks.contains(&&it.perk)))
+    };
+    let random = &mut JavaRandom::new(JavaRandom::scattered_seed(seed));
+    let brief = brief(pool, Level::Insane, TRIAL_BATTLE, &STAPLES);
+    let mut site = sites::draw(brief, &OPENINGS[seed as usize % OPENINGS.len()], random);
+    for need in among(suited).into_iter().flat_map(|it| it.needs()) {
+        if !STAPLES.iter().chain(&site.setup.packets).any(|plant| plant.can(need)) {
+            site.setup.packets.extend(pool.plants.iter().find(|plant| plant.can(need)));
+        }
+    }
+    (site.setup.mowers, site.setup.perks) = (Mowers::ALL, Perks::of(among(held)));
     site
 }

@@ -4,11 +4,16 @@ use std::fmt;
 
 use pvz_core::{Attack, Capability, Cause, GameWorld, Kind, ObjectView, Perk, Position, Subject};
 
+use super::price::Price;
+use crate::runs::terms::Terms;
+
 /// A perk, with what it does. Declare one as a `static`, and give it to [`Mod::with_perk`](crate::Mod::with_perk).
 pub struct PerkDefinition {
     pub(crate) perk: Perk,
     pub(super) effect: &'static dyn Effect,
     needs: &'static [&'static Capability],
+    pub(super) price: Price,
+    pub(super) is_handicap: bool,
     pub(super) alters_hits: bool,
     pub(super) hears_hits: bool,
 }
@@ -16,7 +21,20 @@ pub struct PerkDefinition {
 impl PerkDefinition {
     /// A perk that is shown as `perk`, and does `effect`.
     pub const fn new(perk: Perk, effect: &'static dyn Effect) -> Self {
-        Self { perk, effect, needs: &[], alters_hits: true, hears_hits: true }
+        Self {
+            perk,
+            effect,
+            needs: &[],
+            price: Price::FREE,
+            is_handicap: false,
+            alters_hits: true,
+            hears_hits: true,
+        }
+    }
+
+    /// One that a rank brings. It is shown apart from the perks.
+    pub(super) const fn handicap(perk: Perk, effect: &'static dyn Effect) -> Self {
+        Self { is_handicap: true, ..Self::new(perk, effect) }.ignoring_hits()
     }
 
     /// Spares the calls of [`Effect::alter_hit`] and [`Effect::on_hit`], since a turn has many hits.
@@ -39,6 +57,23 @@ impl PerkDefinition {
     pub const fn needing(mut self, needs: &'static [&'static Capability]) -> Self {
         self.needs = needs;
         self
+    }
+
+    pub(super) const fn at(self, price: Price) -> Self {
+        Self { price, ..self }
+    }
+
+    /// The same perk in a later revision, with words for the figures that it has there.
+    pub(super) const fn revised(&self, about: &'static str) -> Self {
+        Self { perk: Perk::new(self.perk.name(), self.perk.word(), about), ..*self }
+    }
+
+    pub(super) const fn doing(self, effect: &'static dyn Effect) -> Self {
+        Self { effect, ..self }
+    }
+
+    pub(crate) fn needs(&self) -> &'static [&'static Capability] {
+        self.needs
     }
 
     pub(crate) fn suits(&self, hand: &[&'static Kind]) -> bool {
@@ -88,11 +123,15 @@ pub trait Effect: Sync {
         usual
     }
 
+    /// Changes what a run offers from now on.
+    fn change_terms(&self, terms: &mut Terms) {}
+
     /// Runs once the player has planted.
     fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {}
 
-    /// The suncoins for digging up a plant.
-    fn refund(&self, plant: ObjectView<'_>) -> u32 {
+    /// The suncoins for digging up a plant. One that was there from the start, or that a perk has
+    /// grown, was not bought.
+    fn refund(&self, plant: ObjectView<'_>, was_bought: bool) -> u32 {
         0
     }
 

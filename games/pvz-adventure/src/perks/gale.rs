@@ -1,9 +1,8 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, Figures, PerkDefinition};
+use super::{Effect, PerkDefinition, Price};
 use crate::{capabilities::BLOWS, targets::is_open};
 
-const PRICE: u32 = 10;
 const PERK: Perk = Perk::new(
     "Gale",
     "gale",
@@ -11,17 +10,11 @@ const PERK: Perk = Perk::new(
 );
 
 pub static GALE: PerkDefinition =
-    PerkDefinition::new(PERK, &Gale).ignoring_hits().needing(&[&BLOWS]);
+    PerkDefinition::new(PERK, &Gale).ignoring_hits().needing(&[&BLOWS]).at(Price::on(&BLOWS, 10));
 
 struct Gale;
 
 impl Effect for Gale {
-    fn change(&self, plant: &Kind, figures: &mut Figures) {
-        if plant.can(&BLOWS) {
-            figures.cost += PRICE;
-        }
-    }
-
     fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {
         for side in [at.step(Direction::Up), at.step(Direction::Down)] {
             if plant.can(&BLOWS) && is_open(world, side) {

@@ -7,9 +7,9 @@ use std::{
 use pvz_core::{DefinitionError, Digest, Digestible, Kind, Perk};
 
 use super::{Effect, Figures, PerkDefinition};
-use crate::figures::about;
+use crate::{figures::about, runs::terms::Terms};
 
-/// The perks that the player holds, in the order in which they were taken.
+/// The handicaps and perks that the player holds, in the order in which they were taken.
 #[derive(Clone, Debug, Default)]
 pub struct Perks(Arc<[&'static PerkDefinition]>);
 
@@ -22,8 +22,12 @@ impl Perks {
         Self::of(self.0.iter().copied().chain([another]))
     }
 
-    pub fn shown(&self) -> impl ExactSizeIterator<Item = &'static Perk> {
-        self.0.iter().map(|rule| &rule.perk)
+    pub fn shown(&self) -> impl Iterator<Item = &'static Perk> {
+        self.0.iter().filter(|held| !held.is_handicap).map(|held| &held.perk)
+    }
+
+    pub fn handicaps(&self) -> impl Iterator<Item = &'static Perk> {
+        self.0.iter().filter(|held| held.is_handicap).map(|held| &held.perk)
     }
 
     pub fn holds(&self, perk: &Perk) -> bool {
@@ -42,10 +46,24 @@ impl Perks {
         self.0.iter().filter(|rule| rule.hears_hits).map(|rule| rule.effect)
     }
 
+    /// What the sky gives in the place of `usual`.
+    pub fn sky(&self, usual: u32) -> u32 {
+        self.0.iter().fold(usual, |sky, held| held.effect.sky(sky).saturating_sub(held.price.sky))
+    }
+
+    pub fn terms(&self) -> Terms {
+        let mut terms = Terms::default();
+        self.effects().for_each(|effect| effect.change_terms(&mut terms));
+        terms
+    }
+
     /// A kind with the figures that these perks give it.
     pub fn change(&self, kind: &'static Kind) -> Result<&'static Kind, DefinitionError> {
         let mut figures = Figures::of(kind);
-        self.effects().for_each(|effect| effect.change(kind, &mut figures));
+        for held in self.0.iter() {
+            held.effect.change(kind, &mut figures);
+            held.price.charge(kind, &mut figures);
+        }
         if figures == Figures::of(kind) { Ok(kind) } else { with_figures(kind, figures) }
     }
 }
@@ -70,6 +88,6 @@ fn with_figures(kind: &'static Kind, figures: Figures) -> Result<&'static Kind, 
 
 impl Digestible for Perks {
     fn digest(&self, digest: &mut Digest) {
-        self.shown().for_each(|perk| perk.word().digest(digest));
+        self.0.iter().for_each(|held| held.perk.word().digest(digest));
     }
 }

@@ -2,6 +2,7 @@
 
 mod effect;
 mod held;
+mod price;
 
 pub mod bounty;
 pub mod brittle;
@@ -11,6 +12,7 @@ pub mod compost;
 pub mod front_line;
 pub mod gale;
 pub mod glare;
+pub mod handicaps;
 pub mod interest;
 pub mod long_shot;
 pub mod pierce;
@@ -28,6 +30,7 @@ pub mod winter_melon;
 
 pub use effect::{Effect, Figures, PerkDefinition};
 pub use held::Perks;
+use price::Price;
 
 pub const ALL: &[&PerkDefinition] = &[
     &reload::RELOAD,

@@ -1,6 +1,6 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, Figures, PerkDefinition};
+use super::{Effect, PerkDefinition, Price};
 use crate::{capabilities::SPIKES, targets::is_open};
 
 const PERK: Perk = Perk::new(
@@ -9,18 +9,14 @@ const PERK: Perk = Perk::new(
     "A spikeweed spreads to the open tile on its left. Its packet recharges for a turn.",
 );
 
-pub static RUNNERS: PerkDefinition =
-    PerkDefinition::new(PERK, &Runners).ignoring_hits().needing(&[&SPIKES]);
+pub static RUNNERS: PerkDefinition = PerkDefinition::new(PERK, &Runners)
+    .ignoring_hits()
+    .needing(&[&SPIKES])
+    .at(Price::on(&SPIKES, 0).resting(1));
 
 struct Runners;
 
 impl Effect for Runners {
-    fn change(&self, plant: &Kind, figures: &mut Figures) {
-        if plant.can(&SPIKES) {
-            figures.recharge = figures.recharge.max(1);
-        }
-    }
-
     fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {
         if plant.can(&SPIKES) && is_open(world, at.step(Direction::Left)) {
             world.spawn(plant, at.step(Direction::Left));

@@ -1,6 +1,6 @@
 use pvz_core::{Cause, GameWorld, Perk, Subject};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, PerkDefinition, Price};
 use crate::{capabilities::MAKES_SUN, targets::burst};
 
 const DAMAGE: u16 = 6;
@@ -12,6 +12,12 @@ const PERK: Perk = Perk::new(
 
 pub static SUNBURST: PerkDefinition =
     PerkDefinition::new(PERK, &Sunburst).ignoring_hits().needing(&[&MAKES_SUN]);
+
+pub static REVISED_SUNBURST: PerkDefinition = SUNBURST
+    .revised(
+        "A killed sunflower bursts, for 6 to the zombies around it. Its packet rests for a turn.",
+    )
+    .at(Price::on(&MAKES_SUN, 0).resting(1));
 
 struct Sunburst;
 

@@ -1,28 +1,21 @@
 use pvz_core::{GameWorld, Kind, Perk, Position};
 
-use super::{Effect, Figures, PerkDefinition};
+use super::{Effect, PerkDefinition, Price};
 use crate::{
     capabilities::{SPIKES, STICKY},
     ground::MUD,
     targets::loose,
 };
 
-const PRICE: u32 = 15;
 const PERK: Perk =
     Perk::new("Tar", "tar", "A spikeweed turns its tile to mud. Spikeweeds cost 15 more.");
 
 pub static TAR: PerkDefinition =
-    PerkDefinition::new(PERK, &Tar).ignoring_hits().needing(&[&SPIKES]);
+    PerkDefinition::new(PERK, &Tar).ignoring_hits().needing(&[&SPIKES]).at(Price::on(&SPIKES, 15));
 
 struct Tar;
 
 impl Effect for Tar {
-    fn change(&self, plant: &Kind, figures: &mut Figures) {
-        if plant.can(&SPIKES) {
-            figures.cost += PRICE;
-        }
-    }
-
     fn on_planting(&self, world: &mut dyn GameWorld, plant: &'static Kind, at: Position) {
         if plant.can(&SPIKES) && loose(world, at, &STICKY).is_none() {
             world.spawn(&MUD, at);

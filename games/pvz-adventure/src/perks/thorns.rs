@@ -1,28 +1,23 @@
-use pvz_core::{Attack, Direction, GameAction, GameWorld, Kind, Manner, Perk, Subject};
+use pvz_core::{Attack, Direction, GameAction, GameWorld, Manner, Perk, Subject};
 
-use super::{Effect, Figures, PerkDefinition};
+use super::{Effect, PerkDefinition, Price};
 use crate::capabilities::WALL;
 
 const DAMAGE: u16 = 1;
-const PRICE: u32 = 10;
 const PERK: Perk = Perk::new(
     "Thorns",
     "thorns",
     "A wall-nut deals 1 to whoever bites it. Wall-nuts cost 10 more.",
 );
 
-pub static THORNS: PerkDefinition =
-    PerkDefinition::new(PERK, &Thorns).only_hearing_hits().needing(&[&WALL]);
+pub static THORNS: PerkDefinition = PerkDefinition::new(PERK, &Thorns)
+    .only_hearing_hits()
+    .needing(&[&WALL])
+    .at(Price::on(&WALL, 10));
 
 struct Thorns;
 
 impl Effect for Thorns {
-    fn change(&self, plant: &Kind, figures: &mut Figures) {
-        if plant.can(&WALL) {
-            figures.cost += PRICE;
-        }
-    }
-
     fn on_hit(&self, world: &mut dyn GameWorld, target: Subject, attack: &Attack) {
         if attack.manner == Manner::Bite && target.kind.can(&WALL) {
             world.queue_action(&Thorns, target);

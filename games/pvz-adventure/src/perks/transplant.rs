@@ -8,12 +8,19 @@ const PERK: Perk = Perk::new(
     "Digging up a plant from an earlier turn gives back all that it cost.",
 );
 
-pub static TRANSPLANT: PerkDefinition = PerkDefinition::new(PERK, &Transplant).ignoring_hits();
+pub static TRANSPLANT: PerkDefinition =
+    PerkDefinition::new(PERK, &Transplant { refunds_gifts: true }).ignoring_hits();
 
-struct Transplant;
+pub static REVISED_TRANSPLANT: PerkDefinition = TRANSPLANT
+    .revised("Digging up a plant that you bought in an earlier turn gives back its cost.")
+    .doing(&Transplant { refunds_gifts: false });
+
+struct Transplant {
+    refunds_gifts: bool,
+}
 
 impl Effect for Transplant {
-    fn refund(&self, plant: ObjectView<'_>) -> u32 {
-        if plant.age() > 0 { plant.kind().cost() } else { 0 }
+    fn refund(&self, plant: ObjectView<'_>, was_bought: bool) -> u32 {
+        if plant.age() > 0 && (was_bought || self.refunds_gifts) { plant.kind().cost() } else { 0 }
     }
 }

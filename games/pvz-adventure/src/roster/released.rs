@@ -46,7 +46,7 @@ impl Roster {
         perks: &[],
     };
 
-    /// The kinds and perks of `expedition`, of the puzzles, and of the environments that share their spaces.
+    /// The kinds and perks of revision 1 of `expedition`, of the puzzles, and of the environments.
     pub const SECOND: Self = Self {
         plants: &[
             &SUNFLOWER,
@@ -104,5 +104,34 @@ impl Roster {
             &glare::GLARE,
             &tar::TAR,
         ],
+    };
+
+    /// The same kinds, with the perks as revision 2 of `expedition` prices them.
+    pub const THIRD: Self = Self {
+        perks: &[
+            &reload::RELOAD,
+            &thorns::THORNS,
+            &pierce::PIERCE,
+            &brittle::BRITTLE,
+            &transplant::REVISED_TRANSPLANT,
+            &compost::COMPOST,
+            &chain::CHAIN,
+            &interest::INTEREST,
+            &bounty::BOUNTY,
+            &cold_shoulder::COLD_SHOULDER,
+            &winter_melon::WINTER_MELON,
+            &short_fuse::SHORT_FUSE,
+            &spit::SPIT,
+            &point_blank::POINT_BLANK,
+            &long_shot::LONG_SHOT,
+            &runners::RUNNERS,
+            &sunburst::REVISED_SUNBURST,
+            &regrowth::REGROWTH,
+            &gale::GALE,
+            &front_line::FRONT_LINE,
+            &glare::GLARE,
+            &tar::TAR,
+        ],
+        ..Self::SECOND
     };
 }

@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod draws;
 pub mod pick;
+pub mod terms;
 
 use pvz_core::{Cause, GameWorld};
 

@@ -3,7 +3,7 @@
 use pvz_core::{Choice, Kind, Move, Obstacle, Order};
 
 use super::answer::Answer;
-use crate::battle::hand::Hand;
+use crate::battle::{Battle, hand::Hand};
 
 /// How many things a reward is chosen from.
 pub const OFFERED: usize = 3;
@@ -17,9 +17,9 @@ pub static PICK: Order = Order::new(
 )
 .choosing("plant", &[]);
 
-pub fn answers(offer: &[&'static Kind], hand: &Hand) -> Vec<Move> {
-    let ways_to_take = |kind: &&'static Kind| match is_full(hand) {
-        true => hand.kinds().map(|dropped| Choice::Swap(kind, dropped)).collect(),
+pub fn answers(offer: &[&'static Kind], battle: &Battle) -> Vec<Move> {
+    let ways_to_take = |kind: &&'static Kind| match is_full(battle) {
+        true => battle.hand.kinds().map(|dropped| Choice::Swap(kind, dropped)).collect(),
         false => vec![Choice::Of(kind)],
     };
     offer
@@ -30,9 +30,9 @@ pub fn answers(offer: &[&'static Kind], hand: &Hand) -> Vec<Move> {
         .collect()
 }
 
-pub fn check(choice: Choice, hand: &Hand) -> Result<(), Obstacle> {
+pub fn check(choice: Choice, battle: &Battle) -> Result<(), Obstacle> {
     match choice {
-        Choice::Of(_) if is_full(hand) => {
+        Choice::Of(_) if is_full(battle) => {
             Err(Obstacle::new("your hand is full; name a packet to drop after it"))
         }
         _ => Ok(()),
@@ -51,6 +51,6 @@ pub fn take(choice: Choice, offer: &[&'static Kind], hand: &Hand) -> Hand {
     }
 }
 
-fn is_full(hand: &Hand) -> bool {
-    hand.kinds().len() >= HAND_SIZE
+fn is_full(battle: &Battle) -> bool {
+    battle.hand.kinds().len() >= battle.perks.terms().hand_size
 }

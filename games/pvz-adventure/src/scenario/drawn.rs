@@ -1,11 +1,12 @@
 //! A drawn battle as rules.
 
-use pvz_core::{DefinitionError, Level, Rules, Scenario};
+use pvz_core::{DefinitionError, Level, Perk, Rules, Scenario};
 
 use super::single_battle::SingleBattle;
 use crate::{
     battle::shovel::SHOVEL,
-    expedition::{ROSTER, sample},
+    expedition::sample,
+    roster::Roster,
     sites::{MOST_TURNS, Site},
 };
 
@@ -24,8 +25,21 @@ use crate::{
 ///
 /// If a perk changes a plant in a process that has made all the kinds that it may.
 pub fn drawn_battle(level: Level, seed: u64) -> Result<Rules, DefinitionError> {
-    let Site { title, setup } = sample::draw(level, seed);
-    let zombies = setup.zombies_among(ROSTER.zombies());
+    rules_of(sample::draw(level, seed))
+}
+
+/// A hard battle in which to weigh perks. Its hand has the plants that the `suited` perks need, and
+/// only those in `held` are held.
+///
+/// # Errors
+///
+/// As for [`drawn_battle`].
+pub fn perk_trial(seed: u64, suited: &[&Perk], held: &[&Perk]) -> Result<Rules, DefinitionError> {
+    rules_of(sample::trial(seed, suited, held))
+}
+
+fn rules_of(Site { title, setup }: Site) -> Result<Rules, DefinitionError> {
+    let zombies = setup.zombies_among(Roster::SECOND.zombies());
     let rules = SingleBattle { setup, par: None, turns: MOST_TURNS }.into_rules(&zombies);
     let rules = rules.map_err(|(_, error)| error)?;
     Ok(rules.with_order(&SHOVEL).for_scenario(Scenario::new(title, "", "")))

@@ -18,6 +18,6 @@ mod value;
 mod version;
 
 pub use arrivals::Group;
-pub use drawn::drawn_battle;
+pub use drawn::{drawn_battle, perk_trial};
 pub use file::{Field, ScenarioFile, Tile};
 pub use keys::Form;

@@ -69,7 +69,7 @@ impl Contest for Siege {
 
     fn check_answer(&self, run: &Run, chosen: Move) -> Result<(), Obstacle> {
         match chosen {
-            Move::Order(order, choice) if *order == PICK => pick::check(choice, &run.battle.hand),
+            Move::Order(order, choice) if *order == PICK => pick::check(choice, &run.battle),
             _ => Err(Obstacle::new("first \"pick\" a packet, or \"pick none\"")),
         }
     }
@@ -116,7 +116,7 @@ impl Contest for Siege {
         if !run.offer.is_empty() {
             let question =
                 format!("Battle {} of {BATTLES} is next. Which packet do you take?", run.number);
-            let mut decision = Decision::new(question, pick::answers(&run.offer, &run.battle.hand));
+            let mut decision = Decision::new(question, pick::answers(&run.offer, &run.battle));
             decision.concerning.clone_from(&run.enemies);
             outlook.decision = Some(decision);
         }

@@ -7,8 +7,7 @@ use crate::{
     runs::draws::one,
 };
 
-/// The budgets, as percentages of the usual one.
-const HOLD_SHARE: u32 = 155;
+/// The budget, as a percentage of the usual one.
 const GUARD_SHARE: u32 = 90;
 
 /// Half of all battles, and the first of a run, ask only for a clear lawn.
@@ -20,9 +19,10 @@ pub fn set(draft: &mut Draft<'_>) {
 }
 
 fn hold(draft: &mut Draft<'_>) {
-    draft.setup.hold = Some(draft.waves.last_turn + 3);
+    let tuning = &draft.brief.tuning().hold;
+    draft.setup.hold = Some(draft.waves.last_turn + tuning.turns);
     draft.waves.last_turn += 1;
-    draft.waves.scale(HOLD_SHARE);
+    draft.waves.scale(tuning.share);
 }
 
 fn guard(draft: &mut Draft<'_>) {

@@ -1,10 +1,12 @@
 //! The generator of battles. Each is an opening, a goal and a terrain, with zombies to a budget.
 
+mod army;
 mod boss;
 mod goals;
 mod openings;
 mod pool;
 mod terrain;
+mod tuning;
 mod waves;
 
 use std::ops::Range;
@@ -13,17 +15,16 @@ pub use boss::{against, boss_endurance};
 pub use openings::{OPENINGS, Opening};
 pub use pool::Pool;
 use pvz_core::{JavaRandom, Kind, Level, Position, plants::ROOTED};
+pub use tuning::Tuning;
 use waves::Waves;
 
 use crate::{
     battle::{SKY, setup::Setup},
-    runs::draws::one,
+    runs::{draws::one, terms::Terms},
 };
 
 /// A drawn battle is lost when this turn ends.
 pub const MOST_TURNS: u32 = 30;
-/// The suncoins that INSANE starts a battle with, as a percentage of the usual ones.
-const INSANE_PURSE: u32 = 66;
 
 /// What is asked of the generator.
 #[derive(Clone, Copy)]
@@ -35,6 +36,18 @@ pub struct Brief<'a> {
     /// A harder battle sends more, and may send what the hand cannot harm.
     pub is_harder: bool,
     pub hand: &'a [&'static Kind],
+    pub terms: Terms,
+}
+
+impl Brief<'_> {
+    fn tuning(&self) -> &'static Tuning {
+        self.pool.tuning
+    }
+
+    /// The battle's place in the tuning's tables.
+    fn index(&self) -> usize {
+        self.number as usize - 1
+    }
 }
 
 /// A drawn battle. Its mowers and perks are the caller's to set.
@@ -60,12 +73,25 @@ impl<'a> Draft<'a> {
 
     /// A drawn tile of a row, in one of `cols`, on which a kind can be put.
     fn tile_for(&mut self, kind: &Kind, cols: Range<i8>, row: i8) -> Option<Position> {
-        let barren =
-            self.setup.ground.iter().filter(|it| kind.can(&ROOTED) && it.kind.bars_planting());
-        let taken: Vec<Position> = barren.chain(&self.setup.lawn).map(|it| it.at).collect();
-        let tiles = cols.map(|col| Position::new(col, row));
-        let free: Vec<Position> = tiles.filter(|at| !taken.contains(at)).collect();
+        let suits = |at: &Position| {
+            let is_free = self.setup.lawn.iter().all(|it| it.at != *at);
+            is_free
+                && if kind.can(&ROOTED) { !self.is_barren(*at) } else { self.is_fair(kind, *at) }
+        };
+        let free: Vec<Position> = cols.map(|col| Position::new(col, row)).filter(suits).collect();
         (!free.is_empty()).then(|| one(&free, self.random))
+    }
+
+    fn is_barren(&self, at: Position) -> bool {
+        self.setup.ground.iter().any(|it| it.at == at && it.kind.bars_planting())
+    }
+
+    /// Whether a zombie that appears on a tile leaves the room and the time to answer it.
+    fn is_fair(&self, zombie: &Kind, at: Position) -> bool {
+        let tuning = self.brief.tuning();
+        let open = (0..at.col).filter(|col| !self.is_barren(Position::new(*col, at.row)));
+        cycles_to_house(zombie, at.col) >= tuning.time[self.brief.index()]
+            && open.take(tuning.room).count() == tuning.room
     }
 
     fn row(&mut self) -> i8 {
@@ -74,11 +100,15 @@ impl<'a> Draft<'a> {
 
     fn finish(mut self, title: String) -> Site {
         waves::send(&mut self);
-        if self.brief.level == Level::Insane {
-            self.setup.coins = (self.setup.coins * INSANE_PURSE / 100).next_multiple_of(10);
-        }
+        let purse = self.brief.tuning().at(self.brief.level).purse[self.brief.index()];
+        self.setup.coins = (self.setup.coins * purse / 100).next_multiple_of(10);
         Site { title, setup: self.setup }
     }
+}
+
+/// How long a zombie takes from a column, if nothing is in its way.
+fn cycles_to_house(zombie: &Kind, col: i8) -> u32 {
+    (col as u32 + 1) * u32::from(zombie.pace())
 }
 
 pub fn draw(brief: Brief<'_>, opening: &Opening, random: &mut JavaRandom) -> Site {

@@ -17,25 +17,24 @@ static RUINED: &[&Kind] =
 
 pub struct Opening {
     pub name: &'static str,
-    coins: u32,
-    /// Its budget, as a percentage of the usual one.
-    share: u32,
-    /// The zombies that are on the lawn already, at the start of a run.
-    vanguard: usize,
+    /// Its place in the tuning's table.
+    index: usize,
     arrange: fn(&mut Draft<'_>),
 }
 
 pub static OPENINGS: [Opening; 3] = [
-    Opening { name: "Ambush", coins: 180, share: 78, vanguard: 4, arrange: |_| () },
-    Opening { name: "Night", coins: 380, share: 115, vanguard: 5, arrange: night },
-    Opening { name: "Ruins", coins: 60, share: 110, vanguard: 2, arrange: ruins },
+    Opening { name: "Ambush", index: 0, arrange: |_| () },
+    Opening { name: "Night", index: 1, arrange: night },
+    Opening { name: "Ruins", index: 2, arrange: ruins },
 ];
 
 impl Opening {
     pub(super) fn lay(&self, draft: &mut Draft<'_>) {
-        draft.setup.coins = self.coins;
-        draft.waves.scale(self.share);
-        draft.waves.vanguard += self.vanguard;
+        let tuning = &draft.brief.tuning().openings[self.index];
+        draft.setup.coins = tuning.coins;
+        draft.waves.scale(tuning.share);
+        draft.waves.vanguard += tuning.vanguard;
+        draft.waves.last_turn -= tuning.haste;
         (self.arrange)(draft);
     }
 }

@@ -2,13 +2,15 @@
 
 use pvz_core::{Kind, Rules};
 
+use super::Tuning;
 use crate::{
     additions::Mod, bosses::Leader, capabilities::BOSS, perks::PerkDefinition, roster::Roster,
     zombies::Recruit,
 };
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Pool {
+    pub tuning: &'static Tuning,
     /// As they are with no perk.
     pub plants: Vec<&'static Kind>,
     pub recruits: Vec<Recruit>,
@@ -16,9 +18,15 @@ pub struct Pool {
     pub perks: Vec<&'static PerkDefinition>,
 }
 
+impl Default for Pool {
+    fn default() -> Self {
+        Self::new(&Rules::empty("", 1), Roster::FIRST, &Tuning::FIRST, &Mod::new())
+    }
+}
+
 impl Pool {
     /// Its kinds are those of the rules, so that any which is registered with them turns up.
-    pub fn new(rules: &Rules, roster: Roster, added: &Mod) -> Self {
+    pub fn new(rules: &Rules, roster: Roster, tuning: &'static Tuning, added: &Mod) -> Self {
         let recruit = |kind: &'static Kind| match added.recruits.iter().rfind(|it| it.kind == kind)
         {
             Some(own) => Recruit { kind, ..*own },
@@ -26,6 +34,7 @@ impl Pool {
         };
         let followers = rules.zombies().kinds().iter().copied().filter(|kind| !kind.can(&BOSS));
         Self {
+            tuning,
             plants: rules.plants().kinds().to_vec(),
             recruits: followers.map(recruit).collect(),
             leaders: roster.leaders,

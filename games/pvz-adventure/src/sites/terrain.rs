@@ -32,11 +32,25 @@ pub fn lay(draft: &mut Draft<'_>) -> &'static str {
     let terrain = one(&TERRAINS, draft.random);
     draft.waves.scale(terrain.share);
     (terrain.lay)(draft);
+    pave_by_house(draft);
     terrain.name
 }
 
+/// Lays the paving that the run's terms call for.
+pub fn pave_by_house(draft: &mut Draft<'_>) {
+    for at in Position::lawn().filter(|at| at.col < draft.brief.terms.paved_columns) {
+        if draft.setup.ground.iter().all(|it| it.at != at) {
+            draft.setup.ground.push(Placement::new(&PAVING, at));
+        }
+    }
+}
+
 fn graveyard(draft: &mut Draft<'_>) {
-    for row in some(0..Position::ROWS, GRAVES, draft.random) {
+    dig_graves(draft, GRAVES);
+}
+
+pub fn dig_graves(draft: &mut Draft<'_>, count: usize) {
+    for row in some(0..Position::ROWS, count, draft.random) {
         let at = Position::new(one(&[4, 5, 6], draft.random), row);
         draft.setup.ground.push(Placement::new(&GRAVESTONE, at));
     }

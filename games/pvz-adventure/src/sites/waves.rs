@@ -1,32 +1,30 @@
-//! Which zombies a battle sends, where and when.
+//! Where and when a battle's zombies come.
 
-use pvz_core::{Kind, Level, Position};
+use pvz_core::Position;
 
-use super::{Brief, Draft};
+use super::{
+    Brief, Draft,
+    army::{self, is_light},
+    cycles_to_house,
+};
 use crate::{
     battle::{
         schedule::{Due, Schedule},
         setup::Placement,
     },
-    capabilities::{FLYING, FUSED, GRAVE},
-    harm::can_harm,
+    capabilities::GRAVE,
     runs::draws::{one, some},
     turn::TURN_CYCLES,
-    zombies::{Recruit, ZOMBIE},
+    zombies::Recruit,
 };
 
-/// The budget of a harder battle, as a percentage of the usual one.
-const HARDER_SHARE: u32 = 135;
-/// How far a kind's threat holds it back in the order of arrival, against a draw of up to 100.
-const HOLDING_BACK: u32 = 3;
-/// No kind with more threat than this rises from a grave, or starts on the lawn up to this battle.
-const LIGHT: u32 = 10;
+/// Only light kinds start on the lawn, up to this battle.
 const LAST_LIGHT_VANGUARD: u32 = 4;
 
 /// What is to be sent, before it is drawn.
 pub struct Waves {
     /// The threat in all.
-    budget: u32,
+    pub budget: u32,
     pub last_turn: u32,
     /// How many are on the lawn at the start.
     pub vanguard: usize,
@@ -36,18 +34,19 @@ pub struct Waves {
 
 impl Waves {
     pub fn new(brief: Brief<'_>) -> Self {
-        // More zombies only make longer queues at the gates. More on the lawn make a harder battle.
-        let (first, growth, forward) = match brief.level {
-            Level::Easy => (44, 14, 25),
-            Level::Hard => (70, 50, 80),
-            _ => (68, 66, 110),
+        let (tuning, index) = (brief.tuning(), brief.index());
+        let level = tuning.at(brief.level);
+        let mut waves = Self {
+            budget: level.budget[index],
+            last_turn: tuning.last_turn[index],
+            vanguard: level.vanguard[index],
+            busy_row: None,
         };
-        let budget = first + growth * (brief.number - 1);
-        let last_turn = 4 + brief.number / 5;
-        let vanguard = (brief.number * forward / 100) as usize;
-        let mut waves = Self { budget, last_turn, vanguard, busy_row: None };
         if brief.is_harder {
-            waves.scale(HARDER_SHARE);
+            waves.scale(tuning.harder_share);
+        }
+        if army::is_slow_to_arm(brief.hand) {
+            waves.scale(tuning.slow_hand_share[index]);
         }
         waves
     }
@@ -57,91 +56,72 @@ impl Waves {
     }
 }
 
-pub fn send(draft: &mut Draft<'_>) {
-    let mut army = army(draft);
-    let mut rows = Vec::new();
-    let mut next_row = |draft: &mut Draft<'_>| {
-        // Rows are dealt as from a pack, so that none is left out for long.
-        if rows.is_empty() {
+/// Deals rows as from a pack, so that none is left out for long.
+#[derive(Default)]
+struct Rows(Vec<i8>);
+
+impl Rows {
+    fn deal(&mut self, draft: &mut Draft<'_>) -> i8 {
+        if self.0.is_empty() {
             let pack = (0..Position::ROWS).chain(draft.waves.busy_row).chain([draft.row()]);
-            rows = some(pack, usize::MAX, draft.random);
+            self.0 = some(pack, usize::MAX, draft.random);
         }
-        rows.pop().unwrap_or(0)
-    };
+        self.0.pop().unwrap_or(0)
+    }
+}
+
+pub fn send(draft: &mut Draft<'_>) {
+    let (tuning, index) = (draft.brief.tuning(), draft.brief.index());
+    let (mut army, mut rows) = (army::raise(draft), Rows::default());
     for _ in 0..draft.waves.vanguard {
-        let row = next_row(draft);
-        if let Some(index) =
+        let (row, cols) = (rows.deal(draft), tuning.nearest[index]..Position::LAWN_COLS);
+        if let Some(first) =
             army.iter().position(|it| is_light(it) || draft.brief.number > LAST_LIGHT_VANGUARD)
-            && let Some(at) = draft.tile_for(army[index].kind, 5..Position::LAWN_COLS, row)
+            && let Some(at) = draft.tile_for(army[first].kind, cols, row)
         {
-            draft.setup.lawn.push(Placement::new(army.remove(index).kind, at));
+            draft.setup.lawn.push(Placement::new(army.remove(first).kind, at));
         }
     }
-    let (total, turns) = (army.len() as u32, draft.waves.last_turn);
-    let due = |(index, recruit): (u32, Recruit)| {
-        let (turn, row) = (1 + index * turns / total, next_row(draft));
-        let rises = is_light(&recruit) && one(&[true, false], draft.random);
-        Due { col: grave_in(draft, row).filter(|_| rises), ..Due::new(turn, row, recruit.kind) }
-    };
-    let schedule = Schedule::new((0..).zip(army).map(due).collect());
-    draft.setup.schedule = schedule;
-}
-
-fn is_light(recruit: &Recruit) -> bool {
-    recruit.threat <= LIGHT && !recruit.kind.can(&FLYING)
-}
-
-fn is_slow(kind: &Kind) -> bool {
-    u32::from(kind.pace()) >= TURN_CYCLES
-}
-
-/// A bomb rests for so long that it is no answer to a kind that keeps coming.
-fn lasting(hand: &[&'static Kind]) -> Vec<&'static Kind> {
-    hand.iter().copied().filter(|it| !it.can(&FUSED)).collect()
-}
-
-fn grave_in(draft: &Draft<'_>, row: i8) -> Option<i8> {
-    let mut graves = draft.setup.ground.iter().filter(|it| it.kind.can(&GRAVE));
-    graves.find(|it| it.at.row == row).map(|it| it.at.col)
-}
-
-/// As many of each kind as of the next, but a third as many of the slow, who would only queue at
-/// the gates, and of those whom no lasting plant in hand harms. The heavy tend to come last.
-fn army(draft: &mut Draft<'_>) -> Vec<Recruit> {
-    let (kinds, mut left) = (kinds(draft), draft.waves.budget);
-    let is_paid_for = |recruit: &Recruit| {
-        let is_due = 2 * left >= recruit.threat;
-        left = left.saturating_sub(recruit.threat);
-        is_due
-    };
-    let lasting = lasting(draft.brief.hand);
-    let common: Vec<&Recruit> = kinds
-        .iter()
-        .filter(|it| *it.kind == ZOMBIE || !is_slow(it.kind) && can_harm(&lasting, it.kind))
-        .collect();
-    let rounds = kinds.iter().chain(common.iter().chain(&common).copied()).copied();
-    let army: Vec<Recruit> = rounds.cycle().take_while(is_paid_for).collect();
-    let place = |it: Recruit| (draft.random.next_int(100) + HOLDING_BACK * it.threat, it);
-    let mut placed: Vec<(u32, Recruit)> = army.into_iter().map(place).collect();
-    placed.sort_by_key(|(place, _)| *place);
-    placed.into_iter().map(|(_, recruit)| recruit).collect()
-}
-
-/// The common zombie, and from one to three others. Once there are heavy kinds, one is among them.
-fn kinds(draft: &mut Draft<'_>) -> Vec<Recruit> {
-    let Brief { pool, number, is_harder, hand, .. } = draft.brief;
-    let lasting = lasting(hand);
-    // Its row would wait at the gate until the time was up.
-    let is_too_slow = |kind: &Kind| draft.setup.hold.is_some() && is_slow(kind);
-    let may_come =
-        |kind: &'static Kind| (is_harder || can_harm(&lasting, kind)) && !is_too_slow(kind);
-    let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
-        pool.recruits.iter().partition(|it| *it.kind == ZOMBIE);
-    let others = others.into_iter().filter(|it| it.debut <= number && may_come(it.kind));
-    let mut others = some(others, usize::MAX, draft.random);
-    if let Some(heavy) = others.iter().position(|it| !is_light(it)).filter(|_| number > 2) {
-        others.swap(0, heavy);
+    let (total, mut dues) = (army.len() as u32, Vec::with_capacity(army.len()));
+    for squad in army.chunks_mut(tuning.squad[index]) {
+        // The toughest shields the rest.
+        squad.sort_by_key(|it| std::cmp::Reverse(it.kind.endurance()));
+        let (turn, row) = (1 + dues.len() as u32 * draft.waves.last_turn / total, rows.deal(draft));
+        dues.extend(squad.iter().map(|recruit| due(draft, turn, row, recruit)));
     }
-    kinds.extend(others.into_iter().take([1, 2, 2, 2, 3][number.min(5) as usize - 1]));
-    kinds
+    if let Some(dawn) = draft.setup.hold.filter(|_| !tuning.hold.has_latecomers) {
+        bring_in_before(dawn, &mut dues);
+    }
+    draft.setup.schedule = Schedule::new(dues);
+}
+
+/// Half of the light rise from the row's grave, if it has one.
+fn due(draft: &mut Draft<'_>, turn: u32, row: i8, recruit: &Recruit) -> Due {
+    let rises = is_light(recruit) && one(&[true, false], draft.random);
+    let grave = draft.setup.ground.iter().find(|it| it.at.row == row && it.kind.can(&GRAVE));
+    let grave = grave.filter(|it| rises && draft.is_fair(recruit.kind, it.at));
+    Due { col: grave.map(|it| it.at.col), ..Due::new(turn, row, recruit.kind) }
+}
+
+/// Brings each zombie forward as far as it needs to reach the house by the end of turn `dawn`, and
+/// leaves out any that would still be too late, for the queue at its gate.
+fn bring_in_before(dawn: u32, dues: &mut Vec<Due>) {
+    let last_entry = |due: &Due| {
+        let walk = cycles_to_house(due.kind, due.col.unwrap_or(Position::LAWN_COLS));
+        (dawn * TURN_CYCLES).checked_sub(walk + 1)
+    };
+    for due in dues.iter_mut() {
+        due.turn = due.turn.min(1 + last_entry(due).unwrap_or(0) / TURN_CYCLES);
+    }
+    dues.sort_by_key(|due| due.turn);
+    let mut gates_free_at = [0; Position::ROWS as usize];
+    dues.retain(|due| {
+        let free_at = &mut gates_free_at[due.row as usize];
+        let entry = ((due.turn - 1) * TURN_CYCLES).max(*free_at);
+        let is_in_time = last_entry(due).is_some_and(|last| entry <= last);
+        if is_in_time {
+            *free_at = entry + u32::from(due.kind.pace());
+        }
+        is_in_time
+    });
 }

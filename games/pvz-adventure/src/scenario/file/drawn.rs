@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl ScenarioFile {
-    /// A battle from the expedition's generator: any of a run's eight, with four mowers, and with a
+    /// A battle as revision 1 of the expedition draws it: any of a run's eight, with four mowers, and with a
     /// hand and perks that a run could have by then. A level and a seed always give the same one.
     ///
     /// ```

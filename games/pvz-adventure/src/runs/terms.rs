@@ -1,0 +1,29 @@
+use super::pick::{HAND_SIZE, OFFERED};
+
+/// What a run offers. A perk can [change](crate::Effect::change_terms) it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The packets that the hand holds.
+    pub hand_size: usize,
+    /// How many packets or perks a reward is chosen from.
+    pub offered: usize,
+    /// Whether a reward can be a mower.
+    pub pays_mowers: bool,
+    /// The gravestones that each boss brings.
+    pub boss_graves: usize,
+    /// The columns by the house that are paved.
+    pub paved_columns: i8,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            hand_size: HAND_SIZE,
+            offered: OFFERED,
+            pays_mowers: true,
+            boss_graves: 0,
+            paved_columns: 0,
+        }
+    }
+}
