@@ -118,6 +118,6 @@ def test_play_can_tell_what_happened():
     game = Game("adventure", scenario="first-day")
     twin, story = game.clone(), game.play("add p 0 1; go", tell=True)
     assert story.startswith("A Peashooter appears at column 0, row 1.\nYou end the turn.\n")
-    assert "dies" in story
+    assert "The Peashooter shoots the Zombie at column 7, row 1 for 1." in story
     actions = [twin.command_to_action("add p 0 1"), 0]
     assert "".join(twin.play(action, tell=True) for action in actions) == story
