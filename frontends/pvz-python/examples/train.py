@@ -63,7 +63,9 @@ class Policy(MaskableMultiInputActorCriticPolicy):
 
 
 def train(level: str, battles: int, minutes: float) -> MaskablePPO:
-    envs = PvzVecEnv(ENV_ID, 256, level=level, num_battles=battles, reward="shaped", num_threads=1, scaled=False)
+    envs = PvzVecEnv(
+        ENV_ID, 256, level=level, num_battles=battles, reward="shaped", num_threads=1, scaled=False
+    )
     settings = {"n_steps": 32, "batch_size": 512, "n_epochs": 2, "ent_coef": 0.005}
     budget, start = 60 * minutes, time.process_time()
 

@@ -202,15 +202,20 @@ impl Episode {
         self.action_of_move(chosen)
     }
 
-    /// Actions that win from here, if the solver finds any. It sees what will be drawn.
-    pub fn solution(&self) -> Result<Option<Vec<usize>>, Error> {
+    /// The actions with which "search" or "solver" plays to the end, or for `most` moves. Both keep
+    /// their plan from move to move. The solver has none unless it finds a win.
+    pub fn plan(&self, bot: &str, most: usize) -> Result<Vec<usize>, Error> {
+        let moves = match bot {
+            "search" => Search::default().play_out(&mut self.game.clone(), most),
+            "solver" => pvz_bot::solve(&self.game).unwrap_or_default(),
+            _ => return Err(Error::unknown("bot", bot, "search, solver")),
+        };
         let mut ahead = self.clone();
         let play = |chosen| {
             let action = ahead.action_of_move(chosen)?;
             ahead.play(action).map(|()| action)
         };
-        let Some(moves) = pvz_bot::solve(&self.game) else { return Ok(None) };
-        moves.into_iter().map(play).collect::<Result<_, _>>().map(Some)
+        moves.into_iter().take(most).map(play).collect()
     }
 
     /// The text of a save. It is marked as assisted, so that it earns no record and no star.

@@ -5,9 +5,20 @@ import gymnasium
 from pvz_gym._base import STEP_LIMITS, Observation
 from pvz_gym._native import ENVIRONMENTS, VERSION, Game, scenarios
 from pvz_gym.env import PvzEnv
+from pvz_gym.evaluation import evaluate
+from pvz_gym.report import Rate, Report
 from pvz_gym.vector import PvzVectorEnv
 
-__all__ = ["Game", "Observation", "PvzEnv", "PvzVectorEnv", "scenarios"]
+__all__ = [
+    "Game",
+    "Observation",
+    "PvzEnv",
+    "PvzVectorEnv",
+    "Rate",
+    "Report",
+    "evaluate",
+    "scenarios",
+]
 __version__ = VERSION
 
 for _id, _rules in ENVIRONMENTS:

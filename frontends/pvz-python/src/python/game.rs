@@ -155,9 +155,9 @@ impl PyGame {
         self.key() == other.key()
     }
 
-    /// The solver's actions for the whole of a battle, if it finds a win.
-    fn _solution(&self, py: Python<'_>) -> PyResult<Option<Vec<usize>>> {
-        Ok(py.detach(|| self.0.solution())?)
+    /// The actions with which "search" or "solver" plays a whole battle.
+    fn _plan(&self, py: Python<'_>, bot: &str, most: usize) -> PyResult<Vec<usize>> {
+        Ok(py.detach(|| self.0.plan(bot, most))?)
     }
 
     /// What an evaluation files a battle under, as it opens.
