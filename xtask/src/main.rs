@@ -3,6 +3,7 @@
 mod balance;
 mod dist;
 mod gen_transcripts;
+mod licences;
 mod mine;
 mod package;
 mod programs;
@@ -47,6 +48,8 @@ enum Chore {
     TestWindows(windows::Args),
     /// Write the downloads to target/dist: programs, the page, the wheel and their checksums
     Dist(dist::Args),
+    /// Print the licences that go with a download, without building it
+    Licences { part: dist::Part },
     /// Be pvz, so that the reference is always the code at hand
     #[command(hide = true, disable_help_flag = true)]
     Pvz {
@@ -69,6 +72,7 @@ fn main() -> ExitCode {
         Chore::TestEngines => web::test_engines(&mut out).map(|()| true),
         Chore::TestWindows(args) => windows::run(&args, &mut out).map(|()| true),
         Chore::Dist(args) => dist::run(&args, &mut out),
+        Chore::Licences { part } => dist::print_notices(part, &mut out).map(|()| true),
         Chore::Pvz { args } => {
             return pvz_cli::run([OsString::from("pvz")].into_iter().chain(args));
         }

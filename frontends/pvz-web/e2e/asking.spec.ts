@@ -76,6 +76,14 @@ test("help explains turns, stars and par, and :save says where the file went", a
   await expect(player.part("advice")).toContainText("among your downloads");
 });
 
+test("Settings leads to the licences of all that is in the page", async ({ player }) => {
+  await player.open("");
+  await player.click("Settings", "Licences");
+  const text = await player.dialog().textContent();
+  for (const part of ["Rust's standard library: ", "\nyew 0.", "Permission is hereby granted"])
+    expect(text?.includes(part), part).toBe(true);
+});
+
 test("a hint gives its plan in words, and the win that follows is marked", async ({ player }) => {
   await player.open("#scenario=last-stand");
   await player.click("Hint", "Hint");

@@ -17,8 +17,8 @@ const SITE_HEAD: &str = "<!--site-->";
 
 fn main() -> Result<()> {
     let paths: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let [wasm, assets, destination] = &paths[..] else {
-        bail!("usage: bundle-web WASM ASSETS FOLDER")
+    let [wasm, notices, assets, destination] = &paths[..] else {
+        bail!("usage: bundle-web WASM NOTICES ASSETS FOLDER")
     };
     let mut bound = Bindgen::new()
         .input_path(wasm)
@@ -26,7 +26,6 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 7);
     let parts = [
         ("styles", joined(&assets.join("styles"))?),
         ("art", joined(&assets.join("art"))?),
@@ -35,7 +34,8 @@ fn main() -> Result<()> {
         ("translators", read(&assets.join("translators.js"))?),
         ("embedded", read(&assets.join("embedded.js"))?),
         ("boot", read(&assets.join("boot.js"))?),
-        ("wasm", BASE64_STANDARD.encode(packed)),
+        ("licences", packed(read(notices)?.as_bytes())),
+        ("wasm", packed(&bound.wasm_mut().emit_wasm())),
     ];
     let mut page = read(&assets.join("index.html"))?;
     for (name, text) in parts {
@@ -57,6 +57,10 @@ fn write_site(page: &str, assets: &Path, site: &Path) -> Result<()> {
     }
     let head = read(&assets.join("site-head.html"))?;
     Ok(fs::write(site.join(PAGE), page.replace(HOST, "'self'").replacen(SITE_HEAD, &head, 1))?)
+}
+
+fn packed(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 7))
 }
 
 /// Every file of a folder, in the order of their names.

@@ -10,18 +10,24 @@ use std::{
 
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use time::UtcDateTime;
+use zip::{DateTime, ZipWriter, write::SimpleFileOptions};
+
+use crate::{licences, workspace_root};
 
 pub struct Archive {
     /// The name of the file, less its ending, and of the folder in it.
     name: String,
+    /// The date of every file, in seconds since 1970. A host may go by it to tell that a file is new.
+    date: u64,
     /// The permissions and contents of each file.
     files: BTreeMap<String, (u32, Vec<u8>)>,
 }
 
 impl Archive {
     pub fn new(name: String) -> Self {
-        Self { name, files: BTreeMap::new() }
+        let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        Self { name, date, files: BTreeMap::new() }
     }
 
     pub fn add(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
@@ -35,6 +41,12 @@ impl Archive {
 
     pub fn add_file(&mut self, path: &str, file: &Path) -> Result<()> {
         read(file).map(|bytes| self.add(path, bytes))
+    }
+
+    /// Adds the project's licences, and the `notices` of what is linked in.
+    pub fn add_licences(&mut self, notices: String) -> Result<()> {
+        self.add(licences::FILE, notices);
+        licences::OWN.iter().try_for_each(|name| self.add_file(name, &workspace_root().join(name)))
     }
 
     /// Adds the files that are directly in `folder`, each with `prefix` before its name.
@@ -52,7 +64,7 @@ impl Archive {
         for (path, (mode, bytes)) in &self.files {
             let mut header = tar::Header::new_gnu();
             header.set_mode(*mode);
-            header.set_mtime(SystemTime::UNIX_EPOCH.elapsed()?.as_secs());
+            header.set_mtime(self.date);
             header.set_size(bytes.len() as u64);
             tar.append_data(&mut header, path, &bytes[..])?;
         }
@@ -61,9 +73,20 @@ impl Archive {
     }
 
     pub fn write_zip(&self, folder: &Path) -> Result<()> {
+        let at = UtcDateTime::from_unix_timestamp(self.date.try_into()?)?;
+        let (year, month) = (at.year().try_into()?, at.month().into());
+        let date = DateTime::from_date_and_time(
+            year,
+            month,
+            at.day(),
+            at.hour(),
+            at.minute(),
+            at.second(),
+        )?;
+        let options = SimpleFileOptions::default().last_modified_time(date);
         let mut zip = ZipWriter::new(File::create(folder.join(format!("{}.zip", self.name)))?);
         for (path, (mode, bytes)) in &self.files {
-            zip.start_file(path, SimpleFileOptions::default().unix_permissions(*mode))?;
+            zip.start_file(path, options.unix_permissions(*mode))?;
             zip.write_all(bytes)?;
         }
         zip.finish()?;
@@ -86,6 +109,7 @@ mod tests {
         fs::write(folder.join("built"), "code").unwrap();
         archive.add_program("pvz", &folder.join("built")).unwrap();
         archive.add("man/pvz.1", "text");
+        archive.date = 1_798_797_724;
         archive.write_tar(folder).unwrap();
         archive.write_zip(folder).unwrap();
 
@@ -102,5 +126,7 @@ mod tests {
         assert_eq!(entries, [("pvz-1/man/pvz.1".into(), 0o644, 4), ("pvz-1/pvz".into(), 0o755, 4)]);
         let mut zip = zip::ZipArchive::new(File::open(folder.join("pvz-1.zip")).unwrap()).unwrap();
         assert_eq!(std::io::read_to_string(zip.by_name("pvz-1/pvz").unwrap()).unwrap(), "code");
+        let date = zip.by_name("pvz-1/man/pvz.1").unwrap().last_modified().unwrap();
+        assert_eq!(date.to_string(), "2027-01-01 10:02:04");
     }
 }

@@ -1,7 +1,6 @@
 //! Writes what people download.
 
 mod archive;
-mod licences;
 mod page;
 mod program;
 mod wheel;
@@ -16,7 +15,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use sha2::{Digest, Sha256};
 
-use crate::workspace_root;
+use crate::{web::Toolchain, workspace_root};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -31,7 +30,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Part {
+pub enum Part {
     Linux,
     Windows,
     Page,
@@ -76,6 +75,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
     }
     skipped.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     Ok(skipped.is_empty() || !args.strict)
+}
+
+pub fn print_notices(part: Part, out: &mut impl Write) -> Result<()> {
+    let notices = match part {
+        Part::Linux => program::notices(&program::musl_target()),
+        Part::Windows => program::notices(program::WINDOWS_TARGET),
+        Part::Page => Toolchain::find()?.notices(),
+        Part::Wheel => wheel::notices(),
+    };
+    Ok(write!(out, "{}", notices?)?)
 }
 
 /// Writes `SHA256SUMS` as `sha256sum` does, and returns every file of the folder.

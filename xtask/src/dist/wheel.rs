@@ -1,6 +1,7 @@
 //! `pvz-gym`, for every Python that it supports on this system.
 
 use std::{
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -9,9 +10,24 @@ use anyhow::{Context, Result};
 
 use super::Made;
 use crate::{
+    licences::{self, Build},
     shell::{output, watch},
+    tools::sysroot,
     workspace_root,
 };
+
+pub fn notices() -> Result<String> {
+    let host = output(Command::new("rustc").args(["--print", "host-tuple"]))?;
+    let (target, sysroot) = (host.trim(), &sysroot()?);
+    Build {
+        package: "pvz-python",
+        features: "pvz-python/python",
+        target,
+        is_static: false,
+        sysroot,
+    }
+    .notices()
+}
 
 pub fn write(folder: &Path) -> Result<Made> {
     let scratch = workspace_root().join("target/dist-build");
@@ -19,10 +35,16 @@ pub fn write(folder: &Path) -> Result<Made> {
         Ok(programs) => programs.join("maturin"),
         Err(why) => return Ok(Made::Skipped(why)),
     };
+    // maturin takes licences only from the package's own folder.
+    let package = workspace_root().join("frontends/pvz-python");
+    let file = package.join(licences::FILE);
+    fs::write(&file, notices()?)?;
     let mut build = Command::new(maturin);
-    build.current_dir(workspace_root().join("frontends/pvz-python"));
-    build.args(["build", "--release", "--locked", "--strip", "--out"]).arg(folder);
-    watch(build.env("CARGO_TARGET_DIR", scratch.join("target"))).map(|()| Made::Written)
+    build.current_dir(package).env("CARGO_TARGET_DIR", scratch.join("target"));
+    let built =
+        watch(build.args(["build", "--release", "--locked", "--strip", "--out"]).arg(folder));
+    fs::remove_file(file)?;
+    built.map(|()| Made::Written)
 }
 
 /// Installs it in a virtual environment, and returns the folder of that one's programs.

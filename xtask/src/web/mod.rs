@@ -12,9 +12,11 @@ use std::{
 
 use anyhow::{Context, Result};
 pub use browser_tests::{TestArgs, test, test_engines};
-pub use toolchain::{TARGET, Toolchain};
+use toolchain::TARGET;
+pub use toolchain::Toolchain;
 
 use crate::{
+    licences,
     shell::{cargo_in, watch},
     workspace_root,
 };
@@ -39,8 +41,10 @@ pub fn build(toolchain: &Toolchain, out: &mut impl Write) -> Result<PathBuf> {
     let folder = workspace_root().join("target/web");
     fs::create_dir_all(&folder)?;
     let page = folder.join("index.html");
+    let notices = build_folder().join(licences::FILE);
+    fs::write(&notices, toolchain.notices()?)?;
     let mut bundle = bundler("run");
-    bundle.arg(build_folder().join(TARGET).join("web/pvz_web.wasm"));
+    bundle.arg(build_folder().join(TARGET).join("web/pvz_web.wasm")).arg(notices);
     watch(bundle.arg(crate_folder().join("assets")).arg(&folder))?;
     writeln!(out, "Wrote {} ({} kB).", page.display(), fs::metadata(&page)?.len() / 1000)?;
     writeln!(out, "Wrote {}, to host as an app.", folder.join("site").display())?;

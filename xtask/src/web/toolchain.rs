@@ -9,6 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 
 use crate::{
+    licences::Build,
     shell::output,
     tools::{add_target, cache, has_target, sysroot},
     workspace_root,
@@ -40,6 +41,13 @@ impl Toolchain {
             })?;
         }
         Ok(Self { prefix: Some(prefix) })
+    }
+
+    /// The licences of all that it links into the page.
+    pub fn notices(&self) -> Result<String> {
+        let sysroot = &self.prefix.clone().map_or_else(sysroot, Ok)?;
+        Build { package: "pvz-web", features: "", target: TARGET, is_static: false, sysroot }
+            .notices()
     }
 
     /// A cargo command on `pvz-web`, for the browser. One profile lets all share their macros.

@@ -5,6 +5,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::{Date, Math};
@@ -30,6 +31,13 @@ pub fn document() -> Document {
 
 pub fn element<T: JsCast>(selector: &str) -> Option<T> {
     document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+/// The licences of all that is in the page, which holds them compressed.
+pub fn licences() -> Option<String> {
+    let packed =
+        BASE64_STANDARD.decode(element::<HtmlElement>("#licences")?.text_content()?).ok()?;
+    String::from_utf8(miniz_oxide::inflate::decompress_to_vec_zlib(&packed).ok()?).ok()
 }
 
 pub fn is_embedded() -> bool {

@@ -11,6 +11,7 @@ pub enum Dialog {
     MoreGames,
     Help,
     Settings,
+    Licences,
     /// The arrivals to come, and the story so far.
     Story,
     /// What is on a tile.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     page::{
-        App,
+        App, browser,
         settings::{self, Setting},
     },
     play::{Play, keys},
@@ -34,8 +34,17 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
         Dialog::MoreGames => ("More games".into(), home::more_games(app)),
         Dialog::Help => ("How to play".into(), help::view(app)),
         Dialog::Settings => {
-            ("Settings".into(), settings::ALL.iter().map(|it| setting(app, it)).collect())
+            let licences = button("book", "Licences", app.opening(Dialog::Licences));
+            let settings = settings::ALL.iter().map(|it| setting(app, it));
+            (
+                "Settings".into(),
+                html! { <>{ for settings }<div class="buttons">{ licences }</div></> },
+            )
         }
+        Dialog::Licences => (
+            "Licences".into(),
+            html! { <pre translate="no">{ browser::licences().unwrap_or_default() }</pre> },
+        ),
         Dialog::Story => ("Timeline".into(), of_scene(&|scene| about::story(app, scene))),
         Dialog::Tile(at) => (format!("Tile {at}"), of_scene(&|scene| about::tile(app, scene, *at))),
         Dialog::Row(row) => (format!("Row {row}"), of_scene(&|scene| about::row(scene, *row))),
@@ -94,6 +103,7 @@ pub fn view(app: &App, dialog: &Dialog) -> Html {
     let is_only_text = matches!(
         dialog,
         Dialog::Help
+            | Dialog::Licences
             | Dialog::Story
             | Dialog::Tile(_)
             | Dialog::Row(_)
