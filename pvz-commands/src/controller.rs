@@ -153,11 +153,16 @@ impl Controller {
         })
     }
 
-    /// Gives the game up, and starts it again. It leaves the unfinished games.
+    /// Chooses the rank of a game that has not begun.
+    pub fn choose_rank(&mut self, rank: u8) -> Response {
+        self.respond(|session| session.choose_rank(rank).map(|()| Reply::Board))
+    }
+
+    /// Gives the game up, and starts it again at the same rank. It leaves the unfinished games.
     pub fn start_again(&mut self) -> Response {
         self.respond(|session| {
             let (level, seed) = (session.game().level(), session.game().seed());
-            session.restart(session.rule_set().clone(), level, seed);
+            session.restart_at(level, seed, session.rank());
             session.change_of_game.iter_mut().for_each(|change| change.is_given_up = true);
             Ok(Reply::NewGame)
         })

@@ -99,10 +99,28 @@ impl Playthrough {
         self.game().outcome().is_some()
     }
 
+    pub fn rank(&self) -> u8 {
+        self.rule_set.rules().ranks().map_or(0, |_| self.game().outlook().rank())
+    }
+
+    pub fn chooses_rank(&self, chosen: Move) -> bool {
+        self.rule_set.rules().ranks().is_some_and(|ranks| ranks.chosen_by(chosen).is_some())
+    }
+
+    /// Whether it is the run of the day on which it was opened. A game with a rank never is.
+    pub fn is_daily_run(&self) -> bool {
+        let is_on_its_day = self.opened.is_some() && self.opened == self.day_of_seed();
+        is_on_its_day && self.rule_set.has_daily_run() && self.rank() == 0
+    }
+
+    /// A rank is part of how a game starts, like its level.
+    pub fn has_begun(&self) -> bool {
+        self.timeline.past().iter().filter_map(Entry::as_move).any(|it| !self.chooses_rank(it))
+    }
+
     /// Whether it is worth a journal: it has begun and not ended, under rules that have saves.
     pub fn is_resumable(&self) -> bool {
-        let has_moves = self.timeline.past().iter().any(|entry| entry.as_move().is_some());
-        has_moves && !self.has_ended() && !self.rule_set.dialect().is_course_edition
+        self.has_begun() && !self.has_ended() && !self.rule_set.dialect().is_course_edition
     }
 
     pub fn push(&mut self, entry: Entry, events: &mut impl EventSink) -> Result<(), Refusal> {

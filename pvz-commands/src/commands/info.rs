@@ -1,4 +1,4 @@
-use pvz_core::{Game, GameStatus, Kind, Move, Outlook};
+use pvz_core::{Game, GameStatus, Kind, Move, Outlook, Perk};
 
 use crate::{
     Args, Command, CommandError, ErrorKind, Reply, Session, Spec,
@@ -57,8 +57,8 @@ pub(super) fn explained(game: &Game, name: &str) -> Option<Vec<String>> {
     let is_named = |own: &str| own.replace(' ', "-").eq_ignore_ascii_case(name);
     let kinds = known(game, &outlook).into_iter();
     let kinds = kinds.filter(|kind| kind.answers_to(name) || is_named(kind.name()));
-    let perks = game.rules().perks().iter().filter(|it| is_named(it.word()) || is_named(it.name()));
-    let lines = kinds.map(|kind| describe(kind, game)).chain(perks.copied().map(kinds::perk));
+    let perks = perks(game).filter(|it| is_named(it.word()) || is_named(it.name()));
+    let lines = kinds.map(|kind| describe(kind, game)).chain(perks.map(kinds::perk));
     Some(Vec::from_iter(lines)).filter(|lines| !lines.is_empty())
 }
 
@@ -68,8 +68,14 @@ pub(super) fn subjects(game: &Game) -> Vec<String> {
         "" => kind.name().to_lowercase().replace(' ', "-"),
         word => word.to_owned(),
     };
-    let perks = game.rules().perks().iter().map(|perk| perk.word().to_owned());
+    let perks = perks(game).map(|perk| perk.word().to_owned());
     known(game, &game.outlook()).into_iter().map(word).chain(perks).collect()
+}
+
+/// Every perk and handicap of the game.
+fn perks(game: &Game) -> impl Iterator<Item = &'static Perk> {
+    let handicaps = game.rules().ranks().into_iter().flat_map(|ranks| &ranks.handicaps);
+    game.rules().perks().iter().chain(handicaps).copied()
 }
 
 fn overview(game: &Game, outlook: &Outlook) -> Vec<String> {

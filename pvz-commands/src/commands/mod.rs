@@ -16,10 +16,12 @@ mod log;
 mod look;
 mod new;
 mod next;
+mod next_rank;
 mod none;
 mod order;
 mod perks;
 mod preview;
+mod rank;
 mod record;
 mod redo;
 mod reset;
@@ -52,6 +54,10 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
     for order in rules.orders() {
         registry.register(order::GiveOrder(order));
     }
+    if let Some(ranks) = rules.ranks() {
+        registry.register(rank::Rank(ranks.clone()));
+        registry.register(next_rank::NextRank);
+    }
     if has_extras {
         if has_turns {
             registry.register(wait_turns::WaitTurns);
@@ -61,7 +67,7 @@ pub(crate) fn registry(rules: &Rules, dialect: &Dialect) -> Registry {
         } else {
             registry.register(wait::Wait);
         }
-        if !rules.perks().is_empty() {
+        if !rules.perks().is_empty() || rules.ranks().is_some() {
             registry.register(perks::Perks);
         }
         registry.register(look::Look);

@@ -16,9 +16,11 @@ impl Command for New {
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
         let (level, seed) = level_and_seed(args)?;
         let level = level.unwrap_or(session.game().level());
-        let seed = seed.unwrap_or_else(|| session.fresh_seed());
+        // A seed names one run, which a friend may have played.
+        let (seed, rank) =
+            seed.map_or_else(|| (session.fresh_seed(), session.rank()), |it| (it, 0));
         let catches = session.is_catching_automatically();
-        session.restart(session.rule_set().clone(), level, seed);
+        session.restart_at(level, seed, rank);
         catch::set_automatic(session, catches);
         Ok(Reply::NewGame)
     }

@@ -26,7 +26,8 @@ impl Command for Perks {
             let changed = outlook.packets.iter().filter_map(|it| {
                 Some(format!("{}: {}.", it.kind, explain::changes(it.kind, it.usual)?))
             });
-            outlook.perks.iter().copied().map(kinds::perk).chain(changed).collect()
+            let perks = outlook.perks.iter().copied().map(kinds::perk);
+            perks.chain(changed).chain(explain::handicaps(&outlook.handicaps)).collect()
         };
         if lines.is_empty() {
             lines.push("You have no perks.".to_owned());

@@ -28,11 +28,11 @@ impl Command for Reset {
     }
 
     fn execute(&self, args: &Args<'_>, session: &mut Session) -> Result<Reply, CommandError> {
-        let (level, seed) = match *args.words() {
-            [_, _] => (level(args)?, seed(args, 1)?),
-            _ => (session.game().level(), session.game().seed()),
+        let (level, seed, rank) = match *args.words() {
+            [_, _] => (level(args)?, seed(args, 1)?, 0),
+            _ => (session.game().level(), session.game().seed(), session.rank()),
         };
-        session.restart(session.rule_set().clone(), level, seed);
+        session.restart_at(level, seed, rank);
         Ok(Reply::NewGame)
     }
 

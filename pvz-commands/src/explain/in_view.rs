@@ -13,11 +13,12 @@ pub fn all_in_view(game: &Game) -> Vec<String> {
     all.into_iter().map(|kind| describe(kind, game)).chain(perks_in_view(&outlook)).collect()
 }
 
-/// A line on each perk that is a prize of something on offer, or is held.
+/// A line on each perk that is a prize of something on offer, or is held, and on each handicap.
 pub(crate) fn perks_in_view(outlook: &Outlook) -> impl Iterator<Item = String> {
     let offers = outlook.decision.iter().flat_map(|decision| &decision.offers);
     let prizes = offers.flat_map(|offer| &offer.prize_perks);
-    prizes.chain(&outlook.perks).copied().map(kinds::perk)
+    let perks = prizes.chain(&outlook.perks).copied().map(kinds::perk);
+    perks.chain(kinds::handicaps(&outlook.handicaps))
 }
 
 /// A note has the figures that its kind has in this game, as when a boss is tougher than usual.

@@ -1,6 +1,7 @@
 use pvz_core::{Kind, Perk};
 
 use super::{Role, answers};
+use crate::count;
 
 /// A kind in a line: how it is typed, its figures, what it does and what answers it. Each figure that
 /// is not that of `usual` is followed by that one.
@@ -29,8 +30,24 @@ pub fn changes(kind: &Kind, usual: &Kind) -> Option<String> {
 
 /// A sentence that names the perks, if there are any.
 pub fn perks_held(perks: &[&Perk]) -> Option<String> {
+    named("Perks", perks)
+}
+
+/// The same for the handicaps of a rank.
+pub fn handicaps_named(handicaps: &[&Perk]) -> Option<String> {
+    named("Handicaps", handicaps)
+}
+
+fn named(heading: &str, perks: &[&Perk]) -> Option<String> {
     let names: Vec<&str> = perks.iter().map(|perk| perk.name()).collect();
-    (!names.is_empty()).then(|| format!("Perks: {}.", names.join(", ")))
+    (!names.is_empty()).then(|| format!("{heading}: {}.", names.join(", ")))
+}
+
+/// A line on each handicap of a rank, under a heading. Rank 0 has no lines.
+pub fn handicaps(handicaps: &[&Perk]) -> Vec<String> {
+    let rank = handicaps.len();
+    let heading = (rank > 0).then(|| format!("Rank {rank} has {}:", count(rank, "handicap")));
+    heading.into_iter().chain(handicaps.iter().copied().map(perk)).collect()
 }
 
 pub(crate) fn perk(perk: &Perk) -> String {

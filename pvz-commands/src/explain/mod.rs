@@ -14,7 +14,7 @@ mod turn;
 pub use blow_by_blow::{blow_by_blow, blow_by_blow_in_brief};
 pub use forecast::Forecast;
 pub use in_view::all_in_view;
-pub use kinds::{changes, perks_held};
+pub use kinds::{changes, handicaps, handicaps_named, perks_held};
 pub use moves::deed;
 pub use objects::{Role, answers, condition, gauge, piles, rising, tile};
 pub use offers::{lawn_in_words, offer, offer_card, offers_legend};

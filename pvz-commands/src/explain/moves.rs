@@ -4,6 +4,9 @@ use crate::command_line;
 
 /// A move in words, for a player who does not type commands: "plant a Sunflower at (4, 1)".
 pub fn deed(game: &Game, chosen: Move) -> String {
+    if let Some(rank) = game.rules().ranks().and_then(|ranks| ranks.chosen_by(chosen)) {
+        return format!("choose rank {rank}");
+    }
     match chosen {
         Move::Plant(kind, at) => format!("plant {} at {at}", kind.indefinite()),
         Move::Catch(at) => format!("catch at {at}"),

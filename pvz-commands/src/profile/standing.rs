@@ -54,11 +54,7 @@ impl<'a> Standing<'a> {
 
     /// The day whose run it is: the one on which it was opened.
     pub fn day_of_run(self) -> Option<Date> {
-        let Playthrough { rule_set, opened, .. } = self.game;
-        let is_run = rule_set.has_daily_run();
-        opened.filter(|_| {
-            is_run && *opened == self.game.day_of_seed() && self.counts_for(Document::Daily)
-        })
+        self.game.opened.filter(|_| self.game.is_daily_run() && self.counts_for(Document::Daily))
     }
 
     /// The number that it has from its next move, as an attempt at the run of `day`.
@@ -105,7 +101,7 @@ impl Session {
         Standing { game: &self.current, host: &self.host }
     }
 
-    /// The stars, records and daily results. A frontend that keeps no files has none.
+    /// The stars, records, daily results and past runs. A frontend that keeps no files has none.
     pub fn profile(&self) -> Profile {
         Profile::read_results(&*self.host.storage)
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod last_chance;
+mod ranks;
 mod saves;
 
 use std::{fmt, mem};
@@ -99,6 +100,9 @@ impl Session {
     ///
     /// If the game refuses it, or if it would take a cycle from within `new_cycle_started`.
     pub fn play(&mut self, chosen: Move) -> Result<(), CommandError> {
+        if self.current.chooses_rank(chosen) {
+            self.check_rank(chosen)?;
+        }
         let takes_time = self.game().duration(chosen) > 0;
         if self.is_starting_cycle {
             if takes_time {

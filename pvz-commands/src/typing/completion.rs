@@ -30,6 +30,7 @@ pub fn completions(session: &Session, line: &str) -> (usize, Vec<Completion>) {
             let chosen = offer(&foresight, head, &text)?;
             outlook.as_ref().and_then(|Outlook { packets, decision, .. }| {
                 let title = || Some(decision.as_ref()?.offer(chosen?)?.title.clone());
+                let title = || title().or_else(|| handicap(session, chosen?));
                 title().or_else(|| packets.iter().find(|it| it.kind.word() == text).map(price))
             })
         };
@@ -58,6 +59,12 @@ fn brief_if_usable(foresight: &Foresight<'_>, name: &str) -> Option<String> {
             _ => true,
         };
     is_usable.then(|| spec.brief.to_owned())
+}
+
+/// The name of what a rank adds to the one below it, if the move chooses one.
+fn handicap(session: &Session, chosen: Move) -> Option<String> {
+    let ranks = session.game().rules().ranks()?;
+    Some(ranks.handicaps[..ranks.chosen_by(chosen)?.into()].last()?.to_string())
 }
 
 fn price(packet: &Packet) -> String {
