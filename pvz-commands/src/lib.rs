@@ -60,8 +60,8 @@ pub use memory_storage::MemoryStorage;
 pub use notation::{command_line, parse_move, parse_move_in};
 pub use playthrough::Assistance;
 pub use profile::{
-    DailyAttempt, DailyResult, DailyResults, Damage, Medal, Profile, Progress, RecordRow, Report,
-    Unfinished, transfer,
+    DailyAttempt, DailyResult, DailyResults, Damage, Medal, PastRun, Profile, Progress, RankGrid,
+    RecordRow, Report, Runs, Unfinished, transfer,
 };
 pub use registry::Registry;
 pub use replay::{Replay, Step};

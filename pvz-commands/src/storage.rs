@@ -26,6 +26,10 @@ pub enum Document<'a> {
     Past,
     /// Those that came while [`Past`](Self::Past) could not take them.
     PendingPast,
+    /// The latest runs, and the highest ranks that have been won.
+    Runs,
+    /// Runs that ended while [`Runs`](Self::Runs) could not take them.
+    PendingRuns,
 }
 
 impl<'a> Document<'a> {
@@ -42,6 +46,8 @@ impl<'a> Document<'a> {
             Self::PendingDaily => "daily-pending.json",
             Self::Past => "past.json",
             Self::PendingPast => "past-pending.json",
+            Self::Runs => "runs.json",
+            Self::PendingRuns => "runs-pending.json",
         }
     }
 }

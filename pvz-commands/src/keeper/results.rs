@@ -4,7 +4,7 @@ use pvz_core::{GameStatus, Level, Outcome};
 
 use super::{copies::BY_LINK, warning};
 use crate::{
-    Assistance, DailyResult, Document, Medal, Notice, Profile, Progress,
+    Assistance, DailyResult, Document, Medal, Notice, Profile, Progress, Runs,
     host::Host,
     identity::GameId,
     playthrough::{Playthrough, Version},
@@ -121,6 +121,9 @@ pub(super) fn at_the_end(standing: Standing<'_>) -> (Profile, Option<Notice>) {
     if let Some((listing, stars @ 1..)) = standing.starred().zip(game.outlook().stars) {
         let is_assisted = playthrough.assistance.is_some();
         earned.progress = Progress::of_one(listing.id, Medal { stars, is_assisted });
+    }
+    if standing.counts_for(Document::Runs) {
+        earned.runs = Runs::of_one(playthrough, standing.host.now());
     }
     let counts =
         game.outcome() == Some(Outcome::PlayerWins) || playthrough.rule_set.dialect().ranks_losses;

@@ -10,6 +10,7 @@ mod past;
 mod progress;
 mod records;
 mod report;
+mod runs;
 mod standing;
 mod storing;
 pub mod transfer;
@@ -28,11 +29,12 @@ use pvz_core::{Level, Rules};
 pub use records::RecordRow;
 pub(crate) use records::Records;
 pub use report::Report;
+pub use runs::{PastRun, RankGrid, Runs};
 pub(crate) use standing::Standing;
 
 use crate::{CommandError, Date, RuleSet, Session, Time, stored::SaveFile};
 
-/// A player's stars, records, daily results, games and scenarios.
+/// A player's stars, records, daily results, past runs, games and scenarios.
 ///
 /// ```
 /// use pvz_commands::{Controller, MemoryStorage, Profile, RuleSet};
@@ -50,6 +52,8 @@ pub struct Profile {
     pub progress: Progress,
     /// The results of daily runs and puzzles.
     pub daily: DailyResults,
+    /// The latest runs, and the highest ranks that have been won.
+    pub runs: Runs,
     /// What could not be read. It is left as it is, and hides nothing else.
     pub damage: Vec<Damage>,
     pub(crate) records: Records,
@@ -87,6 +91,7 @@ impl Profile {
         self.progress.merge(&other.progress);
         self.records.merge(&other.records);
         self.daily.merge(&other.daily);
+        self.runs.merge(&other.runs);
         self.past.merge(&other.past);
         self.games = Games::of(self.games().iter().chain(other.games()).cloned(), &self.past);
         let last_games = self.last_game.iter().chain(&other.last_game);
@@ -135,12 +140,14 @@ impl Profile {
         self.records.rows(rule_sets)
     }
 
-    /// The records and the daily results, in words. `in_play` is listed even if it has no record.
+    /// The records, the highest ranks and the daily results, in words. `in_play` is listed even if it
+    /// has no record.
     pub fn lines(&self, rule_sets: &[RuleSet], in_play: &str, today: Option<Date>) -> Vec<String> {
         let rows = self.record_rows(rule_sets).into_iter();
         let shown = rows.filter(|row| !row.is_unplayed || row.rules == in_play);
         let daily = today.map_or(Vec::new(), |today| self.daily.lines(today));
-        shown.map(|row| row.to_string()).chain(daily).collect()
+        let ranks = self.runs.lines(rule_sets, in_play);
+        shown.map(|row| row.to_string()).chain(ranks).chain(daily).collect()
     }
 
     /// What it holds, counted.
@@ -149,6 +156,7 @@ impl Profile {
             results: Progress::default().merge(&self.progress),
             records: Records::default().merge(&self.records),
             daily_results: self.daily.iter().count(),
+            runs: Runs::default().merge(&self.runs),
             games: self.games().len(),
             finished_games: self.last_game.iter().len(),
             scenarios: self.scenarios.len(),
@@ -161,8 +169,8 @@ impl Profile {
 impl PartialEq for Profile {
     fn eq(&self, other: &Self) -> bool {
         let scenarios = |it| HashSet::<&String>::from_iter(it);
-        (&self.progress, &self.records, &self.daily)
-            == (&other.progress, &other.records, &other.daily)
+        (&self.progress, &self.records, &self.daily, &self.runs)
+            == (&other.progress, &other.records, &other.daily, &other.runs)
             && (&self.past, &self.games, &self.last_game)
                 == (&other.past, &other.games, &other.last_game)
             && scenarios(&self.scenarios) == scenarios(&other.scenarios)

@@ -107,10 +107,14 @@ fn write(part: &impl Part, storage: &dyn Storage, file: Document<'_>) -> Result<
 /// A file with a line for each row, so that years of them stay within the limit.
 pub(super) fn rows_text<P: Part>(
     field: &str,
-    rows: impl Iterator<Item = impl Serialize>,
+    all: impl Iterator<Item = impl Serialize>,
 ) -> Result<String, Fault> {
-    let rows =
-        rows.map(|row| serde_json::to_string(&row)).collect::<Result<Vec<_>, _>>()?.join(",\n");
-    let (format, version) = (P::KIND.format(), P::VERSION);
-    Ok(format!("{{\"format\":\"{format}\",\"version\":{version},\"{field}\":[\n{rows}\n]}}\n"))
+    let (format, version, rows) = (P::KIND.format(), P::VERSION, rows(all)?);
+    Ok(format!("{{\"format\":\"{format}\",\"version\":{version},\"{field}\":{rows}}}\n"))
+}
+
+/// A JSON list with a line for each row.
+pub(super) fn rows(all: impl Iterator<Item = impl Serialize>) -> Result<String, Fault> {
+    let lines = all.map(|row| serde_json::to_string(&row)).collect::<Result<Vec<_>, _>>()?;
+    Ok(format!("[\n{}\n]", lines.join(",\n")))
 }

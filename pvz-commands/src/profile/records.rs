@@ -53,12 +53,12 @@ impl fmt::Display for RecordRow {
 impl Records {
     pub fn of_one(rules: &Rules, level: Level, score: u32) -> Self {
         let mut one = Self::default();
-        one.better(&key(rules), level.name(), score);
+        one.better(&key(rules.name(), rules.revision()), level.name(), score);
         one
     }
 
     pub fn get(&self, rules: &Rules, level: Level) -> u32 {
-        self.score(&key(rules), level.name())
+        self.score(&key(rules.name(), rules.revision()), level.name())
     }
 
     pub fn rows(&self, rule_sets: &[RuleSet]) -> Vec<RecordRow> {
@@ -67,13 +67,15 @@ impl Records {
             let scores =
                 Vec::from_iter(Level::ALL.iter().map(|at| (*at, self.get(known.rules(), *at))));
             let is_empty = scores.iter().all(|(_, score)| *score == 0);
-            let title = match age {
-                0 => rules.to_owned(),
-                _ if is_empty => return None,
-                _ => format!("{rules} (revision {revision})"),
-            };
+            let title = title(rules, revision, age == 0);
             let is_unplayed = is_empty && known.dialect().ranks_losses;
-            Some(RecordRow { rules, revision, title, scores, is_unplayed })
+            (age == 0 || !is_empty).then_some(RecordRow {
+                rules,
+                revision,
+                title,
+                scores,
+                is_unplayed,
+            })
         };
         let kept =
             rule_sets.iter().filter(|it| it.dialect().record_book == Some(RecordBook::Profile));
@@ -105,9 +107,7 @@ impl Part for Records {
         let mut clean = Self::default();
         for (rules, scores) in serde_json::from_str::<RecordsFile>(text)?.records {
             for (level, score) in scores {
-                let damaged = |_| Fault::Damaged(format!("{} is not a level", quoted(&level)));
-                let level: Level = level.parse().map_err(damaged)?;
-                clean.better(&rules.trim().to_lowercase(), level.name(), score);
+                clean.better(&rules.trim().to_lowercase(), read_level(&level)?.name(), score);
             }
         }
         Ok(clean)
@@ -126,9 +126,18 @@ impl Part for Records {
 }
 
 /// Scores under different revisions cannot be compared, so each has its own records.
-fn key(rules: &Rules) -> String {
-    match (rules.name().to_lowercase(), rules.revision()) {
+pub(super) fn key(rules: &str, revision: u32) -> String {
+    match (rules.to_lowercase(), revision) {
         (name, 1) => name,
         (name, revision) => format!("{name}@{revision}"),
     }
+}
+
+/// A rule set's name, with its revision unless that is the latest.
+pub(super) fn title(rules: &str, revision: u32, is_latest: bool) -> String {
+    if is_latest { rules.to_owned() } else { format!("{rules} (revision {revision})") }
+}
+
+pub(super) fn read_level(word: &str) -> Result<Level, Fault> {
+    word.parse().map_err(|_| Fault::Damaged(format!("{} is not a level", quoted(word))))
 }

@@ -12,6 +12,8 @@ pub struct Report {
     pub records: usize,
     /// Results of daily runs.
     pub daily_results: usize,
+    /// Runs that have ended.
+    pub runs: usize,
     /// Unfinished games.
     pub games: usize,
     /// The last finished game, if there is one.
@@ -33,6 +35,7 @@ impl Report {
             (self.results, "battle result"),
             (self.records, "record"),
             (self.daily_results, "daily result"),
+            (self.runs, "past run"),
             (self.games, "unfinished game"),
             (self.finished_games, "finished game"),
             (self.scenarios, "scenario"),

@@ -17,13 +17,14 @@ impl Profile {
         profile
     }
 
-    /// Only the stars, the records and the daily results, which are quick to read.
+    /// Only the stars, the records, the daily results and the past runs, which are quick to read.
     pub fn read_results(storage: &dyn Storage) -> Self {
         let mut damage = Vec::new();
         Self {
             progress: Part::read(storage, &mut damage),
             records: Part::read(storage, &mut damage),
             daily: Part::read(storage, &mut damage),
+            runs: Part::read(storage, &mut damage),
             damage,
             ..Self::default()
         }
@@ -51,6 +52,7 @@ impl Profile {
             results: faults.store(&self.progress, storage),
             records: faults.store(&self.records, storage),
             daily_results: faults.store(&self.daily, storage),
+            runs: faults.store(&self.runs, storage),
             ..Report::default()
         };
         faults.store(&self.past, storage);

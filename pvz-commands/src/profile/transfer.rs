@@ -18,7 +18,7 @@ const ROOM: usize = 16 << 20;
 /// The most unfinished games in one, and the most scenarios.
 const MAX_ITEMS: usize = 2000;
 const KIND: FileKind = FileKind::Export;
-/// Version 2 adds `daily`, and version 3 `past`.
+/// Version 2 adds `daily`, and version 3 `runs` and `past`.
 const VERSION: u64 = 3;
 
 /// Each part is a whole document with a version of its own, so that one can fail alone.
@@ -31,6 +31,7 @@ struct ExportFile<'a> {
     progress: Option<&'a RawValue>,
     records: Option<&'a RawValue>,
     daily: Option<&'a RawValue>,
+    runs: Option<&'a RawValue>,
     past: Option<&'a RawValue>,
     games: Vec<&'a RawValue>,
     last_game: Option<&'a RawValue>,
@@ -74,12 +75,14 @@ fn write(profile: &Profile, settings: BTreeMap<String, String>) -> Result<(Strin
 
     let (progress, records) = (profile.progress.to_text()?, profile.records.to_text()?);
     let (daily, past) = (profile.daily.to_text()?, profile.past.to_text()?);
+    let runs = profile.runs.to_text()?;
     let file = ExportFile {
         format: KIND.format().to_owned(),
         version: VERSION,
         progress: Some(raw(&progress)?),
         records: Some(raw(&records)?),
         daily: Some(raw(&daily)?),
+        runs: Some(raw(&runs)?),
         past: Some(raw(&past)?),
         games: games.iter().map(|it| raw(it)).collect::<Result<_, _>>()?,
         last_game: last_game.first().map(|it| raw(it)).transpose()?,
@@ -128,6 +131,7 @@ pub fn import(
         progress: reader.part(file.progress),
         records: reader.part(file.records),
         daily: reader.part(file.daily),
+        runs: reader.part(file.runs),
         past: reader.part(file.past),
         last_game: file
             .last_game
@@ -163,6 +167,7 @@ fn parse(text: &str) -> Result<ExportFile<'_>, Fault> {
         Some(FileKind::Progress) => file.progress = Some(raw(text)?),
         Some(FileKind::Records) => file.records = Some(raw(text)?),
         Some(FileKind::Daily) => file.daily = Some(raw(text)?),
+        Some(FileKind::Runs) => file.runs = Some(raw(text)?),
         Some(FileKind::Past) => file.past = Some(raw(text)?),
         _ => file = KIND.check(text, VERSION).and_then(|()| Ok(serde_json::from_str(text)?))?,
     }

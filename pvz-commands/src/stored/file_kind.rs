@@ -29,12 +29,21 @@ pub enum FileKind {
     Daily,
     /// `past.json`.
     Past,
+    /// `runs.json`.
+    Runs,
 }
 
 impl FileKind {
     /// An export is first, since it holds the others.
-    const IN_JSON: [Self; 6] =
-        [Self::Export, Self::Save, Self::Records, Self::Progress, Self::Daily, Self::Past];
+    const IN_JSON: [Self; 7] = [
+        Self::Export,
+        Self::Save,
+        Self::Records,
+        Self::Progress,
+        Self::Daily,
+        Self::Past,
+        Self::Runs,
+    ];
 
     /// What `bytes` hold, however damaged the rest of them is. None for another program's JSON.
     pub fn of(bytes: &[u8]) -> Option<Self> {
@@ -73,6 +82,7 @@ impl FileKind {
             Self::Progress => ("pvz-progress", "a pvz progress file"),
             Self::Daily => ("pvz-daily", "a pvz file of daily results"),
             Self::Past => ("pvz-past", "a pvz file of past games"),
+            Self::Runs => ("pvz-runs", "a pvz file of past runs"),
             Self::Export => ("pvz-export", "a pvz export"),
             Self::Scenario => ("", "a scenario"),
         }

@@ -47,7 +47,7 @@ fn a_game_stays_unfinished_until_its_result_is_stored() {
 
 #[test]
 fn each_damaged_file_is_named_and_hides_no_other() {
-    for name in ["records", "progress", "daily", "past"]
+    for name in ["records", "progress", "daily", "runs", "past"]
         .map(|it| [format!("{it}.json"), format!("{it}-pending.json")])
         .concat()
     {

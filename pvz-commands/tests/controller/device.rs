@@ -11,7 +11,7 @@ use pvz_commands::{
 };
 use pvz_core::{GameStatus, Level};
 
-use crate::{notices, run};
+use crate::{climb, notices, run};
 
 const DAY: u64 = 86_400_000;
 
@@ -41,8 +41,20 @@ impl Device {
     }
 
     pub fn start(&self, level: Level, seed: i64) -> Controller {
+        self.start_under(RuleSet::standard(), level, seed)
+    }
+
+    /// Runs lines in a game that has ranks.
+    #[track_caller]
+    pub fn climb(&self, seed: i64, lines: &str) -> Controller {
+        let mut controller = self.start_under(climb::rule_set(), Level::Hard, seed);
+        run(&mut controller, lines);
+        controller
+    }
+
+    pub fn start_under(&self, rule_set: RuleSet, level: Level, seed: i64) -> Controller {
         let days = self.days.clone();
-        Controller::new(RuleSet::standard(), level, seed)
+        Controller::new(rule_set, level, seed)
             .with_storage(self.clone())
             .with_clock(move || Time(1_709_000_000_000 + days.load(Relaxed) * DAY + tick()))
     }

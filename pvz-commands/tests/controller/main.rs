@@ -1,5 +1,6 @@
 //! The controller, driven by lines as a frontend drives it.
 
+mod climb;
 mod commands;
 mod copies;
 mod daily;
@@ -10,7 +11,9 @@ mod history;
 mod journal;
 mod merging;
 mod orders;
+mod ranks;
 mod records;
+mod runs;
 mod saves;
 mod typing;
 mod waiting;

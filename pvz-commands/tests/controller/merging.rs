@@ -4,13 +4,16 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use pvz_commands::{Controller, Profile};
 use pvz_core::{GameStatus, Level, Move, Rules};
 
-use crate::device::{Device, day, lose};
+use crate::{
+    climb,
+    device::{Device, day, lose},
+};
 
 /// What one of the devices does: which, the sort of deed, and a number to choose by.
 type Deed = (usize, u8, usize);
 
 fn histories() -> impl Strategy<Value = Vec<Deed>> {
-    prop::collection::vec((0..2_usize, 0..14_u8, 0..1000_usize), 5..40)
+    prop::collection::vec((0..2_usize, 0..17_u8, 0..1000_usize), 5..40)
 }
 
 /// The devices at the end, with each profile and export that they have had on the way.
@@ -39,6 +42,12 @@ fn live(history: &[Deed]) -> ([Device; 2], Vec<Profile>, Vec<String>) {
             8 => _ = game.run("load it"),
             9 if !before.games().is_empty() => *game = device.resume(pick % before.games().len()),
             10 => _ = device.import(&results(pick)),
+            14 | 15 => {
+                let (kit, end) = (["axe", "bow"][pick % 2], ["won", "won", "lost"][pick / 2 % 3]);
+                let again = if pick % 5 == 0 { ";undo;end won" } else { "" };
+                device.climb(1, &format!("rank {};kit {kit};end {end}{again}", pick / 6 % 3));
+            }
+            16 => _ = device.import(&runs(pick)),
             11 => exports.push(device.export()),
             _ => assert_eq!(device.import(&exports[pick % exports.len()]).failures, []),
         }
@@ -65,13 +74,35 @@ fn results(pick: usize) -> String {
     )
 }
 
+/// A file of 20 old runs. Those of a few such files are more than are kept, and some are of one game.
+fn runs(pick: usize) -> String {
+    let row = |number: usize| {
+        let (id, played) = ((pick + number) % 90, pick * number % 40);
+        let help = ["null", "\"undo\""][(pick + number / 2) % 2];
+        format!(
+            r#"{{"played":{played},"id":"{id}","rules":"climb","revision":2,"level":"HARD","seed":1,"rank":0,
+            "kit":"axe","won":false,"score":{},"assisted_by":{help},"path":[],"hand":[],"perks":[]}}"#,
+            pick % 3
+        )
+    };
+    let (rank, rows) = (pick % 3, Vec::from_iter((0..20).map(row)).join(","));
+    format!(
+        r#"{{"format":"pvz-runs","version":1,"ranks":{{"climb@2":{{"HARD":{{"axe":{rank}}}}}}},"runs":[{rows}]}}"#
+    )
+}
+
 #[track_caller]
 fn assert_is_no_worse(after: &Profile, before: &Profile) {
     let merit = |it: &Profile| {
         let medal = it.progress.of("a");
         let solved = it.daily.of_puzzle(day(0)).filter(|result| result.outcome.is_some());
         let run = it.daily.of(day(0), "standard").filter(|result| result.outcome.is_some());
+        let kits = it.runs.grids(&[climb::rule_set()]).remove(0).kits;
+        let rank = |kit: usize| kits[kit].1[1].map(|rank| (rank.into(), 0));
         [
+            rank(0),
+            rank(1),
+            Some((it.runs.iter().len() as i64, 0)),
             Some((i64::from(medal.stars), i64::from(!medal.is_assisted))),
             Some((
                 it.record(&Rules::standard(), Level::Easy).into(),

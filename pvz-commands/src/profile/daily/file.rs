@@ -8,9 +8,11 @@ use crate::{
     Assistance, Date, Document,
     identity::GameId,
     printable,
-    profile::part::{Part, rows_text},
+    profile::{
+        part::{Part, rows_text},
+        records::read_level,
+    },
     stored::{Fault, FileKind},
-    text::quoted,
 };
 
 #[derive(Deserialize)]
@@ -56,12 +58,11 @@ impl Row {
     }
 
     fn read(&self) -> Result<DailyResult, Fault> {
-        let no_level = |_| Fault::Damaged(format!("{} is not a level", quoted(&self.level)));
         let outcome = |won| if won { Outcome::PlayerWins } else { Outcome::ZombiesWin };
         let result = DailyResult {
             date: self.date,
             game: printable(self.game.trim()).to_lowercase(),
-            level: self.level.parse().map_err(no_level)?,
+            level: read_level(&self.level)?,
             outcome: self.won.map(outcome),
             score: self.score,
             assistance: self.assisted_by,
