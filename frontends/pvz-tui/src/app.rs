@@ -115,6 +115,7 @@ impl App {
                 (vec![run('\n', onward, "next"), run('t', "try again", "reset")], "nq")
             }
             true => (vec![run('\n', "try again", "reset")], "unq"),
+            false if ending.next_rank.is_some() => (vec![run('\n', "next rank", "next")], "nusq"),
             false => (Vec::new(), "nusq"),
         };
         own.extend(ending.can_be_reviewed.then(|| run('v', "review", "review")));
@@ -162,8 +163,11 @@ impl App {
                 self.is_reviewing = true;
                 self.show("Review", vec!["Looking for the turn where it went wrong…".to_owned()]);
             }
-            FollowUp::Moved if self.options.is_animated => {
-                self.animation = Animation::of(&update.events);
+            FollowUp::Moved => {
+                self.bindings = bindings(self.seat.controller().session().rule_set(), self.scene());
+                if self.options.is_animated {
+                    self.animation = Animation::of(&update.events);
+                }
             }
             _ => {}
         }

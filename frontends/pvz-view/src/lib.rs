@@ -53,5 +53,5 @@ pub use seat::{
     pointing::Device,
     question::{Answer, Question},
 };
-pub use shortcuts::{Request, Shortcut, shortcuts};
+pub use shortcuts::{Request, Shortcut, orders_at_will, shortcuts};
 pub use step::Step;

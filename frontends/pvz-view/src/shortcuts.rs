@@ -1,12 +1,12 @@
 //! What the keys do, so that every frontend has the same. They come from the registry and the rules' orders.
 
 use pvz_commands::{RuleSet, Spec};
-use pvz_core::Order;
+use pvz_core::{Order, Rules};
 
 use crate::{Intent, Scene};
 
 /// The keys that a narrow screen shows first, in a game of cycles and in one of turns.
-const MOST_NEEDED: [&str; 2] = [" cd?qahu:nwsr", " cd?q.,tiahu:pnwsr"];
+const MOST_NEEDED: [&str; 2] = [" cd?qahu:nwsr", " cd?q+-.,tiahu:pnwsr"];
 
 /// Something that a key asks of a frontend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +73,11 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
         all.push(own('.', "step", "step through this turn, a cycle at a time", step(1)));
         all.push(own(',', "back", "step back, as far as the start of the last turn", step(-1)));
     }
+    if scene.ranks.is_some() {
+        let rank = |by: i8| Request::Act(Intent::RankBy(by));
+        all.push(own('+', "rank up", "add a handicap to this run", rank(1)));
+        all.push(own('-', "rank down", "take the last handicap away", rank(-1)));
+    }
     if rule_set.puzzle().is_some() {
         all.push(own('t', "try again", "start the puzzle again", Request::Run("reset".to_owned())));
     }
@@ -89,8 +94,7 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
             all.push(shortcut);
         }
     }
-    // An order whose choices come from a decision is given in its window.
-    for order in rule_set.rules().orders().iter().filter(|order| !order.choices().is_empty()) {
+    for order in orders_at_will(rule_set.rules()) {
         if let Some(key) = keys_for(order, is_on_lawn).find(|key| is_free(&all, *key)) {
             all.push(own(key, order.name(), order.about(), Request::Act(Intent::Order(order))));
         }
@@ -99,6 +103,12 @@ pub fn shortcuts(rule_set: &RuleSet, scene: &Scene) -> Vec<Shortcut> {
     let first = MOST_NEEDED[usize::from(scene.has_turns)];
     all.sort_by_key(|shortcut| first.find(shortcut.key).unwrap_or(first.len()));
     all
+}
+
+/// The orders that the player gives on the lawn. The rest are given at a decision.
+pub fn orders_at_will(rules: &Rules) -> impl Iterator<Item = &'static Order> {
+    let chooses_rank = |order: &Order| rules.ranks().is_some_and(|ranks| ranks.order == order);
+    rules.orders().iter().copied().filter(move |it| !it.choices().is_empty() && !chooses_rank(it))
 }
 
 /// A player on the lawn has many orders, and they get capitals, since most small letters are taken.

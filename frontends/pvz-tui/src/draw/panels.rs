@@ -4,6 +4,7 @@ use std::mem;
 
 use pvz_commands::explain;
 use pvz_core::GameStatus;
+use pvz_view::prose::outlook;
 use ratatui::{
     layout::Rect,
     style::Style,
@@ -91,7 +92,7 @@ impl Painter<'_> {
         let me = self.scene.player.as_ref().filter(|me| me.at != cursor);
         let me = me.map(|me| format!("You: {}.", me.state()));
         let paragraphs = explain::tile(game, cursor).into_iter().chain(me);
-        let paragraphs = paragraphs.chain(explain::perks_held(&self.scene.perks));
+        let paragraphs = paragraphs.chain(outlook::held(self.scene));
         let lines =
             paragraphs.flat_map(|text| wrap(&text, area.width).into_iter().chain([String::new()]));
         for (line, index) in lines.zip(0..area.height) {

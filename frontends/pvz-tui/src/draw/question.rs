@@ -2,7 +2,7 @@
 
 use pvz_commands::explain::{self, Role, Tone};
 use pvz_core::{GameStatus, Kind};
-use pvz_view::{Answer, Intent, Question};
+use pvz_view::{Answer, Intent, Question, prose};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{Painter, row, styled, windows::POPUP_WIDTH, wrap};
@@ -22,7 +22,10 @@ impl Painter<'_> {
         let ((advice, tone), bold) = (self.app.advice(), Style::new().bold());
         let asked = styled(&question.text, WIDTH, bold);
         let advice = styled(&advice, WIDTH, self.theme.tone(tone).bold());
-        let mut room = usize::from(over.height - 2).saturating_sub(asked.len() + advice.len());
+        let rank = prose::rank::paragraph(self.scene);
+        let rank = rank.map_or(Vec::new(), |it| styled(&it, WIDTH, self.theme.tone(Tone::Bad)));
+        let needed = asked.len() + rank.len() + advice.len();
+        let mut room = usize::from(over.height - 2).saturating_sub(needed);
 
         let answers = self.answers(question, room);
         room = room.saturating_sub(answers.iter().map(Vec::len).sum());
@@ -38,7 +41,7 @@ impl Painter<'_> {
         let [above, below] = [(); 2].map(|()| fitted(&|_| vec![Default::default()]));
 
         let head = [news, asked, notes, facts, above].concat();
-        let lines = [head.clone(), answers.concat(), legend, below, advice].concat();
+        let lines = [head.clone(), answers.concat(), legend, below, rank, advice].concat();
         let area = self.window("Choose", over, POPUP_WIDTH, lines.len());
         for ((line, style), index) in lines.iter().zip(0..) {
             self.write(row(area, index), area.x, line, *style);

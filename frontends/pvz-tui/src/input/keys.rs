@@ -54,6 +54,8 @@ fn action_of(app: &App, key: Key) -> Option<Action> {
         (Key::Enter, _) => Intent::Confirm,
         (Key::Tab | Key::PageDown, _) | (_, Some(']')) => Intent::SelectNext(1),
         (Key::BackTab | Key::PageUp, _) | (_, Some('[')) => Intent::SelectNext(-1),
+        // It is + without Shift.
+        (_, Some('=')) => Intent::RankBy(1),
         // 0 follows 9, as on the keyboard.
         (_, typed) => Intent::Select((typed?.to_digit(10)? as usize + 9) % 10),
     }))

@@ -95,8 +95,13 @@ fn start(app: &mut App, menu: &Menu) -> Result<(), String> {
             app.options.resume = None;
         }
         (Row::Run, Some(featured), _) => {
-            let seed = (app.options.new_seed)();
+            let (seed, session) = ((app.options.new_seed)(), app.seat.controller().session());
+            let rank =
+                if session.rule_set().name() == featured.name() { session.rank() } else { 0 };
             app.submit(|controller| controller.start(featured.clone(), menu.level, seed));
+            if rank > 0 {
+                app.submit(|controller| controller.choose_rank(rank));
+            }
         }
         (Row::Daily, Some(featured), Some(today)) => daily(app, featured, menu.level, today),
         (row, ..) => {

@@ -6,6 +6,7 @@ mod expedition;
 mod haste;
 mod keyboards;
 mod puzzles;
+mod ranks;
 mod screens;
 
 use std::time::Duration;

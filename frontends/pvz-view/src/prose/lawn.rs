@@ -10,7 +10,7 @@ use crate::{Danger, Fate, Lane, Packet, Piece, Readiness, Scene};
 pub fn standing(scene: &Scene) -> Vec<String> {
     let groups = [Role::Plant, Role::Bystander, Role::Scenery].map(|role| by_kind(scene, role));
     let lines = groups.into_iter().flatten().map(|(_, sentence)| sentence);
-    lines.chain(outlook::perks(scene).filter(|_| !scene.has_panel())).collect()
+    lines.chain(outlook::held(scene).filter(|_| !scene.has_panel())).collect()
 }
 
 pub(super) fn ground(scene: &Scene) -> impl Iterator<Item = String> {

@@ -3,6 +3,7 @@
 pub mod decision;
 mod lawn;
 pub mod outlook;
+pub mod rank;
 mod rules;
 
 pub use lawn::standing;
@@ -30,7 +31,7 @@ pub fn describe(game: &Game) -> String {
     lines.push(format!("{}. {}.", scene.clock, scene.figures.join(". ")));
     if !scene.has_panel() {
         lines.extend(lawn::ground(&scene));
-        lines.extend(outlook::perks(&scene));
+        lines.extend(outlook::held(&scene));
     }
     lines.extend(told(game, &scene, Detail::Full));
     if scene.ending.is_none() {
@@ -56,6 +57,7 @@ fn told(game: &Game, scene: &Scene, detail: Detail) -> Vec<String> {
             lines.extend((!hand.is_empty()).then(|| format!("Hand: {hand}.")));
             lines.extend(scene.guarded_rows());
             lines.extend(outlook::standing(scene).into_iter().chain(decision::in_words(decision)));
+            lines.extend(rank::in_words(scene));
         }
         (None, None) => {
             let me = scene.player.iter();

@@ -34,16 +34,22 @@ pub fn perks(scene: &Scene) -> Option<String> {
     explain::perks_held(&scene.perks)
 }
 
+/// The names of the perks and of the handicaps. A rank that is being chosen is [told](super::rank) in full.
+pub fn held(scene: &Scene) -> impl Iterator<Item = String> + use<> {
+    let handicaps = explain::handicaps_named(&scene.handicaps).filter(|_| scene.ranks.is_none());
+    perks(scene).into_iter().chain(handicaps)
+}
+
 /// What to bear in mind, such as a goal.
 pub fn notes(scene: &Scene) -> impl Iterator<Item = String> {
     scene.notes.iter().map(|note| note.text.clone())
 }
 
-/// The perks, the figures that they have changed, and the notes.
+/// The perks and the handicaps, the figures that they have changed, and the notes.
 pub fn standing(scene: &Scene) -> Vec<String> {
     let changed = scene
         .packets
         .iter()
         .filter_map(|packet| Some(format!("{}: {}.", packet.kind, packet.changes()?)));
-    perks(scene).into_iter().chain(changed).chain(notes(scene)).collect()
+    held(scene).chain(changed).chain(notes(scene)).collect()
 }

@@ -25,6 +25,8 @@ pub struct Ending {
     pub epilogue: Option<&'static str>,
     /// The name of the rule set that this win leads on to, if it leads to one.
     pub leads_to: Option<&'static str>,
+    /// The rank that this win leads on to, if there is a higher one. `next` starts a run at it.
+    pub next_rank: Option<u8>,
     /// Whether it could have been better, and the rule set has `review` to say how.
     pub can_be_reviewed: bool,
 }
@@ -50,6 +52,7 @@ impl Ending {
             lost_row: None,
             epilogue: None,
             leads_to: None,
+            next_rank: None,
             can_be_reviewed: false,
         })
     }
@@ -80,6 +83,7 @@ impl Ending {
             lost_row,
             epilogue,
             leads_to,
+            next_rank: session.next_rank(),
             can_be_reviewed,
             ..self
         }

@@ -16,7 +16,7 @@ use pvz_commands::{
     Session,
     explain::{Forecast, Tone},
 };
-use pvz_core::{Cycle, Decision, Game, GameStatus, Note, Perk, Position, Reading};
+use pvz_core::{Cycle, Decision, Game, GameStatus, Note, Perk, Position, Ranks, Reading};
 
 use crate::{Ending, Lane, Packet, Piece, Tile, Wave};
 
@@ -46,6 +46,10 @@ pub struct Scene {
     pub packets: Vec<Packet>,
     /// The perks that the player holds.
     pub perks: Vec<&'static Perk>,
+    /// The handicaps of the rank, in the order in which the ranks add them.
+    pub handicaps: Vec<&'static Perk>,
+    /// The ranks, while one can be chosen beside the decision.
+    pub ranks: Option<Ranks>,
     /// What to bear in mind, such as a goal, the most important first.
     pub notes: Vec<Note>,
     /// The rows, from the top.
@@ -86,6 +90,7 @@ impl Scene {
         {
             about.extend(scene.perks.iter().map(|perk| format!(" Perk: {perk}. {}", perk.about())));
         }
+        scene.ranks.take_if(|_| !session.can_choose_rank());
         scene.ending = scene.ending.map(|ending| ending.in_session(session));
         scene
     }
@@ -155,6 +160,8 @@ impl Scene {
             ending: Ending::of(game, &outlook),
             decision: outlook.decision,
             perks: outlook.perks,
+            handicaps: outlook.handicaps,
+            ranks: game.rules().ranks().filter(|it| game.check(it.choosing(0)).is_ok()).cloned(),
             notes: game.commentary().notes,
             tiles,
         }
@@ -169,6 +176,17 @@ impl Scene {
     pub fn pressing_notes(&self) -> impl Iterator<Item = &Note> {
         let is_here = |kind| self.pieces().any(|piece| piece.kind == kind);
         self.notes.iter().filter(move |note| note.kind.is_none_or(is_here))
+    }
+
+    /// The rank at which the game is played. It is 0 in a game that has none.
+    pub fn rank(&self) -> u8 {
+        self.handicaps.len() as u8
+    }
+
+    /// The rank so many above this one, or below it, if it can be chosen now.
+    pub fn rank_beside(&self, by: i8) -> Option<u8> {
+        let highest = self.ranks.as_ref()?.highest();
+        self.rank().checked_add_signed(by).filter(|rank| *rank <= highest)
     }
 
     /// The one perk that is held, or else how many are: "Perk: Thorns", or "3 perks".

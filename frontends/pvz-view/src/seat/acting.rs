@@ -46,6 +46,7 @@ impl Seat {
                 self.is_steering = !self.is_steering && self.scene.player.is_some()
             }
             Intent::Order(order) => return self.begin_order(order),
+            Intent::RankBy(by) => return self.rank_by(by),
             Intent::StepBy(by) => self.step_to(self.step_position().saturating_add(by)),
             Intent::StepTo(position) => self.step_to(position),
             Intent::Cancel => {
@@ -92,6 +93,16 @@ impl Seat {
             Move::Order(..) => controller.run(&command_line(chosen)),
             _ => controller.play(chosen),
         })
+    }
+
+    /// The answer that is selected stays so.
+    fn rank_by(&mut self, by: i8) -> Option<Response> {
+        let (rank, asked) = (self.scene.rank_beside(by)?, self.question.clone()?);
+        let response = self.submit(|controller| controller.choose_rank(rank));
+        if let Some(question) = self.question.as_mut().filter(|it| it.answers == asked.answers) {
+            question.selected = asked.selected;
+        }
+        Some(response)
     }
 
     fn take_up(&mut self, index: usize) {

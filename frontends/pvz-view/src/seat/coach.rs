@@ -15,6 +15,9 @@ impl Seat {
             (Some(hint), _) => {
                 format!("Enter follows the hint: {}.", explain::deed(self.game(), hint))
             }
+            (None, Some(question)) if self.scene.ranks.is_some() => {
+                how_to_answer(question) + " + and - change the rank."
+            }
             (None, Some(question)) => how_to_answer(question),
             _ if self.is_steering => {
                 "The arrows walk, and fight what is in the way. Tab goes back to planting."

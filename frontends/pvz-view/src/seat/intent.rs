@@ -32,6 +32,8 @@ pub enum Intent {
     ToggleSteering,
     /// Gives an order, asking for its parameter if there is a choice.
     Order(&'static Order),
+    /// Chooses the rank so many above this one, or below it, if there is one.
+    RankBy(i8),
     /// Shows the step so many positions on, or back.
     StepBy(isize),
     /// Shows the step at a position of [`Seat::step_range`](crate::Seat::step_range).
