@@ -68,7 +68,11 @@ fn history_keeps_to_what_is_typed_and_offers_legal_moves_first() {
 fn tab_offers_the_hand_the_answers_and_the_files() {
     let sandbox = Sandbox::new();
     sandbox.write("my games/first one.json", "");
-    let mut pty = Pty::start(sandbox.command("easy 1 --rules expedition"), "kit");
+    // The first revision's draws never change.
+    let first = pvz_adventure::expedition().revisions().last().unwrap();
+    let run = pvz_commands::Controller::new(first, pvz_core::Level::Easy, 1);
+    sandbox.write("run.json", run.session().save_text().unwrap());
+    let mut pty = Pty::start(sandbox.command("--load run.json"), "kit");
     typed(pty.at_prompt().send("load my\tf\t"), "load my games/first one.json");
     pty.send(CLEAR).send("kit \t");
     let (col, row) = pty.find("Type \"kit ");
