@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use clap::{Args, ValueHint};
 use pvz_commands::{Date, RuleSet};
-use pvz_core::Level;
+use pvz_core::{Level, Move};
 
 use crate::{
     failure::Failure,
@@ -25,6 +25,8 @@ pub struct GameArgs {
     /// Play today's run, or go on with it. It is the expedition, unless you name another game
     #[arg(long, conflicts_with_all = ["seed", "seed-flag", "scenario", "load", "resume"])]
     pub daily: bool,
+    #[command(flatten)]
+    pub rank: RankArg,
     /// The day whose puzzle is wanted, where `--scenario` cannot name it.
     #[arg(skip)]
     pub puzzle_of: Option<Date>,
@@ -33,10 +35,10 @@ pub struct GameArgs {
     pub no_cheats: bool,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["level", "level-flag", "seed-flag", "resume", "scenario"])]
+    #[arg(conflicts_with_all = ["level", "level-flag", "seed-flag", "resume", "scenario", "rank"])]
     pub load: Option<String>,
     /// Go on with the latest unfinished game, or with number N of `pvz games`
-    #[arg(long, value_name = "N", conflicts_with_all = ["level", "level-flag", "seed-flag", "scenario"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "level-flag", "seed-flag", "scenario", "rank"])]
     #[arg(num_args = 0..=1, default_missing_value = "1")]
     pub resume: Option<NonZeroUsize>,
 }
@@ -50,6 +52,7 @@ impl GameArgs {
             || self.resume.is_some()
             || self.rules.scenario.is_some()
             || self.daily
+            || self.rank.number.is_some()
     }
 
     /// The day whose puzzle they name.
@@ -122,6 +125,34 @@ impl RulesArg {
             ),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct RankArg {
+    /// Add so many handicaps to a run. It is the expedition, unless you name another game
+    #[arg(id = "rank", long, value_name = "N", conflicts_with = "scenario")]
+    #[arg(allow_negative_numbers = true, value_parser = parse_rank)]
+    pub number: Option<u8>,
+}
+
+impl RankArg {
+    /// The rule set that `rules` names, or else the one that has ranks if a rank is asked for.
+    pub fn rule_set(self, rules: &RulesArg, library: &Library) -> Result<RuleSet, Failure> {
+        match (self.number, &rules.named) {
+            (Some(_), None) => library.find(Some(library.featured())).map_err(Failure::usage),
+            _ => rules.rule_set(library),
+        }
+    }
+
+    /// The move that a game opens with, unless it is at rank 0.
+    pub fn opening(self, rule_set: &RuleSet) -> Result<Option<Move>, Failure> {
+        let chosen = self.number.filter(|rank| *rank > 0).map(|rank| rule_set.choosing_rank(rank));
+        chosen.transpose().map_err(|error| Failure::usage(error.to_string()))
+    }
+}
+
+fn parse_rank(word: &str) -> Result<u8, &'static str> {
+    word.parse().map_err(|_| "a rank is a number of handicaps, such as 3")
 }
 
 /// How to show it.

@@ -48,7 +48,7 @@ enum Tool {
     Tui(tools::tui::Args),
     /// Show the last finished game, or a saved one, move by move
     Replay(tools::replay::Args),
-    /// List the records of each rule set and level, and the daily results
+    /// List the records of each rule set and level, the ranks won, the daily results and the last runs
     Records(tools::records::Args),
     /// List the unfinished games that --resume can continue
     Games(tools::games::Args),

@@ -70,7 +70,7 @@ fn rule_set(library: &Library, args: &GameArgs) -> Result<RuleSet, Failure> {
         return scenario::puzzle(&library.with_scenarios(named).map_err(Failure::usage)?, day);
     }
     if !args.daily {
-        return args.rules.rule_set(library);
+        return args.rank.rule_set(&args.rules, library);
     }
     let found = library.find(named.or(Some(library.featured()))).map_err(Failure::usage)?;
     if found.has_daily_run() {
@@ -89,6 +89,9 @@ pub fn start(library: &Library, args: &GameArgs) -> Result<Launched, Failure> {
     let mut notices = Vec::new();
     if is_typed {
         disk::tidy();
+    }
+    if let Some(chosen) = args.rank.opening(controller.session().rule_set())? {
+        controller.play(chosen).reply.map_err(|error| Failure::usage(error.to_string()))?;
     }
 
     if let Some(file) = &args.load {

@@ -75,6 +75,7 @@ fn entry(controller: &Controller, played: Option<Time>) -> Entry {
     let last_move = session.last_move().map(command_line);
     let details = [
         played.map(ago),
+        (session.rank() > 0).then(|| format!("rank {}", session.rank())),
         Some(count(game.coins(), "suncoin")),
         last_move.as_ref().map(|line| format!("last move \"{line}\"")),
         session.came_by_link().then(|| "from a link".to_owned()),
@@ -89,6 +90,7 @@ fn entry(controller: &Controller, played: Option<Time>) -> Entry {
         "rules": rules, "level": level.name(), "seed": game.seed().to_string(), "scenario": title,
         "cycle": game.cycle(), "turn": turn, "coins": game.coins(), "last_move": last_move,
         "assisted_by": session.assistance(), "by_link": session.came_by_link(), "played": played,
+        "rank": session.rank(),
     });
     Entry { name, details: details.into_iter().flatten().collect::<Vec<_>>().join(", "), json }
 }

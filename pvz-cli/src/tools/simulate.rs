@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::tally::{Report, Tally};
 use crate::{
-    args::{RulesArg, parse_seed},
+    args::{RankArg, RulesArg, parse_seed},
     failure::Failure,
     library::Library,
     output,
@@ -25,6 +25,8 @@ pub struct Args {
     /// EASY, HARD or INSANE
     #[arg(long, default_value_t)]
     level: Level,
+    #[command(flatten)]
+    rank: RankArg,
     /// The player
     #[arg(long, value_enum, default_value = "greedy", ignore_case = true)]
     bot: BotChoice,
@@ -78,6 +80,8 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     scenario: Option<&'a str>,
     level: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<u8>,
     bot: BotChoice,
     first_seed: i64,
     scatter: bool,
@@ -87,7 +91,8 @@ struct Json<'a> {
 
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let Args { level, bot, games, first_seed, scatter, .. } = *args;
-    let rule_set = args.rules.rule_set(library)?;
+    let rule_set = args.rank.rule_set(&args.rules, library)?;
+    let opening = args.rank.opening(&rule_set)?;
     let scenario = rule_set.rules().scenario().map(|scenario| scenario.title.as_str());
     let games = games.unwrap_or(if scenario.is_some() && !matches!(bot, BotChoice::Random) {
         1
@@ -108,6 +113,7 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
         let seed =
             if scatter { JavaRandom::scattered_seed(number.cast_unsigned()) } else { number };
         let mut game = Game::new(rule_set.rules(), level, seed);
+        opening.into_iter().for_each(|chosen| _ = game.play(chosen, &mut ()));
         bot.play_out(&mut game);
         progress.inc(1);
         Tally::of(&game)
@@ -125,6 +131,7 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
             rules,
             scenario,
             level: level.name(),
+            rank: args.rank.number,
             bot,
             first_seed,
             scatter,
@@ -134,7 +141,8 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     } else {
         let seeds = if scatter { "seeds scattered from" } else { "seeds" };
         let game = scenario.map_or_else(|| format!("{rules} {level}"), str::to_owned);
-        let title = format!("{bot:?} bot on {game}, {seeds} {first_seed} to {last_seed}");
+        let rank = args.rank.number.map_or(String::new(), |rank| format!(" at rank {rank}"));
+        let title = format!("{bot:?} bot on {game}{rank}, {seeds} {first_seed} to {last_seed}");
         [vec![title], report.lines()].concat()
     };
     Ok(output::print_lines(lines)?)

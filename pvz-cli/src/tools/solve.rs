@@ -2,7 +2,7 @@ use pvz_commands::command_line;
 use pvz_core::Game;
 
 use crate::{
-    args::{Deal, RulesArg},
+    args::{Deal, RankArg, RulesArg},
     failure::Failure,
     library::Library,
     output,
@@ -16,6 +16,8 @@ pub struct Args {
     deal: Deal,
     #[command(flatten)]
     rules: RulesArg,
+    #[command(flatten)]
+    rank: RankArg,
 }
 
 pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
@@ -23,12 +25,15 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let seed =
         seed.ok_or_else(|| Failure::usage("name a level and a seed, or a --scenario".into()))?;
     let level = args.deal.level().unwrap_or_default();
-    let moves = pvz_bot::solve(&Game::new(args.rules.rule_set(library)?.rules(), level, seed));
-    let moves = moves.ok_or_else(|| {
+    let rule_set = args.rank.rule_set(&args.rules, library)?;
+    let opening = args.rank.opening(&rule_set)?;
+    let mut game = Game::new(rule_set.rules(), level, seed);
+    opening.into_iter().for_each(|chosen| _ = game.play(chosen, &mut ()));
+    let moves = pvz_bot::solve(&game).ok_or_else(|| {
         let game = args.rules.scenario.clone().unwrap_or_else(|| format!("{level} {seed}"));
         Failure::Other(format!(
             "found no win for {game} within the search budget; there may still be one"
         ))
     })?;
-    Ok(output::print_lines(moves.into_iter().map(command_line))?)
+    Ok(output::print_lines(opening.into_iter().chain(moves).map(command_line))?)
 }

@@ -30,7 +30,7 @@ pub struct ExportArgs {
 
 #[derive(Debug, clap::Args)]
 pub struct ImportArgs {
-    /// An export from pvz or from the browser game, a progress.json, records.json or daily.json
+    /// An export from pvz or from the browser game, a progress.json, records.json, daily.json or runs.json
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
 }

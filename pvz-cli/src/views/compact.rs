@@ -7,7 +7,7 @@ use pvz_commands::{
 use pvz_core::{Decision, Event, GameStatus, Move, Offer};
 use pvz_view::{
     Ending, Scene, Step,
-    prose::{decision, outlook},
+    prose::{decision, outlook, rank},
 };
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
     compact_battle::{self, MIN_STORY_LINES},
     compact_board::Painted,
     compact_steps, farewell,
-    fitting::{HEIGHT, WIDTH, flow, wrap, wrap_within},
+    fitting::{HEIGHT, Part, WIDTH, flow, wrap, wrap_within},
     joined, plain_echo,
 };
 
@@ -121,7 +121,10 @@ impl Compact {
         let held = held.into_iter().flatten().chain(outlook::notes(scene));
         let mut below =
             flow(held.flat_map(|it| wrap(&it)).map(|it| Painted::new(&it, str::to_owned)));
-        below.extend(self.choice(decision).into_iter().chain(self.remarks(notices)));
+        let remarks = self.remarks(notices);
+        below.extend(self.choice(decision));
+        let room = HEIGHT.saturating_sub(above.len() + below.len() + remarks.len());
+        below.extend(self.rank(scene, room).into_iter().chain(remarks));
         let legend = explain::offers_legend(&decision.offers).map_or(Vec::new(), |it| wrap(&it));
         if above.len() + below.len() + legend.len() <= HEIGHT {
             below.extend(legend.iter().map(|line| self.paint.faint(line)));
@@ -130,6 +133,18 @@ impl Compact {
         let story = compact_battle::story(news, room.min(MIN_STORY_LINES), self.paint);
         let gap = Vec::from_iter((story.len() < room).then(String::new));
         [gap, above, story, below].concat()
+    }
+
+    /// What the chosen rank does and how to choose another, as far as there is `room`.
+    fn rank(&self, scene: &Scene, mut room: usize) -> Vec<String> {
+        let more = "... (\"perks\" has all)";
+        let mut handicaps =
+            Part::of_text(rank::paragraph(scene), more, |it| self.paint.tone(Tone::Bad, it));
+        let mut how = Part::of_text(rank::how_to_choose(scene), "", |it| self.paint.faint(it));
+        room = room.max(1);
+        handicaps.grow(HEIGHT, &mut room);
+        how.grow(1, &mut room);
+        [handicaps.lines, how.lines].concat()
     }
 
     fn choice(&self, decision: &Decision) -> Vec<String> {

@@ -79,6 +79,11 @@ impl<'a> Source<'a> {
         if let Some(rules) = ending.leads_to {
             return format!("Type \"next\" to go on to {rules}, \"scenarios\" or \"exit\".");
         }
+        if let Some(rank) = ending.next_rank {
+            return format!(
+                "Type \"next\" for a run at rank {rank}, \"new\", \"reset\", \"undo\" or \"exit\"."
+            );
+        }
         let ways = if self.rule_set.has_scenarios() {
             "Type \"next\" for another, \"reset\" for this one again, \"undo\" or \"exit\"."
         } else if !self.rule_set.dialect().is_course_edition {

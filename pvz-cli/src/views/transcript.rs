@@ -6,7 +6,7 @@ use pvz_commands::{CommandError, ErrorKind, Notice, Reply, Spec};
 use pvz_core::{Event, GameStatus, Kind};
 use pvz_view::{
     Ending, Scene,
-    prose::{decision, outlook},
+    prose::{decision, outlook, rank},
 };
 
 use super::{Paint, Source, View, joined, transcript_board};
@@ -101,6 +101,10 @@ impl View for Transcript {
         text += &joined(told_by_rules(source));
         if let Some(outcome) = game.outcome() {
             text += &self.ending(source, outcome, notices);
+            // Through a pipe, the program ends here.
+            let ending = self.is_interactive.then(|| source.scene().ending).flatten();
+            text +=
+                &joined(ending.filter(|it| it.next_rank.is_some()).map(|it| source.way_on(&it)));
         }
         text
     }
@@ -177,8 +181,9 @@ fn told_by_rules(source: &Source<'_>) -> Vec<String> {
             lines.extend(source.scene().ending.and_then(|it| it.epilogue).map(str::to_owned));
         }
     } else if let Some(decision) = &told.decision {
-        lines.extend(outlook::standing(&Scene::of_game(source.game)));
-        lines.extend(decision::in_words(decision));
+        let scene = source.scene();
+        lines.extend(outlook::standing(&scene));
+        lines.extend(decision::in_words(decision).into_iter().chain(rank::in_words(&scene)));
     } else if told.turn.is_some()
         || is_recharging
         || !told.arrivals.is_empty()

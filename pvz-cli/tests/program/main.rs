@@ -18,6 +18,7 @@ mod prompt;
 #[cfg(unix)]
 mod pty;
 mod puzzles;
+mod ranks;
 #[cfg(unix)]
 mod repl;
 #[cfg(unix)]

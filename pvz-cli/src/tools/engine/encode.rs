@@ -5,13 +5,17 @@ use std::collections::BTreeMap;
 use pvz_commands::{Session, command_line, explain::Role};
 use pvz_core::{
     Arrival, Choice, Cycle, Decision, Event, GameStatus, Kind, Move, Note, ObjectView, Offer,
-    Outcome, Packet, Perk, Position, Reading, Subject,
+    Outcome, Packet, Perk, Position, Ranks, Reading, Subject,
 };
 use serde_json::{Value, json};
 
 pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
     let (game, outlook) = (session.game(), session.game().outlook());
-    json!({
+    let ranks = game.rules().ranks().filter(|_| session.can_choose_rank());
+    // A program that takes any legal move is not to stumble into a handicap.
+    let mut legal = game.legal_moves();
+    legal.retain(|chosen| ranks.is_none_or(|ranks| ranks.chosen_by(*chosen).is_none()));
+    let mut reply = json!({
         "ok": true,
         "state": {
             "rules": game.rules().name(),
@@ -43,9 +47,25 @@ pub fn success(session: &Session, events: &[Event], text: &[String]) -> Value {
             "readings": readings(&outlook.readings),
         },
         "events": events.iter().map(event).collect::<Value>(),
-        "legal": game.legal_moves().into_iter().map(command_line).collect::<Value>(),
+        "legal": legal.into_iter().map(command_line).collect::<Value>(),
         "text": text,
-    })
+    });
+    if game.rules().ranks().is_some() {
+        let state = &mut reply["state"];
+        state["rank"] = outlook.rank().into();
+        state["handicaps"] = perks(&outlook.handicaps);
+        state["ranks"] = ranks.map_or(json!([]), ranks_on_offer);
+        state["next_rank"] = session.next_rank().into();
+    }
+    reply
+}
+
+fn ranks_on_offer(ranks: &Ranks) -> Value {
+    let rank = |rank: u8| {
+        let adds = ranks.handicaps[..rank.into()].last().map(|it| perk(it));
+        json!({ "command": command_line(ranks.choosing(rank)), "adds": adds })
+    };
+    (0..=ranks.highest()).map(rank).collect()
 }
 
 /// Each cycle of a turn, or `only` the one with that number.
@@ -80,10 +100,11 @@ fn figures(kind: &Kind) -> Value {
 }
 
 fn perks(perks: &[&Perk]) -> Value {
-    perks
-        .iter()
-        .map(|it| json!({ "perk": it.word(), "name": it.name(), "about": it.about() }))
-        .collect()
+    perks.iter().copied().map(perk).collect()
+}
+
+fn perk(perk: &Perk) -> Value {
+    json!({ "perk": perk.word(), "name": perk.name(), "about": perk.about() })
 }
 
 fn note(Note { text, kind, .. }: &Note) -> Value {
