@@ -37,7 +37,8 @@ pub fn adventure() -> &'static RuleSet {
 /// Where a game comes from.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    New(RuleSet, Level, i64),
+    /// A game with this level, seed and rank.
+    New(RuleSet, Level, i64, u8),
     Save(File),
     /// A position that has come by a link.
     Link(Vec<u8>),
@@ -55,7 +56,7 @@ pub struct Opened {
 
 impl Origin {
     pub fn scenario(rule_set: RuleSet) -> Self {
-        Self::New(rule_set, Level::default(), 0)
+        Self::New(rule_set, Level::default(), 0, 0)
     }
 
     /// A save that errors call `name`.
@@ -72,7 +73,13 @@ impl Origin {
             .with_clock(data.clock);
         controller.defer_reviews();
         let Response { reply, notices, .. } = match self {
-            Self::New(rule_set, level, seed) => controller.start(rule_set, level, seed),
+            Self::New(rule_set, level, seed, rank) => {
+                let started = controller.start(rule_set, level, seed);
+                if rank > 0 {
+                    controller.choose_rank(rank).reply?;
+                }
+                started
+            }
             Self::Journal(stored) => controller.resume("the game", stored.text.as_bytes()),
             Self::Unstored(save) => controller.resume("the game", save.as_bytes()),
             Self::Link(bytes) => {

@@ -13,7 +13,7 @@ use pvz_core::Level;
 const MAX_BYTES: usize = 1 << 20;
 /// What a code starts with, so that it is plain what it is for.
 const CODE_PREFIX: &str = "pvz:";
-const KEYS: [&str; 7] = ["rules", "level", "seed", "scenario", "custom", "game", "replay"];
+const KEYS: [&str; 8] = ["rules", "level", "seed", "rank", "scenario", "custom", "game", "replay"];
 /// Words may follow packed data, so its last letter is not known.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
@@ -22,7 +22,7 @@ const MAX_QUOTED_CHARS: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     /// A new game. What is left out is the default, or a fresh seed.
-    Start { rules: Option<String>, level: Level, seed: Option<i64> },
+    Start { rules: Option<String>, level: Level, seed: Option<i64>, rank: u8 },
     /// A built-in scenario, by its id.
     Scenario(String),
     /// The text of a player's own scenario.
@@ -41,7 +41,7 @@ pub enum LinkError {
     TooLarge,
     #[error("it is damaged or cut short, so copy it again, to the very end")]
     Damaged,
-    #[error("{} is not rules, level, seed, scenario, custom, game or replay", quoted(.0))]
+    #[error("{} is not rules, level, seed, rank, scenario, custom, game or replay", quoted(.0))]
     UnknownKey(String),
     #[error("it has {} along with something else", quoted(.0))]
     NotAlone(String),
@@ -49,6 +49,8 @@ pub enum LinkError {
     Level(String),
     #[error("a seed is a signed 64-bit number, not {}", quoted(.0))]
     Seed(String),
+    #[error("a rank is a number of handicaps, not {}", quoted(.0))]
+    Rank(String),
 }
 
 impl Link {
@@ -63,13 +65,14 @@ impl Link {
         let fragment = up_to_other_words(rest);
         let data = rest.split_once('=').map_or("", |(_, data)| data);
         let pairs: Vec<_> = form_urlencoded::parse(fragment.as_bytes()).collect();
-        let (mut rules, mut level, mut seed) = (None, Level::default(), None);
+        let (mut rules, mut level, mut seed, mut rank) = (None, Level::default(), None, 0);
         for (key, value) in &pairs {
             let (key, value) = (key.to_lowercase(), value.to_string());
             match &*key {
                 "rules" => rules = Some(value),
                 "level" => level = value.parse().map_err(|_| LinkError::Level(value))?,
                 "seed" => seed = Some(parse_seed(&value)?),
+                "rank" => rank = value.trim().parse().map_err(|_| LinkError::Rank(value))?,
                 "scenario" | "custom" | "game" | "replay" if pairs.len() > 1 => {
                     return Err(LinkError::NotAlone(key));
                 }
@@ -83,7 +86,7 @@ impl Link {
         if pairs.is_empty() {
             Err(LinkError::Empty)
         } else {
-            Ok(Self::Start { rules, level, seed })
+            Ok(Self::Start { rules, level, seed, rank })
         }
     }
 
@@ -102,12 +105,13 @@ impl Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pairs = match self {
-            Self::Start { rules, level, seed } => {
+            Self::Start { rules, level, seed, rank } => {
                 let level = Some(level.name().to_lowercase());
                 vec![
                     ("rules", rules.clone()),
                     ("level", level),
                     ("seed", seed.map(|it| it.to_string())),
+                    ("rank", (*rank > 0).then(|| rank.to_string())),
                 ]
             }
             Self::Scenario(id) => vec![("scenario", Some(id.clone()))],

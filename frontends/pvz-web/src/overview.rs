@@ -82,6 +82,7 @@ impl UnfinishedGame {
                 .filter(|_| scene.has_turns && game.rules().scenario().is_none());
             let parts = [
                 battle.cloned(),
+                (scene.rank() > 0).then(|| format!("Rank {}", scene.rank())),
                 Some(scene.clock.clone()).filter(|_| scene.decision.is_none()),
                 Some(count(session.moves_made(), "move")),
                 session.came_by_link().then(|| "from a link".to_owned()),

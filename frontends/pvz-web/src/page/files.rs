@@ -46,6 +46,7 @@ impl App {
                 | FileKind::Progress
                 | FileKind::Records
                 | FileKind::Daily
+                | FileKind::Runs
                 | FileKind::Past,
             ) => self.import(file),
             Some(FileKind::Scenario) if !file.name.to_lowercase().ends_with(".json") => {

@@ -10,8 +10,7 @@ pub fn shortcuts(seat: &Seat) -> Vec<Shortcut> {
 
 /// The orders that the player can give at will, and not only in answer to a decision.
 pub fn orders(seat: &Seat) -> impl Iterator<Item = &'static Order> {
-    let all = seat.controller().session().rule_set().rules().orders();
-    all.iter().copied().filter(|order| !order.choices().is_empty())
+    pvz_view::orders_at_will(seat.controller().session().rule_set().rules())
 }
 
 /// What a key asks for, given its `key` and `code` as a browser names them.
@@ -29,6 +28,8 @@ pub fn request_of(seat: &Seat, key: &str, code: &str) -> Option<Request> {
         ("Enter", _) => Intent::Confirm,
         ("PageDown", _) | (_, Some(']')) => Intent::SelectNext(1),
         ("PageUp", _) | (_, Some('[')) => Intent::SelectNext(-1),
+        // It is + without Shift.
+        (_, Some('=')) => Intent::RankBy(1),
         // 0 follows 9, as on the keyboard.
         _ => Intent::Select((digit(typed?, code)? as usize + 9) % 10),
     }))

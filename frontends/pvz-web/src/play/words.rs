@@ -5,7 +5,7 @@ use pvz_commands::{
     explain::{self, Tone},
 };
 use pvz_core::{GameStatus, Move, Position};
-use pvz_view::{Device, Fate, Group, Packet, Piece, Scene, Tile};
+use pvz_view::{Device, Fate, Group, Packet, Piece, Scene, Tile, prose};
 
 use super::Play;
 use crate::text::capitalised;
@@ -141,7 +141,8 @@ impl Play {
             return format!("{} {}", ending.outcome, sentences.join(" "));
         }
         if let Some(decision) = &scene.decision {
-            return decision.question.clone();
+            let rank = prose::rank::paragraph(scene).map_or(String::new(), |it| it + " ");
+            return rank + &decision.question;
         }
         let arrivals = scene.lanes.iter().flat_map(|lane| &lane.arrivals);
         let mut parts = vec![format!("{}, {}.", scene.clock, count(scene.purse, "suncoin"))];

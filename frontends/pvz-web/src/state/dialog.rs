@@ -59,6 +59,8 @@ pub enum Dialog {
 pub struct Setup {
     pub rules: &'static str,
     pub level: Level,
+    /// The rank that it starts at, unless a seed is typed.
+    pub rank: u8,
     /// Whether it is the daily run, whose seed is the date at the moment that it starts.
     pub is_daily: bool,
     /// What is wrong with the seed that was typed.
@@ -67,7 +69,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn of(rules: &'static str) -> Self {
-        Self { rules, level: Level::default(), is_daily: false, fault: None }
+        Self { rules, level: Level::default(), rank: 0, is_daily: false, fault: None }
     }
 }
 

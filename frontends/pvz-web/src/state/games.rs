@@ -19,15 +19,10 @@ impl State {
     /// Opens a link or a code. `fresh_seed` is for one that names no seed.
     pub fn follow(&mut self, text: &str, fresh_seed: i64) {
         match Link::parse(text) {
-            Ok(Link::Start { rules, level, seed }) => {
+            Ok(Link::Start { rules, level, seed, rank }) => {
                 let named = rules.map_or(Ok(&library::rule_sets()[0]), |it| library::rule_set(&it));
-                let seed = seed.unwrap_or(fresh_seed);
-                // Today's run is everyone's, and a second game of it would give the first up.
-                let is_todays = seed == self.data.today().seed();
-                if let Some(rule_set) = self.or_tell(named)
-                    && !(is_todays && self.resume(rule_set, seed))
-                {
-                    self.open_as(Origin::New(rule_set.clone(), level, seed), true);
+                if let Some(rule_set) = self.or_tell(named) {
+                    self.open_named(rule_set, level, seed.unwrap_or(fresh_seed), rank);
                 }
             }
             Ok(Link::Scenario(id)) if id.eq_ignore_ascii_case(TODAY) => {
@@ -42,6 +37,15 @@ impl State {
             Err(error) => {
                 self.tell("Cannot open the link", format!("The link is no good: {error}."))
             }
+        }
+    }
+
+    /// Opens the game that a link or a past run names.
+    pub fn open_named(&mut self, rule_set: &RuleSet, level: Level, seed: i64, rank: u8) {
+        // Today's run is everyone's, and a second game of it would give the first up.
+        let is_todays = seed == self.data.today().seed() && rank == 0;
+        if !(is_todays && self.resume(rule_set, seed)) {
+            self.open_as(Origin::New(rule_set.clone(), level, seed, rank), true);
         }
     }
 
@@ -67,7 +71,7 @@ impl State {
         if let Some(puzzle) = adventure().daily_puzzle(day)
             && !self.resume(&puzzle, day.seed())
         {
-            self.open(Origin::New(puzzle, Level::default(), day.seed()));
+            self.open(Origin::New(puzzle, Level::default(), day.seed(), 0));
         }
     }
 
@@ -86,11 +90,11 @@ impl State {
 
     /// The game that an earlier press of the same link has left, if no move has been made in it.
     fn unplayed(&self, origin: &Origin) -> Option<Origin> {
-        let Origin::New(rule_set, level, seed) = origin else { return None };
+        let Origin::New(rule_set, level, seed, rank) = origin else { return None };
         self.under_way(rule_set, *seed).into_iter().find(|journal| {
             journal.clone().open(&PlayerData::scratch()).is_ok_and(|opened| {
                 let session = opened.controller.session();
-                session.moves_made() == 0 && session.game().level() == *level
+                !session.has_begun() && (session.game().level(), session.rank()) == (*level, *rank)
             })
         })
     }

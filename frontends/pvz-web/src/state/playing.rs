@@ -115,7 +115,8 @@ impl State {
         if rule_set.has_scenarios() {
             return self.go(self.series_screen().unwrap_or(self.navigation.previous()));
         }
-        self.dialog = Some(Dialog::NewGame(Setup { level, ..Setup::of(rule_set.name()) }));
+        let rank = play.session().rank();
+        self.dialog = Some(Dialog::NewGame(Setup { level, rank, ..Setup::of(rule_set.name()) }));
     }
 
     /// What follows a game that has ended.
@@ -124,6 +125,7 @@ impl State {
             Some(Onward::NewGame) => self.offer_new_game(),
             Some(Onward::Rules(rules)) => self.dialog = Some(Dialog::NewGame(Setup::of(rules))),
             Some(Onward::TryAgain) => self.restart(),
+            Some(Onward::NextRank(_)) => self.in_play(|play| play.run("next")),
             Some(Onward::NextBattle | Onward::NextPuzzle) => {
                 self.in_play(|play| play.run("next"));
                 let next = self.play.as_ref().map(|play| play.session().rule_set().clone());
@@ -143,6 +145,7 @@ impl State {
                 rules: Some(rule_set.name().to_owned()),
                 level: game.level(),
                 seed: Some(game.seed()),
+                rank: play.session().rank(),
             },
         };
         let is_daily = play.session().puzzle_result().is_some();
@@ -167,6 +170,7 @@ pub enum Onward {
     TryAgain,
     NextBattle,
     NextPuzzle,
+    NextRank(u8),
     /// A new game under other rules, by their name.
     Rules(&'static str),
     Done,
@@ -177,6 +181,9 @@ impl Onward {
         let rule_set = play.session().rule_set();
         if let Some(rules) = play.scene().ending.as_ref().and_then(|it| it.leads_to) {
             return Self::Rules(rules);
+        }
+        if let Some(rank) = play.session().next_rank() {
+            return Self::NextRank(rank);
         }
         match rule_set.listing() {
             _ if !rule_set.has_scenarios() => Self::NewGame,

@@ -8,10 +8,11 @@ use super::{
 pub const LAST_GAME: &str = "last-game.json";
 pub const THEME: &str = "theme";
 pub const MOTION: &str = "motion";
-const PENDING: [Document<'_>; 4] = [
+const PENDING: [Document<'_>; 5] = [
     Document::PendingProgress,
     Document::PendingRecords,
     Document::PendingDaily,
+    Document::PendingRuns,
     Document::PendingPast,
 ];
 

@@ -19,7 +19,7 @@ fn today() -> Date {
 /// A page on which the first answer of the day's run has been given.
 fn begun() -> State {
     let mut state = State::new(data(), MemoryStore::shared(), Device::Mouse);
-    state.open(Origin::New(rule_set(RULES).unwrap().clone(), Level::Hard, today().seed()));
+    state.open(Origin::New(rule_set(RULES).unwrap().clone(), Level::Hard, today().seed(), 0));
     state.by_player(|play| play.act(Intent::Select(0)));
     state
 }

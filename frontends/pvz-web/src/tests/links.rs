@@ -10,8 +10,13 @@ use crate::{
 fn every_link_reads_back_as_an_address_and_as_a_code() {
     let text = b"any \xff bytes".to_vec();
     for link in [
-        Link::Start { rules: Some("a&b".into()), level: Level::Insane, seed: Some(i64::MIN) },
-        Link::Start { rules: None, level: Level::Easy, seed: None },
+        Link::Start {
+            rules: Some("a&b".into()),
+            level: Level::Insane,
+            seed: Some(i64::MIN),
+            rank: 10,
+        },
+        Link::Start { rules: None, level: Level::Easy, seed: None, rank: 0 },
         Link::Scenario("first-day".into()),
         Link::Custom(text.clone()),
         Link::Game(text.clone()),
@@ -43,6 +48,7 @@ fn a_bad_link_names_its_fault() {
         ("#sead=1", LinkError::UnknownKey("sead".into())),
         ("#level=mild", LinkError::Level("mild".into())),
         ("#seed=1.5", LinkError::Seed("1.5".into())),
+        ("#rank=-1", LinkError::Rank("-1".into())),
         ("#scenario=a&seed=1", LinkError::NotAlone("scenario".into())),
         ("#game=*", LinkError::Damaged),
         (&Link::Game(vec![0; (1 << 20) + 1]).code(), LinkError::TooLarge),
@@ -67,7 +73,8 @@ fn the_codes_of_each_release_still_open() {
 
 #[test]
 fn what_a_chat_does_to_a_link_or_a_code_is_undone() {
-    let start = Link::Start { rules: Some("siege".into()), level: Level::Hard, seed: Some(-360) };
+    let start =
+        Link::Start { rules: Some("siege".into()), level: Level::Hard, seed: Some(-360), rank: 3 };
     let saves = (0..64).map(|length| Link::Game((0..length).collect()));
     for link in saves.chain([start, Link::Scenario("first-day".into())]) {
         for text in [link.code(), format!("https://example.org/pvz/?from=me#{link}")] {
@@ -95,7 +102,8 @@ fn what_a_chat_does_to_a_link_or_a_code_is_undone() {
 
 #[test]
 fn a_gap_anywhere_in_a_new_games_code_is_closed() {
-    let link = Link::Start { rules: Some("siege".into()), level: Level::Hard, seed: Some(-360) };
+    let link =
+        Link::Start { rules: Some("siege".into()), level: Level::Hard, seed: Some(-360), rank: 0 };
     let code = link.code();
     for at in "pvz:".len()..code.len() {
         let broken = format!("{}\n{}", &code[..at], &code[at..]);

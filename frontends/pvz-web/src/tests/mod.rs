@@ -7,6 +7,7 @@ mod figures;
 mod links;
 mod navigation;
 mod playing;
+mod ranks;
 mod storage;
 mod tabs;
 
@@ -40,5 +41,5 @@ fn open(origin: Origin, data: &PlayerData) -> Play {
 }
 
 fn standard(seed: i64) -> Origin {
-    Origin::New(RuleSet::clone(rule_set("standard").unwrap()), Level::Easy, seed)
+    Origin::New(RuleSet::clone(rule_set("standard").unwrap()), Level::Easy, seed, 0)
 }

@@ -13,6 +13,7 @@ mod map;
 mod puzzles;
 mod records;
 mod replay;
+mod runs;
 mod sketch;
 mod widgets;
 

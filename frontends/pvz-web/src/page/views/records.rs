@@ -5,7 +5,7 @@ use pvz_core::Level;
 use yew::prelude::*;
 
 use super::{
-    daily, sheet,
+    daily, runs, sheet,
     widgets::{button, file_button, icon_button, tally},
 };
 use crate::{
@@ -19,11 +19,6 @@ use crate::{
 
 pub fn view(app: &App) -> Html {
     let overview = &app.state.overview;
-    let heading = |level: &Level| {
-        html! {
-            <th scope="col">{ capitalised(&level.name().to_lowercase()) }</th>
-        }
-    };
     let last = app.state.data.last_game().map(|save| {
         button(
             "replay",
@@ -46,22 +41,15 @@ pub fn view(app: &App) -> Html {
             }
             <section class="panel">
                 <h2>{ "Best scores" }</h2>
-                <table>
-                    <thead>
-                        <tr>
-                            <th scope="col">{ "Game" }</th>
-                            { for Level::ALL.iter().map(heading) }
-                        </tr>
-                    </thead>
-                    <tbody>{ for overview.profile.record_rows(rule_sets()).iter().map(scores) }</tbody>
-                </table>
+                { by_level("Game", overview.profile.record_rows(rule_sets()).iter().map(scores).collect()) }
                 <p>
                     <small>
                         { "A game that uses a hint, the bot or an undo of time sets no record." }
                     </small>
                 </p>
             </section>
-            <section class="panel">
+            { runs::grids(app) }
+            <section class="panel whole">
                 <h2>{ "Stars" }</h2>
                 <p class="line"><b>{ "Campaign" }</b>{ tally(overview.stars(CAMPAIGN)) }</p>
                 <p class="line"><b>{ "Puzzles" }</b>{ tally(overview.stars(PUZZLES)) }</p>
@@ -70,7 +58,7 @@ pub fn view(app: &App) -> Html {
             <section class="panel whole">
                 <h2>{ "Take it with you" }</h2>
                 <p>
-                    { "One file holds your stars, records, daily results, games, scenarios and settings, " }
+                    { "One file holds your stars, records, daily results, runs, games, scenarios and settings, " }
                     { "for another browser or for pvz. Keep one, since a browser may clear them. " }
                     { "Importing adds to what you have." }
                 </p>
@@ -87,9 +75,23 @@ pub fn view(app: &App) -> Html {
                 <ul>{ for overview.games.iter().map(|it| game(app, it)) }</ul>
                 <div class="buttons">{ last }</div>
             </section>
+            { runs::latest(app) }
         </div>
     };
     sheet(app, "Records", Html::default(), content)
+}
+
+/// A table with a column for each level, after the one called `first`.
+pub fn by_level(first: &'static str, rows: Html) -> Html {
+    let heading = |level: &Level| {
+        html! { <th scope="col">{ capitalised(&level.name().to_lowercase()) }</th> }
+    };
+    html! {
+        <table>
+            <thead><tr><th scope="col">{ first }</th>{ for Level::ALL.iter().map(heading) }</tr></thead>
+            <tbody>{ rows }</tbody>
+        </table>
+    }
 }
 
 fn scores(RecordRow { title, scores, .. }: &RecordRow) -> Html {

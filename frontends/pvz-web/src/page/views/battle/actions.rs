@@ -3,7 +3,7 @@
 use pvz_view::{Intent, Request};
 use yew::prelude::*;
 
-use super::standing;
+use super::{rank, standing};
 use crate::{
     page::{
         App,
@@ -53,7 +53,11 @@ pub fn of_decision(app: &App, play: &Play) -> Html {
         <div class="actions">
             { commands(app, play, &["undo", "hint"]) }
             { icon_button("book", "Almanac", app.going_to(Screen::Almanac)) }
-            { standing::packets(app, play.scene()) }
+            if play.scene().ranks.is_some() {
+                { rank::stepper(app, play.scene()) }
+            } else {
+                { standing::packets(app, play.scene()) }
+            }
         </div>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     offers::{self, Place},
-    standing, talk,
+    rank, standing, talk,
 };
 use crate::{
     page::{
@@ -43,6 +43,7 @@ pub fn view(app: &App, play: &Play, question: &Question) -> Html {
                     { for question.concerning.iter().map(foe) }
                 </ul>
             }
+            { rank::handicaps(app, play.scene()) }
             { talk::of_decision(app, play) }
             <div class={classes!("offers", (question.answers.len() > MAX_DESCRIBED).then_some("many"))}>
                 { for question.answers.iter().enumerate().map(offer) }

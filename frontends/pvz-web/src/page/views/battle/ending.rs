@@ -27,6 +27,7 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
         Onward::TryAgain => "Try again".to_owned(),
         Onward::NextBattle => "Next battle".to_owned(),
         Onward::NextPuzzle => "Next puzzle".to_owned(),
+        Onward::NextRank(rank) => format!("Play rank {rank}"),
         Onward::Done => "Done".to_owned(),
     };
     let won = ending.stars.filter(|_| is_win);
@@ -48,6 +49,9 @@ pub fn view(app: &App, play: &Play, ending: &Ending) -> Html {
                 <button class="primary" data-asked="" onclick={app.on_state(State::go_on)}>
                     { icon("play") }<span>{ label }</span>
                 </button>
+                if ending.next_rank.is_some() {
+                    { button("add", "New game", app.on_state(State::offer_new_game)) }
+                }
                 if onward != Onward::TryAgain { { button("restart", "Again", app.on_state(State::restart)) } }
                 if ending.can_be_reviewed { { review(app, play) } }
                 if !is_win && last_turn < 0 {

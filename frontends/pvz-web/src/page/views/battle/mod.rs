@@ -5,6 +5,7 @@ mod decision;
 mod ending;
 mod hand;
 mod offers;
+mod rank;
 pub mod standing;
 mod steps;
 mod talk;

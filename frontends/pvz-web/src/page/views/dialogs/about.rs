@@ -30,11 +30,25 @@ pub fn perks(scene: &Scene) -> Html {
     html! {
         <>
             <ul class="entries">{ for scene.perks.iter().map(|it| entries::perk(it)) }</ul>
+            { handicaps(scene) }
             if !changed.is_empty() {
                 <h3>{ "The packets that they change" }</h3>
                 <ul class="entries">{ for changed }</ul>
             }
         </>
+    }
+}
+
+fn handicaps(scene: &Scene) -> Html {
+    html! {
+        if scene.rank() > 0 {
+            <h3>{ format!("The handicaps of rank {}", scene.rank()) }</h3>
+            <ul class="handicaps">
+                for handicap in &scene.handicaps {
+                    <li><b>{ handicap.name() }{ ". " }</b>{ handicap.about() }</li>
+                }
+            </ul>
+        }
     }
 }
 
@@ -139,6 +153,7 @@ pub fn story(app: &App, scene: &Scene) -> Html {
             if !scene.perks.is_empty() {
                 <ul class="entries">{ for scene.perks.iter().map(|it| entries::perk(it)) }</ul>
             }
+            { handicaps(scene) }
             if !scene.waves.is_empty() {
                 <h3>{ "To come" }</h3>
                 { timeline::view(app, scene, scene.waves.iter()) }

@@ -58,16 +58,16 @@ pub fn new_game(app: &App, setup: &Setup) -> Html {
 }
 
 fn start(state: &mut State, setup: &Setup, form: &FormData) {
-    let seed = match field(form, "seed").trim() {
-        _ if setup.is_daily => Ok(state.data.today().seed()),
-        "" => Ok(browser::fresh_seed()),
-        typed => parse_seed(typed),
+    let (seed, rank) = match field(form, "seed").trim() {
+        _ if setup.is_daily => (Ok(state.data.today().seed()), 0),
+        "" => (Ok(browser::fresh_seed()), setup.rank),
+        typed => (parse_seed(typed), 0),
     };
     let level = field(form, "level").parse().unwrap_or_default();
     match seed {
         Ok(seed) => {
             let rule_set = library::rule_set(setup.rules);
-            state.try_open(rule_set.map(|it| Origin::New(it.clone(), level, seed)));
+            state.try_open(rule_set.map(|it| Origin::New(it.clone(), level, seed, rank)));
         }
         Err(error) => {
             let fault = Some(error.to_string());
