@@ -10,11 +10,12 @@ mod siege;
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
+use clap::ValueEnum;
 use pvz_core::{Game, GameStatus, Outcome};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Play 20 sieges and 10 expeditions a level, and not 200 and 100, and try no perk
+    /// Play 20 sieges and 10 expeditions a level, and not 200 and 100, and try no kit, rank or perk
     #[arg(long)]
     quick: bool,
     /// Measure only this part
@@ -25,11 +26,13 @@ pub struct Args {
     files: Vec<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Part {
     Scenarios,
     Siege,
     Expedition,
+    Kits,
+    Ranks,
     Perks,
 }
 
@@ -47,12 +50,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<bool> {
         return Ok(true);
     }
     let mut holds = true;
-    for part in [Part::Scenarios, Part::Siege, Part::Expedition, Part::Perks]
-        .into_iter()
-        .filter(|part| args.only.is_none_or(|only| only == *part))
+    for part in
+        Part::value_variants().iter().filter(|part| args.only.is_none_or(|only| only == **part))
     {
         let Report { table, lines } = match part {
-            Part::Perks if args.quick => continue,
+            Part::Kits | Part::Ranks | Part::Perks if args.quick => continue,
+            Part::Kits => expedition::kits::measure(),
+            Part::Ranks => expedition::ranks::measure(),
             Part::Perks => perks::measure()?,
             Part::Scenarios => scenarios::measure()?,
             Part::Siege => siege::measure(if args.quick { 20 } else { 200 }),

@@ -4,7 +4,7 @@ use pvz_core::{Digest, Digestible, JavaRandom, Kind};
 
 use crate::{
     perks::{PerkDefinition, Perks},
-    runs::draws::some,
+    runs::{draws::some, pick::OFFERED},
     sites::Brief,
 };
 
@@ -21,18 +21,18 @@ pub struct Reward {
 impl Reward {
     pub fn with_packets(self, brief: Brief<'_>, random: &mut JavaRandom) -> Self {
         let new = brief.pool.plants.iter().copied().filter(|kind| !brief.hand.contains(kind));
-        Self { packets: some(new, brief.terms.offered, random), ..self }
+        Self { packets: some(new, OFFERED, random), ..self }
     }
 
     /// One of them builds on a plant in hand, if any does.
     pub fn with_perks(self, brief: Brief<'_>, held: &Perks, random: &mut JavaRandom) -> Self {
-        let (all, offered) = (brief.pool.perks.iter().copied(), brief.terms.offered);
+        let all = brief.pool.perks.iter().copied().filter(|_| held.has_room());
         let new = all.filter(|it| it.suits(brief.hand) && !held.holds(&it.perk));
         let mut perks = some(new, usize::MAX, random);
         if let Some(index) = perks.iter().position(|it| !it.suits(&[])) {
             perks.swap(0, index);
         }
-        Self { perks: some(perks.into_iter().take(offered), offered, random), ..self }
+        Self { perks: some(perks.into_iter().take(OFFERED), OFFERED, random), ..self }
     }
 
     pub fn with_mower(self) -> Self {

@@ -79,6 +79,7 @@ pub fn fork(
     let small = match one(&[0, 1, 2], random) {
         _ if brief.number <= OPENING => none().with_packets(brief, random),
         0 if lacks_mower && !is_before_boss => none().with_mower(),
+        _ if !perks.has_room() => none().with_packets(brief, random),
         _ if brief.hand.len() >= brief.terms.hand_size => none().with_perks(brief, perks, random),
         1 => none().with_perks(brief, perks, random),
         _ => none().with_packets(brief, random),

@@ -1,9 +1,11 @@
 use pvz_core::{Cause, GameWorld, Manner, Perk, Subject, zombies::HOSTILE};
 
-use super::{Effect, PerkDefinition};
-use crate::{capabilities::BLASTS, targets::burst};
+use super::{Effect, PerkDefinition, Price};
+use crate::{
+    capabilities::{BLASTS, MINE},
+    targets::burst,
+};
 
-const DAMAGE: u16 = 5;
 const PERK: Perk = Perk::new(
     "Chain",
     "chain",
@@ -11,14 +13,21 @@ const PERK: Perk = Perk::new(
 );
 
 pub static CHAIN: PerkDefinition =
-    PerkDefinition::new(PERK, &Chain).ignoring_hits().needing(&[&BLASTS]);
+    PerkDefinition::new(PERK, &Chain { damage: 5 }).ignoring_hits().needing(&[&BLASTS]);
 
-struct Chain;
+pub static REVISED_CHAIN: PerkDefinition = CHAIN
+    .revised("A zombie that a blast kills bursts, for 4 to those around it. Mines cost 10 more.")
+    .doing(&Chain { damage: 4 })
+    .at(Price::on(&MINE, 10));
+
+struct Chain {
+    damage: u16,
+}
 
 impl Effect for Chain {
     fn on_death(&self, world: &mut dyn GameWorld, who: Subject, cause: Cause) {
         if who.kind.can(&HOSTILE) && cause == Cause::Killed(Manner::Blast) {
-            burst(world, who, DAMAGE);
+            burst(world, who, self.damage);
         }
     }
 }

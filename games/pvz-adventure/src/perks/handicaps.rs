@@ -32,28 +32,22 @@ pub static HANDICAPS: [PerkDefinition; 10] = [
     handicap(
         "Escort",
         "escort",
-        "Each boss brings a gravestone, and zombies rise from it.",
+        "Each boss brings a gravestone, from which zombies may rise.",
         &Offering(|it| it.boss_graves = 1),
     ),
-    handicap("Trampling", "trampling", "A plant that is eaten leaves paving.", &Trampling),
+    handicap(
+        "Light Pack",
+        "light-pack",
+        "Once you hold five perks, no battle pays another.",
+        &Offering(|it| it.most_perks = 5),
+    ),
     handicap(
         "Long Rest",
         "long-rest",
         "Cherries, jalapenos and gusts rest a turn longer.",
         &Resting(|plant| plant.recharge() >= 2),
     ),
-    handicap(
-        "Slim Pickings",
-        "slim-pickings",
-        "A reward offers two packets or perks, and not three.",
-        &Offering(|it| it.offered = 2),
-    ),
-    handicap(
-        "Shy Flowers",
-        "shy-flowers",
-        "Sunflowers rest a turn longer.",
-        &Resting(|plant| plant.can(&MAKES_SUN)),
-    ),
+    handicap("Trampling", "trampling", "A plant that is eaten leaves paving.", &Trampling),
     handicap("Rust", "rust", "No battle pays a mower.", &Offering(|it| it.pays_mowers = false)),
     handicap(
         "Patio",
@@ -67,7 +61,13 @@ pub static HANDICAPS: [PerkDefinition; 10] = [
         "When a zombie is killed, the next walker behind it takes a step.",
         &Lurch,
     ),
-    handicap("Mending", "mending", "As a turn ends, each zombie but a boss heals 1.", &Mending),
+    handicap(
+        "Shy Flowers",
+        "shy-flowers",
+        "Sunflowers rest a turn longer.",
+        &Resting(|plant| plant.can(&MAKES_SUN)),
+    ),
+    handicap("Mending", "mending", "As a turn ends, each zombie but a boss heals 2.", &Mending),
 ];
 
 struct Offering(fn(&mut Terms));
@@ -118,7 +118,7 @@ impl Effect for Mending {
         let hurt = world.objects().filter(|it| it.endurance() < it.max_endurance());
         let zombies = hurt.filter(|it| it.can(&HOSTILE) && !it.can(&BOSS)).map(|it| it.id());
         for zombie in zombies.collect::<Vec<_>>() {
-            world.heal(zombie, 1);
+            world.heal(zombie, 2);
         }
     }
 }

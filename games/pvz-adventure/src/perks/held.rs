@@ -34,6 +34,10 @@ impl Perks {
         self.shown().any(|held| held == perk)
     }
 
+    pub fn has_room(&self) -> bool {
+        self.shown().count() < self.terms().most_perks
+    }
+
     pub fn effects(&self) -> impl Iterator<Item = &'static dyn Effect> {
         self.0.iter().map(|rule| rule.effect)
     }

@@ -115,7 +115,7 @@ impl Roster {
             &brittle::BRITTLE,
             &transplant::REVISED_TRANSPLANT,
             &compost::COMPOST,
-            &chain::CHAIN,
+            &chain::REVISED_CHAIN,
             &interest::INTEREST,
             &bounty::BOUNTY,
             &cold_shoulder::COLD_SHOULDER,

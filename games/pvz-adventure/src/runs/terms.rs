@@ -1,4 +1,4 @@
-use super::pick::{HAND_SIZE, OFFERED};
+use super::pick::HAND_SIZE;
 
 /// What a run offers. A perk can [change](crate::Effect::change_terms) it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,8 +6,8 @@ use super::pick::{HAND_SIZE, OFFERED};
 pub struct Terms {
     /// The packets that the hand holds.
     pub hand_size: usize,
-    /// How many packets or perks a reward is chosen from.
-    pub offered: usize,
+    /// The most perks that can be held.
+    pub most_perks: usize,
     /// Whether a reward can be a mower.
     pub pays_mowers: bool,
     /// The gravestones that each boss brings.
@@ -20,7 +20,7 @@ impl Default for Terms {
     fn default() -> Self {
         Self {
             hand_size: HAND_SIZE,
-            offered: OFFERED,
+            most_perks: usize::MAX,
             pays_mowers: true,
             boss_graves: 0,
             paved_columns: 0,

@@ -15,22 +15,21 @@ const PUDDLES: usize = 3;
 #[derive(Clone, Copy)]
 struct Terrain {
     name: &'static str,
-    /// Its budget, as a percentage of the usual one.
-    share: u32,
     lay: fn(&mut Draft<'_>),
 }
 
 const TERRAINS: [Terrain; 4] = [
-    Terrain { name: "meadow", share: 100, lay: |_| () },
-    Terrain { name: "graveyard", share: 80, lay: graveyard },
-    Terrain { name: "courtyard", share: 95, lay: courtyard },
-    Terrain { name: "marsh", share: 115, lay: marsh },
+    Terrain { name: "meadow", lay: |_| () },
+    Terrain { name: "graveyard", lay: graveyard },
+    Terrain { name: "courtyard", lay: courtyard },
+    Terrain { name: "marsh", lay: marsh },
 ];
 
 /// Lays a drawn terrain, and returns its name.
 pub fn lay(draft: &mut Draft<'_>) -> &'static str {
-    let terrain = one(&TERRAINS, draft.random);
-    draft.waves.scale(terrain.share);
+    let index = draft.random.next_int(TERRAINS.len() as u32) as usize;
+    let terrain = TERRAINS[index];
+    draft.waves.scale(draft.brief.tuning().terrain_shares[index]);
     (terrain.lay)(draft);
     pave_by_house(draft);
     terrain.name

@@ -14,9 +14,13 @@ pub struct Tuning {
     levels: [LevelTuning; 3],
     /// For the ambush, the night and the ruins.
     pub openings: [OpeningTuning; 3],
-    /// The budget of a harder site, as a percentage of the usual one.
+    /// The budget in the meadow, the graveyard, the courtyard and the marsh, as a percentage of the
+    /// usual one.
+    pub terrain_shares: [u32; 4],
+    /// The same for a harder site.
     pub harder_share: u32,
-    /// The same for a hand that has no cheap plant that keeps fighting, and so arms few rows a turn.
+    /// The same, and for the vanguard too, against a hand that has no cheap plant that keeps fighting.
+    /// Such a hand arms few rows a turn.
     pub slow_hand_share: ByBattle<u32>,
     pub hold: HoldTuning,
     leaders: [LeaderTuning; 3],
@@ -131,6 +135,7 @@ impl Tuning {
             },
         ],
         openings: [opening(180, 78, 4, 0), opening(380, 115, 5, 0), opening(60, 110, 2, 0)],
+        terrain_shares: [100, 80, 95, 115],
         harder_share: 135,
         slow_hand_share: [100; 8],
         leaders: [
@@ -159,30 +164,31 @@ impl Tuning {
                 budget: [44, 56, 70, 84, 96, 108, 120, 132],
                 vanguard: [0, 0, 0, 1, 1, 1, 1, 2],
                 purse: [100; 8],
-                bosses: [boss(0, 1, 4, 75), boss(20, 2, 5, 110)],
+                bosses: [boss(0, 1, 4, 70), boss(10, 2, 4, 110)],
             },
             LevelTuning {
                 mowers: 2,
-                budget: [60, 90, 130, 170, 200, 230, 260, 280],
-                vanguard: [0, 0, 2, 3, 4, 4, 5, 6],
-                purse: [100, 100, 90, 85, 80, 80, 80, 75],
-                bosses: [boss(0, 2, 4, 75), boss(20, 4, 5, 130)],
+                budget: [60, 90, 125, 170, 185, 210, 235, 280],
+                vanguard: [0, 0, 2, 3, 3, 4, 5, 6],
+                purse: [100, 100, 90, 75, 85, 80, 80, 60],
+                bosses: [boss(0, 3, 3, 80), boss(20, 7, 4, 140)],
             },
             LevelTuning {
                 mowers: 0,
-                budget: [56, 90, 140, 180, 220, 250, 280, 300],
+                budget: [56, 90, 125, 190, 205, 235, 265, 320],
                 vanguard: [0, 0, 2, 3, 4, 5, 6, 7],
-                purse: [100, 100, 90, 80, 75, 70, 70, 70],
-                bosses: [boss(0, 2, 4, 75), boss(20, 4, 5, 130)],
+                purse: [100, 100, 90, 65, 80, 75, 75, 50],
+                bosses: [boss(0, 4, 3, 85), boss(20, 7, 4, 140)],
             },
         ],
         openings: [opening(180, 78, 4, 0), opening(380, 115, 5, 1), opening(60, 110, 2, 0)],
+        terrain_shares: [105, 85, 80, 115],
         harder_share: 130,
         slow_hand_share: [55, 75, 100, 100, 100, 100, 100, 100],
         leaders: [
-            leader(&hurler::LEADER, 120, 130),
+            leader(&hurler::LEADER, 100, 130),
             leader(&drummer::LEADER, 100, 160),
-            leader(&gravedigger::LEADER, 60, 90),
+            leader(&gravedigger::LEADER, 60, 80),
         ],
         hold: HoldTuning { share: 130, turns: 3, has_latecomers: false },
         most_zombies: 36,

@@ -45,9 +45,6 @@ impl Waves {
         if brief.is_harder {
             waves.scale(tuning.harder_share);
         }
-        if army::is_slow_to_arm(brief.hand) {
-            waves.scale(tuning.slow_hand_share[index]);
-        }
         waves
     }
 
@@ -72,6 +69,11 @@ impl Rows {
 
 pub fn send(draft: &mut Draft<'_>) {
     let (tuning, index) = (draft.brief.tuning(), draft.brief.index());
+    if army::is_slow_to_arm(draft.brief.hand) {
+        let share = tuning.slow_hand_share[index];
+        draft.waves.scale(share);
+        draft.waves.vanguard = draft.waves.vanguard * share as usize / 100;
+    }
     let (mut army, mut rows) = (army::raise(draft), Rows::default());
     for _ in 0..draft.waves.vanguard {
         let (row, cols) = (rows.deal(draft), tuning.nearest[index]..Position::LAWN_COLS);
