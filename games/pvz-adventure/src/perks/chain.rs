@@ -1,10 +1,7 @@
 use pvz_core::{Cause, GameWorld, Manner, Perk, Subject, zombies::HOSTILE};
 
 use super::{Effect, PerkDefinition, Price};
-use crate::{
-    capabilities::{BLASTS, MINE},
-    targets::burst,
-};
+use crate::{capabilities::BLASTS, targets::burst};
 
 const PERK: Perk = Perk::new(
     "Chain",
@@ -16,9 +13,9 @@ pub static CHAIN: PerkDefinition =
     PerkDefinition::new(PERK, &Chain { damage: 5 }).ignoring_hits().needing(&[&BLASTS]);
 
 pub static REVISED_CHAIN: PerkDefinition = CHAIN
-    .revised("A zombie that a blast kills bursts, for 4 to those around it. Mines cost 10 more.")
+    .revised("A zombie that a blast kills bursts for 4. Mines and bombs cost 20 more.")
     .doing(&Chain { damage: 4 })
-    .at(Price::on(&MINE, 10));
+    .at(Price::on(&BLASTS, 20));
 
 struct Chain {
     damage: u16,

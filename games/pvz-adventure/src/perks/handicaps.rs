@@ -1,15 +1,13 @@
 //! What each rank of an expedition adds. A handicap is a perk that works against its holder.
 
-use pvz_core::{
-    Cause, Direction, GameWorld, Kind, Manner, Perk, Subject, plants::ROOTED, zombies::HOSTILE,
-};
+use pvz_core::{Cause, GameWorld, Kind, Manner, Perk, Subject, plants::ROOTED, zombies::HOSTILE};
 
 use super::{Effect, Figures, PerkDefinition};
 use crate::{
     capabilities::{BOSS, MAKES_SUN},
     ground::PAVING,
     runs::terms::Terms,
-    targets::{beyond, plant_on, walker_on},
+    targets::plant_on,
 };
 
 const fn handicap(
@@ -27,63 +25,62 @@ pub static HANDICAPS: [PerkDefinition; 10] = [
         "Small Hand",
         "small-hand",
         "Your hand holds five packets.",
-        &Offering(|it| it.hand_size = 5),
+        &OnTerms(|it| it.hand_size = 5),
+    ),
+    handicap("Rust", "rust", "No battle pays a mower.", &OnTerms(|it| it.pays_mowers = false)),
+    handicap(
+        "No Bargains",
+        "no-bargains",
+        "Mines, wall-nuts, garlic and gusts cost 10 more.",
+        &OnPlants(|_, it| it.cost += if it.cost < 30 { 10 } else { 0 }),
     ),
     handicap(
         "Escort",
         "escort",
         "Each boss brings a gravestone, from which zombies may rise.",
-        &Offering(|it| it.boss_graves = 1),
+        &OnTerms(|it| it.boss_graves = 1),
+    ),
+    handicap(
+        "Slow Bombs",
+        "slow-bombs",
+        "Cherries, jalapenos and gusts take a turn longer to recharge.",
+        &OnPlants(|_, it| it.recharge += u16::from(it.recharge >= 2)),
     ),
     handicap(
         "Light Pack",
         "light-pack",
-        "Once you hold five perks, no battle pays another.",
-        &Offering(|it| it.most_perks = 5),
-    ),
-    handicap(
-        "Long Rest",
-        "long-rest",
-        "Cherries, jalapenos and gusts rest a turn longer.",
-        &Resting(|plant| plant.recharge() >= 2),
+        "Once you hold four perks, no battle pays another.",
+        &OnTerms(|it| it.most_perks = 4),
     ),
     handicap("Trampling", "trampling", "A plant that is eaten leaves paving.", &Trampling),
-    handicap("Rust", "rust", "No battle pays a mower.", &Offering(|it| it.pays_mowers = false)),
     handicap(
         "Patio",
         "patio",
         "The column by the house is paved.",
-        &Offering(|it| it.paved_columns = 1),
-    ),
-    handicap(
-        "Lurch",
-        "lurch",
-        "When a zombie is killed, the next walker behind it takes a step.",
-        &Lurch,
+        &OnTerms(|it| it.paved_columns = 1),
     ),
     handicap(
         "Shy Flowers",
         "shy-flowers",
-        "Sunflowers rest a turn longer.",
-        &Resting(|plant| plant.can(&MAKES_SUN)),
+        "Sunflowers take a turn longer to recharge.",
+        &OnPlants(|plant, it| it.recharge += u16::from(plant.can(&MAKES_SUN))),
     ),
     handicap("Mending", "mending", "As a turn ends, each zombie but a boss heals 2.", &Mending),
 ];
 
-struct Offering(fn(&mut Terms));
+struct OnTerms(fn(&mut Terms));
 
-impl Effect for Offering {
+impl Effect for OnTerms {
     fn change_terms(&self, terms: &mut Terms) {
         self.0(terms);
     }
 }
 
-/// The packets of some plants rest a turn longer.
-struct Resting(fn(&Kind) -> bool);
+struct OnPlants(fn(&Kind, &mut Figures));
 
-impl Effect for Resting {
+impl Effect for OnPlants {
     fn change(&self, plant: &Kind, figures: &mut Figures) {
-        figures.recharge += u16::from(self.0(plant));
+        self.0(plant, figures);
     }
 }
 
@@ -94,19 +91,6 @@ impl Effect for Trampling {
         let is_eaten = who.kind.can(&ROOTED) && cause == Cause::Killed(Manner::Bite);
         if is_eaten && plant_on(world, who.position).is_none() {
             world.spawn(&PAVING, who.position);
-        }
-    }
-}
-
-struct Lurch;
-
-impl Effect for Lurch {
-    fn on_death(&self, world: &mut dyn GameWorld, who: Subject, _: Cause) {
-        if who.kind.can(&HOSTILE)
-            && let Some(next) = beyond(who.position).find_map(|at| walker_on(world, at))
-        {
-            let (id, ahead) = (next.id(), next.position().step(Direction::Left));
-            world.move_to(id, ahead);
         }
     }
 }

@@ -10,21 +10,21 @@ pub struct Price {
     plants: Option<&'static Capability>,
     /// What is added to their cost.
     cost: u32,
-    /// The turns that their packets rest, at the least.
-    rest: u16,
+    /// The turns that their packets recharge, at the least.
+    recharge: u16,
     /// What is taken from the sky.
     pub sky: u32,
 }
 
 impl Price {
-    pub const FREE: Self = Self { plants: None, cost: 0, rest: 0, sky: 0 };
+    pub const FREE: Self = Self { plants: None, cost: 0, recharge: 0, sky: 0 };
 
     pub const fn on(plants: &'static Capability, cost: u32) -> Self {
         Self { plants: Some(plants), cost, ..Self::FREE }
     }
 
-    pub const fn resting(self, turns: u16) -> Self {
-        Self { rest: turns, ..self }
+    pub const fn recharging(self, turns: u16) -> Self {
+        Self { recharge: turns, ..self }
     }
 
     pub const fn in_sky(sky: u32) -> Self {
@@ -34,7 +34,7 @@ impl Price {
     pub fn charge(&self, plant: &Kind, figures: &mut Figures) {
         if self.plants.is_some_and(|capability| plant.can(capability)) {
             figures.cost += self.cost;
-            figures.recharge = figures.recharge.max(self.rest);
+            figures.recharge = figures.recharge.max(self.recharge);
         }
     }
 }

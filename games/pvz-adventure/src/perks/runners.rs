@@ -12,7 +12,7 @@ const PERK: Perk = Perk::new(
 pub static RUNNERS: PerkDefinition = PerkDefinition::new(PERK, &Runners)
     .ignoring_hits()
     .needing(&[&SPIKES])
-    .at(Price::on(&SPIKES, 0).resting(1));
+    .at(Price::on(&SPIKES, 0).recharging(1));
 
 struct Runners;
 

@@ -14,10 +14,8 @@ pub static SUNBURST: PerkDefinition =
     PerkDefinition::new(PERK, &Sunburst).ignoring_hits().needing(&[&MAKES_SUN]);
 
 pub static REVISED_SUNBURST: PerkDefinition = SUNBURST
-    .revised(
-        "A killed sunflower bursts, for 6 to the zombies around it. Its packet rests for a turn.",
-    )
-    .at(Price::on(&MAKES_SUN, 0).resting(1));
+    .revised("A killed sunflower bursts for 6. Sunflowers cost 10 more, and recharge for a turn.")
+    .at(Price::on(&MAKES_SUN, 10).recharging(1));
 
 struct Sunburst;
 

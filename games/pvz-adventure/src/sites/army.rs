@@ -29,10 +29,10 @@ fn lasting(hand: &[&'static Kind]) -> Vec<&'static Kind> {
     hand.iter().copied().filter(|it| !it.can(&FUSED)).collect()
 }
 
-/// Whether a hand lacks a cheap plant that kills one common zombie after another.
+/// Whether a hand has no bomb, and no cheap plant that kills one common zombie after another.
 pub fn is_slow_to_arm(hand: &[&'static Kind]) -> bool {
     let keeps_killing = |it: &&'static Kind| !it.can(&BLASTS) && can_harm(&[it], &ZOMBIE);
-    !hand.iter().any(|it| it.cost() <= CHEAP && keeps_killing(it))
+    !hand.iter().any(|it| it.can(&FUSED) || it.cost() <= CHEAP && keeps_killing(it))
 }
 
 /// As many of each kind as of the next, but fewer of the slow, who would only queue at the gates,

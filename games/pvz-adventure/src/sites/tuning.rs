@@ -19,8 +19,7 @@ pub struct Tuning {
     pub terrain_shares: [u32; 4],
     /// The same for a harder site.
     pub harder_share: u32,
-    /// The same, and for the vanguard too, against a hand that has no cheap plant that keeps fighting.
-    /// Such a hand arms few rows a turn.
+    /// The same, and for the vanguard too, against a hand that can arm only a row or two in a turn.
     pub slow_hand_share: ByBattle<u32>,
     pub hold: HoldTuning,
     leaders: [LeaderTuning; 3],
@@ -170,14 +169,14 @@ impl Tuning {
                 mowers: 2,
                 budget: [60, 90, 125, 170, 185, 210, 235, 280],
                 vanguard: [0, 0, 2, 3, 3, 4, 5, 6],
-                purse: [100, 100, 90, 75, 85, 80, 80, 60],
+                purse: [100, 100, 90, 80, 85, 80, 80, 65],
                 bosses: [boss(0, 3, 3, 80), boss(20, 7, 4, 140)],
             },
             LevelTuning {
                 mowers: 0,
                 budget: [56, 90, 125, 190, 205, 235, 265, 320],
                 vanguard: [0, 0, 2, 3, 4, 5, 6, 7],
-                purse: [100, 100, 90, 65, 80, 75, 75, 50],
+                purse: [100, 100, 90, 70, 80, 75, 75, 55],
                 bosses: [boss(0, 4, 3, 85), boss(20, 7, 4, 140)],
             },
         ],
@@ -187,8 +186,8 @@ impl Tuning {
         slow_hand_share: [55, 75, 100, 100, 100, 100, 100, 100],
         leaders: [
             leader(&hurler::LEADER, 100, 130),
-            leader(&drummer::LEADER, 100, 160),
-            leader(&gravedigger::LEADER, 60, 80),
+            leader(&drummer::LEADER, 90, 160),
+            leader(&gravedigger::LEADER, 50, 90),
         ],
         hold: HoldTuning { share: 130, turns: 3, has_latecomers: false },
         most_zombies: 36,

@@ -29,7 +29,7 @@ pub fn win_battle(game: &mut Game, mut spoilt: u32) {
 }
 
 /// Plays a run in which each decision gets its answer at `index`, and returns the decisions.
-fn walk(game: &mut Game, index: usize, spoilt: u32) -> Vec<Decision> {
+pub fn walk(game: &mut Game, index: usize, spoilt: u32) -> Vec<Decision> {
     let mut decisions = Vec::new();
     while let Some(decision) = game.outlook().decision {
         game.play(decision.moves[index], &mut ()).unwrap();
@@ -39,7 +39,7 @@ fn walk(game: &mut Game, index: usize, spoilt: u32) -> Vec<Decision> {
     decisions
 }
 
-fn sites(decision: &Decision) -> Option<[&Offer; 2]> {
+pub fn sites(decision: &Decision) -> Option<[&Offer; 2]> {
     match &decision.offers[..] {
         [easier, harder] if !easier.zombies.is_empty() => Some([easier, harder]),
         _ => None,
@@ -85,8 +85,7 @@ fn zombies_that_flee_score_nothing() {
     for number in 0..20 {
         let mut game = start(number);
         walk_until_boss(&mut game);
-        let (before, boss) =
-            (game.score(), game.objects().find(|it| it.max_endurance() == 50).unwrap().id());
+        let (before, boss) = (game.score(), game.commentary().bosses[0]);
         let last_arrival = 1 + game.outlook().arrivals.last().unwrap().after;
         game.arrange(|world| world.remove(boss, Cause::Killed(Manner::Blow)));
         game.play(Move::Wait, &mut ()).unwrap();
@@ -119,7 +118,7 @@ fn a_site_is_what_it_showed() {
                 let lawn: Vec<_> = game.objects().map(|it| (it.position(), it.kind())).collect();
                 assert_eq!(lawn, site.lawn);
                 let standing = lawn.iter().filter(|(_, kind)| kind.prevents_victory()).count();
-                assert!(standing >= 2, "{}", site.title);
+                assert!(standing >= 1, "{}", site.title);
                 let listed: u32 = site.zombies.iter().map(|(_, count)| count).sum();
                 assert_eq!(listed as usize, standing + game.outlook().arrivals.len());
             }

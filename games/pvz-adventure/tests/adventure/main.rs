@@ -11,8 +11,11 @@ mod mods;
 mod perks;
 mod plants;
 mod puzzles;
+mod ranks;
+mod revisions;
 mod shadowing;
 mod siege;
+mod sites;
 mod stars;
 mod zombies;
 

@@ -76,11 +76,13 @@ fn a_packet_that_a_perk_has_changed_shows_its_usual_figures_too() {
 #[test]
 fn the_manual_gives_each_perk_its_own_line() {
     let manual = include_str!("../../../../docs/expedition.md");
-    for perk in Roster::ALL.perks() {
-        assert!(
-            manual.contains(&format!("| `{}` | {} |", perk.word(), perk.about())),
-            "{}",
-            perk.word()
-        );
+    let latest = Vec::from_iter(Roster::THIRD.perks());
+    let added = Roster::ALL.perks().filter(|it| latest.iter().all(|own| own.word() != it.word()));
+    for perk in added.chain(latest.clone()) {
+        assert!(manual.contains(&format!("| `{}` | {} |", perk.word(), perk.about())), "{perk}");
+        assert!(perk.about().len() <= 84, "{perk}");
+    }
+    for (rank, it) in (1..).zip(&pvz_adventure::expedition().rules().ranks().unwrap().handicaps) {
+        assert!(manual.contains(&format!("| {rank} | {it} | {} |", it.about())), "{it}");
     }
 }
