@@ -3,11 +3,13 @@
 use std::{
     fmt, fs,
     sync::{Arc, Mutex, PoisonError},
+    time::Duration,
 };
 
 use super::{
     hosts,
-    server::{Idle, Server},
+    pool::Pool,
+    server::Server,
     zip::{self, Files},
 };
 use crate::{
@@ -17,11 +19,12 @@ use crate::{
 
 const BUILDER: &str = "Builder.java";
 const PROJECT: &str = "project.zip";
+const WARM_UP: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub(super) struct Compiler {
     pub program: Program,
-    idle: Arc<Idle>,
+    pool: Arc<Pool<Server>>,
     host: Arc<Mutex<Option<Files>>>,
 }
 
@@ -41,7 +44,7 @@ impl Compiler {
     pub fn new(java: Program) -> Self {
         // Most of javac runs too briefly to repay compiling it.
         let program = java.with_args(["-XX:CompileThresholdScaling=5", BUILDER]);
-        Self { program, idle: Arc::default(), host: Arc::default() }
+        Self { program, pool: Arc::new(Pool::new(WARM_UP)), host: Arc::default() }
     }
 
     /// The classes of the host. If these cannot be built, the fault is no student's.
@@ -76,7 +79,8 @@ impl Compiler {
         sources: &Files,
         named: &[&str],
     ) -> Result<Result<Answer, String>, Error> {
-        let mut server = self.idle.take().map_or_else(|| self.start(), Ok)?;
+        let mut turn = self.pool.turn();
+        let mut server = turn.server.take().map_or_else(|| self.start(), Ok)?;
         let project = server.scratch.work().join(PROJECT);
         zip::write(&project, sources).map_err(Error::in_scratch)?;
         let run = server.ask(&self.program, request, named.join("\n").as_bytes())?;
@@ -87,7 +91,7 @@ impl Compiler {
                 Ok(Answer { output: run.stdout, classes })
             }
         };
-        self.idle.put(server);
+        turn.server = Some(server).filter(Server::is_fit);
         Ok(answer)
     }
 

@@ -3,11 +3,13 @@
 use std::{
     path::Path,
     sync::atomic::{AtomicUsize, Ordering},
+    time::Duration,
 };
 
 use super::{
     bytecode,
-    server::{Idle, Server},
+    pool::Pool,
+    server::Server,
     zip::{self, Files},
 };
 use crate::{
@@ -20,11 +22,12 @@ pub(super) const CLASS: &str = "org/pvzcheck/Host";
 
 /// A case in doubt is played twice, so a program with this many gets a JVM for each of the rest.
 const MAX_DOUBTS: usize = 3;
+const WARM_UP: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub(in crate::program) struct Hosts {
     program: Program,
-    idle: Idle,
+    pool: Pool<Server>,
     doubts: AtomicUsize,
 }
 
@@ -50,7 +53,7 @@ impl Hosts {
         let (zip, class) = (path.as_os_str(), CLASS.replace('/', "."));
         let program = java.clone().with_args(["-cp".as_ref(), zip, class.as_ref(), zip]);
         let program = program.with_args([main]);
-        Ok(Some(Self { program, idle: Idle::default(), doubts: AtomicUsize::new(0) }))
+        Ok(Some(Self { program, pool: Pool::new(WARM_UP), doubts: AtomicUsize::new(0) }))
     }
 
     /// Plays a case, unless there is any doubt that a JVM of its own would do the same.
@@ -58,7 +61,8 @@ impl Hosts {
         if self.doubts.load(Ordering::Relaxed) >= MAX_DOUBTS {
             return Ok(None);
         }
-        let mut server = match self.idle.take() {
+        let mut turn = self.pool.turn();
+        let mut server = match turn.server.take() {
             Some(server) => server,
             None => Server::start(&self.program, Scratch::new().map_err(Error::in_scratch)?)?,
         };
@@ -70,9 +74,8 @@ impl Hosts {
             return Ok(None);
         }
         let Run { ending, stdout, stderr, record } = run.with_record_in(&server.scratch);
-        if server.scratch.empty().is_ok() {
-            self.idle.put(server);
-        }
+        turn.server = Some(server).filter(|it| it.is_fit() && it.scratch.empty().is_ok());
+        drop(turn);
         Ok(Some(Run { ending, stdout: unhosted(stdout), stderr: unhosted(stderr), record }))
     }
 }

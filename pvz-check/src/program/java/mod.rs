@@ -4,6 +4,7 @@ mod bytecode;
 mod compiler;
 mod hosts;
 mod installation;
+mod pool;
 mod project;
 mod server;
 mod source;

@@ -6,10 +6,7 @@
 use std::{
     io::{self, BufRead, BufReader, PipeWriter, Read, Write},
     process::ExitStatus,
-    sync::{
-        Mutex, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError},
-    },
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
 };
 
@@ -46,6 +43,11 @@ impl Server {
         Ok(Self { family, requests, replies, runs: 0, is_well: true, scratch })
     }
 
+    /// Whether it is as good as new.
+    pub fn is_fit(&self) -> bool {
+        self.is_well && self.runs < MAX_RUNS
+    }
+
     /// Has it make a run, within the limits of `program`.
     pub fn ask(&mut self, program: &Program, request: &str, input: &[u8]) -> Result<Run, Error> {
         self.scratch.feed(input).map_err(Error::in_scratch)?;
@@ -78,21 +80,4 @@ fn exit_status(code: i32) -> ExitStatus {
     return std::os::unix::process::ExitStatusExt::from_raw((code & 0xff) << 8);
     #[cfg(windows)]
     std::os::windows::process::ExitStatusExt::from_raw(code.cast_unsigned())
-}
-
-/// The servers of one program that have nothing to do. There are as many as were ever busy at once.
-#[derive(Debug, Default)]
-pub(super) struct Idle(Mutex<Vec<Server>>);
-
-impl Idle {
-    pub fn take(&self) -> Option<Server> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).pop()
-    }
-
-    /// Keeps a server for later, or ends it if it is not as good as new.
-    pub fn put(&self, server: Server) {
-        if server.is_well && server.runs < MAX_RUNS {
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(server);
-        }
-    }
 }
