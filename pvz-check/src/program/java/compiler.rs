@@ -42,8 +42,8 @@ struct Answer {
 
 impl Compiler {
     pub fn new(java: Program) -> Self {
-        // Most of javac runs too briefly to repay compiling it.
-        let program = java.with_args(["-XX:CompileThresholdScaling=5", BUILDER]);
+        // Most of javac runs too briefly to repay inlining it.
+        let program = java.with_args(["-XX:-Inline", "-Xmn64m", BUILDER]);
         Self { program, pool: Arc::new(Pool::new(WARM_UP)), host: Arc::default() }
     }
 

@@ -61,6 +61,10 @@ const VM_OPTIONS: &[&str] = &[
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    // Every class is the JDK's own, or fresh from its compiler. A later JDK may lack the option.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
 ];
 
 /// One hash code for every object that has none of its own. Otherwise the order of a `HashSet` of

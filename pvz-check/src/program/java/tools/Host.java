@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.invoke.MethodHandles;
@@ -15,7 +17,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Scanner;
 import java.util.concurrent.locks.LockSupport;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -42,9 +43,9 @@ public final class Host extends ClassLoader {
         OutputStream out = new FileOutputStream("../stdout", true);
         OutputStream err = new FileOutputStream("../stderr", true);
         Locale locale = Locale.getDefault();
-        Scanner requests = new Scanner(System.in, UTF_8);
-        while (requests.hasNextLine()) {
-            String[] words = requests.nextLine().split(" ");
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            String[] words = line.split(" ");
             System.setIn(new BufferedInputStream(new FileInputStream("../stdin")));
             System.setOut(borrowed(out));
             System.setErr(borrowed(err));
