@@ -21,6 +21,14 @@ const BUILDER: &str = "Builder.java";
 const PROJECT: &str = "project.zip";
 const WARM_UP: Duration = Duration::from_secs(5);
 
+/// Most of javac runs too briefly to repay much work on its code.
+const VM_OPTIONS: [&str; 4] = [
+    "-XX:CompileThresholdScaling=2",
+    "-XX:C1MaxInlineSize=12",
+    "-XX:C1MaxInlineLevel=3",
+    "-Xmn64m",
+];
+
 #[derive(Clone)]
 pub(super) struct Compiler {
     pub program: Program,
@@ -42,8 +50,7 @@ struct Answer {
 
 impl Compiler {
     pub fn new(java: Program) -> Self {
-        // Most of javac runs too briefly to repay inlining it.
-        let program = java.with_args(["-XX:-Inline", "-Xmn64m", BUILDER]);
+        let program = java.with_args(VM_OPTIONS).with_args([BUILDER]);
         Self { program, pool: Arc::new(Pool::new(WARM_UP)), host: Arc::default() }
     }
 

@@ -24,6 +24,19 @@ pub(super) const CLASS: &str = "org/pvzcheck/Host";
 const MAX_DOUBTS: usize = 3;
 const WARM_UP: Duration = Duration::from_secs(1);
 
+/// Has a host be slow to compile a program's methods, which last for one case, but not the JDK's.
+/// These can be told apart in this way from Java 17.
+pub(super) fn vm_options(release: u32) -> &'static [&'static str] {
+    const OPTIONS: &[&str] = &[
+        "-XX:CompileThresholdScaling=10",
+        "-XX:CompileCommand=quiet",
+        "-XX:CompileCommand=CompileThresholdScaling,java/*.*,0.1",
+        "-XX:CompileCommand=CompileThresholdScaling,jdk/*.*,0.1",
+        "-XX:CompileCommand=CompileThresholdScaling,sun/*.*,0.1",
+    ];
+    if release >= 17 { OPTIONS } else { &[] }
+}
+
 #[derive(Debug)]
 pub(in crate::program) struct Hosts {
     program: Program,
@@ -35,7 +48,7 @@ impl Hosts {
     /// Hosts for the program that has these `classes`, unless it might leave something behind in a
     /// JVM. Their files go in `folder`, which `java` must be able to read.
     pub(super) fn of(
-        java: &Program,
+        java: Program,
         host: &Files,
         classes: &Files,
         main: &str,
@@ -51,7 +64,7 @@ impl Hosts {
         let path = folder.join("hosted.zip");
         zip::write(&path, &files).map_err(Error::in_scratch)?;
         let (zip, class) = (path.as_os_str(), CLASS.replace('/', "."));
-        let program = java.clone().with_args(["-cp".as_ref(), zip, class.as_ref(), zip]);
+        let program = java.with_args(["-cp".as_ref(), zip, class.as_ref(), zip]);
         let program = program.with_args([main]);
         Ok(Some(Self { program, pool: Pool::new(WARM_UP), doubts: AtomicUsize::new(0) }))
     }

@@ -31,7 +31,8 @@ impl Installation {
                 javac.display()
             ))
         };
-        let options = ["-XshowSettings:properties", "-version"].iter().chain(super::ENCODINGS);
+        let options =
+            ["-Xint", "-XshowSettings:properties", "-version"].iter().chain(super::ENCODINGS);
         let mut query = Program::new(&javac, options.map(|option| format!("-J{option}")));
         query.custody();
         let run = match query.with_time_limit(super::PATIENCE).run_in(&env::temp_dir()) {

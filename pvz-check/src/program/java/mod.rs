@@ -169,7 +169,8 @@ impl Jdk {
         let (java, path) = (self.launcher.of_submission(&folder), folder.join("classes.zip"));
         zip::write(&path, classes).map_err(Error::in_scratch)?;
         let may_share = self.shares_jvms && project.entry.is_classic;
-        let hosts = may_share.then(|| Hosts::of(&java, host, classes, &main, &folder));
+        let tuned = java.clone().with_args(hosts::vm_options(self.release));
+        let hosts = may_share.then(|| Hosts::of(tuned, host, classes, &main, &folder));
         let hosts = hosts.transpose()?.flatten().map(Arc::new);
         let program = java.with_args(["-cp".as_ref(), path.as_os_str(), main.as_ref()]);
         Ok(Built { program: Program { hosts, ..program }, folder, _copy: Some(copy) })
