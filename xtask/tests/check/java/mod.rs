@@ -127,5 +127,11 @@ fn java_is_confined_and_can_start_no_other_program() {
         assert_eq!(row["passed"], 0, "{row}");
         assert_has(&row["review"].to_string(), &["The sandbox refused it"]);
     }
-    check(&desk, "--each class --no-sandbox").expect(0, &["5 of 5"]);
+    // One program on transcripts gets no grade, whose many runs would each start a JVM.
+    desk.transcript("tests/1", "course-2026-3", "exit", Some(""));
+    for index in 0..deeds.len() {
+        let mut free = command(&desk, "--dir ../../tests --games 0 --no-sandbox");
+        let output = free.current_dir(desk.path(&format!("class/{index}"))).output().unwrap();
+        Ran::from(output).expect(0, &["1 passed, 0 failed"]);
+    }
 }
