@@ -60,6 +60,10 @@ arrivals = [{ turn = 1, row = 1, zombie = "zombie", col = 5 }]
 cost = 7
 `;
 
+/** What a sweep visits: its sample, and with PVZ_EXHAUSTIVE the rest too. */
+export const sweep = <T>(sample: T[], rest: T[]): T[] =>
+  process.env.PVZ_EXHAUSTIVE ? [...sample, ...rest] : sample;
+
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
 
 /** Longer than the page takes a second press on one spot for part of the first. */

@@ -4,20 +4,24 @@
 // size without being painted.
 
 import { findHiddenZombies, findUnreadableText } from "./clipping";
-import { expect, test } from "./harness";
+import { expect, sweep, test } from "./harness";
 import { type Moment, playEverything } from "./moments";
 
 /** Phones with and without their bars, both ways up, tablets and laptops. */
-const SIZES = [
-  [360, 640],
-  [375, 553],
-  [390, 844],
-  [640, 360],
-  [768, 1024],
-  [1024, 600],
-  [1280, 720],
-  [1366, 650],
-];
+const SIZES = sweep(
+  [
+    [360, 640],
+    [375, 553],
+    [1366, 650],
+  ],
+  [
+    [390, 844],
+    [640, 360],
+    [768, 1024],
+    [1024, 600],
+    [1280, 720],
+  ],
+);
 
 /** Lays a moment out in place of the page's own screen. It runs in the page. */
 function measure({ markup, isWordy }: Moment, hasPieces = true) {

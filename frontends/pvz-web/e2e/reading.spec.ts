@@ -10,23 +10,37 @@ import {
   type Player,
   packed,
   solve,
+  sweep,
   test,
 } from "./harness";
 
+type Setup = {
+  name: string;
+  width: number;
+  height: number;
+  font?: number;
+  isForced?: boolean;
+  mustFit?: boolean;
+};
+
 /** A browser's zoom makes its window smaller in CSS pixels. Where all must fit, nothing may scroll. */
-const SETUPS = [
-  { name: "phone", width: 360, height: 640, mustFit: true },
-  { name: "phone on its side", width: 640, height: 360, mustFit: true },
-  { name: "large phone", width: 390, height: 844, mustFit: true },
-  { name: "tablet", width: 1024, height: 600, mustFit: true },
-  { name: "desktop", width: 1280, height: 720, mustFit: true },
-  { name: "desktop at 200%", width: 640, height: 400, mustFit: true },
-  { name: "phone at 200%", width: 180, height: 320 },
-  { name: "phone on its side at 200%", width: 320, height: 180 },
-  { name: "phone with large type", width: 360, height: 640, font: 24 },
-  { name: "desktop with very large type", width: 1280, height: 720, font: 32 },
-  { name: "forced colours", width: 360, height: 640, isForced: true },
-];
+const SETUPS = sweep<Setup>(
+  [
+    { name: "phone", width: 360, height: 640, mustFit: true },
+    { name: "phone on its side", width: 640, height: 360, mustFit: true },
+    { name: "desktop", width: 1280, height: 720, mustFit: true },
+    { name: "phone with large type", width: 360, height: 640, font: 24 },
+  ],
+  [
+    { name: "large phone", width: 390, height: 844, mustFit: true },
+    { name: "tablet", width: 1024, height: 600, mustFit: true },
+    { name: "desktop at 200%", width: 640, height: 400, mustFit: true },
+    { name: "phone at 200%", width: 180, height: 320 },
+    { name: "phone on its side at 200%", width: 320, height: 180 },
+    { name: "desktop with very large type", width: 1280, height: 720, font: 32 },
+    { name: "forced colours", width: 360, height: 640, isForced: true },
+  ],
+);
 
 /** Reads the screen on show in every setup. PVZ_SHOTS names a folder for a picture of each. */
 async function read({ page }: Player, screen: string) {

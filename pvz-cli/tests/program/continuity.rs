@@ -32,7 +32,7 @@ fn standing(controller: &Controller) -> String {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24,
+        cases: if std::env::var_os("PVZ_EXHAUSTIVE").is_some() { 24 } else { 6 },
         rng_seed: RngSeed::Fixed(2),
         failure_persistence: None,
         ..ProptestConfig::default()
