@@ -122,7 +122,8 @@ fn bring_in_before(dawn: u32, dues: &mut Vec<Due>) {
         let entry = ((due.turn - 1) * TURN_CYCLES).max(*free_at);
         let is_in_time = last_entry(due).is_some_and(|last| entry <= last);
         if is_in_time {
-            *free_at = entry + u32::from(due.kind.pace());
+            // It stands still in the cycle in which it enters.
+            *free_at = entry + 1 + u32::from(due.kind.pace());
         }
         is_in_time
     });
