@@ -12,7 +12,7 @@ from sb3_contrib.common.maskable.utils import get_action_masks  # noqa: E402
 from stable_baselines3.common.monitor import Monitor  # noqa: E402
 from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize  # noqa: E402
 
-from pvz_gym.sb3 import PvzVecEnv  # noqa: E402
+from pvz_gym.sb3 import PvzVecEnv, evaluate_model  # noqa: E402
 
 
 def pair(env_id, **settings):
@@ -100,3 +100,17 @@ def test_a_rollout_keeps_normalised_observations_whole():
     planes = model.rollout_buffer.observations["planes"]
     assert planes.min() < 0
     assert (planes % 1 != 0).any()
+
+
+@pytest.mark.parametrize(("scaled", "normalised"), [(True, False), (False, False), (True, True)])
+def test_a_model_is_evaluated_on_what_it_was_trained_on(scaled, normalised):
+    envs = PvzVecEnv("pvz/Battles-v0", level="hard", split="test", scaled=scaled)
+    envs = VecNormalize(envs) if normalised else envs
+    model = sb3_contrib.MaskablePPO("MultiInputPolicy", envs, n_steps=64, n_epochs=1, seed=0)
+    model.learn(64)
+    envs.training = False
+    envs.set_options({"game_seed": 4})
+    expected, seen, predict = envs.reset(), [], model.predict
+    model.predict = lambda it, **settings: seen.append(it) or predict(it, **settings)
+    assert evaluate_model(model, numbers=[4]).refusals == 0
+    assert_same(seen[0], {name: array[0] for name, array in expected.items()})

@@ -8,11 +8,13 @@ import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 
-from pvz_gym import Observation, PvzVectorEnv
-from pvz_gym._base import RESET_OPTIONS, check_options
+from pvz_gym import Observation, PvzVectorEnv, Report, evaluate
+from pvz_gym._base import RESET_OPTIONS, check_options, draw_seed
 
 Indices = int | Iterable[int] | None
 
@@ -43,9 +45,8 @@ class PvzVecEnv(VecEnv):
 
         With the usual `seed + i`, runs with seeds 0 and 1 would share all but one of their streams.
         """
-        self._seeds: list[int | None] = (
-            np.random.default_rng(seed).integers(2**63, size=self.num_envs).tolist()
-        )
+        random = np.random.default_rng(seed)
+        self._seeds: list[int | None] = [draw_seed(random) for _ in range(self.num_envs)]
         return self._seeds
 
     def reset(self) -> Observation:
@@ -131,6 +132,24 @@ class PvzVecEnv(VecEnv):
         }
         self._returns[index] = self._lengths[index] = 0
         return statistics
+
+
+def evaluate_model(
+    model: BaseAlgorithm, suite: str = "battles", *, numbers: Iterable[int] | None = None
+) -> Report:
+    """`pvz_gym.evaluate` for a model's likeliest actions, with observations as it was trained on.
+
+    A model that was trained under `VecNormalize` must still have that environment.
+    """
+    normalizer = model.get_vec_normalize_env()
+
+    def policy(observation: Observation, mask: NDArray[np.bool_]) -> int:
+        seen = observation if normalizer is None else normalizer.normalize_obs(observation)
+        masking = {"action_masks": mask} if isinstance(model, MaskablePPO) else {}
+        return int(model.predict(seen, deterministic=True, **masking)[0])
+
+    scaled = model.observation_space["planes"].dtype != np.uint8
+    return evaluate(policy, suite, scaled=scaled, numbers=numbers)
 
 
 def _opening_info(mask: NDArray[np.int8]) -> dict[str, Any]:
