@@ -14,7 +14,7 @@ from pvz_gym.report import Report
 T = TypeVar("T")
 
 BASELINES = resources.files("pvz_gym") / "baselines.json"
-"""For each suite and bot, a digit for each battle in order: the stars that the bot won."""
+"""For each suite and bot, the stars that it won in each battle that it has played, in order."""
 
 
 @dataclass(frozen=True)
@@ -71,12 +71,13 @@ def evaluate(
         kinds.append(game._kind())
         refusals += player(game)
         stars.append(game.stars)
-    stored = json.loads(BASELINES.read_text())[suite]
-    baselines = {
-        bot: Report(numbers, kinds, [int(digits[number]) for number in numbers])
-        for bot, digits in stored.items()
-        if max(numbers) < len(digits)
-    }
+    baselines = {}
+    for bot, digits in json.loads(BASELINES.read_text())[suite].items():
+        known = [it for it in zip(numbers, kinds, strict=True) if it[0] < len(digits)]
+        if known:
+            own_numbers, own_kinds = zip(*known, strict=True)
+            own_stars = [int(digits[number]) for number in own_numbers]
+            baselines[bot] = Report(list(own_numbers), list(own_kinds), own_stars)
     return Report(numbers, kinds, stars, refusals, baselines)
 
 

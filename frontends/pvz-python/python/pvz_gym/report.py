@@ -45,7 +45,7 @@ class Report:
     refusals: int = 0
     """How many of the policy's moves were refused, in all."""
     baselines: Mapping[str, "Report"] = field(default_factory=dict)
-    """The stored results of each bot on the same battles."""
+    """The stored results of each bot, on those of the same battles that it has played."""
 
     @property
     def clean(self) -> Rate:
@@ -63,14 +63,15 @@ class Report:
         return {kind: self._of_kind(kind) for kind in sorted(set(self.kinds))}
 
     def __repr__(self) -> str:
-        kinds = [f"{kind} ({len(part.stars)})" for kind, part in self.by_kind.items()]
-        rows = [["player", "clean wins", "wins", *kinds]]
+        kinds = list(self.by_kind)
+        rows = [["player", "battles", "clean wins", "wins", *kinds]]
         for name, it in [("your policy", self), *self.baselines.items()]:
-            parts = (str(part.clean) for part in it.by_kind.values())
-            rows.append([name, str(it.clean), str(it.won), *parts])
+            clean = {kind: str(part.clean) for kind, part in it.by_kind.items()}
+            totals = [f"{len(it.stars):,}", str(it.clean), str(it.won)]
+            rows.append([name, *totals, *(clean.get(kind, "") for kind in kinds)])
         legend = (
-            f"Battles: {len(self.stars):,}. Refused moves: {self.refusals:,}. A clean win uses no "
-            "mower, and the last columns split those by kind.\nIntervals are 95%."
+            "A clean win uses no mower, and the last columns give the clean wins of each kind.\n"
+            f"Intervals are 95%. Your policy's refused moves: {self.refusals:,}."
         )
         return f"{_table(rows)}\n\n{legend}"
 
