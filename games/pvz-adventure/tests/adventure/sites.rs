@@ -63,7 +63,8 @@ fn in_a_hold_each_zombie_enters_in_time_to_reach_the_house() {
                 let walk = i64::from(it.col.unwrap_or(8) + 1) * i64::from(it.kind.pace());
                 assert!(4 * (turn + i64::from(it.after)) + walk <= 4 * dawn, "{it:?} in {turn}");
             }
-            let near = game.objects().filter(|it| it.position().col < 7);
+            let near =
+                game.objects().filter(|it| it.kind().prevents_victory() && it.position().col < 7);
             for id in Vec::from_iter(near.map(|it| it.id())) {
                 game.arrange(|world| world.remove(id, pvz_core::Cause::Removed));
             }
