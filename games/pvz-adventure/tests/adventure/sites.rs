@@ -1,6 +1,8 @@
 //! What every site of the latest revision holds to by construction.
 
-use pvz_core::{Game, GameStatus, Kind, Level, Move, Position};
+use pvz_core::{
+    Cause, Game, GameStatus, GameWorld, JavaRandom, Kind, Level, Manner, Move, Position, Rule,
+};
 
 use crate::ranks::{battles, start};
 
@@ -46,27 +48,34 @@ fn every_zombie_leaves_three_tiles_to_plant_on_and_a_turn_to_do_it() {
     }
 }
 
+/// Kills each zombie as soon as it is on the lawn, so that only the queue at a gate holds any up.
+struct Sweeper;
+
+impl Rule for Sweeper {
+    type State = ();
+
+    fn after_cycle(&self, (): &mut (), world: &mut dyn GameWorld) {
+        let zombies = world.objects().filter(|it| it.kind().prevents_victory());
+        for id in Vec::from_iter(zombies.filter(|it| it.position().is_on_lawn()).map(|it| it.id()))
+        {
+            world.remove(id, Cause::Killed(Manner::Blow));
+        }
+    }
+}
+
 #[test]
 fn in_a_hold_each_zombie_enters_in_time_to_reach_the_house() {
-    let mut holds = 0;
-    for (_, mut game) in all() {
-        let Some(dawn) =
-            game.outlook().terms.iter().find(|it| it.name == "hold").map(|it| it.value)
-        else {
-            continue;
-        };
+    let (rules, mut holds) = (pvz_adventure::expedition().rules().clone().with_rule(Sweeper), 0);
+    let starts =
+        (0..130).map(|seed| Game::new(&rules, Level::Insane, JavaRandom::scattered_seed(seed)));
+    for mut game in starts.flat_map(|start| battles(start, 1)) {
+        let hold = game.outlook().terms.into_iter().find(|it| it.name == "hold");
+        let Some(dawn) = hold.map(|it| it.value) else { continue };
         holds += 1;
-        // Zombies are taken off half-way, so that they queue at the gate and do not end the battle.
         for turn in 0..dawn {
-            let outlook = game.outlook();
-            for it in outlook.arrivals.iter().filter(|_| outlook.decision.is_none()) {
+            for it in game.outlook().arrivals {
                 let walk = i64::from(it.col.unwrap_or(8) + 1) * i64::from(it.kind.pace());
-                assert!(4 * (turn + i64::from(it.after)) + walk <= 4 * dawn, "{it:?} in {turn}");
-            }
-            let near =
-                game.objects().filter(|it| it.kind().prevents_victory() && it.position().col < 7);
-            for id in Vec::from_iter(near.map(|it| it.id())) {
-                game.arrange(|world| world.remove(id, pvz_core::Cause::Removed));
+                assert!(4 * (turn + i64::from(it.after)) + walk < 4 * dawn, "{it:?} in {turn}");
             }
             _ = game.play(Move::Wait, &mut ());
         }
