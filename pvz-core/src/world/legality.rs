@@ -1,5 +1,5 @@
-//! Which moves are allowed. The list of legal moves is filtered by the same check as a move.
-//! The masks of tiles take short cuts, and a test holds them to that list.
+//! Which moves are allowed. The masks of tiles, and the list of legal moves that is made from them,
+//! take short cuts, and a test holds both to the check of a move.
 
 use crate::{Choice, Factory, GameStatus, Kind, Move, Order, Position, Refusal, world::World};
 
@@ -74,16 +74,20 @@ impl World {
     }
 
     pub(crate) fn legal_moves(&self) -> Vec<Move> {
-        let catches = Position::lawn().map(Move::Catch);
-        let affordable = self.rules.plants().kinds().iter().filter(|it| it.cost() <= self.coins);
-        let plantings =
-            affordable.flat_map(|kind| Position::lawn().map(|at| Move::Plant(kind, at)));
-        let orders = self.rules.orders().iter().flat_map(|order| {
-            let choices = order.choices_in(self);
-            (0..choices.len()).map(move |index| Move::Order(order, choices[index]))
-        });
-        let candidates = [Move::Wait].into_iter().chain(catches).chain(plantings).chain(orders);
-        candidates.filter(|candidate| self.check(*candidate).is_ok()).collect()
+        let mut moves = Vec::from_iter(self.check(Move::Wait).is_ok().then_some(Move::Wait));
+        moves.extend(tiles_in(self.catching_tiles()).map(Move::Catch));
+        for kind in self.rules.plants().kinds() {
+            moves.extend(tiles_in(self.planting_tiles(kind)).map(|at| Move::Plant(kind, at)));
+        }
+        for order in self.rules.orders() {
+            let (choices, tiles) = (order.choices_in(self), order.rule.tiles(self));
+            let may_pass = |choice: &&Choice| {
+                choice.tile().zip(tiles).is_none_or(|(at, tiles)| tiles & at.lawn_bit() != 0)
+            };
+            let candidates = choices.iter().filter(may_pass).map(|it| Move::Order(order, *it));
+            moves.extend(candidates.filter(|candidate| self.check(*candidate).is_ok()));
+        }
+        moves
     }
 
     #[inline]
@@ -173,13 +177,16 @@ fn is_among(choice: Choice, choices: &[Choice]) -> bool {
 
 #[inline]
 fn those(tiles: u32, is_kept: impl Fn(Position) -> bool) -> u32 {
-    let (mut kept, mut left) = (0, tiles);
-    while left != 0 {
-        let at = tile(left.trailing_zeros());
-        kept |= at.lawn_bit() * u32::from(is_kept(at));
-        left &= left - 1;
-    }
-    kept
+    tiles_in(tiles).fold(0, |kept, at| kept | (at.lawn_bit() * u32::from(is_kept(at))))
+}
+
+#[inline]
+fn tiles_in(mut tiles: u32) -> impl Iterator<Item = Position> {
+    (0..tiles.count_ones()).map(move |_| {
+        let at = tile(tiles.trailing_zeros());
+        tiles &= tiles - 1;
+        at
+    })
 }
 
 #[inline]
