@@ -68,6 +68,12 @@ fn it_digs_where_there_is_a_shovel() {
 }
 
 #[test]
+fn lines_that_dig_their_way_to_one_position_are_searched_once() {
+    let rest = "perks = ['transplant']\npackets = ['p', 'wn']\narrivals = [{ turn = 3, row = 0, zombie = 'bz' }]";
+    assert_eq!(Prover::with_budget(300_000).prove(&battle(50, rest)).can_be_won(), Some(false));
+}
+
+#[test]
 fn positions_have_one_key_only_if_they_are_the_same() {
     let after = |col: i8| {
         let mut game =

@@ -1,6 +1,7 @@
 //! Searching every line of play, to prove what a battle takes.
 
 mod proof;
+mod searched;
 mod walk;
 
 pub use proof::{Proof, Purchase, Way};
@@ -10,8 +11,8 @@ use walk::Walk;
 /// Searches every line of play from a position, with no cheats and with full sight of what will be
 /// drawn.
 ///
-/// It leaves out a line only if that reaches a position which it has searched, with the same
-/// purchases, or buys more than a way that it has found.
+/// It leaves out a line only if that buys more than a way that it has found, or reaches a position
+/// from which it has found that no new way can follow.
 ///
 /// ```
 /// use pvz_bot::Prover;

@@ -9,7 +9,10 @@ use std::{
 
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
-use super::proof::{Proof, Purchase, Way, holds, turns_in};
+use super::{
+    proof::{Proof, Purchase, Way, holds, turns_in},
+    searched::{Grounds, Searched, bit},
+};
 
 /// It bounds the stack. No budget lasts so far unless nearly every step is forced.
 const MOST_STEPS: usize = 64;
@@ -25,6 +28,11 @@ pub(super) struct Walk<'a> {
     proof: Proof,
     line: Vec<Move>,
     bought: Vec<Purchase>,
+    /// The steps of the line that buy nothing. Digging leads lines that have bought different plants
+    /// to one position, so after such a step they are merged by `searched`.
+    free_steps: usize,
+    searched: Searched,
+    /// The positions of this round, each with its purchases and the steps left.
     seen: HashSet<u64>,
     /// Whether a line of this round could have taken one more step.
     has_longer_lines: bool,
@@ -43,6 +51,8 @@ impl<'a> Walk<'a> {
             proof: Proof::default(),
             line: Vec::new(),
             bought: Vec::new(),
+            free_steps: 0,
+            searched: Searched::default(),
             seen: HashSet::new(),
             has_longer_lines: false,
         }
@@ -64,75 +74,130 @@ impl<'a> Walk<'a> {
 
     /// Waits to the end of the game, and tries each step on the way. `basket` is a hash of what has
     /// been bought, in any order.
-    fn play_on(&mut self, mut game: Game, steps_left: usize, basket: u64) -> ControlFlow<()> {
-        let length = self.line.len();
-        loop {
+    fn play_on(
+        &mut self,
+        mut game: Game,
+        steps_left: usize,
+        basket: u64,
+    ) -> ControlFlow<(), Grounds> {
+        let (length, merges) = (self.line.len(), self.free_steps > 0);
+        let has_just_bought = self.line.last().is_some_and(|it| Purchase::of(*it).is_some());
+        let mut key = (merges && !has_just_bought).then(|| game.position_key());
+        let mut passed = Vec::new();
+        let mut grounds = loop {
             if let Some(outcome) = game.outcome() {
-                // A line with steps to spare was noted in an earlier round.
-                if steps_left == 0 {
-                    self.note(outcome)?;
-                }
-                break;
+                break self.end_line(outcome, steps_left)?;
             }
-            if steps_left > 0 {
-                for step in self.steps(&game) {
-                    self.take(step, &game, steps_left - 1, basket)?;
+            if let Some(key) = key {
+                let known = merges.then(|| self.searched.find(key, &self.bought, steps_left));
+                if let Some(grounds) = known.flatten() {
+                    self.has_longer_lines |= grounds.has_longer_lines;
+                    break grounds;
                 }
-            } else if !self.has_longer_lines {
-                self.has_longer_lines = !self.steps(&game).is_empty();
+                let mark = key ^ basket.wrapping_add(steps_left as u64);
+                if self.line.len() > length && !self.seen.insert(mark) {
+                    break Grounds { purchases: u64::MAX, has_longer_lines: self.has_longer_lines };
+                }
+            }
+            let here = self.try_steps(&game, steps_left, basket)?;
+            if merges {
+                passed.push((key, here));
             }
             if game.play(Move::Wait, &mut ()).is_err() {
-                break;
+                break Grounds::default();
             }
             self.count_position(&game)?;
             self.line.push(Move::Wait);
-            let mark = || game.position_key() ^ basket.wrapping_add(steps_left as u64);
-            if game.outcome().is_none() && !self.seen.insert(mark()) {
-                break;
-            }
+            key = game.outcome().is_none().then(|| game.position_key());
+        };
+        for (key, here) in passed.into_iter().rev() {
+            grounds |= here;
+            key.into_iter()
+                .for_each(|key| self.searched.add(key, &self.bought, steps_left, grounds));
         }
         self.line.truncate(length);
-        Continue(())
+        Continue(grounds)
     }
 
-    fn take(&mut self, step: Move, game: &Game, steps_left: usize, basket: u64) -> ControlFlow<()> {
+    fn try_steps(
+        &mut self,
+        game: &Game,
+        steps_left: usize,
+        basket: u64,
+    ) -> ControlFlow<(), Grounds> {
+        let mut grounds = Grounds::default();
+        if steps_left > 0 {
+            for step in self.steps(game, &mut grounds) {
+                grounds |= self.take(step, game, steps_left - 1, basket)?;
+            }
+        } else if !self.has_longer_lines || self.free_steps > 0 {
+            grounds.has_longer_lines = !self.steps(game, &mut grounds).is_empty();
+            self.has_longer_lines |= grounds.has_longer_lines;
+        }
+        Continue(grounds)
+    }
+
+    fn take(
+        &mut self,
+        step: Move,
+        game: &Game,
+        steps_left: usize,
+        basket: u64,
+    ) -> ControlFlow<(), Grounds> {
         let (mut next, purchase) = (game.clone(), Purchase::of(step));
         _ = next.play(step, &mut ());
         self.count_position(&next)?;
         self.line.push(step);
         self.bought.extend(purchase);
-        self.play_on(next, steps_left, basket.wrapping_add(purchase.map_or(0, hashed)))?;
+        self.free_steps += usize::from(purchase.is_none());
+        let grounds =
+            self.play_on(next, steps_left, basket.wrapping_add(purchase.map_or(0, hashed)))?;
+        self.free_steps -= usize::from(purchase.is_none());
         self.bought.truncate(self.bought.len() - usize::from(purchase.is_some()));
         self.line.pop();
-        Continue(())
+        Continue(grounds)
     }
 
     /// The steps that could lead to a way that is new, or to a quicker line of a known one.
-    fn steps(&mut self, game: &Game) -> Vec<Move> {
-        let rules = game.rules();
-        let can_buy = rules.plants().kinds().iter().any(|kind| kind.cost() <= game.coins());
-        // Most positions are those of an empty purse, and listing their moves would take as long as playing them.
-        if !can_buy && rules.orders().is_empty() && game.catching_tiles() == 0 {
-            return Vec::new();
-        }
+    fn steps(&mut self, game: &Game, grounds: &mut Grounds) -> Vec<Move> {
         let (mut steps, mut last) = (game.legal_moves(), None);
         steps.retain(|step| match (Purchase::of(*step), last) {
             (None, _) => *step != Move::Wait,
             (Some(purchase), Some((same, is_wanted))) if purchase == same => is_wanted,
-            (Some(purchase), _) => last.insert((purchase, self.may_buy(purchase))).1,
+            (Some(purchase), _) => {
+                let objection = self.objection_to(purchase);
+                grounds.purchases |= objection.unwrap_or(0);
+                last.insert((purchase, objection.is_none())).1
+            }
         });
         steps
     }
 
-    fn may_buy(&mut self, purchase: Purchase) -> bool {
+    /// The bits of the purchases for which one more is left out, if it is.
+    fn objection_to(&mut self, purchase: Purchase) -> Option<u64> {
         self.bought.push(purchase);
-        let is_surpassed = |way: &Way| {
+        let is_surpassed = |way: &&Way| {
             way.purchases.len() < self.bought.len() && holds(&self.bought, &way.purchases)
         };
-        let may = self.allowed.is_none_or(|allowed| holds(allowed, &self.bought))
-            && !self.proof.ways.iter().any(is_surpassed);
+        let is_barred = self.allowed.is_some_and(|allowed| !holds(allowed, &self.bought));
+        let objection = if is_barred {
+            Some(bit(purchase))
+        } else {
+            self.proof.ways.iter().find(is_surpassed).map(bits)
+        };
         self.bought.pop();
-        may
+        objection
+    }
+
+    fn end_line(&mut self, outcome: Outcome, steps_left: usize) -> ControlFlow<(), Grounds> {
+        // A line with steps to spare was noted in an earlier round.
+        if steps_left == 0 {
+            self.note(outcome)?;
+        }
+        let way = || self.proof.ways.iter().find(|way| holds(&self.bought, &way.purchases));
+        let purchases =
+            if outcome == Outcome::PlayerWins { way().map_or(u64::MAX, bits) } else { 0 };
+        Continue(Grounds { purchases, has_longer_lines: false })
     }
 
     fn count_position(&mut self, game: &Game) -> ControlFlow<()> {
@@ -166,6 +231,10 @@ impl<'a> Walk<'a> {
         ways.push(way);
         if is_enough || ways.len() == MOST_WAYS { Break(()) } else { Continue(()) }
     }
+}
+
+fn bits(way: &Way) -> u64 {
+    way.purchases.iter().fold(0, |bits, purchase| bits | bit(*purchase))
 }
 
 fn hashed(purchase: Purchase) -> u64 {

@@ -98,4 +98,25 @@ mod tests {
         let counts: Vec<usize> = counts.collect();
         assert!(counts.iter().filter(|ways| **ways > 0).count() >= 10, "{counts:?}");
     }
+
+    #[test]
+    fn and_where_digging_gives_the_suncoins_back() {
+        let host = pvz_adventure::rule_set();
+        let hands = ["'p', 'pm'", "'p', 'ch'", "'sw', 'p'", "'sw', 'ch'"];
+        let counts = (0..24).filter_map(|nth: usize| {
+            // Paving leaves the plain search one tile in each of two rows.
+            let row = |open: usize| (0..8).map(move |col| if col == open { ". " } else { "[] " });
+            let ground = [3 + nth % 3, 2 + nth / 12, 8, 8].map(|open| String::from_iter(row(open)));
+            let text = format!(
+                "version = 2\nname = 'It'\ncoins = 50\nsky = 0\nmowers = false\nturns = 4\n\
+                 perks = ['transplant']\npackets = [{}]\nground = '''\n{}'''\narrivals = [\
+                 {{ turn = 1, row = 0, zombie = 'z' }}, {{ turn = 2, row = 1, zombie = 'z' }}]",
+                hands[nth % 4],
+                ground.join("\n"),
+            );
+            compare(&Game::new(host.playing(text.as_bytes()).unwrap().rules(), Level::Easy, 0))
+        });
+        let counts: Vec<usize> = counts.collect();
+        assert!(counts.iter().filter(|ways| **ways > 1).count() >= 5, "{counts:?}");
+    }
 }
