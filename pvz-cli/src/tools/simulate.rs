@@ -3,7 +3,7 @@ use std::io;
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use pvz_bot::{Bot, Greedy, Random, Search};
-use pvz_core::{Game, JavaRandom, Level};
+use pvz_core::{Game, JavaRandom, Level, Rules};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -30,7 +30,7 @@ pub struct Args {
     /// The player
     #[arg(long, value_enum, default_value = "greedy", ignore_case = true)]
     bot: BotChoice,
-    /// How many games, on consecutive seeds unless they are scattered [default: 1000, or 1 where all are alike]
+    /// How many games, on consecutive seeds unless they are scattered [default: 1000, or fewer where a game takes long, or 1 where all are alike]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: Option<u32>,
@@ -60,6 +60,20 @@ enum BotChoice {
 }
 
 impl BotChoice {
+    /// As many as take some seconds. A clock does not decide, so the report is the same on any machine.
+    fn usual_games(self, rules: &Rules) -> u32 {
+        match (self, rules.has_turns()) {
+            (Self::Random, _) => 1000,
+            _ if rules.scenario().is_some() => 1,
+            (Self::Greedy, false) => 1000,
+            (Self::Solver, false) => 100,
+            (Self::Greedy, true) => 40,
+            (Self::Search, false) => 10,
+            (Self::Search, true) => 6,
+            (Self::Solver, true) => 2,
+        }
+    }
+
     fn play_out(self, game: &mut Game) {
         match self {
             Self::Random => Random::new(game.seed().cast_unsigned()).play_out(game, MAX_MOVES),
@@ -94,11 +108,7 @@ pub fn run(library: &Library, args: &Args) -> Result<(), Failure> {
     let rule_set = args.rank.rule_set(&args.rules, library)?;
     let opening = args.rank.opening(&rule_set)?;
     let scenario = rule_set.rules().scenario().map(|scenario| scenario.title.as_str());
-    let games = games.unwrap_or(if scenario.is_some() && !matches!(bot, BotChoice::Random) {
-        1
-    } else {
-        1000
-    });
+    let games = games.unwrap_or(bot.usual_games(rule_set.rules()));
     let last_seed = first_seed.checked_add(i64::from(games) - 1).ok_or_else(|| {
         Failure::usage(format!(
             "{games} games from seed {first_seed} go past the last seed, {}",
