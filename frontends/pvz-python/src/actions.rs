@@ -117,18 +117,13 @@ impl Actions {
         command_line(self.move_of(placing, action))
     }
 
-    /// Writes 1 for each action that is allowed, and 0 for each other.
+    /// Writes 1 for each action that is allowed, over zeros.
     #[inline]
     pub fn write_mask(&self, (game, placing, outlook): Seen<'_>, mask: &mut [i8]) {
         mask[PASS] = 1;
         let (blocks, _) = mask[PASS + 1..self.first_order].as_chunks_mut();
         if let Some((placing, outlook)) = placing.zip(outlook) {
-            blocks.as_flattened_mut().fill(0);
-            for packet in &outlook.packets {
-                if let Some(place) = placing.plant(packet.kind) {
-                    write_tiles(game.planting_tiles(packet.kind), &mut blocks[place]);
-                }
-            }
+            write_packets(game, placing, outlook, blocks);
         } else {
             for (kind, block) in self.plants.iter().zip(&mut *blocks) {
                 write_tiles(game.planting_tiles(kind), block);
@@ -143,13 +138,14 @@ impl Actions {
     }
 
     fn write_orders(&self, game: &Game, outlook: Option<&Outlook>, mask: &mut [i8]) {
-        let mut first = self.first_order;
-        mask[first..].fill(0);
+        let decision = outlook.and_then(|outlook| outlook.decision.as_ref());
+        let (mut first, answers) = (self.first_order, decision.map_or(&[][..], |it| &it.moves));
         for &(order, count) in &self.orders {
             let (moves, flags) =
                 (&self.moves[first..first + count], &mut mask[first..first + count]);
             if is_answer(order) {
-                let answers = outlook.iter().flat_map(|it| &it.decision).flat_map(|it| &it.moves);
+                let answers =
+                    answers.iter().filter(|it| matches!(it, Move::Order(of, _) if *of == order));
                 for nth in answers.filter_map(|answer| moves.iter().position(|it| it == answer)) {
                     flags[nth] = 1;
                 }
@@ -165,6 +161,16 @@ impl Actions {
             first += count;
         }
     }
+}
+
+/// In a battle, every packet that can be used goes on the same tiles, so the game is asked once.
+#[inline]
+fn write_packets(game: &Game, placing: &Placing, outlook: &Outlook, blocks: &mut [[i8; BLOCK]]) {
+    let mut usable = outlook.packets.iter().filter(|it| it.is_usable(game.coins())).peekable();
+    let Some(first) = usable.peek() else { return };
+    let mut open = [0; BLOCK];
+    write_tiles(game.planting_tiles(first.kind), &mut open);
+    usable.filter_map(|it| placing.plant(it.kind)).for_each(|place| blocks[place] = open);
 }
 
 /// Whether its choices depend on the game.

@@ -92,7 +92,7 @@ impl Batch {
         let count = usize::try_from(size).ok().filter(|count| (1..=MAX_GAMES).contains(count));
         let count = count.ok_or(Error::BatchSize { given: size, most: MAX_GAMES })?;
         let episode = Episode::first(format, Arc::clone(source.origin(0)), 0)?;
-        let runner = Runner { episode, source: Arc::new(source), stream: None, steps: 0 };
+        let runner = Runner::new(episode, Arc::new(source), None, 0);
         Ok(Self::of(vec![runner; count], settings))
     }
 
@@ -120,7 +120,7 @@ impl Batch {
         for (runner, start) in self.runners.iter_mut().zip(starts) {
             start.map_or(Ok(()), |start| runner.reset(start))?;
         }
-        frames.fill(self.runners.iter().map(|runner| &runner.episode));
+        Runner::fill(&mut self.runners, frames);
         Ok(())
     }
 
@@ -184,11 +184,11 @@ impl Job<'_> {
                 ends.endings.push(Ending::of(&runner.episode));
             }
             if autoreset == Autoreset::SameStep && runner.is_over(max_steps) {
-                ends.frames.push(Frame::of(&runner.episode));
+                ends.frames.push(runner.frame());
                 runner.reset(ResetRequest::default())?;
             }
         }
-        self.frames.fill(self.runners.iter().map(|runner| &runner.episode));
+        Runner::fill(self.runners, self.frames);
         Ok(ends)
     }
 }

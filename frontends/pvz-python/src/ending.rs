@@ -1,8 +1,8 @@
 //! What is told of a game when it ends.
 
-use pvz_core::{GameStatus, Outcome, Outlook};
+use pvz_core::{GameStatus, Outcome};
 
-use crate::{episode::Episode, vocabulary::v1::BATTLES_WON};
+use crate::{episode::Episode, seen::with_outlook, vocabulary::v1::BATTLES_WON};
 
 #[derive(Debug)]
 pub struct Ending {
@@ -22,15 +22,16 @@ pub struct Battles {
 impl Ending {
     /// How a game stands, whether or not it is over.
     pub fn of(episode: &Episode) -> Self {
-        let (game, mut outlook) = (episode.game(), Outlook::default());
-        let battles = episode.seen(&mut outlook).2.map(|outlook| {
+        let game = episode.game();
+        let battles = with_outlook(|room| {
+            let outlook = episode.seen(room).2?;
             let of_run = outlook.terms.iter().find(|it| it.name == BATTLES_WON);
             let is_won = game.outcome() == Some(Outcome::PlayerWins);
-            Battles {
+            Some(Battles {
                 stars: outlook.stars.unwrap_or(0),
                 won: of_run.map_or(is_won.into(), |reading| reading.value),
                 scenario: episode.origin().name_of(game),
-            }
+            })
         });
         Self { score: game.score(), game_seed: game.seed(), battles }
     }

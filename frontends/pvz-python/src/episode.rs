@@ -12,7 +12,7 @@ use crate::{
     error::Error,
     origin::Origin,
     placing::Placing,
-    seen::Seen,
+    seen::{Seen, with_outlook},
     task::{Format, Task},
 };
 
@@ -85,6 +85,10 @@ impl Episode {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn placing(&self) -> Option<&Placing> {
+        self.placing.as_deref()
     }
 
     pub fn origin(&self) -> &Arc<Origin> {
@@ -167,7 +171,7 @@ impl Episode {
 
     pub fn mask(&self) -> Vec<i8> {
         let mut mask = vec![0; self.task.actions.count()];
-        self.task.actions.write_mask(self.seen(&mut Outlook::default()), &mut mask);
+        with_outlook(|outlook| self.task.actions.write_mask(self.seen(outlook), &mut mask));
         mask
     }
 

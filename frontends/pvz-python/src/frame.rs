@@ -1,10 +1,9 @@
 //! Observations and masks, written to arrays.
 
-use pvz_core::Outlook;
-
 use crate::{
     episode::Episode,
-    observation::{TILES, front},
+    observation::{TILES, front, v1::Sketch},
+    seen::with_outlook,
     task::Task,
 };
 
@@ -27,16 +26,18 @@ impl Frames<'_> {
         }
     }
 
-    /// Fills the room for some games, one after another.
+    /// Fills the room for some games of one task, one after another.
     #[inline]
-    pub fn fill<'e>(mut self, episodes: impl IntoIterator<Item = &'e Episode>) {
-        let mut outlook = Outlook::default();
-        for episode in episodes {
-            let (task, seen) = (episode.task(), episode.seen(&mut outlook));
-            let Self { planes, scalars, masks } = self.split_off(task, 1);
-            task.observe(seen, planes, scalars);
-            task.actions.write_mask(seen, masks);
-        }
+    pub fn fill<'e>(mut self, games: impl IntoIterator<Item = (&'e Episode, &'e mut Sketch)>) {
+        self.planes.fill(0);
+        self.scalars.fill(0.0);
+        self.masks.fill(0);
+        with_outlook(|outlook| {
+            for (episode, sketch) in games {
+                let task = episode.task();
+                task.observe(episode, sketch, outlook, self.split_off(task, 1));
+            }
+        });
     }
 }
 
@@ -49,12 +50,19 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Encodes a game from nothing.
     pub fn of(episode: &Episode) -> Self {
+        Self::with(episode, &mut Sketch::default())
+    }
+
+    /// `sketch` is what has been encoded of the same game before.
+    pub fn with(episode: &Episode, sketch: &mut Sketch) -> Self {
         let task = episode.task();
         let mut planes = vec![0; task.planes.count() * TILES];
         let mut scalars = vec![0.0; task.scalars.count()];
         let mut mask = vec![0; task.actions.count()];
-        Frames { planes: &mut planes, scalars: &mut scalars, masks: &mut mask }.fill([episode]);
+        let frame = Frames { planes: &mut planes, scalars: &mut scalars, masks: &mut mask };
+        with_outlook(|outlook| task.observe(episode, sketch, outlook, frame));
         Self { planes, scalars, mask }
     }
 }

@@ -117,7 +117,7 @@ pub fn read_game(text: &str) -> Result<Episode, Error> {
 pub fn write_batch(batch: &Batch) -> Result<String, Error> {
     let (mut origins, mut sources) = (Numbering::<Origin>::new(), Numbering::<Source>::new());
     let mut runners = Vec::new();
-    for Runner { episode, source, stream, steps } in &batch.runners {
+    for Runner { episode, source, stream, steps, .. } in &batch.runners {
         runners.push(StoredRunner {
             origin: origins.number(episode.origin()),
             history: episode.history().clone(),
@@ -149,12 +149,7 @@ pub fn read_batch(text: &str) -> Result<Batch, Error> {
     let first = Episode::first(format, Arc::clone(nth(&sources, 0)?.origin(0)), 0)?;
     let runners = all(runners.into_iter().map(|it| {
         let episode = replay(&first, &nth(&origins, it.origin)?, &it.history, it.digest)?;
-        Ok(Runner {
-            episode,
-            source: nth(&sources, it.source)?,
-            stream: it.stream,
-            steps: it.steps,
-        })
+        Ok(Runner::new(episode, nth(&sources, it.source)?, it.stream, it.steps))
     }))?;
     Ok(Batch::of(runners, settings))
 }

@@ -4,7 +4,15 @@ use std::{num::NonZeroUsize, sync::Arc};
 
 use pvz_core::{GameStatus, JavaRandom, Outcome};
 
-use crate::{actions::PASS, episode::Episode, error::Error, reward::Reward, source::Source};
+use crate::{
+    actions::PASS,
+    episode::Episode,
+    error::Error,
+    frame::{Frame, Frames},
+    observation::v1::Sketch,
+    reward::Reward,
+    source::Source,
+};
 
 /// What came of an action.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,9 +45,24 @@ pub struct Runner {
     pub stream: Option<u64>,
     /// The steps since the last reset.
     pub steps: usize,
+    sketch: Sketch,
 }
 
 impl Runner {
+    pub fn new(episode: Episode, source: Arc<Source>, stream: Option<u64>, steps: usize) -> Self {
+        Self { episode, source, stream, steps, sketch: Sketch::default() }
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        Frame::with(&self.episode, &mut self.sketch)
+    }
+
+    /// Observes some runners, one after another.
+    #[inline]
+    pub fn fill(runners: &mut [Self], frames: Frames<'_>) {
+        frames.fill(runners.iter_mut().map(|runner| (&runner.episode, &mut runner.sketch)));
+    }
+
     pub fn reseed(&mut self, seed: u64) {
         // Otherwise the stream of one seed would be that of its neighbour, one game later.
         self.stream = Some(JavaRandom::scattered_seed(seed).cast_unsigned());
@@ -49,6 +72,7 @@ impl Runner {
         start.seed.into_iter().for_each(|seed| self.reseed(seed));
         start.source.into_iter().for_each(|source| self.source = source);
         self.steps = 0;
+        self.sketch.clear();
         if let Some(episode) = start.episode {
             self.episode = *episode;
             return Ok(());

@@ -2,7 +2,7 @@
 
 use pvz_core::Kind;
 
-const SHORTCUTS: usize = 256;
+const SHORTCUTS: usize = 1024;
 
 /// A list by address, and in front of it a table with one place for each address. It is quicker
 /// than a hash map, which has to probe. A kind that is not listed has the default.

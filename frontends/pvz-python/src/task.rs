@@ -1,15 +1,16 @@
 //! The actions and observations of an environment. Episodes share them.
 
-use pvz_core::{Game, Rules};
+use pvz_core::{Game, Outlook, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     actions::Actions,
+    episode::Episode,
     error::Error,
+    frame::Frames,
     observation::{Fields, LARGE, v0, v1},
     placing::Placing,
     scale::Scale,
-    seen::Seen,
     vocabulary::{self, v0::Vocabulary, v1::RULE_SETS},
 };
 
@@ -31,7 +32,7 @@ impl Format {
 #[derive(Debug)]
 enum Observer {
     Own(v0::Planes, v0::Scalars),
-    Shared(v1::Planes, v1::Scalars),
+    Shared(v1::Encoder),
 }
 
 #[derive(Debug)]
@@ -53,8 +54,7 @@ impl Task {
         let has_catching = vocabulary::rule_set(rules.name())?.dialect().has_catching;
         let (mut planes, mut scalars) = (Fields::default(), Fields::default());
         let (rules, actions, observer) = if vocabulary::has_shared_spaces(&format.rules) {
-            let observer =
-                Observer::Shared(v1::Planes::new(&mut planes), v1::Scalars::new(&mut scalars));
+            let observer = Observer::Shared(v1::Encoder::new(&mut planes, &mut scalars));
             (vocabulary::v1::STOCK.rules.clone(), Actions::shared(), observer)
         } else {
             let mut words = Vocabulary::named(rules.name())?;
@@ -99,23 +99,30 @@ impl Task {
         if self.has_shared_spaces() { self.scalars.highs.clone() } else { loose() }
     }
 
+    /// Writes the frame of one game over zeros. `outlook` is only room to work in.
     #[inline]
     pub fn observe(
         &self,
-        (game, placing, outlook): Seen<'_>,
-        planes: &mut [u8],
-        scalars: &mut [f32],
+        episode: &Episode,
+        sketch: &mut v1::Sketch,
+        outlook: &mut Outlook,
+        frame: Frames<'_>,
     ) {
-        match (&self.observer, placing.zip(outlook)) {
+        let Frames { planes, scalars, masks } = frame;
+        match (&self.observer, episode.placing()) {
             (Observer::Own(board, figures), _) => {
+                let seen @ (game, _, outlook) = episode.seen(outlook);
                 board.write(game, outlook, planes);
                 figures.write(game, outlook, scalars);
+                self.actions.write_mask(seen, masks);
             }
-            (Observer::Shared(board, figures), Some((placing, outlook))) => {
-                board.write(game, placing, outlook, planes);
-                figures.write(game, placing, outlook, scalars);
+            (Observer::Shared(encoder), Some(placing)) => {
+                let game = episode.game();
+                encoder.follow(game, placing, outlook, sketch);
+                encoder.write(game, outlook, sketch, planes, scalars);
+                self.actions.write_mask((game, Some(placing), Some(outlook)), masks);
             }
-            (Observer::Shared(..), None) => unreachable!("its games have a placing, and turns"),
+            (Observer::Shared(_), None) => unreachable!("its games have a placing"),
         }
     }
 }

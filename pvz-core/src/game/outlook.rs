@@ -94,6 +94,14 @@ pub struct Packet {
     pub usual: &'static Kind,
 }
 
+impl Packet {
+    /// Whether it has recharged, and a purse of so many `coins` pays for it.
+    #[inline]
+    pub fn is_usable(&self, coins: u32) -> bool {
+        (self.recharge == 0) & (self.kind.cost() <= coins)
+    }
+}
+
 /// A zombie that is going to enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,12 +1,15 @@
-//! What an agent sees. All of it is read through views of the game, which hold no secret.
+//! What an agent sees. All of it is read through views of the game, which hold no secret, and
+//! written to arrays that start as 0.
 
+mod cells;
 mod fields;
 mod figures;
 pub mod v0;
 pub mod v1;
 
+use cells::Cells;
 pub use fields::Fields;
-use figures::{damage, show_figures};
+use figures::{damage, show_figures, show_usual_figures};
 use pvz_core::Position;
 
 pub const ROWS: usize = Position::ROWS as usize;

@@ -18,9 +18,7 @@ use super::{
 use crate::{
     batch::{Batch, Settings},
     ending::Ending,
-    episode::Episode,
     error::Error,
-    frame::Frame,
     illegal::OnIllegal,
     observation::{COLS, ROWS},
     pickle,
@@ -178,7 +176,7 @@ impl PyBatch {
     ) -> PyResult<(Dict<'py>, Dict<'py>)> {
         let (start, runner) = (self.start(start)?, self.runner(index)?);
         runner.reset(start)?;
-        report(py, &runner.episode, Step::default())
+        report(py, runner, Step::default())
     }
 
     fn step_one<'py>(
@@ -192,7 +190,7 @@ impl PyBatch {
             runner.episode.check(action)?;
         }
         let step = runner.step(action, settings.reward, settings.max_steps);
-        let (observation, info) = report(py, &runner.episode, step)?;
+        let (observation, info) = report(py, runner, step)?;
         self.warn_once(py, &[step])?;
         Ok((observation, step.reward, step.is_terminal, step.is_truncated, info))
     }
@@ -268,8 +266,13 @@ impl PyBatch {
     }
 }
 
-fn report<'py>(py: Python<'py>, episode: &Episode, step: Step) -> PyResult<(Dict<'py>, Dict<'py>)> {
-    let (observation, mask) = single(py, episode.task(), Frame::of(episode))?;
+fn report<'py>(
+    py: Python<'py>,
+    runner: &mut Runner,
+    step: Step,
+) -> PyResult<(Dict<'py>, Dict<'py>)> {
+    let (frame, episode) = (runner.frame(), &runner.episode);
+    let (observation, mask) = single(py, episode.task(), frame)?;
     let info = PyDict::new(py);
     info.set_item(intern!(py, "action_mask"), mask)?;
     info.set_item(intern!(py, "illegal_action"), step.was_illegal)?;

@@ -10,6 +10,7 @@ use pvz_core::{GameStatus, JavaRandom};
 use crate::{
     episode::Episode,
     frame::Frame,
+    observation::v1::Sketch,
     source::{Keywords, Scenario, Source},
     task::Format,
 };
@@ -102,4 +103,15 @@ fn a_frame_holds_no_secret() {
         twin.imagine(7);
         assert_eq!(Frame::of(&twin), Frame::of(episode));
     });
+}
+
+#[test]
+fn a_frame_from_a_sketch_is_that_from_nothing() {
+    let mut sketch = Sketch::default();
+    for opening in shared_openings() {
+        sketch.clear();
+        for_each_position(vec![opening], |episode| {
+            assert_eq!(Frame::with(episode, &mut sketch), Frame::of(episode));
+        });
+    }
 }

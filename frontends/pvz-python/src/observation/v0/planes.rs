@@ -3,7 +3,7 @@
 use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
 
 use crate::{
-    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, tile},
+    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, show_usual_figures, tile},
     slots::Slots,
     vocabulary::{
         Figure::{self, Age, Endurance, MaxEndurance, Order, Pace, StepsIn},
@@ -122,7 +122,6 @@ impl Planes {
 
     #[inline]
     pub fn write(&self, game: &Game, outlook: Option<&Outlook>, bytes: &mut [u8]) {
-        bytes.fill(0);
         let (planes, _) = bytes.as_chunks_mut();
         self.show_objects(game, planes);
         if let Some(outlook) = outlook {
@@ -140,7 +139,7 @@ impl Planes {
                 Slot::Occupant { flag } => {
                     order += 1;
                     planes[flag][tile(object.position())] = 1;
-                    show_figures(&FIGURES, &object, order, planes);
+                    show_usual_figures(&FIGURES, &object, order, planes);
                 }
                 Slot::Fading { counts } => {
                     count_one(&mut planes[counts + usize::from(object.endurance()) - 1], object);

@@ -1,11 +1,11 @@
 //! The observation that `Adventure-v1`, `Battles-v0` and `Expedition-v0` share.
 
+mod encoder;
 mod planes;
 mod scalars;
 
-pub use planes::Planes;
+pub use encoder::{Encoder, Sketch};
 use pvz_core::{Choice, Move, Offer, Outlook};
-pub use scalars::Scalars;
 
 use crate::vocabulary::v1::SITES;
 

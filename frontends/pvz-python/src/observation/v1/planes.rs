@@ -1,10 +1,14 @@
 //! The board, the queues of arrivals and the sites on offer, as a stack of planes.
 
+use std::ptr;
+
 use pvz_core::{Capability, Game, Kind, ObjectView, Offer, Outlook};
 
 use super::sites;
 use crate::{
-    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, tile},
+    observation::{
+        BYTE, COLS, Cells, Fields, Plane, ROWS, TILES, byte, show_figures, show_usual_figures, tile,
+    },
     placing::Placing,
     vocabulary::{
         v1::{LAYERS, Layer, SITES, STOCK, WITH_READINGS},
@@ -63,8 +67,8 @@ impl Planes {
         }
     }
 
-    pub fn write(&self, game: &Game, placing: &Placing, outlook: &Outlook, bytes: &mut [u8]) {
-        bytes.fill(0);
+    #[inline]
+    pub fn write_objects(&self, game: &Game, bytes: &mut [u8]) {
         let (planes, _) = bytes.as_chunks_mut();
         let (stock, mut order) = (&*STOCK, 0);
         game.for_each_object(
@@ -78,27 +82,33 @@ impl Planes {
                 }
             },
         );
-        self.show_arrivals(placing, outlook, planes);
+    }
+
+    /// Notes all but the objects.
+    pub fn note_turn(&self, placing: &Placing, outlook: &Outlook, cells: &mut Cells<u8>) {
+        self.note_arrivals(placing, outlook, cells);
         for (site, offer) in sites(outlook) {
-            show_site(offer, &mut planes[self.sites + site * OF_SITE..]);
+            note_site(offer, self.sites + site * OF_SITE, cells);
         }
     }
 
     /// In these planes a row is its queue, with the next to enter in column 0 of the first part.
-    fn show_arrivals(&self, placing: &Placing, outlook: &Outlook, planes: &mut [Plane]) {
+    fn note_arrivals(&self, placing: &Placing, outlook: &Outlook, cells: &mut Cells<u8>) {
         let mut queued = [0; ROWS];
         for arrival in &outlook.arrivals {
             let row = arrival.row as usize;
             let (part, tile) = (queued[row] / COLS, row * COLS + queued[row] % COLS);
             let place = placing.zombie(arrival.kind).filter(|_| part < QUEUE_PARTS);
             let Some(place) = place else { continue };
+            let mut set = |plane: usize, figure| cells.set(plane * TILES + tile, figure);
             if part == 0 {
-                planes[self.next_kinds + place][tile] = 1;
+                set(self.next_kinds + place, 1);
             }
-            let column = arrival.col.map_or(0, |col| col as u8 + 1);
-            let figures: [_; OF_PART] = [place as u8 + 1, byte(arrival.after + 1), column];
-            for (plane, figure) in planes[self.queue + part * OF_PART..].iter_mut().zip(figures) {
-                plane[tile] = figure;
+            let first = self.queue + part * OF_PART;
+            set(first, place as u8 + 1);
+            set(first + 1, byte(arrival.after + 1));
+            if let Some(col) = arrival.col {
+                set(first + 2, col as u8 + 1);
             }
             queued[row] += 1;
         }
@@ -108,28 +118,37 @@ impl Planes {
 #[inline(always)]
 fn show_object(object: &ObjectView<'_>, order: u32, place: &Place, planes: &mut [Plane]) {
     let (Place { layer, has_readings, .. }, planes) = (*place, &mut planes[place.first..]);
+    if ptr::eq(layer, &LAYERS[0]) {
+        show_usual_figures(LAYERS[0].figures, object, order, planes);
+    } else {
+        show_figures(layer.figures, object, order, planes);
+    }
     let tile = tile(object.position());
-    show_figures(layer.figures, object, order, planes);
-    let (statuses, readings) = planes[layer.figures.len()..].split_at_mut(layer.statuses.len());
+    let details = layer.figures.len();
     for active in object.statuses() {
         if let Some(nth) = layer.statuses.iter().position(|it| *it == active.status.name()) {
-            statuses[nth][tile] = byte(active.cycles_left.unwrap_or(1));
+            planes[details + nth][tile] = byte(active.cycles_left.unwrap_or(1));
         }
     }
-    if !has_readings {
-        return;
+    if has_readings {
+        show_readings(*object, layer, &mut planes[details + layer.statuses.len()..]);
     }
+}
+
+#[inline(always)]
+fn show_readings(object: ObjectView<'_>, layer: &Layer, planes: &mut [Plane]) {
     for reading in object.readings() {
         if let Some(nth) = layer.readings.iter().position(|it| *it == reading.name) {
-            readings[nth][tile] = byte(reading.value.try_into().unwrap_or(0));
+            planes[nth][tile(object.position())] = byte(reading.value.try_into().unwrap_or(0));
         }
     }
 }
 
-fn show_site(offer: &Offer, planes: &mut [Plane]) {
+fn note_site(offer: &Offer, first: usize, cells: &mut Cells<u8>) {
     for (at, kind) in &offer.lawn {
         let is_marker = kind.can(Capability::marker());
         let plane = if STOCK.ground.contains(kind) { 0 } else { 1 + usize::from(is_marker) };
-        planes[plane][tile(*at)] = STOCK.number(kind).map_or(0, |number| number as u8 + 1);
+        let number = STOCK.number(kind).map_or(0, |number| number as u8 + 1);
+        cells.set((first + plane) * TILES + tile(*at), number);
     }
 }

@@ -2,11 +2,13 @@
 
 use std::ptr;
 
-use pvz_core::{Choice, Game, GameStatus, Kind, Level, Move, Offer, Outlook, Perk, Reading};
+use pvz_core::{
+    Choice, Game, GameStatus, Kind, Level, Move, Offer, Outlook, Packet, Perk, Reading,
+};
 
 use super::sites;
 use crate::{
-    observation::{Fields, LARGE, ROWS, WORD, damage},
+    observation::{Cells, Fields, LARGE, ROWS, WORD, damage},
     placing::Placing,
     vocabulary::{
         v1::{
@@ -25,6 +27,10 @@ const OF_GAME: [(&str, u32); 7] = [
     ("must choose", 1),
     ("has shovel", 1),
 ];
+const TURN: usize = 3;
+const LEVEL: usize = 4;
+const MUST_CHOOSE: usize = 5;
+const HAS_SHOVEL: usize = 6;
 const OF_ROW: [(&str, u32); 2] = [("guarded", 1), ("arrivals", MOST_ARRIVALS)];
 const OF_PACKET: [(&str, u32); 7] = [
     ("in hand", 1),
@@ -35,6 +41,7 @@ const OF_PACKET: [(&str, u32); 7] = [
     ("rest", MOST_TURNS),
     ("recharge", MOST_TURNS),
 ];
+const RECHARGE: usize = 6;
 const OF_ZOMBIE: [(&str, u32); 4] =
     [("like", ZOMBIES as u32), ("endurance", WORD), ("damage", WORD), ("pace", WORD)];
 
@@ -102,66 +109,89 @@ impl Scalars {
         }
     }
 
-    pub fn write(&self, game: &Game, placing: &Placing, outlook: &Outlook, all: &mut [f32]) {
-        all.fill(0.0);
-        put(all, of_game(game, outlook));
-        put_readings(&mut all[self.readings..], &READINGS, &outlook.readings);
-        put_readings(&mut all[self.readings..], &READINGS, &outlook.terms);
-        self.write_rows(outlook, all);
-        self.write_kinds(game, placing, outlook, all);
-        for (perk, order) in outlook.perks.iter().zip(1_u8..) {
-            set(&mut all[self.perks..], number_of(perk), order.into());
-        }
-        mark(&mut all[self.spare..], &outlook.spare_plants, |it| placing.plant(it));
-        mark(&mut all[self.expected..], &outlook.expected_zombies, |it| placing.zombie(it));
-        self.prizes.write(placing, &outlook.prize_plants, &outlook.prize_perks, all);
-        for answer in outlook.decision.iter().flat_map(|decision| &decision.moves) {
-            self.write_answer(placing, *answer, all);
-        }
-        for (site, offer) in sites(outlook) {
-            self.sites[site].write(placing, offer, all);
-        }
-    }
-
-    fn write_rows(&self, outlook: &Outlook, all: &mut [f32]) {
-        let mut rows = [[0; OF_ROW.len()]; ROWS];
-        outlook.guards.iter().for_each(|guard| rows[guard.row as usize][0] = 1);
-        outlook.arrivals.iter().for_each(|arrival| rows[arrival.row as usize][1] += 1);
-        for (row, figures) in rows.into_iter().enumerate() {
-            put(&mut all[self.rows + row * OF_ROW.len()..], figures);
-        }
-    }
-
-    fn write_kinds(&self, game: &Game, placing: &Placing, outlook: &Outlook, all: &mut [f32]) {
+    /// Notes what stays the same for as long as the hand does.
+    pub fn note_constants(
+        &self,
+        game: &Game,
+        placing: &Placing,
+        outlook: &Outlook,
+        all: &mut Cells<f32>,
+    ) {
+        let level = Level::ALL.iter().position(|level| *level == game.level()).unwrap_or(0);
+        let has_shovel = game.rules().orders().iter().any(|order| !order.choices().is_empty());
+        put(all, LEVEL, [level as u32]);
+        put(all, HAS_SHOVEL, [has_shovel.into()]);
         let stock = &*STOCK;
         let like = |kind, first| stock.number(kind).map_or(0, |it| (it + 1 - first) as u32);
-        for packet in &outlook.packets {
-            let Some(place) = placing.plant(packet.kind) else { continue };
-            let kind = packet.kind;
+        for &Packet { kind, .. } in &outlook.packets {
+            let Some(place) = placing.plant(kind) else { continue };
             let [endurance, damage, rest] =
                 [kind.endurance(), damage(kind), kind.recharge()].map(u32::from);
-            let figures: [_; OF_PACKET.len()] =
-                [1, like(kind, 0), kind.cost(), endurance, damage, rest, packet.recharge];
-            put(&mut all[self.packets + place * OF_PACKET.len()..], figures);
+            let figures: [_; RECHARGE] = [1, like(kind, 0), kind.cost(), endurance, damage, rest];
+            put(all, self.packets + place * OF_PACKET.len(), figures);
         }
         for kind in game.rules().zombies().kinds() {
             let Some(place) = placing.zombie(kind) else { continue };
             let [endurance, damage, pace] =
                 [kind.endurance(), damage(kind), kind.pace()].map(u32::from);
             let figures: [_; OF_ZOMBIE.len()] = [like(kind, PLANTS), endurance, damage, pace];
-            put(&mut all[self.zombies + place * OF_ZOMBIE.len()..], figures);
+            put(all, self.zombies + place * OF_ZOMBIE.len(), figures);
         }
     }
 
-    fn write_answer(&self, placing: &Placing, answer: Move, all: &mut [f32]) {
+    /// Notes the rest of the outlook, but for the recharges.
+    pub fn note_turn(&self, placing: &Placing, outlook: &Outlook, all: &mut Cells<f32>) {
+        put(all, TURN, [outlook.turn.unwrap_or(0)]);
+        put_readings(all, self.readings, &READINGS, &outlook.readings);
+        put_readings(all, self.readings, &READINGS, &outlook.terms);
+        self.note_rows(outlook, all);
+        for (perk, order) in outlook.perks.iter().zip(1_u8..) {
+            set(all, self.perks, number_of(perk), order.into());
+        }
+        mark(all, self.spare, &outlook.spare_plants, |it| placing.plant(it));
+        mark(all, self.expected, &outlook.expected_zombies, |it| placing.zombie(it));
+        self.prizes.note(placing, &outlook.prize_plants, &outlook.prize_perks, all);
+        if let Some(decision) = &outlook.decision {
+            put(all, MUST_CHOOSE, [1]);
+            decision.moves.iter().for_each(|answer| self.note_answer(placing, *answer, all));
+            sites(outlook).for_each(|(site, offer)| self.sites[site].note(placing, offer, all));
+        }
+    }
+
+    /// Writes what any move may change. Each packet comes with its place.
+    #[inline]
+    pub fn write_changing<'a>(
+        &self,
+        game: &Game,
+        packets: impl Iterator<Item = (Option<u8>, &'a Packet)>,
+        all: &mut [f32],
+    ) {
+        let figures: [_; TURN] = [game.coins(), game.score(), game.remaining_zombies()];
+        all[..TURN].copy_from_slice(&figures.map(scalar));
+        for (place, packet) in packets {
+            let Some(place) = place.map(usize::from) else { continue };
+            all[self.packets + place * OF_PACKET.len() + RECHARGE] = scalar(packet.recharge);
+        }
+    }
+
+    fn note_rows(&self, outlook: &Outlook, all: &mut Cells<f32>) {
+        let mut rows = [[0; OF_ROW.len()]; ROWS];
+        outlook.guards.iter().for_each(|guard| rows[guard.row as usize][0] = 1);
+        outlook.arrivals.iter().for_each(|arrival| rows[arrival.row as usize][1] += 1);
+        for (row, figures) in rows.into_iter().enumerate() {
+            put(all, self.rows + row * OF_ROW.len(), figures);
+        }
+    }
+
+    fn note_answer(&self, placing: &Placing, answer: Move, all: &mut Cells<f32>) {
         match answer {
             Move::Order(_, Choice::Of(plant) | Choice::Swap(plant, _)) => {
-                mark(&mut all[self.on_offer.plants..], &[plant], |it| placing.plant(it));
+                set(all, self.on_offer.plants, placing.plant(plant), 1.0);
             }
             Move::Order(_, Choice::Word(word)) => {
                 let perk = STOCK.perks().iter().position(|perk| perk.word() == word);
-                set(&mut all[self.on_offer.perks..], perk, 1.0);
-                set(&mut all[self.kits..], KITS.iter().position(|kit| *kit == word), 1.0);
+                set(all, self.on_offer.perks, perk, 1.0);
+                set(all, self.kits, KITS.iter().position(|kit| *kit == word), 1.0);
             }
             _ => {}
         }
@@ -169,32 +199,21 @@ impl Scalars {
 }
 
 impl Prizes {
-    fn write(&self, placing: &Placing, plants: &[&Kind], perks: &[&Perk], all: &mut [f32]) {
-        mark(&mut all[self.plants..], plants, |it| placing.plant(it));
-        perks.iter().for_each(|perk| set(&mut all[self.perks..], number_of(perk), 1.0));
+    #[inline]
+    fn note(&self, placing: &Placing, plants: &[&Kind], perks: &[&Perk], all: &mut Cells<f32>) {
+        mark(all, self.plants, plants, |it| placing.plant(it));
+        perks.iter().for_each(|perk| set(all, self.perks, number_of(perk), 1.0));
     }
 }
 
 impl Site {
-    fn write(&self, placing: &Placing, offer: &Offer, all: &mut [f32]) {
-        put_readings(&mut all[self.readings..], &SITE_READINGS, &offer.readings);
+    fn note(&self, placing: &Placing, offer: &Offer, all: &mut Cells<f32>) {
+        put_readings(all, self.readings, &SITE_READINGS, &offer.readings);
         for (kind, count) in &offer.zombies {
-            set(&mut all[self.zombies..], placing.zombie(kind), *count as f32);
+            set(all, self.zombies, placing.zombie(kind), *count as f32);
         }
-        self.prizes.write(placing, &offer.prize_plants, &offer.prize_perks, all);
+        self.prizes.note(placing, &offer.prize_plants, &offer.prize_perks, all);
     }
-}
-
-fn of_game(game: &Game, outlook: &Outlook) -> [u32; OF_GAME.len()] {
-    [
-        game.coins(),
-        game.score(),
-        game.remaining_zombies(),
-        outlook.turn.unwrap_or(0),
-        Level::ALL.iter().position(|level| *level == game.level()).unwrap_or(0) as u32,
-        outlook.decision.is_some().into(),
-        game.rules().orders().iter().any(|order| !order.choices().is_empty()).into(),
-    ]
 }
 
 fn number_of(perk: &Perk) -> Option<usize> {
@@ -202,23 +221,34 @@ fn number_of(perk: &Perk) -> Option<usize> {
 }
 
 #[inline(always)]
-fn put<const N: usize>(table: &mut [f32], figures: [u32; N]) {
-    table[..N].copy_from_slice(&figures.map(|figure| figure.min(LARGE) as f32));
+fn scalar(figure: u32) -> f32 {
+    figure.min(LARGE) as f32
+}
+
+#[inline(always)]
+fn put<const N: usize>(all: &mut Cells<f32>, first: usize, figures: [u32; N]) {
+    all.set_from(first, figures.map(scalar));
 }
 
 #[inline]
-fn set(table: &mut [f32], place: Option<usize>, value: f32) {
-    place.into_iter().for_each(|place| table[place] = value);
+fn set(all: &mut Cells<f32>, table: usize, place: Option<usize>, value: f32) {
+    place.into_iter().for_each(|place| all.set(table + place, value));
 }
 
 #[inline]
-fn mark(table: &mut [f32], kinds: &[&Kind], place: impl Fn(&Kind) -> Option<usize>) {
-    kinds.iter().for_each(|kind| set(table, place(kind), 1.0));
+fn mark(
+    all: &mut Cells<f32>,
+    table: usize,
+    kinds: &[&Kind],
+    place: impl Fn(&Kind) -> Option<usize>,
+) {
+    kinds.iter().for_each(|kind| set(all, table, place(kind), 1.0));
 }
 
-#[inline]
-fn put_readings(table: &mut [f32], known: &[(&str, u32)], readings: &[Reading]) {
+#[inline(always)]
+fn put_readings(all: &mut Cells<f32>, table: usize, known: &[(&str, u32)], readings: &[Reading]) {
     for reading in readings {
-        set(table, known.iter().position(|(name, _)| *name == reading.name), reading.value as f32);
+        let place = known.iter().position(|(name, _)| *name == reading.name);
+        set(all, table, place, reading.value as f32);
     }
 }

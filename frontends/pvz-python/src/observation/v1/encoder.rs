@@ -1,0 +1,118 @@
+//! Encodes what stays the same through a battle once, and what stays the same through a turn once
+//! in each. Only the objects, the purse and the recharges are read after every move.
+
+use std::ptr;
+
+use pvz_core::{Game, Kind, Outlook};
+use smallvec::SmallVec;
+
+use super::{planes::Planes, scalars::Scalars};
+use crate::{
+    observation::{Cells, Fields},
+    placing::Placing,
+};
+
+#[derive(Debug)]
+pub struct Encoder {
+    planes: Planes,
+    scalars: Scalars,
+}
+
+/// What has been encoded of one game, and may still hold.
+#[derive(Clone, Debug, Default)]
+pub struct Sketch {
+    edition: Option<u64>,
+    /// The packets that the constants were made for, each with its place.
+    hand: SmallVec<[(&'static Kind, Option<u8>); 8]>,
+    /// How many of the scalars are constants. They come first, and there are none at the start.
+    constants: usize,
+    scalars: Cells<f32>,
+    planes: Cells<u8>,
+}
+
+impl Sketch {
+    /// Makes it ready for another game, and keeps its memory.
+    pub fn clear(&mut self) {
+        (self.edition, self.constants) = (None, 0);
+    }
+
+    #[inline]
+    fn has_constants_of(&self, outlook: &Outlook) -> bool {
+        let mut pairs = self.hand.iter().zip(&outlook.packets);
+        self.constants > 0
+            && self.hand.len() == outlook.packets.len()
+            && pairs.all(|((kind, _), packet)| ptr::eq(*kind, packet.kind))
+    }
+}
+
+impl Encoder {
+    pub fn new(planes: &mut Fields, scalars: &mut Fields) -> Self {
+        Self { planes: Planes::new(planes), scalars: Scalars::new(scalars) }
+    }
+
+    /// Brings `sketch` up to date. Of `outlook`, only the packets and the decision are then sure to be.
+    #[inline]
+    pub fn follow(
+        &self,
+        game: &Game,
+        placing: &Placing,
+        outlook: &mut Outlook,
+        sketch: &mut Sketch,
+    ) {
+        let mut is_new = game.write_news(&mut sketch.edition, outlook);
+        if !sketch.has_constants_of(outlook) {
+            if !is_new {
+                game.write_outlook(outlook);
+            }
+            self.note_constants(game, placing, outlook, sketch);
+            is_new = true;
+        }
+        if is_new {
+            self.note_turn(placing, outlook, sketch);
+        } else {
+            outlook.decision = None;
+        }
+    }
+
+    #[inline(never)]
+    fn note_constants(
+        &self,
+        game: &Game,
+        placing: &Placing,
+        outlook: &Outlook,
+        sketch: &mut Sketch,
+    ) {
+        let kinds = outlook.packets.iter().map(|packet| packet.kind);
+        sketch.hand = kinds.map(|kind| (kind, placing.plant(kind).map(|it| it as u8))).collect();
+        sketch.scalars.keep(0);
+        self.scalars.note_constants(game, placing, outlook, &mut sketch.scalars);
+        sketch.constants = sketch.scalars.count();
+    }
+
+    #[inline(never)]
+    fn note_turn(&self, placing: &Placing, outlook: &Outlook, sketch: &mut Sketch) {
+        sketch.scalars.keep(sketch.constants);
+        self.scalars.note_turn(placing, outlook, &mut sketch.scalars);
+        sketch.planes.keep(0);
+        self.planes.note_turn(placing, outlook, &mut sketch.planes);
+        // The mask reads a decision from the outlook.
+        sketch.edition.take_if(|_| outlook.decision.is_some());
+    }
+
+    /// Writes a game that has just been [followed](Self::follow).
+    #[inline]
+    pub fn write(
+        &self,
+        game: &Game,
+        outlook: &Outlook,
+        sketch: &Sketch,
+        planes: &mut [u8],
+        scalars: &mut [f32],
+    ) {
+        sketch.scalars.write(scalars);
+        let places = sketch.hand.iter().map(|(_, place)| *place);
+        self.scalars.write_changing(game, places.zip(&outlook.packets), scalars);
+        sketch.planes.write(planes);
+        self.planes.write_objects(game, planes);
+    }
+}
