@@ -22,7 +22,7 @@ const MAX_GAMES: usize = 1 << 16;
 
 /// The games that a thread takes at a time. It steps them all and then observes them all, which is
 /// faster than alternating.
-const GAMES_A_JOB: usize = 32;
+const GAMES_A_JOB: usize = 16;
 
 /// The fewest games that pay for waking a thread.
 const GAMES_A_THREAD: usize = 256;

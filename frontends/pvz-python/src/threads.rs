@@ -4,7 +4,7 @@
 use std::{
     hint, iter, mem, process,
     sync::{
-        Mutex, PoisonError,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicUsize, Ordering},
     },
     time::{Duration, Instant},
@@ -20,6 +20,16 @@ const TIME_ALONE: Duration = Duration::from_millis(200);
 /// How long the caller waits for the last job awake. Falling asleep and waking take longer than a job.
 const SPIN: Duration = Duration::from_micros(100);
 
+/// How long a helper stays awake for the next call, if this one came as soon after the last.
+const LINGER: Duration = Duration::from_micros(200);
+
+/// What the caller and the helpers tell each other while they are awake.
+#[derive(Debug, Default)]
+struct Signals {
+    calls: AtomicUsize,
+    busy: AtomicUsize,
+}
+
 #[derive(Debug)]
 pub struct Helpers {
     count: usize,
@@ -27,37 +37,44 @@ pub struct Helpers {
     pool: Option<(u32, ThreadPool)>,
     loss: Duration,
     alone_until: Instant,
+    last_end: Instant,
+    signals: Arc<Signals>,
 }
 
 impl Helpers {
     pub fn new(count: usize) -> Self {
-        Self { count, pool: None, loss: Duration::ZERO, alone_until: Instant::now() }
+        let (now, loss, signals) = (Instant::now(), Duration::ZERO, Arc::default());
+        Self { count, pool: None, loss, alone_until: now, last_end: now, signals }
     }
 
     /// Does every job. The caller takes them from the front and the helpers from the back, so that
     /// most stay with the same core from one call to the next.
     pub fn share<J: Send>(&mut self, jobs: Vec<J>, work: impl Fn(J) + Sync) {
-        let start = Instant::now();
+        let (start, signals) = (Instant::now(), Arc::clone(&self.signals));
+        let linger = if start < self.last_end + LINGER { LINGER } else { Duration::ZERO };
         let pool = if start < self.alone_until { None } else { self.pool() };
         let Some(pool) = pool else { return jobs.into_iter().for_each(work) };
         let queue = Mutex::new(jobs.into_iter());
         let jobs = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-        let busy = AtomicUsize::new(pool.current_num_threads());
+        let call = signals.calls.load(Ordering::Relaxed) + 1;
+        signals.busy.fetch_add(pool.current_num_threads(), Ordering::Relaxed);
         let worked = pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads() {
                 scope.spawn(|_| {
                     iter::from_fn(|| jobs().next_back()).for_each(&work);
-                    busy.fetch_sub(1, Ordering::Relaxed);
+                    // This runs once it has left the scope, so the caller need not sleep on that.
+                    let signals = Arc::clone(&signals);
+                    rayon::spawn(move || signals.finish(call, linger));
                 });
             }
+            signals.calls.store(call, Ordering::Relaxed);
             iter::from_fn(|| jobs().next()).for_each(&work);
             let worked = start.elapsed();
-            while busy.load(Ordering::Relaxed) > 0 && start.elapsed() < worked + SPIN {
-                hint::spin_loop();
-            }
+            spin(SPIN, || signals.busy.load(Ordering::Relaxed) == 0);
             worked
         });
-        let waited = start.elapsed().saturating_sub(worked);
+        self.last_end = Instant::now();
+        let waited = (self.last_end - start).saturating_sub(worked);
         self.loss = (self.loss + waited).saturating_sub(worked);
         if self.loss > TOLERATED_LOSS {
             (self.loss, self.alone_until) = (Duration::ZERO, Instant::now() + TIME_ALONE);
@@ -68,6 +85,7 @@ impl Helpers {
     fn pool(&mut self) -> Option<&ThreadPool> {
         self.forget_inherited();
         if self.pool.is_none() && self.count > 0 {
+            self.signals.busy.store(0, Ordering::Relaxed);
             let built = ThreadPoolBuilder::new().num_threads(self.count).build();
             self.pool = built.ok().map(|pool| (process::id(), pool));
         }
@@ -77,6 +95,20 @@ impl Helpers {
     /// Even dropping a parent's pool could wait for a lock that no thread here will release.
     fn forget_inherited(&mut self) {
         mem::forget(self.pool.take_if(|(owner, _)| *owner != process::id()));
+    }
+}
+
+impl Signals {
+    fn finish(&self, call: usize, linger: Duration) {
+        self.busy.fetch_sub(1, Ordering::Relaxed);
+        spin(linger, || self.calls.load(Ordering::Relaxed) > call);
+    }
+}
+
+fn spin(most: Duration, is_over: impl Fn() -> bool) {
+    let end = Instant::now() + most;
+    while !is_over() && Instant::now() < end {
+        hint::spin_loop();
     }
 }
 
