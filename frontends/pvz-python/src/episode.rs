@@ -13,6 +13,7 @@ use crate::{
     origin::Origin,
     placing::Placing,
     seen::{Seen, with_outlook},
+    source::Source,
     task::{Format, Task},
 };
 
@@ -51,9 +52,10 @@ impl Episode {
         Self::new(Arc::new(Task::new(format, origin.start(seed)?.rules())?), origin, seed)
     }
 
-    /// Starts afresh from an origin that is known to suit the task.
-    pub fn restart(&mut self, origin: &Arc<Origin>, seed: i64) -> Result<(), Error> {
-        self.game = origin.start(seed)?;
+    /// Starts afresh from a source that is known to suit the task.
+    pub fn restart(&mut self, source: &Source, seed: i64) -> Result<(), Error> {
+        let origin = source.origin(seed);
+        self.game = source.start(seed)?;
         self.follow_rules();
         // Threads would fight over the count of references.
         if !Arc::ptr_eq(&self.origin, origin) {

@@ -144,7 +144,7 @@ pub fn read_batch(text: &str) -> Result<Batch, Error> {
     let origins = all(origins.into_iter().map(StoredOrigin::open))?;
     let sources = all(sources.into_iter().map(|(numbers, limit)| {
         let origins = all(numbers.into_iter().map(|number| nth(&origins, number)))?;
-        Ok(Arc::new(Source { origins, limit }))
+        Ok(Arc::new(Source::among(origins, limit)))
     }))?;
     let first = Episode::first(format, Arc::clone(nth(&sources, 0)?.origin(0)), 0)?;
     let runners = all(runners.into_iter().map(|it| {

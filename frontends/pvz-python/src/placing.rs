@@ -93,7 +93,7 @@ fn place(kinds: &[&'static Kind], places: &mut [Option<&'static Kind>], first: u
     let usual = |kind: &Kind| usual_place(first, kind);
     let mut own = Vec::new();
     for &kind in kinds {
-        let is_built_in = kind.word() == kind.original().word();
+        let is_built_in = !kind.is_drafted() || kind.word() == kind.original().word();
         match usual(kind).filter(|_| is_built_in) {
             Some(number) => places[number] = Some(kind),
             None => own.push(kind),

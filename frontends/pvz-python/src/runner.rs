@@ -81,7 +81,7 @@ impl Runner {
             let place = self.stream.insert(self.stream.unwrap_or(0).wrapping_add(1));
             self.source.limited(JavaRandom::scattered_seed(*place))
         });
-        self.episode.restart(self.source.origin(seed), seed)
+        self.episode.restart(&self.source, seed)
     }
 
     /// Takes an action, or passes if that is not allowed. A game that is over stays as it is.

@@ -1,8 +1,12 @@
 //! The games that an environment draws from, as its keywords describe them.
 
-use std::{num::NonZeroU64, path::PathBuf, sync::Arc};
+use std::{
+    num::NonZeroU64,
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
 
-use pvz_core::{GameStatus, Level};
+use pvz_core::{Game, GameStatus, Level};
 
 use crate::{
     error::Error,
@@ -11,6 +15,9 @@ use crate::{
     task::Format,
     vocabulary::{self, ADVENTURE, BATTLES, CAMPAIGN},
 };
+
+/// A limit up to this has the first position of each game kept, which takes about 3 kB.
+const MOST_KEPT: u64 = 10_000;
 
 #[derive(Clone, Debug)]
 pub enum Scenario {
@@ -33,6 +40,8 @@ pub struct Source {
     pub origins: Vec<Arc<Origin>>,
     /// If there is one, the seeds that are drawn are below it.
     pub limit: Option<NonZeroU64>,
+    /// By seed, those that have been drawn.
+    openings: Vec<OnceLock<Box<Game>>>,
 }
 
 impl Source {
@@ -62,7 +71,12 @@ impl Source {
     }
 
     pub fn of(origin: Origin) -> Self {
-        Self { origins: vec![Arc::new(origin)], limit: None }
+        Self::among(vec![Arc::new(origin)], None)
+    }
+
+    pub fn among(origins: Vec<Arc<Origin>>, limit: Option<NonZeroU64>) -> Self {
+        let kept = limit.map(u64::from).filter(|limit| *limit <= MOST_KEPT).unwrap_or(0);
+        Self { origins, limit, openings: vec![OnceLock::new(); kept as usize] }
     }
 
     fn of_scenarios(scenarios: &[Scenario]) -> Result<Self, Error> {
@@ -77,7 +91,7 @@ impl Source {
             Placing::check(origin.start(0)?.rules())?;
             Ok(Arc::new(origin))
         };
-        Ok(Self { origins: scenarios.iter().map(open).collect::<Result<_, Error>>()?, limit: None })
+        Ok(Self::among(scenarios.iter().map(open).collect::<Result<_, Error>>()?, None))
     }
 
     fn of_battles(level: Level, split: Option<&str>, count: Option<i64>) -> Result<Self, Error> {
@@ -88,13 +102,27 @@ impl Source {
         };
         // As in Procgen, 0 sets no limit.
         let limit = count.map_or(Ok(0), |it| it.try_into().map_err(|_| Error::BattleCount(it)))?;
-        Ok(Self { limit: NonZeroU64::new(limit), ..Self::of(Origin::Drawn { level, split }) })
+        Ok(Self::among(vec![Arc::new(Origin::Drawn { level, split })], NonZeroU64::new(limit)))
     }
 
     /// The seed of a game, from a scattered one.
     #[inline]
     pub fn limited(&self, scattered: i64) -> i64 {
         self.limit.map_or(scattered, |limit| (scattered.cast_unsigned() % limit).cast_signed())
+    }
+
+    /// The first position of a game.
+    #[inline]
+    pub fn start(&self, seed: i64) -> Result<Game, Error> {
+        let kept = usize::try_from(seed).ok().and_then(|seed| self.openings.get(seed));
+        if let Some(game) = kept.and_then(OnceLock::get) {
+            return Ok(Game::clone(game));
+        }
+        let game = self.origin(seed).start(seed)?;
+        if let Some(kept) = kept {
+            _ = kept.set(Box::new(game.clone()));
+        }
+        Ok(game)
     }
 
     /// Seeds in a row go through the origins in order.
