@@ -1,14 +1,16 @@
+use smallvec::{Array, SmallVec};
+
 use crate::Kind;
 
 /// The plants, or the zombies, that a rule set can make, in order of registration.
 #[derive(Clone, Debug)]
 pub struct Factory {
-    kinds: Vec<&'static Kind>,
+    kinds: SmallVec<[&'static Kind; 8]>,
 }
 
 impl Factory {
     pub(crate) fn new(kinds: &[&'static Kind]) -> Self {
-        Self { kinds: kinds.to_vec() }
+        Self { kinds: SmallVec::from_slice(kinds) }
     }
 
     pub(crate) fn register(&mut self, kind: &'static Kind) {
@@ -38,7 +40,7 @@ impl Factory {
 }
 
 /// Adds `new` to a list, in the place of any that is equal to it.
-pub(crate) fn register<T: PartialEq>(list: &mut Vec<T>, new: T) {
+pub(crate) fn register<A: Array<Item: PartialEq>>(list: &mut SmallVec<A>, new: A::Item) {
     match list.iter_mut().find(|known| **known == new) {
         Some(known) => *known = new,
         None => list.push(new),

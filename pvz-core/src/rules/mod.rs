@@ -11,6 +11,8 @@ pub(crate) mod running;
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use crate::{
     Factory, GameWorld, Kind, Move, Order, Perk, Ranks, Rule, plants,
     rules::{factory::register, running::RunningRule},
@@ -61,24 +63,26 @@ impl Scenario {
 #[derive(Clone, Debug)]
 pub struct Rules(Arc<Description>);
 
+/// What no move reads comes first, next to the count of references, which any thread may be changing.
 #[derive(Clone, Debug)]
+#[repr(C)]
 struct Description {
+    scenario: Option<Scenario>,
     name: &'static str,
     revision: u32,
-    scenario: Option<Scenario>,
     sun_landing: SunLanding,
     sky_sun_period: u32,
     plants: Factory,
     zombies: Factory,
-    scenery: Vec<&'static Kind>,
-    perks: Vec<&'static Perk>,
-    orders: Vec<&'static Order>,
-    ranks: Option<Ranks>,
-    starting_coins: u32,
     has_turns: bool,
+    starting_coins: u32,
+    orders: SmallVec<[&'static Order; 2]>,
+    scenery: SmallVec<[&'static Kind; 4]>,
+    perks: SmallVec<[&'static Perk; 6]>,
+    ranks: Option<Ranks>,
     set_up: Vec<fn(&mut dyn GameWorld)>,
     /// Each in the state that a game starts with.
-    added: Vec<Box<dyn RunningRule>>,
+    added: SmallVec<[Box<dyn RunningRule>; 1]>,
 }
 
 impl Rules {
@@ -92,14 +96,14 @@ impl Rules {
             sky_sun_period: 0,
             plants: Factory::new(&[]),
             zombies: Factory::new(&[]),
-            scenery: Vec::new(),
-            perks: Vec::new(),
-            orders: Vec::new(),
+            scenery: SmallVec::new(),
+            perks: SmallVec::new(),
+            orders: SmallVec::new(),
             ranks: None,
             starting_coins: 0,
             has_turns: false,
             set_up: Vec::new(),
-            added: Vec::new(),
+            added: SmallVec::new(),
         }))
     }
 

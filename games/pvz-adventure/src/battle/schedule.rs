@@ -62,9 +62,9 @@ impl Schedule {
         all.sort_by_key(|due| (due.queue(), due.turn));
         let start = |queue: usize| all.partition_point(|due| due.queue() < queue) as u32;
         let waiting = std::array::from_fn(|queue| start(queue)..start(queue + 1));
-        all.extend_from_within(..);
-        all[count..].sort_by_key(|due| due.turn);
-        Self { dues: all.into(), waiting, next_turn: 0 }
+        let mut dues: Arc<[Due]> = all.iter().chain(&all).copied().collect();
+        Arc::make_mut(&mut dues)[count..].sort_by_key(|due| due.turn);
+        Self { dues, waiting, next_turn: 0 }
     }
 
     /// Has `redraw` change those that are due after `turn`.

@@ -1,6 +1,9 @@
 //! All that a battle starts from, whether a file or the generator made it.
 
+use std::ptr;
+
 use pvz_core::{GameWorld, Kind, Position, Rules};
+use smallvec::SmallVec;
 
 use super::{
     Battle,
@@ -48,11 +51,16 @@ impl Setup {
         world.add_coins(i32::MIN);
         world.add_coins(self.coins.cast_signed());
         self.schedule.report(world);
-        for &Placement { kind: usual, at, endurance } in self.ground.iter().chain(&self.lawn) {
+        let runs =
+            [&self.ground, &self.lawn].map(|all| all.chunk_by(|a, b| ptr::eq(a.kind, b.kind)));
+        for alike in runs.into_iter().flatten() {
+            let usual = alike[0].kind;
             let kind = self.perks.change(usual).unwrap_or(usual);
-            if let Some(id) = world.spawn(kind, at) {
-                let gained = kind.endurance().saturating_sub(usual.endurance());
-                world.set_endurance(id, endurance.saturating_add(gained), kind.endurance());
+            let gained = kind.endurance().saturating_sub(usual.endurance());
+            for &Placement { at, endurance, .. } in alike {
+                if let Some(id) = world.spawn(kind, at) {
+                    world.set_endurance(id, endurance.saturating_add(gained), kind.endurance());
+                }
             }
         }
         let bosses = self.zombies().filter(|kind| kind.can(&BOSS)).count();
@@ -75,14 +83,16 @@ impl Setup {
 
     /// Those of `known` that it can bring out. A dancer calls the common zombie, so that is one.
     pub fn zombies_among(&self, known: impl Iterator<Item = &'static Kind>) -> Vec<&'static Kind> {
-        let sent: Vec<&Kind> = self.zombies().collect();
+        let sent: SmallVec<[&Kind; 32]> = self.zombies().collect();
         known.filter(|kind| sent.contains(kind) || kind.answers_to(ZOMBIE.word())).collect()
     }
 
     /// Lists its ground, markers and perks, for the almanac.
     pub fn list_in(&self, rules: Rules) -> Rules {
         let of_bosses = self.zombies().filter_map(leader_of).flat_map(|it| it.scenery).copied();
-        let scenery = self.ground.iter().map(|it| it.kind).chain(of_bosses);
+        let ground =
+            self.ground.chunk_by(|a, b| ptr::eq(a.kind, b.kind)).map(|alike| alike[0].kind);
+        let scenery = ground.chain(of_bosses);
         let rules = scenery.chain(self.guard.map(|_| &FLAG)).fold(rules, Rules::with_scenery);
         self.perks.shown().fold(rules, Rules::with_perk)
     }

@@ -137,6 +137,10 @@ impl Contest for Expedition {
         stakes::publish(run, game, outlook);
     }
 
+    fn edition(&self, run: &Run) -> Option<u32> {
+        run.is_fighting().then(|| run.number())
+    }
+
     fn comment(&self, run: &Run, game: &dyn GameStatus, commentary: &mut Commentary) {
         if game.outcome().is_some() {
             ending::comment(run, game, commentary);

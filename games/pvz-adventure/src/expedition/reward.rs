@@ -4,7 +4,10 @@ use pvz_core::{Digest, Digestible, JavaRandom, Kind};
 
 use crate::{
     perks::{PerkDefinition, Perks},
-    runs::{draws::some, pick::OFFERED},
+    runs::{
+        draws::{shuffle, some},
+        pick::OFFERED,
+    },
     sites::Brief,
 };
 
@@ -32,7 +35,9 @@ impl Reward {
         if let Some(index) = perks.iter().position(|it| !it.suits(&[])) {
             perks.swap(0, index);
         }
-        Self { perks: some(perks.into_iter().take(OFFERED), OFFERED, random), ..self }
+        perks.truncate(OFFERED);
+        shuffle(&mut perks, random);
+        Self { perks, ..self }
     }
 
     pub fn with_mower(self) -> Self {

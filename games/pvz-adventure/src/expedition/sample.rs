@@ -49,7 +49,9 @@ pub fn draw(level: Level, seed: u64) -> Site {
     let brief = brief(pool, level, number, &hand);
     for _ in 0..number / 2 {
         let offer = Reward::default().with_perks(brief, &perks, random).perks;
-        perks = offer.first().map_or(perks.clone(), |perk| perks.with(perk));
+        if let Some(perk) = offer.first() {
+            perks = perks.with(perk);
+        }
     }
     let mut site = if number.is_multiple_of(BATTLES_A_BOSS) {
         sites::against(one(pool.leaders, random), brief, random)

@@ -37,8 +37,9 @@ impl GameObject for Mud {
     }
 
     fn readings(&self, me: ObjectView<'_>, held: u32) -> Vec<Reading> {
-        let walker = walker_on(me.game(), me.position()).filter(|it| it.id().get() == held);
-        Vec::from_iter(walker.map(|_| Reading::new("walkers held", 1)))
+        let is_held = |walker: ObjectView<'_>| walker.id().get() == held;
+        let holds = held != 0 && walker_on(me.game(), me.position()).is_some_and(is_held);
+        Vec::from_iter(holds.then(|| Reading::new("walkers held", 1)))
     }
 }
 

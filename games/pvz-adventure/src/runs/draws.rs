@@ -15,10 +15,12 @@ pub fn shuffle<T>(items: &mut [T], random: &mut JavaRandom) {
 
 /// Up to `most` of `items`, in a drawn order.
 pub fn some<T>(items: impl IntoIterator<Item = T>, most: usize, random: &mut JavaRandom) -> Vec<T> {
-    let mut items: Vec<T> = items.into_iter().collect();
-    shuffle(&mut items, random);
-    items.truncate(most);
-    items
+    let items = items.into_iter();
+    let mut all = Vec::with_capacity(items.size_hint().1.unwrap_or(0));
+    items.for_each(|item| all.push(item));
+    shuffle(&mut all, random);
+    all.truncate(most);
+    all
 }
 
 /// One of `items`, which must not be empty.

@@ -1,6 +1,7 @@
 //! Which zombies a battle sends, in the order of their coming.
 
 use pvz_core::Kind;
+use smallvec::SmallVec;
 
 use super::{Brief, Draft};
 use crate::{
@@ -16,6 +17,8 @@ const LIGHT: u32 = 10;
 /// The most that a cheap plant costs.
 const CHEAP: u32 = 60;
 
+type Kinds = SmallVec<[Recruit; 6]>;
+
 pub fn is_light(recruit: &Recruit) -> bool {
     recruit.threat <= LIGHT && !recruit.kind.can(&FLYING)
 }
@@ -25,7 +28,7 @@ fn is_slow(kind: &Kind) -> bool {
 }
 
 /// A bomb rests for so long that it is no answer to a kind that keeps coming.
-fn lasting(hand: &[&'static Kind]) -> Vec<&'static Kind> {
+fn lasting(hand: &[&'static Kind]) -> SmallVec<[&'static Kind; 8]> {
     hand.iter().copied().filter(|it| !it.can(&FUSED)).collect()
 }
 
@@ -45,7 +48,7 @@ pub fn raise(draft: &mut Draft<'_>) -> Vec<Recruit> {
         left = left.saturating_sub(recruit.threat);
         is_due
     };
-    let common: Vec<Recruit> = kinds
+    let common: Kinds = kinds
         .iter()
         .copied()
         .filter(|it| *it.kind == ZOMBIE || !is_slow(it.kind) && can_harm(&lasting, it.kind))
@@ -58,22 +61,23 @@ pub fn raise(draft: &mut Draft<'_>) -> Vec<Recruit> {
         let delay = tuning.holding_back * it.threat + tuning.head_start * speed;
         (draft.random.next_int(100) + delay, it)
     };
-    let mut placed: Vec<(u32, Recruit)> = army.map(place).collect();
+    let mut placed: SmallVec<[(u32, Recruit); 32]> = army.map(place).collect();
     placed.sort_by_key(|(place, _)| *place);
-    placed.into_iter().map(|(_, recruit)| recruit).collect()
+    placed.iter().map(|(_, recruit)| *recruit).collect()
 }
 
 /// The common zombie, and a few others.
-fn kinds(draft: &mut Draft<'_>, lasting: &[&'static Kind]) -> Vec<Recruit> {
+fn kinds(draft: &mut Draft<'_>, lasting: &[&'static Kind]) -> Kinds {
     let (tuning, index) = (draft.brief.tuning(), draft.brief.index());
     let Brief { pool, number, is_harder, .. } = draft.brief;
     // Its row would wait at the gate until the time was up.
     let is_too_slow = |kind: &Kind| draft.setup.hold.is_some() && is_slow(kind);
     let may_come =
         |kind: &'static Kind| (is_harder || can_harm(lasting, kind)) && !is_too_slow(kind);
-    let (mut kinds, others): (Vec<Recruit>, Vec<Recruit>) =
-        pool.recruits.iter().partition(|it| *it.kind == ZOMBIE);
-    let others = others.into_iter().filter(|it| it.debut <= number && may_come(it.kind));
+    let recruits = pool.recruits.iter().copied();
+    let mut kinds: Kinds = recruits.clone().filter(|it| *it.kind == ZOMBIE).collect();
+    let others =
+        recruits.filter(|it| *it.kind != ZOMBIE && it.debut <= number && may_come(it.kind));
     let mut others = some(others, usize::MAX, draft.random);
     for place in 0..tuning.heavy_kinds[index] {
         if let Some(further) = others.iter().skip(place).position(|it| !is_light(it)) {

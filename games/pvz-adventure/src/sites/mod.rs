@@ -15,6 +15,7 @@ pub use boss::{against, boss_endurance};
 pub use openings::{OPENINGS, Opening};
 pub use pool::Pool;
 use pvz_core::{JavaRandom, Kind, Level, Position, plants::ROOTED};
+use smallvec::SmallVec;
 pub use tuning::Tuning;
 use waves::Waves;
 
@@ -67,18 +68,21 @@ struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     fn new(brief: Brief<'a>, random: &'a mut JavaRandom) -> Self {
-        let setup = Setup { sky: SKY, packets: brief.hand.to_vec(), ..Setup::default() };
+        let (packets, lawn) = (brief.hand.to_vec(), Vec::with_capacity(16));
+        let setup = Setup { sky: SKY, packets, lawn, ..Setup::default() };
         Self { brief, random, setup, waves: Waves::new(brief) }
     }
 
     /// A drawn tile of a row, in one of `cols`, on which a kind can be put.
     fn tile_for(&mut self, kind: &Kind, cols: Range<i8>, row: i8) -> Option<Position> {
+        let taken = self.setup.lawn.iter().fold(0, |tiles, it| tiles | it.at.lawn_bit());
+        let is_plant = kind.can(&ROOTED);
         let suits = |at: &Position| {
-            let is_free = self.setup.lawn.iter().all(|it| it.at != *at);
-            is_free
-                && if kind.can(&ROOTED) { !self.is_barren(*at) } else { self.is_fair(kind, *at) }
+            taken & at.lawn_bit() == 0
+                && if is_plant { !self.is_barren(*at) } else { self.is_fair(kind, *at) }
         };
-        let free: Vec<Position> = cols.map(|col| Position::new(col, row)).filter(suits).collect();
+        let free: SmallVec<[Position; 8]> =
+            cols.map(|col| Position::new(col, row)).filter(suits).collect();
         (!free.is_empty()).then(|| one(&free, self.random))
     }
 
@@ -116,5 +120,5 @@ pub fn draw(brief: Brief<'_>, opening: &Opening, random: &mut JavaRandom) -> Sit
     let place = terrain::lay(&mut draft);
     opening.lay(&mut draft);
     goals::set(&mut draft);
-    draft.finish(format!("{} in the {place}", opening.name))
+    draft.finish([opening.name, " in the ", place].concat())
 }

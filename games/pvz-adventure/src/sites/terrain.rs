@@ -64,6 +64,7 @@ fn courtyard(draft: &mut Draft<'_>) {
         _ => at.col < 2 || at.col == 3 + (at.row + shift) % Position::ROWS,
     };
     let paved = Position::lawn().filter(is_paved).map(|at| Placement::new(&PAVING, at));
+    draft.setup.ground.reserve(20);
     draft.setup.ground.extend(paved);
 }
 
