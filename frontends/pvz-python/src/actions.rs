@@ -5,6 +5,7 @@ use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Outlook, Position};
 
 use crate::{
     error::Error,
+    legal::{BLOCK, Legal},
     placing::Placing,
     seen::Seen,
     vocabulary::v1::{STOCK, Stock},
@@ -12,18 +13,6 @@ use crate::{
 
 /// The action that is always allowed.
 pub const PASS: usize = 0;
-
-/// The eight bits of each byte, as flags.
-static FLAGS: [[i8; 8]; 256] = {
-    let (mut flags, mut nth) = ([[0; 8]; 256], 0);
-    while nth < 256 * 8 {
-        flags[nth / 8][nth % 8] = ((nth / 8) >> (nth % 8) & 1) as i8;
-        nth += 1;
-    }
-    flags
-};
-
-const BLOCK: usize = u32::BITS as usize;
 
 /// The pass, then a block of tiles for each plant, one for catching, and the orders.
 #[derive(Debug)]
@@ -119,58 +108,65 @@ impl Actions {
 
     /// Writes 1 for each action that is allowed, over zeros.
     #[inline]
-    pub fn write_mask(&self, (game, placing, outlook): Seen<'_>, mask: &mut [i8]) {
+    pub fn write_mask(&self, seen: Seen<'_>, mask: &mut [i8]) {
         mask[PASS] = 1;
-        let (blocks, _) = mask[PASS + 1..self.first_order].as_chunks_mut();
+        self.find_legal(seen, mask);
+    }
+
+    /// Gives every legal action but the pass.
+    #[inline]
+    pub fn find_legal(
+        &self,
+        (game, placing, outlook): Seen<'_>,
+        legal: &mut (impl Legal + ?Sized),
+    ) {
+        let block = |nth: usize| PASS + 1 + nth * BLOCK;
         if let Some((placing, outlook)) = placing.zip(outlook) {
-            write_packets(game, placing, outlook, blocks);
+            // In a battle every packet that can be used goes on the same tiles, so one is asked for all.
+            let mut open = None;
+            for packet in outlook.packets.iter().filter(|it| it.is_usable(game.coins())) {
+                let tiles = *open.get_or_insert_with(|| game.planting_tiles(packet.kind));
+                if let Some(place) = placing.plant(packet.kind) {
+                    legal.allow_tiles(block(place), tiles);
+                }
+            }
         } else {
-            for (kind, block) in self.plants.iter().zip(&mut *blocks) {
-                write_tiles(game.planting_tiles(kind), block);
+            for (nth, kind) in self.plants.iter().enumerate() {
+                legal.allow_tiles(block(nth), game.planting_tiles(kind));
             }
         }
-        if let Some(catches) = blocks.get_mut(self.plants.len()) {
-            write_tiles(game.catching_tiles(), catches);
+        if block(self.plants.len()) < self.first_order {
+            legal.allow_tiles(block(self.plants.len()), game.catching_tiles());
         }
         if !self.orders.is_empty() {
-            self.write_orders(game, outlook, mask);
+            self.find_orders(game, outlook, legal);
         }
     }
 
-    fn write_orders(&self, game: &Game, outlook: Option<&Outlook>, mask: &mut [i8]) {
+    fn find_orders(
+        &self,
+        game: &Game,
+        outlook: Option<&Outlook>,
+        legal: &mut (impl Legal + ?Sized),
+    ) {
         let decision = outlook.and_then(|outlook| outlook.decision.as_ref());
         let (mut first, answers) = (self.first_order, decision.map_or(&[][..], |it| &it.moves));
         for &(order, count) in &self.orders {
-            let (moves, flags) =
-                (&self.moves[first..first + count], &mut mask[first..first + count]);
+            let moves = &self.moves[first..first + count];
             if is_answer(order) {
-                let answers =
+                let own =
                     answers.iter().filter(|it| matches!(it, Move::Order(of, _) if *of == order));
-                for nth in answers.filter_map(|answer| moves.iter().position(|it| it == answer)) {
-                    flags[nth] = 1;
-                }
-            } else if order.choices()[0].tile().is_some()
-                && let Ok(block) = flags.try_into()
-            {
-                write_tiles(game.order_tiles(order), block);
+                let places = own.filter_map(|answer| moves.iter().position(|it| it == answer));
+                places.for_each(|nth| legal.allow(first + nth));
+            } else if count == BLOCK && order.choices()[0].tile().is_some() {
+                legal.allow_tiles(first, game.order_tiles(order));
             } else {
-                for (chosen, flag) in moves.iter().zip(&mut mask[first..]) {
-                    *flag = game.check(*chosen).is_ok().into();
-                }
+                let places = (0..count).filter(|nth| game.check(moves[*nth]).is_ok());
+                places.for_each(|nth| legal.allow(first + nth));
             }
             first += count;
         }
     }
-}
-
-/// In a battle, every packet that can be used goes on the same tiles, so the game is asked once.
-#[inline]
-fn write_packets(game: &Game, placing: &Placing, outlook: &Outlook, blocks: &mut [[i8; BLOCK]]) {
-    let mut usable = outlook.packets.iter().filter(|it| it.is_usable(game.coins())).peekable();
-    let Some(first) = usable.peek() else { return };
-    let mut open = [0; BLOCK];
-    write_tiles(game.planting_tiles(first.kind), &mut open);
-    usable.filter_map(|it| placing.plant(it.kind)).for_each(|place| blocks[place] = open);
 }
 
 /// Whether its choices depend on the game.
@@ -189,11 +185,4 @@ fn picks(plants: &[&'static Kind]) -> impl Iterator<Item = Choice> {
         plants.iter().filter(move |old| *old != new).map(|old| Choice::Swap(new, old))
     });
     plants.iter().map(|kind| Choice::Of(kind)).chain(swaps)
-}
-
-#[inline(always)]
-fn write_tiles(tiles: u32, block: &mut [i8; BLOCK]) {
-    for (flags, row) in block.as_chunks_mut().0.iter_mut().zip(tiles.to_le_bytes()) {
-        *flags = FLAGS[usize::from(row)];
-    }
 }

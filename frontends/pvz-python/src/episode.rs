@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     actions::PASS,
     error::Error,
+    legal::{Legal, List},
     origin::Origin,
     placing::Placing,
     seen::{Seen, with_outlook},
@@ -178,10 +179,13 @@ impl Episode {
     }
 
     /// The actions of the moves that the game would accept.
-    pub fn legal_actions(&self) -> Vec<usize> {
-        let mut mask = self.mask();
-        mask[PASS] = self.game.check(Move::Wait).is_ok().into();
-        (0..mask.len()).filter(|action| mask[*action] == 1).collect()
+    pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
+        let mut legal = List::default();
+        if self.game.check(Move::Wait).is_ok() {
+            legal.allow(PASS);
+        }
+        with_outlook(|outlook| self.task.actions.find_legal(self.seen(outlook), &mut legal));
+        legal.in_order()
     }
 
     /// Draws afresh all that the player cannot know.

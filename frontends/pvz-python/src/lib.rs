@@ -16,6 +16,7 @@ mod error;
 mod frame;
 mod illegal;
 mod key;
+mod legal;
 mod observation;
 mod origin;
 mod pickle;

@@ -4,7 +4,8 @@ use pvz_core::{GameStatus, Outcome};
 use pvz_view::{Scene, prose};
 use pyo3::{
     prelude::*,
-    types::{PyDict, PyString},
+    sync::PyOnceLock,
+    types::{PyDict, PyInt, PyList, PyString},
 };
 
 use super::{
@@ -117,8 +118,15 @@ impl PyGame {
     }
 
     /// The actions that the game would accept, in order. There are none once it is over.
-    fn legal_moves(&self) -> Vec<usize> {
-        self.0.legal_actions()
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        // Making the numbers would take longer than finding the moves.
+        static NUMBERS: PyOnceLock<Vec<Py<PyInt>>> = PyOnceLock::new();
+        let numbers =
+            NUMBERS.get_or_init(py, || (0..1024).map(|it| PyInt::new(py, it).unbind()).collect());
+        let number = |action: usize| {
+            numbers.get(action).map_or_else(|| PyInt::new(py, action), |it| it.bind(py).clone())
+        };
+        PyList::new(py, self.0.legal_actions().map(number))
     }
 
     /// Plays an action, or commands as they are typed at the prompt. If any is refused, it raises

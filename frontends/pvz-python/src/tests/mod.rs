@@ -53,7 +53,7 @@ fn shared_openings() -> Vec<Episode> {
 
 /// Orders come up far more often than by even chance, or little of Outbreak would be seen.
 fn random_action(episode: &Episode, random: &mut JavaRandom) -> usize {
-    let legal = episode.legal_actions();
+    let legal = Vec::from_iter(episode.legal_actions());
     let span = if random.next_int(2) == 0 { legal.len() } else { legal.len().min(6) };
     legal[legal.len() - 1 - random.next_int(span as u32) as usize]
 }
@@ -81,7 +81,10 @@ fn all_openings() -> Vec<Episode> {
 #[test]
 fn the_legal_actions_are_the_legal_moves() {
     for_each_position(all_openings(), |episode| {
-        let moves = episode.legal_actions().into_iter().map(|action| episode.move_of(action));
+        let moves = episode.legal_actions().map(|action| episode.move_of(action));
+        let mask = episode.mask();
+        let marked = (1..mask.len()).filter(|action| mask[*action] == 1);
+        assert!(marked.eq(episode.legal_actions().filter(|action| *action != 0)));
         assert_eq!(moves.collect::<HashSet<_>>(), HashSet::from_iter(episode.game().legal_moves()));
     });
 }
