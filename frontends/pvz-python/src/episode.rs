@@ -41,16 +41,26 @@ pub struct Episode {
 
 impl Episode {
     pub fn new(task: Arc<Task>, origin: Arc<Origin>, seed: i64) -> Result<Self, Error> {
-        let game = origin.start(seed)?;
+        Self::starting(origin.start(seed)?, task, origin, seed)
+    }
+
+    fn starting(
+        game: Game,
+        task: Arc<Task>,
+        origin: Arc<Origin>,
+        seed: i64,
+    ) -> Result<Self, Error> {
         task.check(game.rules())?;
         let placing = task.has_shared_spaces().then(|| Box::new(Placing::of(game.rules())));
         let history = History { seed, ..History::default() };
         Ok(Self { task, game, placing, origin, history, intentions: Arc::default() })
     }
 
-    /// An episode with a task of its own.
+    /// An episode with the task that `format` gives it.
     pub fn first(format: Format, origin: Arc<Origin>, seed: i64) -> Result<Self, Error> {
-        Self::new(Arc::new(Task::new(format, origin.start(seed)?.rules())?), origin, seed)
+        let game = origin.start(seed)?;
+        let task = Task::of(format, game.rules())?;
+        Self::starting(game, task, origin, seed)
     }
 
     /// Starts afresh from a source that is known to suit the task.

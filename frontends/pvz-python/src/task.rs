@@ -1,5 +1,11 @@
 //! The actions and observations of an environment. Episodes share them.
 
+use std::{
+    cell::RefCell,
+    collections::{HashMap, hash_map::Entry},
+    sync::Arc,
+};
+
 use pvz_core::{Game, Outlook, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +21,7 @@ use crate::{
 };
 
 /// The keywords that decide the spaces.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Format {
     pub rules: String,
     pub auto_catch: bool,
@@ -49,8 +55,24 @@ pub struct Task {
 }
 
 impl Task {
-    /// `rules` are those of one of its games.
-    pub fn new(format: Format, rules: &Rules) -> Result<Self, Error> {
+    /// `rules` are those of one of its games. Naming the fields takes far longer than starting a
+    /// game, so each task is made once.
+    pub fn of(format: Format, rules: &Rules) -> Result<Arc<Self>, Error> {
+        type Key = (Format, &'static str, u32);
+        thread_local! {
+            static MADE: RefCell<HashMap<Key, Arc<Task>>> = RefCell::default();
+        }
+        MADE.with_borrow_mut(|made| {
+            match made.entry((format.clone(), rules.name(), rules.revision())) {
+                Entry::Occupied(known) => Ok(Arc::clone(known.get())),
+                Entry::Vacant(place) => {
+                    Ok(Arc::clone(place.insert(Arc::new(Self::new(format, rules)?))))
+                }
+            }
+        })
+    }
+
+    fn new(format: Format, rules: &Rules) -> Result<Self, Error> {
         let has_catching = vocabulary::rule_set(rules.name())?.dialect().has_catching;
         let (mut planes, mut scalars) = (Fields::default(), Fields::default());
         let (rules, actions, observer) = if vocabulary::has_shared_spaces(&format.rules) {
