@@ -46,7 +46,7 @@ impl Position {
     /// Whether this is in columns 0-8.
     #[inline]
     pub const fn is_on_board(self) -> bool {
-        0 <= self.col && self.col < Self::BOARD_COLS && 0 <= self.row && self.row < Self::ROWS
+        (self.col as u8) < Self::BOARD_COLS as u8 && (self.row as u8) < Self::ROWS as u8
     }
 
     /// The next position in `direction`, which may be off the board.

@@ -76,6 +76,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
             max_threads=num_threads,
         )
         self._has_started = False
+        self._everyone = np.ones(num_envs, np.bool_)
         self._last_seeds: list[int | None] = [None] * num_envs
         self._members: dict[int, PvzEnv] = {}
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
@@ -145,7 +146,7 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
         )
         (observations, masks), (rewards, terminations, truncations) = seen, results
 
-        everyone = np.ones(self.num_envs, np.bool_)
+        everyone = self._everyone.copy()
         if not final:
             info = _info(masks, illegal, won, everyone) | endings
         else:

@@ -21,6 +21,7 @@ const QUEUE_PARTS: [&str; 2] = ["", "later "];
 #[derive(Debug, Default)]
 pub struct Planes {
     slots: Slots<Slot>,
+    /// Whether there is more to show than what fills a tile and what fades.
     has_details: bool,
     statuses: Group<&'static str>,
     readings: Group<&'static str>,
@@ -102,13 +103,15 @@ impl Planes {
         let mut planes = Self::default();
         fields.add(FIGURES.map(Figure::name), BYTE);
         for kind in vocabulary.kinds() {
-            planes.slots.insert(kind, Slot::new(kind, fields));
+            let slot = Slot::new(kind, fields);
+            planes.has_details |= matches!(slot, Slot::Loose { .. } | Slot::Inert { .. });
+            planes.slots.insert(kind, slot);
         }
         planes.statuses = Group::new(fields, vocabulary.statuses, BYTE, String::from);
         planes.readings = Group::new(fields, vocabulary.object_readings, BYTE, String::from);
         planes.carried =
             Group::new(fields, &vocabulary.items, BYTE, |it| format!("carried {}", word(it)));
-        planes.has_details = planes.statuses.first < fields.count();
+        planes.has_details |= planes.statuses.first < fields.count();
         if opening.rules().has_turns() {
             for part in QUEUE_PARTS {
                 let name = |kind| format!("{part}arriving {}", word(kind));
@@ -123,14 +126,25 @@ impl Planes {
     #[inline]
     pub fn write(&self, game: &Game, outlook: Option<&Outlook>, bytes: &mut [u8]) {
         let (planes, _) = bytes.as_chunks_mut();
-        self.show_objects(game, planes);
+        if self.has_details {
+            self.show_objects(game, planes, show_loose);
+            game.for_each_object(|object| self.show_details(object, planes));
+        } else {
+            self.show_objects(game, planes, |_, _, order, _| order);
+        }
         if let Some(outlook) = outlook {
             self.show_arrivals(outlook, planes);
         }
     }
 
-    #[inline]
-    fn show_objects(&self, game: &Game, planes: &mut [Plane]) {
+    /// Even a call of `show_rare` that is never made would slow the rest.
+    #[inline(always)]
+    fn show_objects(
+        &self,
+        game: &Game,
+        planes: &mut [Plane],
+        show_rare: impl Fn(Slot, ObjectView<'_>, u32, &mut [Plane]) -> u32,
+    ) {
         let mut order = 0;
         // Out of line, each view would be copied through memory, which stalls the processor.
         game.for_each_object(
@@ -144,12 +158,9 @@ impl Planes {
                 Slot::Fading { counts } => {
                     count_one(&mut planes[counts + usize::from(object.endurance()) - 1], object);
                 }
-                rare => order = show_loose(rare, object, order, planes),
+                rare => order = show_rare(rare, object, order, planes),
             },
         );
-        if self.has_details {
-            game.for_each_object(|object| self.show_details(object, planes));
-        }
     }
 
     fn show_details(&self, object: ObjectView<'_>, planes: &mut [Plane]) {
