@@ -3,6 +3,7 @@
 use crate::{
     episode::Episode,
     observation::{TILES, front, v1::Sketch},
+    scale::Scale,
     seen::with_outlook,
     task::Task,
 };
@@ -10,32 +11,59 @@ use crate::{
 /// Room for the observations and masks of some games, one after another. It may hold anything.
 #[derive(Debug)]
 pub struct Frames<'a> {
-    pub planes: &'a mut [u8],
+    pub planes: Planes<'a>,
     pub scalars: &'a mut [f32],
     pub masks: &'a mut [i8],
+}
+
+#[derive(Debug)]
+pub enum Planes<'a> {
+    Raw(&'a mut [u8]),
+    /// The scalars are then scaled too.
+    Scaled(&'a Scale, &'a mut [f32]),
 }
 
 impl Frames<'_> {
     /// Takes off the room for the first `games`.
     #[inline]
     pub fn split_off(&mut self, task: &Task, games: usize) -> Self {
+        let cells = games * task.planes.count() * TILES;
         Self {
-            planes: front(&mut self.planes, games * task.planes.count() * TILES),
+            planes: match &mut self.planes {
+                Planes::Raw(raw) => Planes::Raw(front(raw, cells)),
+                Planes::Scaled(scale, scaled) => Planes::Scaled(scale, front(scaled, cells)),
+            },
             scalars: front(&mut self.scalars, games * task.scalars.count()),
             masks: front(&mut self.masks, games * task.actions.count()),
         }
     }
 
-    /// Fills the room for some games of one task, one after another.
+    /// Fills the room for some games, one after another.
     #[inline]
     pub fn fill<'e>(mut self, games: impl IntoIterator<Item = (&'e Episode, &'e mut Sketch)>) {
-        self.planes.fill(0);
+        if let Planes::Raw(raw) = &mut self.planes {
+            raw.fill(0);
+        }
         self.scalars.fill(0.0);
         self.masks.fill(0);
+        let mut unscaled = Vec::new();
         with_outlook(|outlook| {
             for (episode, sketch) in games {
                 let task = episode.task();
-                task.observe(episode, sketch, outlook, self.split_off(task, 1));
+                let Self { mut planes, scalars, masks } = self.split_off(task, 1);
+                let raw = match &mut planes {
+                    Planes::Raw(raw) => &mut **raw,
+                    Planes::Scaled(_, scaled) => {
+                        unscaled.clear();
+                        unscaled.resize(scaled.len(), 0);
+                        &mut unscaled[..]
+                    }
+                };
+                task.observe(episode, sketch, outlook, (raw, scalars, masks));
+                if let Planes::Scaled(scale, scaled) = planes {
+                    scale.planes(&unscaled, scaled);
+                    scale.scalars(scalars);
+                }
             }
         });
     }
@@ -61,7 +89,7 @@ impl Frame {
         let mut planes = vec![0; task.planes.count() * TILES];
         let mut scalars = vec![0.0; task.scalars.count()];
         let mut mask = vec![0; task.actions.count()];
-        let frame = Frames { planes: &mut planes, scalars: &mut scalars, masks: &mut mask };
+        let frame = (&mut planes[..], &mut scalars[..], &mut mask[..]);
         with_outlook(|outlook| task.observe(episode, sketch, outlook, frame));
         Self { planes, scalars, mask }
     }

@@ -13,7 +13,6 @@ use crate::{
     actions::Actions,
     episode::Episode,
     error::Error,
-    frame::Frames,
     observation::{Fields, LARGE, v0, v1},
     placing::Placing,
     scale::Scale,
@@ -128,9 +127,8 @@ impl Task {
         episode: &Episode,
         sketch: &mut v1::Sketch,
         outlook: &mut Outlook,
-        frame: Frames<'_>,
+        (planes, scalars, masks): (&mut [u8], &mut [f32], &mut [i8]),
     ) {
-        let Frames { planes, scalars, masks } = frame;
         match (&self.observer, episode.placing()) {
             (Observer::Own(board, figures), _) => {
                 let seen @ (game, _, outlook) = episode.seen(outlook);

@@ -11,7 +11,7 @@ use pyo3::{intern, prelude::*, sync::PyOnceLock, types::PyDict};
 use crate::{
     batch::Batch,
     error::Error,
-    frame::{Frame, Frames},
+    frame::{Frame, Frames, Planes},
     observation::{COLS, ROWS},
     task::Task,
 };
@@ -51,22 +51,22 @@ pub fn stacked<'py, T: Send>(
 ) -> PyResult<(Seen<'py>, T)> {
     let (games, task) = (batch.runners.len(), Arc::clone(batch.task()));
     let shape = [games, task.planes.count(), ROWS, COLS];
-    let raw = empty(py, &shape)?;
     let scalars = empty(py, &[games, task.scalars.count()])?;
     let masks = empty(py, &[games, task.actions.count()])?;
-    let mut borrowed = (raw.readwrite(), scalars.readwrite(), masks.readwrite());
-    let (bytes, figures) = (borrowed.0.as_slice_mut()?, borrowed.1.as_slice_mut()?);
-    let frames = Frames { planes: bytes, scalars: figures, masks: borrowed.2.as_slice_mut()? };
-    let result = py.detach(|| fill(batch, frames))?;
-
-    let mut planes = raw.into_any();
-    if let Some(scale) = &task.scale {
+    let (mut figures, mut flags) = (scalars.readwrite(), masks.readwrite());
+    let (figures, flags) = (figures.as_slice_mut()?, flags.as_slice_mut()?);
+    let fill = |planes: Planes<'_>| {
+        py.detach(|| fill(batch, Frames { planes, scalars: figures, masks: flags }))
+    };
+    let (result, planes) = if let Some(scale) = &task.scale {
         let scaled = empty(py, &shape)?;
-        let mut room = scaled.readwrite();
-        let room = room.as_slice_mut()?;
-        py.detach(|| (scale.planes(bytes, room), scale.scalars(figures)));
-        planes = scaled.into_any();
-    }
+        let result = fill(Planes::Scaled(scale, scaled.readwrite().as_slice_mut()?))?;
+        (result, scaled.into_any())
+    } else {
+        let raw = empty(py, &shape)?;
+        let result = fill(Planes::Raw(raw.readwrite().as_slice_mut()?))?;
+        (result, raw.into_any())
+    };
     Ok(((observation(planes, scalars.into_any())?, masks.into_any()), result))
 }
 
