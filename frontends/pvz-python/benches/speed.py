@@ -1,26 +1,26 @@
 """Random legal steps a second, against Gymnasium's CartPole in the same run.
 
 The contenders take turns, and each ratio is the median over the rounds, so that a busy machine
-slows all alike. The actions are chosen beforehand and played again under the clock. Under each
-batch is the limit that memory sets: the rate of only making and filling arrays of the same size.
+slows all alike. The actions are chosen beforehand and played again under the clock.
 """
 
 import argparse
 import os
+import random
 import statistics
 import time
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
 import gymnasium
 import numpy as np
 
-import pvz_gym  # noqa: F401
+from pvz_gym import Game
 
 SEED = 1
 SINGLE_STEPS = 20_000
 BATCH_STEPS = 500
+SMALL_BATCH = 64
 
 
 @dataclass
@@ -49,25 +49,21 @@ class Contender:
         self.cpu_rates.append(steps / (time.process_time() - cpu))
 
 
-class Arrays:
-    """Stands in for a batch. Each step fills a batch's arrays `BATCH_STEPS` times over."""
+class Moves:
+    """Stands in for an environment, and only plays its moves, on copies of its first positions."""
 
-    def __init__(self, bytes_a_batch: int, threads: int) -> None:
-        self.shares = [bytes_a_batch // threads] * threads
-        self.pool = ThreadPoolExecutor(threads)
+    def __init__(self, games: list[tuple[Game, list[int]]]) -> None:
+        self.games = games
+        self.copies: list[Game] = []
 
     def reset(self, seed: int) -> None:
-        pass
+        self.copies = [game.clone() for game, _ in self.games]
 
     def step(self, _: None) -> None:
-        list(self.pool.map(self.fill, self.shares))
-
-    @staticmethod
-    def fill(size: int) -> None:
-        for _ in range(BATCH_STEPS):
-            # As in a batch, the last step's array is still held while the next is written.
-            array = np.empty(size, np.uint8)
-            array.fill(0)
+        for game, (_opening, actions) in zip(self.copies, self.games, strict=True):
+            play = game.play
+            for action in actions:
+                play(action)
 
 
 def single(env_id: str, settings: dict[str, Any]) -> Contender:
@@ -83,25 +79,33 @@ def single(env_id: str, settings: dict[str, Any]) -> Contender:
     return Contender(env_id, env, actions)
 
 
-def batched(env_id: str, settings: dict[str, Any], games: int, threads: int) -> list[Contender]:
+def moves_alone(env_id: str, settings: dict[str, Any]) -> Contender:
+    env: Any = gymnasium.make(env_id, **settings)
+    games: list[tuple[Game, list[int]]] = []
+    choose, count = random.Random(SEED).choice, 0
+    env.reset(seed=SEED)
+    while count < SINGLE_STEPS:
+        game = env.unwrapped.game()
+        actions: list[int] = []
+        games.append((game.clone(), actions))
+        while game.outcome is None:
+            actions.append(choose(game.legal_moves()))
+            game.play(actions[-1])
+        count += len(actions)
+        env.reset()
+    return Contender("  Game.play alone", Moves(games), [None], count)
+
+
+def batched(env_id: str, settings: dict[str, Any], games: int, threads: int) -> Contender:
     envs = gymnasium.make_vec(env_id, games, num_threads=threads, **settings)
-    random = np.random.default_rng(SEED)
-    seen, info = envs.reset(seed=SEED)
+    generator = np.random.default_rng(SEED)
+    _, info = envs.reset(seed=SEED)
     actions = []
-    for _ in range(BATCH_STEPS):
+    for _ in range(max(BATCH_STEPS, SINGLE_STEPS // games)):
         masks = info["action_mask"]
-        actions.append(((1 + random.random(masks.shape, np.float32)) * masks).argmax(axis=1))
-        seen, *_, info = envs.step(actions[-1])
-    size = sum(array.nbytes for array in [*seen.values(), info["action_mask"]])
-    return [
-        Contender(f"  x {games}, threads: {threads}", envs, actions, games),
-        Contender(
-            f"    only {size // games} bytes each",
-            Arrays(size, threads),
-            [None],
-            games * BATCH_STEPS,
-        ),
-    ]
+        actions.append(((1 + generator.random(masks.shape, np.float32)) * masks).argmax(axis=1))
+        *_, info = envs.step(actions[-1])
+    return Contender(f"  x {games}, threads: {threads}", envs, actions, games)
 
 
 def ratio(rates: list[float], yardstick: list[float]) -> float:
@@ -121,9 +125,10 @@ def main() -> None:
     cart_pole = single("CartPole-v1", {})
     contenders = [cart_pole]
     for env_id in args.ids:
-        contenders.append(single(env_id, settings))
+        contenders += [single(env_id, settings), moves_alone(env_id, settings)]
+        contenders.append(batched(env_id, settings, SMALL_BATCH, 1))
         for threads in sorted({1, os.cpu_count() or 1}):
-            contenders += batched(env_id, settings, args.num_envs, threads)
+            contenders.append(batched(env_id, settings, args.num_envs, threads))
     for _ in range(args.rounds):
         for contender in contenders:
             contender.run()
