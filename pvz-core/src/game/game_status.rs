@@ -111,7 +111,7 @@ pub trait GameStatus: sealed::Read {
     #[inline]
     fn occupant(&self, at: Position) -> Option<ObjectView<'_>> {
         let world = self.world(Access);
-        Some(ObjectView::new(world, world.container[world.container.occupant(at)?]))
+        Some(ObjectView::new(world, &world.container[world.container.occupant(at)?]))
     }
 
     /// The tiles of the lawn on which something is [rooted](crate::plants::ROOTED), as for
@@ -123,11 +123,10 @@ pub trait GameStatus: sealed::Read {
     /// A living object, carried or not.
     fn object(&self, id: ObjectId) -> Option<ObjectView<'_>> {
         let world = self.world(Access);
-        let record = match world.container.find(id) {
-            Some(index) => world.container[index],
-            None => world.suns.iter().find(|sun| sun.id == id)?.record(world.cycle),
-        };
-        Some(ObjectView::new(world, record))
+        Some(match world.container.get(id) {
+            Some(record) => ObjectView::new(world, record),
+            None => ObjectView::of_sun(world, world.suns.iter().find(|sun| sun.id == id)?),
+        })
     }
 
     /// The object that stands for the player on the lawn, under rules that have one.
@@ -135,7 +134,7 @@ pub trait GameStatus: sealed::Read {
         let world = self.world(Access);
         let mut present = world.container.iter().filter(|record| record.is_on_board());
         let record = present.find(|record| record.kind.can(Capability::controlled()))?;
-        Some(ObjectView::new(world, *record))
+        Some(ObjectView::new(world, record))
     }
 
     /// The catch that brings the most suncoins now, and of those the one that has lain longest.

@@ -178,10 +178,10 @@ impl Game {
     pub fn for_each_object(&self, mut visit: impl FnMut(ObjectView<'_>)) {
         let world = &self.world;
         for record in world.container.iter().filter(|record| record.is_on_board()) {
-            visit(ObjectView::new(world, *record));
+            visit(ObjectView::new(world, record));
         }
         for sun in world.suns.iter() {
-            visit(ObjectView::new(world, sun.record(world.cycle)));
+            visit(ObjectView::of_sun(world, sun));
         }
     }
 

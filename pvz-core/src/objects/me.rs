@@ -51,7 +51,7 @@ impl<'a, S: State> Me<'a, S> {
 
     /// The object as anyone else sees it.
     pub fn view(&self) -> ObjectView<'_> {
-        ObjectView::new(self.world, *self.record())
+        ObjectView::new(self.world, self.record())
     }
 
     /// The object as events name it.

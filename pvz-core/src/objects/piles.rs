@@ -42,19 +42,18 @@ impl<'a> Iterator for Piles<'a> {
     #[inline]
     fn next(&mut self) -> Option<Pile<'a>> {
         let world = self.world;
-        let (oldest, newest, count) = if let Some(pile) = next_pile(&mut self.items) {
-            let record = |item: &Item| world.container.get(item.id).copied();
-            let oldest = record(pile.first()?)?;
-            (oldest, if let [_, .., last] = pile { record(last)? } else { oldest }, pile.len())
-        } else {
-            let at = self.suns_at.take()?;
-            let mut suns = world.suns.iter().filter(|sun| sun.position == at);
-            let oldest = suns.next()?;
-            let (newest, count) = suns.fold((oldest, 1), |(_, count), sun| (sun, count + 1));
-            (oldest.record(world.cycle), newest.record(world.cycle), count)
-        };
-        let view = |record| ObjectView::new(world, record);
-        Some(Pile { oldest: view(oldest), newest: view(newest), count })
+        if let Some(pile) = next_pile(&mut self.items) {
+            let view = |item: &Item| Some(ObjectView::new(world, world.container.get(item.id)?));
+            let oldest = view(pile.first()?)?;
+            let newest = if let [_, .., last] = pile { view(last)? } else { oldest };
+            return Some(Pile { oldest, newest, count: pile.len() });
+        }
+        let at = self.suns_at.take()?;
+        let suns = world.suns.iter().filter(|sun| sun.position == at);
+        let mut suns = suns.map(|sun| ObjectView::of_sun(world, sun));
+        let oldest = suns.next()?;
+        let (newest, count) = suns.fold((oldest, 1), |(_, count), sun| (sun, count + 1));
+        Some(Pile { oldest, newest, count })
     }
 }
 

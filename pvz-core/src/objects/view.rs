@@ -26,13 +26,32 @@ impl ObjectId {
 #[derive(Clone, Copy)]
 pub struct ObjectView<'a> {
     world: &'a World,
-    record: Record,
+    entry: Entry<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Entry<'a> {
+    Record(&'a Record),
+    Sun(&'a FallenSun),
 }
 
 impl<'a> ObjectView<'a> {
     #[inline]
-    pub(crate) fn new(world: &'a World, record: Record) -> Self {
-        Self { world, record }
+    pub(crate) fn new(world: &'a World, record: &'a Record) -> Self {
+        Self { world, entry: Entry::Record(record) }
+    }
+
+    #[inline]
+    pub(crate) fn of_sun(world: &'a World, sun: &'a FallenSun) -> Self {
+        Self { world, entry: Entry::Sun(sun) }
+    }
+
+    #[inline(always)]
+    fn read<T>(&self, part: impl FnOnce(&Record) -> T) -> T {
+        match self.entry {
+            Entry::Record(record) => part(record),
+            Entry::Sun(sun) => part(&sun.record(self.world.cycle)),
+        }
     }
 
     /// The game that it is in.
@@ -41,34 +60,40 @@ impl<'a> ObjectView<'a> {
     }
 
     /// Its identity.
+    #[inline]
     pub fn id(&self) -> ObjectId {
-        self.record.id
+        self.read(|it| it.id)
     }
 
     /// Its kind, which has its name and figures.
+    #[inline]
     pub fn kind(&self) -> &'static Kind {
-        self.record.kind
+        self.read(|it| it.kind)
     }
 
     /// Its tile, or its carrier's.
+    #[inline]
     pub fn position(&self) -> Position {
-        self.record.position
+        self.read(|it| it.position)
     }
 
     /// The endurance that it has left. For a sun, that is the cycles until it fades.
+    #[inline]
     pub fn endurance(&self) -> u16 {
-        self.record.endurance
+        self.read(|it| it.endurance)
     }
 
     /// The endurance that healing can bring it back to.
+    #[inline]
     pub fn max_endurance(&self) -> u16 {
-        self.record.max_endurance
+        self.read(|it| it.max_endurance)
     }
 
     /// The cycles that have ended since it was added, less any that it was stalled in: its age in
     /// the current or next update.
+    #[inline]
     pub fn age(&self) -> u32 {
-        self.record.age(self.world.cycle)
+        self.read(|it| it.age(self.world.cycle))
     }
 
     /// The cycles from one step to the next: its kind's [`pace`](Kind::pace), as its statuses slow
@@ -98,18 +123,18 @@ impl<'a> ObjectView<'a> {
 
     /// How it looks now.
     pub fn look(&self) -> &'static Look {
-        let passing = self.kind().behaviour.look(*self, &self.record.memory);
+        let passing = self.kind().behaviour.look(*self, &self.read(|it| it.memory));
         passing.filter(|_| !self.kind().keeps_its_look()).unwrap_or(self.kind().look())
     }
 
     /// What is shown beside its symbol.
     pub fn badges(&self) -> Vec<Badge> {
-        self.kind().behaviour.badges(*self, &self.record.memory)
+        self.kind().behaviour.badges(*self, &self.read(|it| it.memory))
     }
 
     /// What can be seen of its state, besides what the other methods tell.
     pub fn readings(&self) -> Vec<Reading> {
-        self.kind().behaviour.readings(*self, &self.record.memory)
+        self.kind().behaviour.readings(*self, &self.read(|it| it.memory))
     }
 
     /// Whether its kind has `capability`.
@@ -121,13 +146,13 @@ impl<'a> ObjectView<'a> {
     /// Whether it fills its tile. It does if its kind does, unless it is [sharing](crate::GameWorld::spawn_sharing) one.
     #[inline]
     pub fn fills_tile(&self) -> bool {
-        self.record.fills_tile
+        self.read(|it| it.fills_tile)
     }
 
     /// Whether its kind [prevents victory](Kind::prevents_victory).
     #[inline]
     pub fn prevents_victory(&self) -> bool {
-        self.record.prevents_victory
+        self.read(|it| it.prevents_victory)
     }
 
     /// Whether it has `status`.
@@ -144,12 +169,13 @@ impl<'a> ObjectView<'a> {
     /// The objects that it carries, oldest first.
     pub fn carried(&self) -> impl Iterator<Item = Self> + use<'a> {
         let (world, load) = (self.world, self.world.container.loose_at(Place::Carrier(self.id())));
-        load.iter().filter_map(move |item| Some(Self::new(world, *world.container.get(item.id)?)))
+        load.iter().filter_map(move |item| Some(Self::new(world, world.container.get(item.id)?)))
     }
 
     /// The object as events name it.
+    #[inline]
     pub fn subject(&self) -> Subject {
-        self.record.subject()
+        self.read(Record::subject)
     }
 }
 
@@ -190,10 +216,10 @@ impl<'a> Iterator for Objects<'a> {
         let is_older = |sun: &&FallenSun| self.next_record.is_none_or(|record| sun.id < record.id);
         while let Some(sun) = self.suns.next_if(is_older) {
             if is_wanted(sun.position) {
-                return Some(ObjectView::new(self.world, sun.record(self.world.cycle)));
+                return Some(ObjectView::of_sun(self.world, sun));
             }
         }
-        self.next_record.take().map(|record| ObjectView::new(self.world, *record))
+        self.next_record.take().map(|record| ObjectView::new(self.world, record))
     }
 
     /// With no sun to merge in, this is one tight loop.
@@ -207,7 +233,7 @@ impl<'a> Iterator for Objects<'a> {
         }
         let records =
             self.next_record.into_iter().chain(self.records.filter(|it| it.is_on_board()));
-        records.map(|record| ObjectView::new(self.world, *record)).fold(so_far, fold)
+        records.map(|record| ObjectView::new(self.world, record)).fold(so_far, fold)
     }
 }
 

@@ -74,7 +74,7 @@ impl World {
 
     #[inline(never)]
     fn damage_under_rules(&mut self, index: usize, mut attack: Attack) {
-        let target = ObjectView::new(self, self.container[index]);
+        let target = ObjectView::new(self, &self.container[index]);
         self.running_rules().for_each(|rule| rule.alter_hit(target, &mut attack));
         let target = target.subject();
         self.take_endurance(index, &attack);
