@@ -14,7 +14,7 @@ pub fn loose<'a>(
     at: Position,
     capability: &Capability,
 ) -> Option<ObjectView<'a>> {
-    game.piles_at(at).map(|pile| pile.oldest).find(|it| it.can(capability))
+    game.piles_at(at).that_can(capability).next()
 }
 
 pub fn walker_on(game: &dyn GameStatus, at: Position) -> Option<ObjectView<'_>> {
@@ -28,7 +28,7 @@ pub fn walker_ahead<'a, S: State>(me: &'a Me<'_, S>) -> Option<ObjectView<'a>> {
 /// The flier, then the walker, and then the boss.
 pub fn zombies_on(game: &dyn GameStatus, at: Position) -> impl Iterator<Item = ObjectId> + use<> {
     let mut found = [None, walker_on(game, at).map(|it| it.id()), None];
-    for zombie in game.piles_at(at).map(|pile| pile.oldest).filter(|it| it.can(&HOSTILE)) {
+    for zombie in game.piles_at(at).that_can(&HOSTILE) {
         found[if zombie.can(&FLYING) { 0 } else { 2 }].get_or_insert(zombie.id());
     }
     found.into_iter().flatten()
@@ -48,11 +48,14 @@ pub fn plant_on(game: &dyn GameStatus, at: Position) -> Option<ObjectView<'_>> {
     game.occupant(at).filter(|it| it.can(&ROOTED)).or_else(|| loose(game, at, &ROOTED))
 }
 
+/// The plants of the lawn, row by row.
+pub fn plants(game: &dyn GameStatus) -> impl Iterator<Item = ObjectView<'_>> {
+    Position::among(game.planted_tiles()).filter_map(|at| plant_on(game, at))
+}
+
 /// Whether a plant could be put on a tile.
 pub fn is_open(game: &dyn GameStatus, at: Position) -> bool {
-    at.is_on_lawn()
-        && game.occupant(at).is_none()
-        && game.piles_at(at).all(|pile| !pile.oldest.kind().bars_planting())
+    game.open_tiles() & at.lawn_bit() != 0
 }
 
 pub fn has_room(game: &dyn GameStatus, zombie: &Kind, at: Position) -> bool {

@@ -120,6 +120,11 @@ pub trait GameStatus: sealed::Read {
         self.world(Access).container.planted_lawn()
     }
 
+    /// The tiles of the lawn that nothing fills or keeps plants off, likewise.
+    fn open_tiles(&self) -> u32 {
+        self.world(Access).container.open_lawn()
+    }
+
     /// A living object, carried or not.
     fn object(&self, id: ObjectId) -> Option<ObjectView<'_>> {
         let world = self.world(Access);

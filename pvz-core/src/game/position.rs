@@ -83,7 +83,17 @@ impl Position {
 
     /// Every tile of the lawn, row by row.
     pub fn lawn() -> impl Iterator<Item = Self> + Clone {
-        Self::board().filter(|at| at.is_on_lawn())
+        Self::among(u32::MAX)
+    }
+
+    /// The tiles whose [bits](Self::lawn_bit) are in a mask, row by row.
+    #[inline]
+    pub fn among(mut tiles: u32) -> impl Iterator<Item = Self> + Clone {
+        (0..tiles.count_ones()).map(move |_| {
+            let nth = tiles.trailing_zeros() as i8;
+            tiles &= tiles - 1;
+            Self::new(nth % Self::LAWN_COLS, nth / Self::LAWN_COLS)
+        })
     }
 }
 

@@ -1,7 +1,7 @@
-use std::fmt;
+use std::{fmt, iter};
 
 use crate::{
-    ObjectView, Position,
+    Capability, ObjectView, Position,
     world::{
         World,
         loose::{Item, Place, next_pile},
@@ -33,6 +33,20 @@ impl<'a> Piles<'a> {
     pub(crate) fn new(world: &'a World, at: Position) -> Self {
         let items = if at.is_on_board() { world.container.loose_at(Place::Tile(at)) } else { &[] };
         Self { world, items, suns_at: Some(at) }
+    }
+
+    /// The oldest of each pile that has `capability`, but for the suns. It looks no other pile up.
+    #[inline]
+    pub fn that_can(self, capability: &Capability) -> impl Iterator<Item = ObjectView<'a>> {
+        let Self { world, mut items, .. } = self;
+        iter::from_fn(move || {
+            loop {
+                let oldest = next_pile(&mut items)?[0];
+                if oldest.kind.can(capability) {
+                    return Some(ObjectView::new(world, world.container.get(oldest.id)?));
+                }
+            }
+        })
     }
 }
 

@@ -63,6 +63,11 @@ pub trait Rule: Send + Sync + 'static {
         false
     }
 
+    /// The same promise for an order and [`Game::order_tiles`](crate::Game::order_tiles), as things stand.
+    fn ignores_order_tile(&self, state: &Self::State) -> bool {
+        false
+    }
+
     /// The cycles that a move takes, given what the engine and earlier rules say. It may be 0, and
     /// is cut down to 1,000.
     fn duration(

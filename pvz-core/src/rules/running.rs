@@ -13,6 +13,7 @@ pub(crate) trait RunningRule: Send + Sync {
     fn set_up(&mut self, world: &mut dyn GameWorld);
     fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle>;
     fn ignores_planting_tile(&self) -> bool;
+    fn ignores_order_tile(&self) -> bool;
     fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32;
     fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move);
     fn before_cycle(&mut self, world: &mut dyn GameWorld);
@@ -72,6 +73,10 @@ impl<R: Rule> RunningRule for Running<R> {
 
     fn ignores_planting_tile(&self) -> bool {
         self.rule.ignores_planting_tile()
+    }
+
+    fn ignores_order_tile(&self) -> bool {
+        self.rule.ignores_order_tile(&self.state)
     }
 
     fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32 {

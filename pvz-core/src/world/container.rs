@@ -90,6 +90,8 @@ pub(crate) struct Container {
     filled: [u16; ROWS],
     /// Likewise for those whose occupant a shot must meet.
     in_way: [u16; ROWS],
+    /// Likewise for those whose occupant is rooted.
+    planted: [u16; ROWS],
     /// Likewise for those on which something lies that intercepts shots.
     intercepted: [u16; ROWS],
     grid: [[u16; COLS]; ROWS],
@@ -110,6 +112,7 @@ impl Container {
             records: Vec::with_capacity(24),
             filled: [0; ROWS],
             in_way: [0; ROWS],
+            planted: [0; ROWS],
             intercepted: [0; ROWS],
             grid: [[0; COLS]; ROWS],
             loose: None,
@@ -133,9 +136,9 @@ impl Container {
     }
 
     /// The living objects that lie on a tile or are carried, pile by pile.
-    #[inline]
+    #[inline(always)]
     pub fn loose_at(&self, place: Place) -> &[Item] {
-        self.loose.as_ref().map_or(&[], |loose| loose.at(place))
+        if let Some(loose) = &self.loose { loose.at(place) } else { &[] }
     }
 
     /// What lies on the lawn and can be caught.
@@ -198,10 +201,8 @@ impl Container {
     /// A bit for each tile of the lawn on which something is rooted.
     #[inline]
     pub fn planted_lawn(&self) -> u32 {
-        let tile = |it: &Record| {
-            it.position.lawn_bit() * u32::from(it.is_rooted & it.is_alive() & it.carrier.is_none())
-        };
-        self.records.iter().fold(0, |tiles, record| tiles | tile(record))
+        let underfoot = self.loose.as_ref().map_or(0, |loose| loose.planted);
+        u32::from_le_bytes(self.planted.map(|row| row as u8)) | underfoot
     }
 
     /// The columns of the lawn in which a shot from `from` meets something, nearest first.
@@ -266,6 +267,7 @@ impl Container {
     }
 
     /// Has an object that was sharing a tile fill the one that it has moved to.
+    #[inline]
     fn stop_sharing(&mut self, index: usize) {
         let record = &self.records[index];
         if !record.fills_tile && record.kind.fills_tile() {
@@ -349,7 +351,9 @@ impl Container {
 
     #[inline]
     fn has_load(&self, carrier: usize) -> bool {
-        !self.loose_at(Place::Carrier(self.records[carrier].id)).is_empty()
+        self.loose.as_ref().is_some_and(|loose| {
+            loose.has_loads() && !loose.at(Place::Carrier(self.records[carrier].id)).is_empty()
+        })
     }
 
     fn load_of(&self, carrier: usize) -> Vec<usize> {
@@ -418,6 +422,7 @@ impl Container {
         if let Some((col, row)) = self.filled_tile(index) {
             self.filled[row] |= 1 << col;
             self.in_way[row] |= u16::from(self.records[index].meets_shots) << col;
+            self.planted[row] |= u16::from(self.records[index].is_rooted) << col;
             self.grid[row][col] = index as u16;
         }
     }
@@ -427,6 +432,7 @@ impl Container {
         if let Some((col, row)) = self.filled_tile(index) {
             self.filled[row] &= !(1 << col);
             self.in_way[row] &= !(1 << col);
+            self.planted[row] &= !(1 << col);
         }
     }
 }

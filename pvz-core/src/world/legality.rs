@@ -75,9 +75,10 @@ impl World {
 
     pub(crate) fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::from_iter(self.check(Move::Wait).is_ok().then_some(Move::Wait));
-        moves.extend(tiles_in(self.catching_tiles()).map(Move::Catch));
+        moves.extend(Position::among(self.catching_tiles()).map(Move::Catch));
         for kind in self.rules.plants().kinds() {
-            moves.extend(tiles_in(self.planting_tiles(kind)).map(|at| Move::Plant(kind, at)));
+            moves
+                .extend(Position::among(self.planting_tiles(kind)).map(|at| Move::Plant(kind, at)));
         }
         for order in self.rules.orders() {
             let (choices, tiles) = (order.choices_in(self), order.rule.tiles(self));
@@ -134,6 +135,10 @@ impl World {
             return 0;
         }
         match order.rule.tiles(self) {
+            Some(0) => 0,
+            Some(tiles) if self.running_rules().all(|rule| rule.ignores_order_tile()) => {
+                tiles * u32::from(self.check_under_rules(on(tile(tiles.trailing_zeros()))).is_ok())
+            }
             Some(tiles) => self.unvetoed(tiles, on),
             None => those(u32::MAX, |at| self.check(on(at)).is_ok()),
         }
@@ -177,16 +182,7 @@ fn is_among(choice: Choice, choices: &[Choice]) -> bool {
 
 #[inline]
 fn those(tiles: u32, is_kept: impl Fn(Position) -> bool) -> u32 {
-    tiles_in(tiles).fold(0, |kept, at| kept | (at.lawn_bit() * u32::from(is_kept(at))))
-}
-
-#[inline]
-fn tiles_in(mut tiles: u32) -> impl Iterator<Item = Position> {
-    (0..tiles.count_ones()).map(move |_| {
-        let at = tile(tiles.trailing_zeros());
-        tiles &= tiles - 1;
-        at
-    })
+    Position::among(tiles).fold(0, |kept, at| kept | (at.lawn_bit() * u32::from(is_kept(at))))
 }
 
 #[inline]

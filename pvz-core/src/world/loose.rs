@@ -3,9 +3,7 @@
 
 use std::{cmp::Ordering, ops::Range, ptr};
 
-use smallvec::SmallVec;
-
-use crate::{Kind, ObjectId, Position, world::container::Record};
+use crate::{Kind, ObjectId, Position, plants::ROOTED, world::container::Record};
 
 const TILES: usize = Position::ROWS as usize * Position::BOARD_COLS as usize;
 /// One for each tile of the board, one for what is off it, and one for what is carried.
@@ -64,16 +62,21 @@ pub(crate) struct Loose {
     /// Where each shelf starts, and where the last ends.
     starts: [u16; SHELVES + 1],
     /// The container's indices of all that are not inert, whether loose or not, in order.
-    pub actors: SmallVec<[u16; 24]>,
+    pub actors: Vec<u16>,
     /// A bit for each tile of the lawn on which something bars planting.
     pub barred: u32,
+    /// Likewise for those on which something is rooted.
+    pub planted: u32,
 }
 
 impl Loose {
     /// For a container in which so many objects act, and none is loose yet.
     pub fn new(actors: u16) -> Self {
         let (items, starts) = (Vec::with_capacity(16), [0; SHELVES + 1]);
-        Self { items, starts, actors: (0..actors).collect(), barred: 0 }
+        let mut loose =
+            Self { items, starts, actors: Vec::with_capacity(24), barred: 0, planted: 0 };
+        loose.actors.extend(0..actors);
+        loose
     }
 
     #[inline]
@@ -104,6 +107,7 @@ impl Loose {
             self.items.insert(index, item);
             self.shift_after(item.place, 1);
             self.barred |= item.place.lawn_bit() * u32::from(item.kind.bars_planting());
+            self.planted |= item.place.lawn_bit() * u32::from(record.is_rooted);
         }
     }
 
@@ -115,7 +119,15 @@ impl Loose {
             let is_freed =
                 kind.bars_planting() && !self.at(place).iter().any(|it| it.kind.bars_planting());
             self.barred &= !(place.lawn_bit() * u32::from(is_freed));
+            let is_cleared =
+                record.is_rooted && !self.at(place).iter().any(|it| it.kind.can(&ROOTED));
+            self.planted &= !(place.lawn_bit() * u32::from(is_cleared));
         }
+    }
+
+    #[inline]
+    pub fn has_loads(&self) -> bool {
+        self.starts[SHELVES - 1] < self.starts[SHELVES]
     }
 
     pub fn all(&self) -> &[Item] {
@@ -127,20 +139,27 @@ impl Loose {
         items.find(|item| item.kind.behaviour.intercepts_shots()).map(|item| item.id)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, place: Place) -> &[Item] {
         let shelf = &self.items[self.shelf_of(place)];
-        if place.shelf() < TILES || shelf.is_empty() {
-            return shelf;
-        }
-        let from = &shelf[shelf.partition_point(|item| item.place < place)..];
-        &from[..from.partition_point(|item| item.place == place)]
+        if place.shelf() < TILES { shelf } else { part_at(shelf, place) }
     }
+}
+
+#[inline(never)]
+fn part_at(shelf: &[Item], place: Place) -> &[Item] {
+    let from = &shelf[shelf.partition_point(|item| item.place < place)..];
+    &from[..from.partition_point(|item| item.place == place)]
 }
 
 /// Takes the first pile off `items`.
 #[inline]
 pub(crate) fn next_pile<'a>(items: &mut &'a [Item]) -> Option<&'a [Item]> {
     let (first, others) = items.split_first()?;
-    items.split_off(..1 + others.partition_point(|item| item.compare_piles(first).is_eq()))
+    items.split_off(..1 + if others.is_empty() { 0 } else { alike(first, others) })
+}
+
+#[inline(never)]
+fn alike(first: &Item, others: &[Item]) -> usize {
+    others.partition_point(|item| item.compare_piles(first).is_eq())
 }

@@ -12,7 +12,6 @@ pub(crate) mod suns_manager;
 pub(crate) mod zombies_manager;
 
 pub(crate) use combat::Side;
-use smallvec::SmallVec;
 
 use crate::{
     Cause, Direction, Event, GameAction, GameStatus, JavaRandom, Kind, Level, ObjectId, Outcome,
@@ -48,8 +47,8 @@ pub struct World {
     /// The events of the move under way, if anyone listens. Empty between moves.
     pub(crate) events: Vec<Event>,
     pub(crate) is_recording: bool,
-    actions: SmallVec<[(&'static dyn GameAction, Subject); 4]>,
-    running: SmallVec<[Option<Box<dyn RunningRule>>; 1]>,
+    actions: Vec<(&'static dyn GameAction, Subject)>,
+    running: Vec<Option<Box<dyn RunningRule>>>,
     /// The cycles that the move under way has still to run, after the current one.
     cycles_left: u32,
     pub(crate) next_id: ObjectId,
@@ -75,7 +74,7 @@ impl World {
             outcome: None,
             events: Vec::new(),
             is_recording: false,
-            actions: SmallVec::new(),
+            actions: Vec::with_capacity(4),
             running: rules.added().iter().cloned().map(Some).collect(),
             cycles_left: 0,
             next_id: ObjectId::FIRST,

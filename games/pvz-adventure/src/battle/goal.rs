@@ -85,6 +85,10 @@ impl Goal {
         so_far
     }
 
+    pub fn has_guarded_plant(&self) -> bool {
+        self.guarded.is_some()
+    }
+
     pub fn has_bosses(&self) -> bool {
         self.bosses.is_some()
     }

@@ -41,7 +41,9 @@ impl Hand {
         let mut held = 0;
         for &(kind, rest) in &self.0 {
             if let Some(further) = packets[held..].iter().position(|packet| packet.kind == kind) {
-                packets.swap(held, held + further);
+                if further > 0 {
+                    packets.swap(held, held + further);
+                }
                 (packets[held].recharge, packets[held].usual) = (rest.into(), kind);
                 held += 1;
             }

@@ -17,6 +17,7 @@ use pvz_core::{
     Reading, Subject, plants::ROOTED,
 };
 use schedule::Schedule;
+use smallvec::SmallVec;
 
 use crate::{
     capabilities::KEEPS_TURNS,
@@ -134,8 +135,9 @@ impl Battle {
     /// Has each boss make the move that it announced, and announce another.
     fn start_turn(&self, world: &mut dyn GameWorld) {
         if self.goal.has_bosses() {
-            let keepers = world.objects().filter(|it| it.can(&KEEPS_TURNS)).map(|it| it.id());
-            for id in keepers.collect::<Vec<_>>() {
+            let mut keepers = SmallVec::<[_; 8]>::new();
+            world.objects().filter(|it| it.can(&KEEPS_TURNS)).for_each(|it| keepers.push(it.id()));
+            for id in keepers {
                 world.use_capability(id, &KEEPS_TURNS, id);
             }
         }

@@ -105,6 +105,10 @@ impl<C: Contest> Rule for BattleRule<C> {
         true
     }
 
+    fn ignores_order_tile(&self, state: &C::State) -> bool {
+        !state.battle().goal.has_guarded_plant()
+    }
+
     /// Only ending the turn takes time.
     fn duration(&self, _: &C::State, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
         if chosen == Move::Wait { TURN_CYCLES } else { 0 }

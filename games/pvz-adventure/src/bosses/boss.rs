@@ -71,8 +71,7 @@ impl<T: Tactic> GameItem for Boss<T> {
     }
 
     fn receive_use(&self, me: &mut Cursor<'_>, _: &Capability, _: ObjectId) {
-        let marked: Vec<Position> =
-            Position::lawn().filter(|at| me.state() & at.lawn_bit() != 0).collect();
+        let marked: Vec<Position> = Position::among(me.state()).collect();
         if !marked.is_empty() && self.0.strike(me, &marked) {
             backfire(me);
         }

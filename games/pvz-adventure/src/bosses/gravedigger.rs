@@ -1,13 +1,13 @@
 use std::cmp::Reverse;
 
-use pvz_core::{Commentary, GameStatus, Kind, Look, Position};
+use pvz_core::{Commentary, Kind, Look, Position};
 
 use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
     ground::GRAVESTONE,
     markers::Passing,
     plants::{POTATO_MINE, SPIKEWEED, WALL_NUT},
-    targets::{is_open, plant_on},
+    targets::{is_open, plant_on, plants},
     zombies::common_zombie,
 };
 
@@ -72,7 +72,9 @@ impl Tactic for Gravedigger {
             COLUMNS.iter().map(|col| Position::new(*col, row)).find(|at| is_open(&**me, *at))
         };
         let mut plots: Vec<Position> = (0..Position::ROWS).filter_map(plot).collect();
-        plots.sort_by_key(|at| Reverse(worth(&**me, at.row)));
+        let mut worth = [0; Position::ROWS as usize];
+        plants(&**me).for_each(|it| worth[it.position().row as usize] += it.kind().cost());
+        plots.sort_by_key(|at| Reverse(worth[at.row as usize]));
         plots.truncate(GRAVES);
         for at in &plots {
             me.spawn(&FRESH_GRAVE, *at);
@@ -99,9 +101,4 @@ impl Tactic for Gravedigger {
         }
         is_foiled
     }
-}
-
-fn worth(game: &dyn GameStatus, row: i8) -> u32 {
-    let plants = COLUMNS.iter().filter_map(|col| plant_on(game, Position::new(*col, row)));
-    plants.map(|plant| plant.kind().cost()).sum()
 }

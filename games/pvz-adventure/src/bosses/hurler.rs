@@ -4,7 +4,7 @@ use super::boss::{Boss, Cursor, Leader, Tactic};
 use crate::{
     markers::Passing,
     plants::{POTATO_MINE, WALL_NUT},
-    targets::{is_open, plant_on},
+    targets::{is_open, plant_on, plants},
 };
 
 pub static LEADER: Leader = Leader {
@@ -73,8 +73,8 @@ impl Tactic for Hurler {
     fn announce(&self, me: &mut Cursor<'_>) -> Vec<Position> {
         let is_exposed =
             |plant: &ObjectView<'_>| is_open(&**me, plant.position().step(Direction::Right));
-        let plants = Position::lawn().filter_map(|at| plant_on(&**me, at)).filter(is_exposed);
-        let dearest = plants.max_by_key(|it| (it.kind().cost(), it.id())).map(|it| it.position());
+        let exposed = plants(&**me).filter(is_exposed);
+        let dearest = exposed.max_by_key(|it| (it.kind().cost(), it.id())).map(|it| it.position());
         if let Some(at) = dearest {
             me.spawn(&TARGET, at);
             me.spawn(&COVER, at.step(Direction::Right));

@@ -136,7 +136,12 @@ impl KindDraft {
             self.words.iter().map(|word| text(&word.to_lowercase())).collect();
         let kind = Kind {
             look: Look {
-                label: text(&self.name),
+                // With the very same text, the two compare equal at once.
+                label: if self.name == self.base.name() {
+                    self.base.name()
+                } else {
+                    text(&self.name)
+                },
                 symbol: text(&self.symbol),
                 picture: self.picture,
             },

@@ -335,7 +335,8 @@ const fn hash_of(name: &str) -> u64 {
 impl PartialEq for Kind {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.name_hash == other.name_hash && (ptr::eq(self, other) || self.name() == other.name())
+        self.name_hash == other.name_hash
+            && (ptr::eq(self.name(), other.name()) || self.name() == other.name())
     }
 }
 
