@@ -19,6 +19,7 @@ pub const PASS: usize = 0;
 pub struct Actions {
     moves: Vec<Move>,
     plants: Vec<&'static Kind>,
+    cheapest: Option<&'static Kind>,
     has_questions: bool,
     first_order: usize,
     /// Each order with the number of its actions.
@@ -62,7 +63,8 @@ impl Actions {
             moves.extend(choices.into_iter().map(|choice| Move::Order(order, choice)));
         }
         let has_questions = all_orders.iter().any(|order| is_answer(order));
-        Self { moves, plants: plants.to_vec(), has_questions, first_order, orders }
+        let cheapest = plants.iter().copied().min_by_key(|kind| kind.cost());
+        Self { moves, plants: plants.to_vec(), cheapest, has_questions, first_order, orders }
     }
 
     pub fn count(&self) -> usize {
@@ -130,9 +132,15 @@ impl Actions {
                     legal.allow_tiles(block(place), tiles);
                 }
             }
-        } else {
+        } else if outlook.is_some() {
             for (nth, kind) in self.plants.iter().enumerate() {
                 legal.allow_tiles(block(nth), game.planting_tiles(kind));
+            }
+        } else if let Some(cheapest) = self.cheapest {
+            // With no packets to recharge, only its price keeps a plant from where another can go.
+            let (open, coins) = (game.planting_tiles(cheapest), game.coins());
+            for (nth, kind) in self.plants.iter().enumerate().filter(|_| open != 0) {
+                legal.allow_tiles(block(nth), open * u32::from(kind.cost() <= coins));
             }
         }
         if block(self.plants.len()) < self.first_order {

@@ -11,8 +11,9 @@ use crate::{
     error::Error,
     frame::{Frame, Frames},
     illegal::OnIllegal,
+    observation::front,
     reward::Reward,
-    runner::{ResetRequest, Runner, Step},
+    runner::{ResetRequest, Runner},
     source::Source,
     task::{Format, Task},
     threads::Helpers,
@@ -22,7 +23,7 @@ const MAX_GAMES: usize = 1 << 16;
 
 /// The games that a thread takes at a time. It steps them all and then observes them all, which is
 /// faster than alternating.
-const GAMES_A_JOB: usize = 16;
+const GAMES_A_JOB: usize = 32;
 
 /// The fewest games that pay for waking a thread.
 const GAMES_A_THREAD: usize = 256;
@@ -74,12 +75,24 @@ pub struct Ends {
     pub frames: Vec<Frame>,
 }
 
+/// What came of the actions, with an entry for each game.
+#[derive(Debug)]
+pub struct Steps {
+    pub rewards: Vec<f64>,
+    pub terminal: Vec<bool>,
+    pub truncated: Vec<bool>,
+    pub illegal: Vec<bool>,
+    pub won: Vec<bool>,
+}
+
 /// A step for some of the games.
 struct Job<'a> {
     runners: &'a mut [Runner],
     actions: &'a [i64],
     frames: Frames<'a>,
-    steps: &'a mut [Step],
+    rewards: &'a mut [f64],
+    /// As in [`Steps`].
+    flags: [&'a mut [bool]; 4],
 }
 
 impl Batch {
@@ -128,7 +141,7 @@ impl Batch {
         &mut self,
         actions: &[i64],
         mut frames: Frames<'_>,
-    ) -> Result<(Vec<Step>, Ends), Error> {
+    ) -> Result<(Steps, Ends), Error> {
         self.check_length("actions", actions.len())?;
         let (settings, task) = (self.settings, Arc::clone(self.task()));
         if settings.autoreset == Autoreset::Disabled
@@ -137,13 +150,23 @@ impl Batch {
             return Err(Error::NeedsReset(index));
         }
 
-        let mut steps = vec![Step::default(); actions.len()];
+        let mut rewards = vec![0.0; actions.len()];
+        let mut flags = [(); 4].map(|()| vec![false; actions.len()]);
+        let mut flags_left = flags.each_mut().map(Vec::as_mut_slice);
         let mut results: Vec<_> =
             actions.chunks(GAMES_A_JOB).map(|_| Ok(Ends::default())).collect();
         let inputs = self.runners.chunks_mut(GAMES_A_JOB).zip(actions.chunks(GAMES_A_JOB));
-        let jobs = inputs.zip(steps.chunks_mut(GAMES_A_JOB)).map(|((runners, actions), steps)| {
-            Job { runners, actions, frames: frames.split_off(&task, actions.len()), steps }
-        });
+        let jobs =
+            inputs.zip(rewards.chunks_mut(GAMES_A_JOB)).map(|((runners, actions), rewards)| {
+                let flags = flags_left.each_mut().map(|left| front(left, actions.len()));
+                Job {
+                    runners,
+                    actions,
+                    frames: frames.split_off(&task, actions.len()),
+                    rewards,
+                    flags,
+                }
+            });
         let jobs = jobs.zip(&mut results).collect();
         self.helpers.share(jobs, |(job, result)| *result = job.run(settings));
 
@@ -153,7 +176,8 @@ impl Batch {
             all.endings.extend(endings);
             all.frames.extend(frames);
         }
-        Ok((steps, all))
+        let [terminal, truncated, illegal, won] = flags;
+        Ok((Steps { rewards, terminal, truncated, illegal, won }, all))
     }
 
     pub fn masks(&self) -> Vec<i8> {
@@ -174,12 +198,16 @@ impl Batch {
 impl Job<'_> {
     fn run(self, settings: Settings) -> Result<Ends, Error> {
         let (Settings { reward, autoreset, max_steps, .. }, mut ends) = (settings, Ends::default());
-        for ((runner, action), step) in self.runners.iter_mut().zip(self.actions).zip(self.steps) {
+        let [terminal, truncated, illegal, won] = self.flags;
+        for (nth, (runner, action)) in self.runners.iter_mut().zip(self.actions).enumerate() {
             if runner.is_over(max_steps) {
                 runner.reset(ResetRequest::default())?;
                 continue;
             }
-            *step = runner.step(*action, reward, max_steps);
+            let step = runner.step(*action, reward, max_steps);
+            (self.rewards[nth], illegal[nth], won[nth]) =
+                (step.reward, step.was_illegal, step.is_won);
+            (terminal[nth], truncated[nth]) = (step.is_terminal, step.is_truncated);
             if step.is_terminal {
                 ends.endings.push(Ending::of(&runner.episode));
             }

@@ -45,5 +45,5 @@ pub fn address(kind: &Kind) -> usize {
 
 #[inline(always)]
 fn shortcut(kind: &Kind) -> usize {
-    address(kind) / size_of::<Kind>() % SHORTCUTS
+    (address(kind) >> size_of::<Kind>().ilog2()) % SHORTCUTS
 }

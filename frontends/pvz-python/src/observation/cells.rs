@@ -17,14 +17,8 @@ impl<T: Copy> Cells<T> {
     }
 
     #[inline]
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Forgets all but the first `count`.
-    #[inline]
-    pub fn keep(&mut self, count: usize) {
-        self.0.truncate(count);
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     #[inline]

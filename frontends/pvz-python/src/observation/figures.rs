@@ -18,51 +18,24 @@ pub fn damage(kind: &Kind) -> u16 {
 #[inline(always)]
 pub fn show_figures(figures: &[Figure], object: &ObjectView<'_>, order: u32, planes: &mut [Plane]) {
     let tile = tile(object.position());
-    for (plane, figure) in planes[..figures.len()].iter_mut().zip(figures) {
-        plane[tile] = byte(value(*figure, object, order));
+    if let [Figure::Order] = figures {
+        planes[0][tile] = byte(order);
+        return;
     }
-}
-
-/// The same, for `figures` that are a constant. Working them all out is then quicker than choosing.
-#[inline(always)]
-pub fn show_usual_figures(
-    figures: &[Figure],
-    object: &ObjectView<'_>,
-    order: u32,
-    planes: &mut [Plane],
-) {
-    use Figure::*;
-    // They are in the order of the variants.
-    let all = [
-        value(Endurance, object, order),
-        value(MaxEndurance, object, order),
-        value(Damage, object, order),
-        value(Cost, object, order),
-        value(Age, object, order),
-        value(UsualPace, object, order),
-        value(Pace, object, order),
-        value(StepsIn, object, order),
-        value(Order, object, order),
-    ];
-    let tile = tile(object.position());
-    for (plane, figure) in planes[..figures.len()].iter_mut().zip(figures) {
-        plane[tile] = byte(all[*figure as usize]);
-    }
-}
-
-#[inline(always)]
-fn value(figure: Figure, object: &ObjectView<'_>, order: u32) -> u32 {
     let (kind, age) = (object.kind(), object.age());
-    match figure {
-        Figure::Endurance => object.endurance().into(),
-        Figure::MaxEndurance => object.max_endurance().into(),
-        Figure::Damage => damage(kind).into(),
-        Figure::Cost => kind.cost(),
-        Figure::Age if age < 2 * AGE_CYCLE => age,
-        Figure::Age => AGE_CYCLE + age % AGE_CYCLE,
-        Figure::UsualPace => kind.pace().into(),
-        Figure::Pace => object.pace().into(),
-        Figure::StepsIn => object.steps_in().unwrap_or(0),
-        Figure::Order => order,
+    // Working them all out is quicker than choosing. They are in the order of `Figure`'s variants.
+    let all = [
+        byte(object.endurance().into()),
+        byte(object.max_endurance().into()),
+        byte(damage(kind).into()),
+        byte(kind.cost()),
+        byte(if age < 2 * AGE_CYCLE { age } else { AGE_CYCLE + age % AGE_CYCLE }),
+        byte(kind.pace().into()),
+        byte(object.pace().into()),
+        byte(object.steps_in().unwrap_or(0)),
+        byte(order),
+    ];
+    for (plane, figure) in planes[..figures.len()].iter_mut().zip(figures) {
+        plane[tile] = all[*figure as usize];
     }
 }

@@ -9,7 +9,7 @@ pub mod v1;
 
 use cells::Cells;
 pub use fields::Fields;
-use figures::{damage, show_figures, show_usual_figures};
+use figures::{damage, show_figures};
 use pvz_core::Position;
 
 pub const ROWS: usize = Position::ROWS as usize;

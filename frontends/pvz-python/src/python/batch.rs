@@ -1,6 +1,6 @@
 use std::{ffi::CStr, num::NonZeroUsize, sync::Arc};
 
-use numpy::{Element, PyArray1, PyReadonlyArray1};
+use numpy::{PyArray1, PyReadonlyArray1};
 use pvz_core::GameStatus;
 use pyo3::{
     exceptions::{PyIndexError, PyUserWarning},
@@ -16,7 +16,7 @@ use super::{
     keywords::{PySource, scenario_list},
 };
 use crate::{
-    batch::{Batch, Settings},
+    batch::{Batch, Settings, Steps},
     ending::Ending,
     error::Error,
     illegal::OnIllegal,
@@ -148,17 +148,16 @@ impl PyBatch {
         }
         let (seen, (steps, ends)) =
             stacked(py, &mut self.0, |batch, frames| batch.step(&actions, frames))?;
-        self.warn_once(py, &steps)?;
+        let Steps { rewards, terminal, truncated, illegal, won } = steps;
+        self.warn_once(py, &illegal, &terminal)?;
+        let endings = info::endings(py, &terminal, &ends.endings)?;
         let last_seen = ends.frames.into_iter().map(|frame| single(py, self.0.task(), frame));
+        let column = |flags: Vec<bool>| PyArray1::from_vec(py, flags);
         Ok(Stepped(
             seen,
-            (
-                column(py, &steps, |step| step.reward),
-                column(py, &steps, |step| step.is_terminal),
-                column(py, &steps, |step| step.is_truncated),
-            ),
-            (column(py, &steps, |step| step.was_illegal), column(py, &steps, |step| step.is_won)),
-            info::endings(py, &steps, &ends.endings)?,
+            (PyArray1::from_vec(py, rewards), column(terminal), column(truncated)),
+            (column(illegal), column(won)),
+            endings,
             last_seen.collect::<PyResult<_>>()?,
         ))
     }
@@ -191,7 +190,7 @@ impl PyBatch {
         }
         let step = runner.step(action, settings.reward, settings.max_steps);
         let (observation, info) = report(py, runner, step)?;
-        self.warn_once(py, &[step])?;
+        self.warn_once(py, &[step.was_illegal], &[step.is_terminal])?;
         Ok((observation, step.reward, step.is_terminal, step.is_truncated, info))
     }
 
@@ -241,11 +240,12 @@ impl PyBatch {
         })
     }
 
-    fn warn_once(&mut self, py: Python<'_>, steps: &[Step]) -> PyResult<()> {
+    fn warn_once(&mut self, py: Python<'_>, illegal: &[bool], over: &[bool]) -> PyResult<()> {
         // A game that is over refuses even the pass that its mask allows.
-        let is_mistake = |step: &Step| step.was_illegal && !step.is_terminal;
+        let has_mistake =
+            illegal.iter().zip(over).fold(false, |any, (it, over)| any | (it & !over));
         let on_illegal = &mut self.0.settings.on_illegal;
-        if *on_illegal != OnIllegal::Warn || !steps.iter().any(is_mistake) {
+        if *on_illegal != OnIllegal::Warn || !has_mistake {
             return Ok(());
         }
         *on_illegal = OnIllegal::Pass;
@@ -281,12 +281,4 @@ fn report<'py>(
         info::add_ending(&info, &Ending::of(episode))?;
     }
     Ok((observation, info))
-}
-
-fn column<'py, T: Element>(
-    py: Python<'py>,
-    steps: &[Step],
-    field: impl Fn(&Step) -> T,
-) -> Column<'py, T> {
-    PyArray1::from_iter(py, steps.iter().map(field))
 }

@@ -7,7 +7,7 @@ use pyo3::{
     types::{PyDict, PyString},
 };
 
-use crate::{ending::Ending, runner::Step};
+use crate::ending::Ending;
 
 /// A number that is told of an ending, if it has it.
 type Figure = fn(&Ending) -> Option<i64>;
@@ -31,29 +31,28 @@ pub fn add_ending(info: &Bound<'_, PyDict>, ending: &Ending) -> PyResult<()> {
     ending.battles.as_ref().map_or(Ok(()), |it| info.set_item("scenario", &it.scenario))
 }
 
-/// The same for a batch, as Gymnasium gathers it. There is an ending for each terminal step.
+/// The same for a batch, as Gymnasium gathers it. There is an ending for each of `flags` that is set.
 pub fn endings<'py>(
     py: Python<'py>,
-    steps: &[Step],
+    flags: &[bool],
     endings: &[Ending],
 ) -> PyResult<Bound<'py, PyDict>> {
     let info = PyDict::new(py);
     let Some(first) = endings.first() else { return Ok(info) };
-    let flags: Vec<bool> = steps.iter().map(|step| step.is_terminal).collect();
     let ended: Vec<usize> = (0..flags.len()).filter(|index| flags[*index]).collect();
     for (key, flags_key, figure) in figures(py) {
         if figure(first).is_some() {
             let values = endings.iter().map(|it| figure(it).unwrap_or(0));
-            info.set_item(key, spread(py, vec![0; steps.len()], &ended, values))?;
-            info.set_item(flags_key, PyArray1::from_slice(py, &flags))?;
+            info.set_item(key, spread(py, vec![0; flags.len()], &ended, values))?;
+            info.set_item(flags_key, PyArray1::from_slice(py, flags))?;
         }
     }
     if first.battles.is_some() {
         let battles = endings.iter().filter_map(|ending| ending.battles.as_ref());
         let names = battles.map(|it| PyString::new(py, &it.scenario).into_any().unbind());
-        let blanks = steps.iter().map(|_| py.None()).collect();
+        let blanks = flags.iter().map(|_| py.None()).collect();
         info.set_item("scenario", spread(py, blanks, &ended, names))?;
-        info.set_item("_scenario", PyArray1::from_vec(py, flags))?;
+        info.set_item("_scenario", PyArray1::from_slice(py, flags))?;
     }
     Ok(info)
 }

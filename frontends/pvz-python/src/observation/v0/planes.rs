@@ -3,7 +3,7 @@
 use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
 
 use crate::{
-    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, show_usual_figures, tile},
+    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, tile},
     slots::Slots,
     vocabulary::{
         Figure::{self, Age, Endurance, MaxEndurance, Order, Pace, StepsIn},
@@ -153,7 +153,7 @@ impl Planes {
                 Slot::Occupant { flag } => {
                     order += 1;
                     planes[flag][tile(object.position())] = 1;
-                    show_usual_figures(&FIGURES, &object, order, planes);
+                    show_figures(&FIGURES, &object, order, planes);
                 }
                 Slot::Fading { counts } => {
                     count_one(&mut planes[counts + usize::from(object.endurance()) - 1], object);

@@ -24,8 +24,8 @@ pub struct Sketch {
     edition: Option<u64>,
     /// The packets that the constants were made for, each with its place.
     hand: SmallVec<[(&'static Kind, Option<u8>); 8]>,
-    /// How many of the scalars are constants. They come first, and there are none at the start.
-    constants: usize,
+    /// There are none at the start.
+    constants: Vec<f32>,
     scalars: Cells<f32>,
     planes: Cells<u8>,
 }
@@ -33,13 +33,14 @@ pub struct Sketch {
 impl Sketch {
     /// Makes it ready for another game, and keeps its memory.
     pub fn clear(&mut self) {
-        (self.edition, self.constants) = (None, 0);
+        self.edition = None;
+        self.constants.clear();
     }
 
     #[inline]
     fn has_constants_of(&self, outlook: &Outlook) -> bool {
         let mut pairs = self.hand.iter().zip(&outlook.packets);
-        self.constants > 0
+        !self.constants.is_empty()
             && self.hand.len() == outlook.packets.len()
             && pairs.all(|((kind, _), packet)| ptr::eq(*kind, packet.kind))
     }
@@ -68,7 +69,7 @@ impl Encoder {
             is_new = true;
         }
         if is_new {
-            self.note_turn(placing, outlook, sketch);
+            self.note_turn(game, placing, outlook, sketch);
         } else {
             outlook.decision = None;
         }
@@ -84,16 +85,14 @@ impl Encoder {
     ) {
         let kinds = outlook.packets.iter().map(|packet| packet.kind);
         sketch.hand = kinds.map(|kind| (kind, placing.plant(kind).map(|it| it as u8))).collect();
-        sketch.scalars.keep(0);
-        self.scalars.note_constants(game, placing, outlook, &mut sketch.scalars);
-        sketch.constants = sketch.scalars.count();
+        self.scalars.note_constants(game, placing, outlook, &mut sketch.constants);
     }
 
     #[inline(never)]
-    fn note_turn(&self, placing: &Placing, outlook: &Outlook, sketch: &mut Sketch) {
-        sketch.scalars.keep(sketch.constants);
-        self.scalars.note_turn(placing, outlook, &mut sketch.scalars);
-        sketch.planes.keep(0);
+    fn note_turn(&self, game: &Game, placing: &Placing, outlook: &Outlook, sketch: &mut Sketch) {
+        sketch.scalars.clear();
+        self.scalars.note_turn(game, placing, outlook, &mut sketch.scalars);
+        sketch.planes.clear();
         self.planes.note_turn(placing, outlook, &mut sketch.planes);
         // The mask reads a decision from the outlook.
         sketch.edition.take_if(|_| outlook.decision.is_some());
@@ -111,7 +110,7 @@ impl Encoder {
     ) {
         sketch.scalars.write(scalars);
         let places = sketch.hand.iter().map(|(_, place)| *place);
-        self.scalars.write_changing(game, places.zip(&outlook.packets), scalars);
+        self.scalars.write(game, &sketch.constants, places.zip(&outlook.packets), scalars);
         sketch.planes.write(planes);
         self.planes.write_objects(game, planes);
     }

@@ -1,14 +1,10 @@
 //! The board, the queues of arrivals and the sites on offer, as a stack of planes.
 
-use std::ptr;
-
 use pvz_core::{Capability, Game, Kind, ObjectView, Offer, Outlook};
 
 use super::sites;
 use crate::{
-    observation::{
-        BYTE, COLS, Cells, Fields, Plane, ROWS, TILES, byte, show_figures, show_usual_figures, tile,
-    },
+    observation::{BYTE, COLS, Cells, Fields, Plane, ROWS, TILES, byte, show_figures, tile},
     placing::Placing,
     vocabulary::{
         v1::{LAYERS, Layer, SITES, STOCK, WITH_READINGS},
@@ -38,6 +34,8 @@ struct Place {
     /// The layer's first plane.
     first: usize,
     has_readings: bool,
+    /// Whether it is of the first layer, and has no readings.
+    is_usual: bool,
 }
 
 impl Planes {
@@ -52,7 +50,8 @@ impl Planes {
             let is_named = |layer: &Layer| layer.words.contains(&kind.word());
             let nth = if kind.fills_tile() { 0 } else { LAYERS.iter().position(is_named)? };
             let has_readings = WITH_READINGS.contains(&kind.word());
-            Some(Place { layer: &LAYERS[nth], first: firsts[nth], has_readings })
+            let is_usual = nth == 0 && !has_readings;
+            Some(Place { layer: &LAYERS[nth], first: firsts[nth], has_readings, is_usual })
         };
 
         let (zombies, kinds) = (STOCK.zombies(), STOCK.kinds.len() as u32);
@@ -67,7 +66,7 @@ impl Planes {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn write_objects(&self, game: &Game, bytes: &mut [u8]) {
         let (planes, _) = bytes.as_chunks_mut();
         let (stock, mut order) = (&*STOCK, 0);
@@ -78,7 +77,11 @@ impl Planes {
                 planes[number][tile(object.position())] = 1;
                 if let Some(place) = &self.places[number] {
                     order += 1;
-                    show_object(&object, order, place, planes);
+                    if place.is_usual && object.statuses().next().is_none() {
+                        show_figures(LAYERS[0].figures, &object, order, &mut planes[place.first..]);
+                    } else {
+                        show_object(object, order, place, planes);
+                    }
                 }
             },
         );
@@ -115,31 +118,23 @@ impl Planes {
     }
 }
 
-#[inline(always)]
-fn show_object(object: &ObjectView<'_>, order: u32, place: &Place, planes: &mut [Plane]) {
+#[inline(never)]
+fn show_object(object: ObjectView<'_>, order: u32, place: &Place, planes: &mut [Plane]) {
     let (Place { layer, has_readings, .. }, planes) = (*place, &mut planes[place.first..]);
-    if ptr::eq(layer, &LAYERS[0]) {
-        show_usual_figures(LAYERS[0].figures, object, order, planes);
-    } else {
-        show_figures(layer.figures, object, order, planes);
-    }
     let tile = tile(object.position());
-    let details = layer.figures.len();
+    show_figures(layer.figures, &object, order, planes);
+    let (statuses, readings) = planes[layer.figures.len()..].split_at_mut(layer.statuses.len());
     for active in object.statuses() {
         if let Some(nth) = layer.statuses.iter().position(|it| *it == active.status.name()) {
-            planes[details + nth][tile] = byte(active.cycles_left.unwrap_or(1));
+            statuses[nth][tile] = byte(active.cycles_left.unwrap_or(1));
         }
     }
-    if has_readings {
-        show_readings(*object, layer, &mut planes[details + layer.statuses.len()..]);
+    if !has_readings {
+        return;
     }
-}
-
-#[inline(always)]
-fn show_readings(object: ObjectView<'_>, layer: &Layer, planes: &mut [Plane]) {
     for reading in object.readings() {
         if let Some(nth) = layer.readings.iter().position(|it| *it == reading.name) {
-            planes[nth][tile(object.position())] = byte(reading.value.try_into().unwrap_or(0));
+            readings[nth][tile] = byte(reading.value.try_into().unwrap_or(0));
         }
     }
 }

@@ -27,10 +27,8 @@ const OF_GAME: [(&str, u32); 7] = [
     ("must choose", 1),
     ("has shovel", 1),
 ];
-const TURN: usize = 3;
-const LEVEL: usize = 4;
-const MUST_CHOOSE: usize = 5;
-const HAS_SHOVEL: usize = 6;
+/// How many of those any move may change.
+const CHANGING: usize = 3;
 const OF_ROW: [(&str, u32); 2] = [("guarded", 1), ("arrivals", MOST_ARRIVALS)];
 const OF_PACKET: [(&str, u32); 7] = [
     ("in hand", 1),
@@ -109,8 +107,37 @@ impl Scalars {
         }
     }
 
-    /// Notes what stays the same for as long as the hand does.
+    /// Notes the tables of packets and zombies, which stay the same for as long as the hand does.
     pub fn note_constants(
+        &self,
+        game: &Game,
+        placing: &Placing,
+        outlook: &Outlook,
+        tables: &mut Vec<f32>,
+    ) {
+        tables.clear();
+        tables.resize(self.perks - self.packets, 0.0);
+        let (packets, zombies) = tables.split_at_mut(self.zombies - self.packets);
+        let stock = &*STOCK;
+        let like = |kind, first| stock.number(kind).map_or(0, |it| (it + 1 - first) as u32);
+        for &Packet { kind, .. } in &outlook.packets {
+            let Some(place) = placing.plant(kind) else { continue };
+            let [endurance, damage, rest] =
+                [kind.endurance(), damage(kind), kind.recharge()].map(u32::from);
+            let figures: [_; RECHARGE] = [1, like(kind, 0), kind.cost(), endurance, damage, rest];
+            packets[place * OF_PACKET.len()..][..RECHARGE].copy_from_slice(&figures.map(scalar));
+        }
+        for kind in game.rules().zombies().kinds() {
+            let Some(place) = placing.zombie(kind) else { continue };
+            let [endurance, damage, pace] =
+                [kind.endurance(), damage(kind), kind.pace()].map(u32::from);
+            let figures: [_; OF_ZOMBIE.len()] = [like(kind, PLANTS), endurance, damage, pace];
+            zombies.as_chunks_mut().0[place] = figures.map(scalar);
+        }
+    }
+
+    /// Notes the rest of the outlook, but for the recharges.
+    pub fn note_turn(
         &self,
         game: &Game,
         placing: &Placing,
@@ -119,29 +146,13 @@ impl Scalars {
     ) {
         let level = Level::ALL.iter().position(|level| *level == game.level()).unwrap_or(0);
         let has_shovel = game.rules().orders().iter().any(|order| !order.choices().is_empty());
-        put(all, LEVEL, [level as u32]);
-        put(all, HAS_SHOVEL, [has_shovel.into()]);
-        let stock = &*STOCK;
-        let like = |kind, first| stock.number(kind).map_or(0, |it| (it + 1 - first) as u32);
-        for &Packet { kind, .. } in &outlook.packets {
-            let Some(place) = placing.plant(kind) else { continue };
-            let [endurance, damage, rest] =
-                [kind.endurance(), damage(kind), kind.recharge()].map(u32::from);
-            let figures: [_; RECHARGE] = [1, like(kind, 0), kind.cost(), endurance, damage, rest];
-            put(all, self.packets + place * OF_PACKET.len(), figures);
-        }
-        for kind in game.rules().zombies().kinds() {
-            let Some(place) = placing.zombie(kind) else { continue };
-            let [endurance, damage, pace] =
-                [kind.endurance(), damage(kind), kind.pace()].map(u32::from);
-            let figures: [_; OF_ZOMBIE.len()] = [like(kind, PLANTS), endurance, damage, pace];
-            put(all, self.zombies + place * OF_ZOMBIE.len(), figures);
-        }
-    }
-
-    /// Notes the rest of the outlook, but for the recharges.
-    pub fn note_turn(&self, placing: &Placing, outlook: &Outlook, all: &mut Cells<f32>) {
-        put(all, TURN, [outlook.turn.unwrap_or(0)]);
+        let figures: [_; OF_GAME.len() - CHANGING] = [
+            outlook.turn.unwrap_or(0),
+            level as u32,
+            outlook.decision.is_some().into(),
+            has_shovel.into(),
+        ];
+        put(all, CHANGING, figures);
         put_readings(all, self.readings, &READINGS, &outlook.readings);
         put_readings(all, self.readings, &READINGS, &outlook.terms);
         self.note_rows(outlook, all);
@@ -152,25 +163,27 @@ impl Scalars {
         mark(all, self.expected, &outlook.expected_zombies, |it| placing.zombie(it));
         self.prizes.note(placing, &outlook.prize_plants, &outlook.prize_perks, all);
         if let Some(decision) = &outlook.decision {
-            put(all, MUST_CHOOSE, [1]);
             decision.moves.iter().for_each(|answer| self.note_answer(placing, *answer, all));
             sites(outlook).for_each(|(site, offer)| self.sites[site].note(placing, offer, all));
         }
     }
 
-    /// Writes what any move may change. Each packet comes with its place.
+    /// Writes the constants, and what any move may change. Each packet comes with its place.
     #[inline]
-    pub fn write_changing<'a>(
+    pub fn write<'a>(
         &self,
         game: &Game,
+        constants: &[f32],
         packets: impl Iterator<Item = (Option<u8>, &'a Packet)>,
         all: &mut [f32],
     ) {
-        let figures: [_; TURN] = [game.coins(), game.score(), game.remaining_zombies()];
-        all[..TURN].copy_from_slice(&figures.map(scalar));
+        let figures: [_; CHANGING] = [game.coins(), game.score(), game.remaining_zombies()];
+        all[..CHANGING].copy_from_slice(&figures.map(scalar));
+        let tables = &mut all[self.packets..self.perks];
+        tables.copy_from_slice(constants);
         for (place, packet) in packets {
             let Some(place) = place.map(usize::from) else { continue };
-            all[self.packets + place * OF_PACKET.len() + RECHARGE] = scalar(packet.recharge);
+            tables[place * OF_PACKET.len() + RECHARGE] = scalar(packet.recharge);
         }
     }
 
