@@ -83,12 +83,10 @@ def test_a_policy_cannot_play_on_the_game_that_it_is_shown():
 
 
 def test_a_text_policy_can_solve_a_puzzle():
-    game, lines, prompts = Game("adventure", scenario="ladder-1"), [], []
-    for action in game._plan("solver", 100):
-        lines.append(game.action_to_command(action))
-    replies = iter(["add tulip 0 0", *lines])
+    game, prompts = Game("adventure", scenario="ladder-2"), []
+    replies = iter(["add tulip 0 0", "add repeater 0 2; go", "add gust 3 2", *["go"] * 4])
     report = evaluate(
-        lambda text: prompts.append(text) or next(replies), "ladder", sees="text", numbers=[0]
+        lambda text: prompts.append(text) or next(replies), "ladder", sees="text", numbers=[1]
     )
     assert (report.clean, report.refusals, report.kinds) == (Rate(1, 1), 1, ["grade 1"])
     assert all(game.rules() in prompt for prompt in prompts)
