@@ -1,5 +1,8 @@
 //! Ranks in each view and through the protocol, and past runs on disk.
 
+use pvz_bot::{Bot, Greedy};
+use pvz_commands::command_line;
+use pvz_core::{Game, GameStatus, Level, Outcome};
 use serde_json::{Value, json};
 
 use crate::{Sandbox, assert_has, engine::ask};
@@ -50,15 +53,18 @@ fn a_rank_that_cannot_be_had_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_solution_at_a_rank_wins_and_the_win_offers_the_next() {
-    let pvz = Sandbox::new();
-    let solved = |seed| {
-        let ran = pvz.run(&format!("solve easy {seed} --rank 1"), "");
-        (ran.code == 0).then_some((seed, ran.out))
+fn a_win_shares_its_rank_and_offers_the_next() {
+    let (pvz, rule_set) = (Sandbox::new(), pvz_adventure::expedition());
+    let won = |seed| {
+        let mut game = Game::new(rule_set.rules(), Level::Easy, seed);
+        game.play(rule_set.choosing_rank(1).unwrap(), &mut ()).unwrap();
+        let lines = Greedy.play_out(&mut game, usize::MAX).into_iter().map(command_line);
+        (game.outcome() == Some(Outcome::PlayerWins))
+            .then(|| (seed, Vec::from_iter(lines).join("\n")))
     };
-    let (seed, solution) = (0..10).find_map(solved).unwrap();
-    let (earlier, last) = solution.trim_end().rsplit_once('\n').unwrap();
-    pvz.out(&format!("expedition easy {seed}"), format!("{earlier}\nsave it"));
+    let (seed, moves) = (0..40).find_map(won).unwrap();
+    let (earlier, last) = moves.rsplit_once('\n').unwrap();
+    pvz.out(&format!("expedition easy {seed} --rank 1"), format!("{earlier}\nsave it"));
     assert_has(&pvz.out("--load it", last), &format!("seed {seed}: rank 1, "));
     #[cfg(unix)]
     for (view, prompt) in
