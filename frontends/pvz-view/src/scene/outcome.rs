@@ -1,6 +1,9 @@
 //! What ending the turn would bring, in words, with what matters most first.
 
-use pvz_commands::explain::{self, Role, Tone};
+use pvz_commands::{
+    count,
+    explain::{self, Role, Tone},
+};
 use pvz_core::{Cause, Commentary, Event, Game, GameStatus, Manner, ObjectView, Outcome, Subject};
 
 /// A clause such as "the mower in row 2 runs; 3 zombies die", which is bad if it has anything that
@@ -67,7 +70,7 @@ fn counter(boss: ObjectView<'_>, events: &[Event], after: &Game) -> Option<Strin
 }
 
 fn deaths(killed: &[Subject]) -> Vec<String> {
-    let (scenery, fighters): (Vec<Subject>, Vec<Subject>) =
+    let (mut scenery, fighters): (Vec<Subject>, Vec<Subject>) =
         killed.iter().partition(|who| Role::of(who.kind) == Role::Scenery);
     let (enemies, friends): (Vec<Subject>, Vec<Subject>) =
         fighters.iter().partition(|who| Role::of(who.kind) == Role::Threat);
@@ -81,6 +84,10 @@ fn deaths(killed: &[Subject]) -> Vec<String> {
         [only] => Some(format!("the {} in row {} dies", only.kind, only.position.row)),
         many => Some(format!("{} zombies die", many.len())),
     };
-    let ruins = scenery.iter().map(|who| format!("the {who} is destroyed"));
+    scenery.sort_by_key(|who| who.kind.name());
+    let ruins = scenery.chunk_by(|one, next| one.kind == next.kind).map(|alike| match alike {
+        [only] => format!("the {only} is destroyed"),
+        many => format!("{} are destroyed", count(many.len(), many[0].kind.name())),
+    });
     losses.into_iter().chain(kills).chain(ruins).collect()
 }

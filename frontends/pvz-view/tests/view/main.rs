@@ -234,3 +234,15 @@ fn a_goal_that_is_about_to_be_lost_is_warned_of() {
 fn the_cursor_starts_where_a_plant_can_grow() {
     assert_eq!(battle(&top_row("ground", "paving . . . . . . .")).cursor(), at(0, 1));
 }
+
+#[test]
+fn a_forecast_counts_the_ground_that_is_destroyed() {
+    let graves = top_row("ground", ". . . grave . grave . .");
+    let text = format!(
+        "version = 2\nname = 'It'\ncoins = 500\npackets = ['cherry-bomb']\n{graves}\
+         arrivals = [{{ turn = 9, row = 3, zombie = 'z' }}]"
+    );
+    let rule_set = pvz_adventure::rule_set().read_scenario("it", text.as_bytes()).unwrap();
+    let preview = seat(rule_set, "add cherry-bomb 4 0").scene().preview.clone();
+    assert_eq!(preview.unwrap(), "If you end the turn: 2 Gravestones are destroyed.");
+}
