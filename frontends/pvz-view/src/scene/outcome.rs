@@ -27,7 +27,12 @@ pub(super) fn of(before: &Game, events: &[Event], after: &Game) -> (String, Tone
     let mut clauses = Vec::from_iter(after.outcome().map(|outcome| ending(outcome, events)));
     clauses.extend(events.iter().filter_map(announcement).chain(alarms));
     clauses.extend(present(bosses).filter_map(|boss| counter(boss, events, after)));
-    clauses.extend(deaths(&Vec::from_iter(others.into_iter().map(|(who, _)| who))));
+    // Once the rules have said how the game is won, who dies on the way is of no account.
+    if after.outcome() != Some(Outcome::PlayerWins)
+        || !events.iter().any(|it| announcement(it).is_some())
+    {
+        clauses.extend(deaths(&Vec::from_iter(others.into_iter().map(|(who, _)| who))));
+    }
     let clause = if clauses.is_empty() { "nobody dies".to_owned() } else { clauses.join("; ") };
     (clause, if is_bad { Tone::Bad } else { Tone::Plain })
 }
