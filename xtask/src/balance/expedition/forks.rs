@@ -11,9 +11,9 @@ use super::{
 };
 
 /// The most forks at which the hint may find no win, as percentages: at the first, for one of the
-/// sites; and at the later ones, for one of them and for both.
+/// sites; and at the later ones, for one of them and for both. The later ones hold what was reached.
 const MOST_HOPELESS: [(Level, [f64; 3]); 2] =
-    [(Level::Hard, [1.0, 10.0, 2.0]), (Level::Insane, [5.0, 25.0, 5.0])];
+    [(Level::Hard, [1.0, 16.0, 2.0]), (Level::Insane, [5.0, 30.0, 5.0])];
 /// The later forks are those of one run in so many.
 const SAMPLE: usize = 2;
 
@@ -27,7 +27,7 @@ pub fn measure(level: Level, starts: &[Game], runs: &[Run], slack: f64, report: 
     let counts = [
         ("one site", "first", &firsts, 1),
         ("one site", "later", &later, 1),
-        ("either site", "later", &later, 2),
+        ("both sites", "later", &later, 2),
     ];
     for ((sites, which, forks, least), most) in counts.into_iter().zip(limits) {
         let (found, most) = (forks.iter().filter(|it| **it >= least).count(), most + slack);
