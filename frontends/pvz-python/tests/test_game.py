@@ -1,11 +1,12 @@
 import json
 import pickle
 import subprocess
+from pathlib import Path
 
 import gymnasium
 import pytest
 
-from helpers import PVZ, assert_same, every_id, every_rule_set
+from helpers import PVZ, assert_same, every_id, every_rule_set, named
 from pvz_gym import Game
 
 
@@ -131,6 +132,15 @@ def test_a_game_and_its_save_have_the_spaces_of_their_id(tmp_path, env_id):
     game.save(tmp_path / "game.json")
     for it in (game, Game.load(tmp_path / "game.json")):
         assert_same((it.observation(), it.action_masks()), (seen, info["action_mask"] == 1))
+
+
+def test_a_save_of_a_later_revision_shows_its_perks_and_plays_on():
+    samples = Path(__file__).parents[3] / "pvz-cli/tests/samples"
+    game = Game.load(samples / "save-3-expedition-2.json")
+    _, scalars = named(gymnasium.make("pvz/Expedition-v0"), game.observation())
+    assert (scalars["chain held"], scalars["short-fuse held"]) == (1, 2)
+    assert "Mending" in game.describe()
+    assert "Gravedigger" in game.play("go", tell=True)
 
 
 def test_an_unknown_id_is_named():

@@ -229,8 +229,10 @@ impl Site {
     }
 }
 
+/// A saved game may have a later revision of a perk, which is known by its word.
 fn number_of(perk: &Perk) -> Option<usize> {
-    STOCK.perks().iter().position(|known| ptr::eq(*known, perk))
+    let by_word = || STOCK.perks().iter().position(|known| known.word() == perk.word());
+    STOCK.perks().iter().position(|known| ptr::eq(*known, perk)).or_else(by_word)
 }
 
 #[inline(always)]
