@@ -18,6 +18,7 @@ fn every_sample_still_opens_whole() {
         ("save-1-siege-1.json", "Number of cycles: 247\nSun coins: 50\n"),
         ("save-1-siege-2.json", "Number of cycles: 209\nSun coins: 80\n"),
         ("save-1-expedition-1.json", "Number of cycles: 118\nSun coins: 160\n"),
+        ("save-3-expedition-2.json", "Number of cycles: 102\nSun coins: 85\n"),
     ] {
         sandbox.write(name, sample(name));
         assert_has(&sandbox.out(&format!("--load {name}"), ""), standing);

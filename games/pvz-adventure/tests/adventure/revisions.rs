@@ -1,16 +1,18 @@
 //! What revision 2 of the expedition prices anew, and that revision 1 stays as it was.
 
 use pvz_adventure::{Roster, drawn_battle, perk_trial};
-use pvz_core::{Game, GameStatus, JavaRandom, Level, Move, Position};
+use pvz_core::{Game, GameStatus, JavaRandom, Level, Move, Position, Rules};
 
 use crate::{expedition::win_battle, ranks::staged};
 
-#[test]
-fn the_first_revision_draws_what_it_always_drew() {
-    let first = pvz_adventure::expedition().revisions().last().unwrap();
-    let (levels, mut sum) = (Level::ALL.iter().copied().cycle(), 0_u64);
-    for (number, level) in (0..300).zip(levels.clone()) {
-        let mut game = Game::new(first.rules(), level, JavaRandom::scattered_seed(number));
+/// A hash of 300 whole runs, at every level and rank.
+fn draws_of(rules: &Rules) -> u64 {
+    let mut sum = 0_u64;
+    for (number, level) in (0..300).zip(Level::ALL.iter().cycle()) {
+        let mut game = Game::new(rules, *level, JavaRandom::scattered_seed(number));
+        if let Some(ranks) = rules.ranks() {
+            game.play(ranks.choosing((number % 11) as u8), &mut ()).unwrap();
+        }
         while let Some(decision) = game.outlook().decision {
             let answer = decision.moves[(game.digest() % decision.moves.len() as u64) as usize];
             game.play(answer, &mut ()).unwrap();
@@ -18,9 +20,19 @@ fn the_first_revision_draws_what_it_always_drew() {
             win_battle(&mut game, 0);
         }
     }
-    assert_eq!(sum, 0x1c6b_f11c_c8cb_c172);
-    assert!(first.rules().ranks().is_none());
+    sum
+}
 
+#[test]
+fn each_revision_draws_what_it_was_released_with() {
+    let all =
+        Vec::from_iter(pvz_adventure::expedition().revisions().map(|it| draws_of(it.rules())));
+    assert_eq!(all, [0x39e1_50da_186e_5d28, 0x1c6b_f11c_c8cb_c172]);
+}
+
+#[test]
+fn drawn_battles_keep_to_the_first_revision() {
+    let levels = Level::ALL.iter().copied().cycle();
     let start = |(seed, level)| Game::new(&drawn_battle(level, seed).unwrap(), Level::Easy, 0);
     let battles = (0..900).zip(levels).map(start);
     let sum = battles.fold(0_u64, |sum, game| sum.rotate_left(1) ^ game.digest());
