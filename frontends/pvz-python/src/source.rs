@@ -6,6 +6,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use pvz_commands::RuleSet;
 use pvz_core::{Game, GameStatus, Level};
 
 use crate::{
@@ -59,12 +60,9 @@ impl Source {
             return Err(Error::NotTaken { rules: rules.to_owned(), option });
         }
         let level = level.as_deref().map_or(Ok(Level::default()), parse_level)?;
-        let campaign = (rules == ADVENTURE).then(|| {
-            let listings = rule_set.listings().iter().filter(|it| CAMPAIGN.contains(&it.group));
-            listings.map(|listing| Scenario::Name(listing.id.into())).collect()
-        });
-        match scenarios.or(campaign) {
+        match scenarios {
             Some(scenarios) => Self::of_scenarios(&scenarios),
+            None if rules == ADVENTURE => Self::of_campaign(&rule_set),
             None if rules == BATTLES => Self::of_battles(level, split.as_deref(), num_battles),
             None => Ok(Self::of(Origin::of_rules(rule_set, level))),
         }
@@ -77,6 +75,17 @@ impl Source {
     pub fn among(origins: Vec<Arc<Origin>>, limit: Option<NonZeroU64>) -> Self {
         let kept = limit.map(u64::from).filter(|limit| *limit <= MOST_KEPT).unwrap_or(0);
         Self { origins, limit, openings: vec![OnceLock::new(); kept as usize] }
+    }
+
+    /// Reading its files takes far longer than starting a game, so they are read once.
+    fn of_campaign(host: &RuleSet) -> Result<Self, Error> {
+        static ORIGINS: OnceLock<Vec<Arc<Origin>>> = OnceLock::new();
+        if let Some(origins) = ORIGINS.get() {
+            return Ok(Self::among(origins.clone(), None));
+        }
+        let listings = host.listings().iter().filter(|it| CAMPAIGN.contains(&it.group));
+        let names = Vec::from_iter(listings.map(|listing| Scenario::Name(listing.id.into())));
+        Self::of_scenarios(&names).inspect(|source| _ = ORIGINS.set(source.origins.clone()))
     }
 
     fn of_scenarios(scenarios: &[Scenario]) -> Result<Self, Error> {
