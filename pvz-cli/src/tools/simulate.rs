@@ -67,9 +67,9 @@ impl BotChoice {
             _ if rules.scenario().is_some() => 1,
             (Self::Greedy, false) => 1000,
             (Self::Solver, false) => 100,
-            (Self::Greedy, true) => 40,
+            (Self::Greedy, true) => 20,
             (Self::Search, false) => 10,
-            (Self::Search, true) => 6,
+            (Self::Search, true) => 4,
             (Self::Solver, true) => 2,
         }
     }
