@@ -158,7 +158,7 @@ def test_rewards(reward):
 @pytest.mark.parametrize(("env_id", "unit"), [("pvz/Siege-v0", 100), ("pvz/Expedition-v0", 500)])
 def test_a_shaped_return_ranks_every_win_above_every_loss(env_id, unit):
     env, losses = gymnasium.make(env_id, level="hard", reward="shaped"), []
-    for seed in range(3):
+    for seed in range(1, 4):
         results = play_out(env, lambda: env.unwrapped.game().ask("greedy"), seed=seed)
         total, info = sum(it[1] for it in results), results[-1][4]
         if info["is_success"]:
