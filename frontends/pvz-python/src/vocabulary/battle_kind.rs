@@ -9,7 +9,7 @@ pub fn battle_kind(opening: &Game, grade: Option<u8>) -> String {
     }
     let goals = [
         ("boss", opening.rules().zombies().kinds().iter().any(|it| BOSSES.contains(&it.word()))),
-        ("guard", opening.commentary().guarded.first().is_some()),
+        ("guard", !opening.commentary().guarded.is_empty()),
         ("hold", opening.outlook().terms.iter().any(|term| term.name == HOLD)),
     ];
     goals.into_iter().find(|(_, is_set)| *is_set).map_or("clear", |(goal, _)| goal).to_owned()
