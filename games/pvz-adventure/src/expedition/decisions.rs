@@ -17,16 +17,15 @@ use crate::{
         setup::Setup,
     },
     harm::can_harm,
-    perks::{PerkDefinition, Perks},
+    perks::PerkDefinition,
     runs::pick::{self, NONE},
-    sites::Pool,
 };
 
 pub fn of(run: &Run, game: &dyn GameStatus) -> Option<Decision> {
     Some(match &run.phase {
         Phase::Battle => return None,
         Phase::Kit(kits) => {
-            among("Which kit do you set out with?", kits.iter().map(|it| kit(it, &run.pool)))
+            among("Which kit do you set out with?", kits.iter().map(|it| kit(it, run)))
         }
         Phase::Fork(stops) => {
             let question = format!("Battle {} of {BATTLES}: where do you go?", run.number());
@@ -49,9 +48,10 @@ fn among(question: impl Into<String>, offers: impl Iterator<Item = Offer>) -> De
     decision
 }
 
-fn kit(kit: &'static Kit, pool: &Pool) -> Offer {
+fn kit(kit: &'static Kit, run: &Run) -> Offer {
+    let pool = &run.pool;
     let (packets, perk) = (kit.packets.map(|it| pool.plant(it)), pool.perk(kit.perk));
-    let perks = Perks::of([perk]);
+    let perks = run.battle.perks.with(perk);
     let mut offer = Offer::new(orders::starting_with(kit), kit.name);
     offer.lines.push(kit.about.to_owned());
     offer.plants.extend(packets.map(|usual| perks.change(usual).unwrap_or(usual)));

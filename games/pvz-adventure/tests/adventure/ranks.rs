@@ -1,6 +1,6 @@
 //! Choosing a rank, and what each handicap does.
 
-use pvz_core::{Cause, Game, GameStatus, JavaRandom, Level, Move, Outcome, Position};
+use pvz_core::{Cause, Game, GameStatus, JavaRandom, Kind, Level, Move, Outcome, Position};
 
 use crate::{
     Battle,
@@ -133,6 +133,20 @@ fn no_bargains_raises_only_the_prices_that_it_names() {
     let raised = before.iter().zip(&after).filter(|(old, new)| new.cost() != old.cost());
     let raised = Vec::from_iter(raised.map(|(_, new)| (new.word(), new.cost())));
     assert_eq!(raised, [("wall-nut", 30), ("potato-mine", 20), ("garlic", 30), ("gust", 30)]);
+}
+
+#[test]
+fn a_kit_shows_the_figures_that_its_packets_will_have() {
+    for number in 0..10 {
+        let game = start(Level::Easy, 10, number);
+        for offer in game.outlook().decision.unwrap().offers {
+            let mut game = game.clone();
+            game.play(offer.answer, &mut ()).unwrap();
+            let figures = |kind: &Kind| (kind.cost(), kind.recharge());
+            let held = game.outlook().packets.into_iter().map(|it| figures(it.kind));
+            assert!(held.eq(offer.plants.into_iter().map(figures)), "{}", offer.title);
+        }
+    }
 }
 
 #[test]
