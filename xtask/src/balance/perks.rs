@@ -16,8 +16,8 @@ const MANY: u64 = 30;
 const STRONGEST: usize = 16;
 const BUDGET: u64 = 2_000_000;
 /// The most mowers that a perk may save in a battle, and that a pair may.
-const MOST_OF_ONE: f64 = 1.75;
-const MOST_OF_TWO: f64 = 2.75;
+const MOST_OF_ONE: f64 = 1.25;
+const MOST_OF_TWO: f64 = 2.25;
 
 /// What the solver planted and how well it did, leaving out where and when it planted.
 #[derive(Clone, PartialEq)]
