@@ -1,6 +1,6 @@
 use pvz_core::{Arrival, GameStatus, Position};
 
-use crate::{Args, Command, CommandError, Reply, Session, Spec, count};
+use crate::{Args, Command, CommandError, Reply, Session, Spec, count, text::listed};
 
 pub(super) struct Arrivals;
 
@@ -37,5 +37,5 @@ fn in_row(wave: &[Arrival], row: i8) -> Option<String> {
         zombies + &alike[0].col.map_or(String::new(), |col| format!(" rising in column {col}"))
     };
     let groups: Vec<String> = due.chunk_by(|one, next| one == next).map(group).collect();
-    (!groups.is_empty()).then(|| format!("row {row}, {}", groups.join(" and ")))
+    (!groups.is_empty()).then(|| format!("row {row}, {}", listed(&groups, "and")))
 }
