@@ -79,8 +79,11 @@ impl Scene {
     /// The game in play, with its record and settings.
     pub fn of(session: &Session) -> Self {
         let mut scene = Self::of_game(session.game());
-        let is_unranked = session.unranked_by().is_some() || session.came_by_link();
-        let standing = if is_unranked { " (unranked)" } else { "" };
+        let standing = match session.unranked_by() {
+            _ if session.came_by_link() => " (by a link)",
+            Some(_) => " (assisted)",
+            None => "",
+        };
         let record = session.record().ok().flatten();
         scene.figures.extend(record.map(|record| format!("Record {record}{standing}")));
         scene.settings =
