@@ -94,9 +94,10 @@ export class Player {
   alerts = () => this.page.locator(".alerts");
 
   async click(...names: (string | RegExp)[]) {
+    // One locator for both, since a dialog may still be closing, as when it reads a file.
+    const front = this.dialog().or(this.page.locator("body").filter({ hasNot: this.dialog() }));
     for (const name of names) {
-      const inDialog = this.dialog().getByRole("button", { name, exact: true });
-      const button = (await this.dialog().isVisible()) ? inDialog : this.button(name);
+      const button = front.getByRole("button", { name, exact: true });
       await button.scrollIntoViewIfNeeded();
       const box = (await button.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
       const [x, y, last] = [box.x + box.width / 2, box.y + box.height / 2, this.lastClick];

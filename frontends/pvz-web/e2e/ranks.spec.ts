@@ -22,7 +22,8 @@ test("a rank is chosen by touch or by keys, and its handicaps stay at hand", asy
   const place = await higher.boundingBox();
   for (let tap = 0; tap < 10; tap++) await higher.tap();
   await expect(stepper).toContainText("Rank 10");
-  expect(await higher.boundingBox()).toEqual(place);
+  // A button sinks for a moment when it is pressed.
+  await expect.poll(() => higher.boundingBox()).toEqual(place);
   await expectToFit(player);
   for (const part of [player.part("handicaps"), player.part("offer").last()])
     await expect(part).toBeInViewport({ ratio: 1 });

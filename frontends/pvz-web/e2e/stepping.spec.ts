@@ -30,7 +30,8 @@ test.describe("on a phone", () => {
     for (let cycle = 1; cycle <= 3; cycle++) {
       await player.button("Step on").tap();
       await expect(player.part("story")).toContainText(`Cycle ${cycle} of`);
-      expect(await places()).toEqual(before);
+      // A button sinks for a moment when it is pressed.
+      await expect.poll(places).toEqual(before);
     }
     await expect(player.part("blast")).toHaveCount(9);
     await expect(player.part("doom")).toHaveCount(3);
