@@ -83,27 +83,42 @@ impl fmt::Display for ActiveStatus {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Statuses {
     held: Vec<(ObjectId, ActiveStatus)>,
+    /// The [`bit`] of each holder. It spares most objects a search.
+    holders: u64,
     /// The cycle from which stalling counts.
     pub first_cycle: u32,
 }
 
+/// Ids that are 64 apart share one.
+#[inline]
+fn bit(id: ObjectId) -> u64 {
+    1 << (id.get() % u64::BITS)
+}
+
 impl Statuses {
     #[inline]
+    pub(crate) fn may_have_any(&self, id: ObjectId) -> bool {
+        self.holders & bit(id) != 0
+    }
+
+    #[inline]
     pub(crate) fn of(&self, id: ObjectId) -> impl Iterator<Item = ActiveStatus> {
-        self.held.iter().filter(move |(holder, _)| *holder == id).map(|(_, active)| *active)
+        let held = if self.may_have_any(id) { &self.held[..] } else { &[] };
+        held.iter().filter(move |(holder, _)| *holder == id).map(|(_, active)| *active)
     }
 
     /// An object's `pace` as its statuses slow it, and whether any stalls it.
     #[inline]
     pub(crate) fn gait(&self, id: ObjectId, pace: u16) -> (u16, bool) {
+        if self.may_have_any(id) { self.changed_gait(id, pace) } else { (pace, false) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn changed_gait(&self, id: ObjectId, pace: u16) -> (u16, bool) {
         self.of(id).fold((pace, false), |(pace, stalls), ActiveStatus { status, .. }| {
             (pace.saturating_mul(status.slowdown), stalls | status.stalls)
         })
-    }
-
-    #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.held.is_empty()
     }
 
     /// Whether those that are stalled sit this cycle out.
@@ -114,29 +129,57 @@ impl Statuses {
 
     #[inline]
     pub(crate) fn stall(&self, id: ObjectId, cycle: u32) -> bool {
-        self.is_stalling(cycle) && self.of(id).any(|active| active.status.stalls)
+        self.gait(id, 0).1 && self.is_stalling(cycle)
     }
 
     pub(crate) fn give(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>) {
         self.clear(id, status);
         if cycles != Some(0) {
             self.held.push((id, ActiveStatus { status, cycles_left: cycles }));
+            self.holders |= bit(id);
         }
     }
 
     pub(crate) fn clear(&mut self, id: ObjectId, status: &Status) {
-        self.held.retain(|(holder, active)| *holder != id || active.status != status);
+        self.keep(|holder, active| holder != id || active.status != status);
     }
 
+    #[inline]
     pub(crate) fn forget(&mut self, id: ObjectId) {
-        self.held.retain(|(holder, _)| *holder != id);
+        if self.may_have_any(id) {
+            self.keep(|holder, _| holder != id);
+        }
     }
 
     #[inline]
     pub(crate) fn end_cycle(&mut self) {
-        self.held.retain_mut(|(_, active)| {
-            active.cycles_left = active.cycles_left.map(|cycles| cycles - 1);
-            active.cycles_left != Some(0)
-        });
+        if !self.held.is_empty() {
+            self.keep(|_, active| {
+                active.cycles_left = active.cycles_left.map(|cycles| cycles - 1);
+                active.cycles_left != Some(0)
+            });
+        }
+    }
+
+    fn keep(&mut self, mut is_kept: impl FnMut(ObjectId, &mut ActiveStatus) -> bool) {
+        self.held.retain_mut(|(holder, active)| is_kept(*holder, active));
+        self.holders = self.held.iter().fold(0, |bits, (holder, _)| bits | bit(*holder));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn objects_that_share_a_bit_do_not_share_a_status() {
+        static SLOW: Status = Status::new("slow", "lags").slowing(2).stalling();
+        let (holder, mut statuses) = (ObjectId::FIRST, Statuses::default());
+        let other = (0..u64::BITS).fold(holder, |id, _| id.next());
+        statuses.give(holder, &SLOW, Some(1));
+        statuses.forget(other);
+        assert_eq!([holder, other].map(|id| statuses.gait(id, 3)), [(6, true), (3, false)]);
+        statuses.end_cycle();
+        assert!(!statuses.may_have_any(holder));
     }
 }

@@ -160,6 +160,13 @@ impl<'a> ObjectView<'a> {
         self.statuses().any(|active| active.status == status)
     }
 
+    /// If this is false it has no status. It is quicker than looking.
+    #[doc(hidden)]
+    #[inline]
+    pub fn may_have_statuses(&self) -> bool {
+        self.world.statuses.may_have_any(self.id())
+    }
+
     /// The statuses that it has, oldest first.
     #[inline]
     pub fn statuses(&self) -> impl Iterator<Item = ActiveStatus> + use<'a> {

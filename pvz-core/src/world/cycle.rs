@@ -153,19 +153,9 @@ impl World {
 
     #[inline(always)]
     fn act(&mut self, kind: &Kind, index: usize) {
-        if self.statuses.is_empty() || !self.stall(index) {
-            kind.behaviour.update(self, index);
-        }
-    }
-
-    /// Has an object sit this cycle out if a status says so, and says whether it does.
-    #[inline(never)]
-    fn stall(&mut self, index: usize) -> bool {
-        let stalls = self.statuses.stall(self.container[index].id, self.cycle);
-        if stalls {
+        if self.statuses.stall(self.container[index].id, self.cycle) {
             self.container.stall(index);
         }
-        stalls
     }
 
     #[inline]
