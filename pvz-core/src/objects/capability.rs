@@ -1,5 +1,7 @@
 use std::ptr;
 
+use crate::objects::kind::hash_of;
+
 /// Something that an object can do, or that can be done to it. Any crate can declare more.
 ///
 /// Each `static` is a capability of its own, whatever its name.
@@ -15,6 +17,8 @@ use std::ptr;
 #[derive(Debug)]
 pub struct Capability {
     name: &'static str,
+    /// One bit, by which most lists can be seen not to have it.
+    pub(crate) bit: u64,
 }
 
 static CONTROLLED: Capability = Capability::new("controlled");
@@ -23,7 +27,7 @@ static MARKER: Capability = Capability::new("marker");
 impl Capability {
     /// A new capability.
     pub const fn new(name: &'static str) -> Self {
-        Self { name }
+        Self { name, bit: 1 << (hash_of(name) % u64::BITS as u64) }
     }
 
     /// The capability of an object that stands for the player on the lawn.

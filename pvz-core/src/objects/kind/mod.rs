@@ -34,6 +34,8 @@ pub struct Kind {
     words: &'static [&'static str],
     about: &'static str,
     capabilities: &'static [&'static Capability],
+    /// The bit of each of those.
+    capability_bits: u64,
     cost: u32,
     endurance: u16,
     damage: u16,
@@ -62,6 +64,7 @@ impl Kind {
             words: &[],
             about: "",
             capabilities: &[],
+            capability_bits: 0,
             cost: 0,
             endurance: 1,
             damage: 0,
@@ -119,7 +122,11 @@ impl Kind {
     /// Gives it capabilities besides those of its behaviour.
     #[must_use]
     pub const fn with_capabilities(mut self, capabilities: &'static [&'static Capability]) -> Self {
-        self.capabilities = capabilities;
+        (self.capabilities, self.capability_bits) = (capabilities, 0);
+        let mut rest = capabilities;
+        while let [capability, others @ ..] = rest {
+            (self.capability_bits, rest) = (self.capability_bits | capability.bit, others);
+        }
         self
     }
 
@@ -295,7 +302,13 @@ impl Kind {
     /// Whether objects of this kind have `capability`.
     #[inline]
     pub fn can(&self, capability: &Capability) -> bool {
-        self.behaviour.can(capability) || self.capabilities.contains(&capability)
+        self.behaviour.can(capability) || self.lists(capability)
+    }
+
+    /// Whether it has `capability` besides those of its behaviour.
+    #[inline]
+    pub(crate) fn lists(&self, capability: &Capability) -> bool {
+        self.capability_bits & capability.bit != 0 && self.capabilities.contains(&capability)
     }
 
     /// Whether objects of this kind keep others that fill a tile off their own.
@@ -321,10 +334,16 @@ impl Kind {
     pub fn catch_value(&self) -> Option<u32> {
         self.behaviour.catch()
     }
+
+    #[cold]
+    #[inline(never)]
+    fn is_namesake_of(&self, other: &Self) -> bool {
+        ptr::eq(self.name(), other.name()) || self.name() == other.name()
+    }
 }
 
 /// FNV-1a. The `fnv` crate cannot run while a `static` is built.
-const fn hash_of(name: &str) -> u64 {
+pub(crate) const fn hash_of(name: &str) -> u64 {
     let (mut hash, mut rest) = (0xcbf2_9ce4_8422_2325_u64, name.as_bytes());
     while let [byte, others @ ..] = rest {
         (hash, rest) = ((hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3), others);
@@ -335,8 +354,7 @@ const fn hash_of(name: &str) -> u64 {
 impl PartialEq for Kind {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.name_hash == other.name_hash
-            && (ptr::eq(self.name(), other.name()) || self.name() == other.name())
+        ptr::eq(self, other) || self.name_hash == other.name_hash && self.is_namesake_of(other)
     }
 }
 
