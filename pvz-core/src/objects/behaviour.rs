@@ -1,7 +1,10 @@
 use crate::{
     Attack, Badge, Capability, Cause, GameItem, GameObject, Look, Me, ObjectId, ObjectView,
     Reading,
-    objects::state::{Memory, decode},
+    objects::{
+        state::{Memory, decode},
+        traits::Traits,
+    },
     world::World,
 };
 
@@ -21,8 +24,7 @@ pub(crate) trait Behaviour: Sync {
     fn receive_planting(&self, world: &mut World, index: usize);
     fn receive_use(&self, world: &mut World, index: usize, used: &Capability, user: ObjectId);
     fn catch(&self) -> Option<u32>;
-    fn ignores_shots(&self) -> bool;
-    fn intercepts_shots(&self) -> bool;
+    fn traits(&self) -> Traits;
     fn fills_tile(&self) -> bool;
     fn bars_planting(&self) -> bool;
     fn prevents_victory(&self) -> bool;
@@ -93,12 +95,8 @@ impl<T: GameItem> Behaviour for T {
         GameItem::catch(self)
     }
 
-    fn ignores_shots(&self) -> bool {
-        GameItem::ignores_shots(self)
-    }
-
-    fn intercepts_shots(&self) -> bool {
-        GameItem::intercepts_shots(self)
+    fn traits(&self) -> Traits {
+        Traits::of_behaviour(self)
     }
 
     fn fills_tile(&self) -> bool {

@@ -154,6 +154,11 @@ impl<'a, S: State> Me<'a, S> {
     pub fn bite(&mut self) -> Option<ObjectId> {
         let at = self.position().step(Direction::Left);
         self.world.container.occupant(at)?;
+        self.bite_something(at)
+    }
+
+    #[inline(never)]
+    fn bite_something(&mut self, at: Position) -> Option<ObjectId> {
         self.world.attack_tile(Side::Zombies, at, &self.attack(Manner::Bite))
     }
 }

@@ -13,5 +13,6 @@ pub(crate) mod piles;
 pub(crate) mod state;
 pub(crate) mod status;
 pub(crate) mod sun;
+pub(crate) mod traits;
 pub(crate) mod variation;
 pub(crate) mod view;

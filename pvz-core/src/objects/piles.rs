@@ -4,7 +4,7 @@ use crate::{
     Capability, ObjectView, Position,
     world::{
         World,
-        loose::{Item, Place, next_pile},
+        loose::{Item, next_pile},
     },
 };
 
@@ -31,18 +31,18 @@ pub struct Piles<'a> {
 impl<'a> Piles<'a> {
     #[inline]
     pub(crate) fn new(world: &'a World, at: Position) -> Self {
-        let items = if at.is_on_board() { world.container.loose_at(Place::Tile(at)) } else { &[] };
+        let items = world.container.loose_on(at);
         Self { world, items, suns_at: Some(at) }
     }
 
     /// The oldest of each pile that has `capability`, but for the suns. It looks no other pile up.
-    #[inline]
+    #[inline(always)]
     pub fn that_can(self, capability: &Capability) -> impl Iterator<Item = ObjectView<'a>> {
         let Self { world, mut items, .. } = self;
         iter::from_fn(move || {
             loop {
                 let oldest = next_pile(&mut items)?[0];
-                if oldest.kind.can(capability) {
+                if oldest.traits.can(oldest.kind, capability) {
                     return Some(ObjectView::new(world, world.container.get(oldest.id)?));
                 }
             }

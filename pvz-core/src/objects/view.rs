@@ -2,6 +2,7 @@ use std::{fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
     ActiveStatus, Badge, Capability, GameStatus, Kind, Look, Position, Reading, Status, Subject,
+    objects::traits::Traits,
     world::{World, container::Record, loose::Place, suns_manager::FallenSun},
 };
 
@@ -140,7 +141,7 @@ impl<'a> ObjectView<'a> {
     /// Whether its kind has `capability`.
     #[inline]
     pub fn can(&self, capability: &Capability) -> bool {
-        self.kind().can(capability)
+        self.read(|it| it.traits.can(it.kind, capability))
     }
 
     /// Whether it fills its tile. It does if its kind does, unless it is [sharing](crate::GameWorld::spawn_sharing) one.
@@ -152,7 +153,7 @@ impl<'a> ObjectView<'a> {
     /// Whether its kind [prevents victory](Kind::prevents_victory).
     #[inline]
     pub fn prevents_victory(&self) -> bool {
-        self.read(|it| it.prevents_victory)
+        self.read(|it| it.traits.has(Traits::PREVENTS_VICTORY))
     }
 
     /// Whether it has `status`.

@@ -5,13 +5,12 @@ use std::{
 
 use crate::{
     Cause, Kind, ObjectId, Position, Subject,
-    objects::state::Memory,
-    plants::ROOTED,
-    world::loose::{Item, Loose, Place, next_pile},
+    objects::{state::Memory, traits::Traits},
+    world::{
+        grid::Grid,
+        loose::{Item, Loose, Place, next_pile},
+    },
 };
-
-const ROWS: usize = Position::ROWS as usize;
-const COLS: usize = Position::BOARD_COLS as usize;
 
 /// All that differs between two objects of a kind.
 #[derive(Clone, Copy, Debug)]
@@ -26,10 +25,8 @@ pub(crate) struct Record {
     /// Set from its death until its `on_exit` has run.
     pub pending_exit: Option<Cause>,
     pub fills_tile: bool,
-    /// These are its kind's, noted as it is added, since asking a behaviour is slow.
-    pub meets_shots: bool,
-    pub prevents_victory: bool,
-    pub is_rooted: bool,
+    /// A sun has none of them.
+    pub traits: Traits,
     pub memory: Memory,
 }
 
@@ -46,9 +43,7 @@ impl Record {
             max_endurance: kind.endurance(),
             pending_exit: None,
             fills_tile: false,
-            meets_shots: false,
-            prevents_victory: false,
-            is_rooted: false,
+            traits: Traits::default(),
             memory: Memory::default(),
         }
     }
@@ -71,7 +66,7 @@ impl Record {
 
     pub fn is_catchable(&self) -> bool {
         let lies_on_lawn = self.is_on_board() && self.position.is_on_lawn();
-        lies_on_lawn && !self.kind.fills_tile() && self.kind.catch_value().is_some()
+        lies_on_lawn && !self.traits.has(Traits::FILLS_TILE) && self.kind.catch_value().is_some()
     }
 
     #[inline]
@@ -86,15 +81,7 @@ impl Record {
 #[derive(Clone, Debug)]
 pub(crate) struct Container {
     records: Vec<Record>,
-    /// For each row, a bit for each filled column. `grid` is stale wherever the bit is clear.
-    filled: [u16; ROWS],
-    /// Likewise for those whose occupant a shot must meet.
-    in_way: [u16; ROWS],
-    /// Likewise for those whose occupant is rooted.
-    planted: [u16; ROWS],
-    /// Likewise for those on which something lies that intercepts shots.
-    intercepted: [u16; ROWS],
-    grid: [[u16; COLS]; ROWS],
+    grid: Grid,
     /// None until something is added that fills no tile, so that the usual game pays nothing.
     loose: Option<Box<Loose>>,
     /// No record before this one is dead.
@@ -110,11 +97,7 @@ impl Container {
     pub fn new() -> Self {
         Self {
             records: Vec::with_capacity(24),
-            filled: [0; ROWS],
-            in_way: [0; ROWS],
-            planted: [0; ROWS],
-            intercepted: [0; ROWS],
-            grid: [[0; COLS]; ROWS],
+            grid: Grid::new(),
             loose: None,
             first_dead: usize::MAX,
             threats: 0,
@@ -139,6 +122,12 @@ impl Container {
     #[inline(always)]
     pub fn loose_at(&self, place: Place) -> &[Item] {
         if let Some(loose) = &self.loose { loose.at(place) } else { &[] }
+    }
+
+    /// The same for a tile, and nothing if it is off the board.
+    #[inline(always)]
+    pub fn loose_on(&self, at: Position) -> &[Item] {
+        self.loose.as_ref().filter(|_| at.is_on_board()).map_or(&[], |loose| loose.on(at))
     }
 
     /// What lies on the lawn and can be caught.
@@ -186,50 +175,39 @@ impl Container {
     /// The index of the living object that fills a tile.
     #[inline]
     pub fn occupant(&self, at: Position) -> Option<usize> {
-        let (col, row) = (at.col as usize, at.row as usize);
-        let index = *self.grid.get(row)?.get(col)?;
-        (self.filled[row] >> col & 1 == 1).then_some(index.into())
+        self.grid.occupant(at)
     }
 
-    /// A bit for each tile of the lawn that could take a plant. A row's low byte is its lawn.
+    /// A bit for each tile of the lawn that could take a plant.
     #[inline]
     pub fn open_lawn(&self) -> u32 {
         let barred = self.loose.as_ref().map_or(0, |loose| loose.barred);
-        !(u32::from_le_bytes(self.filled.map(|row| row as u8)) | barred)
+        !(self.grid.filled | barred)
     }
 
     /// A bit for each tile of the lawn on which something is rooted.
     #[inline]
     pub fn planted_lawn(&self) -> u32 {
         let underfoot = self.loose.as_ref().map_or(0, |loose| loose.planted);
-        u32::from_le_bytes(self.planted.map(|row| row as u8)) | underfoot
+        self.grid.planted | underfoot
     }
 
     /// The columns of the lawn in which a shot from `from` meets something, nearest first.
     #[inline]
     pub fn in_way_of_shot(&self, from: Position) -> impl Iterator<Item = i8> + use<> {
-        let row = from.row as usize;
-        let row = if row < ROWS { self.in_way[row] | self.intercepted[row] } else { 0 };
-        let mut cols = row & ((1 << Position::LAWN_COLS) - 1) & (u16::MAX << (from.col + 1));
-        iter::from_fn(move || {
-            let col = (cols != 0).then_some(cols.trailing_zeros() as i8);
-            cols &= cols.wrapping_sub(1);
-            col
-        })
+        self.grid.in_way_of_shot(from)
     }
 
-    /// The index of what lies on a tile of the board and intercepts shots.
+    /// The index of what lies on a tile of the lawn and intercepts shots.
     #[inline]
     pub fn interceptor(&self, at: Position) -> Option<usize> {
-        let is_there = self.intercepted[at.row as usize] >> at.col & 1 == 1;
+        let is_there = self.grid.is_intercepted(at);
         self.find(self.loose.as_ref().filter(|_| is_there)?.interceptor(at)?)
     }
 
     /// Adds an object unless it is off the board, or the tile that it fills or the container is full.
-    pub fn add(&mut self, mut record: Record) -> Option<usize> {
-        record.meets_shots = !record.kind.behaviour.ignores_shots();
-        record.prevents_victory = record.kind.prevents_victory();
-        record.is_rooted = record.kind.can(&ROOTED);
+    #[inline(always)]
+    pub fn add(&mut self, record: Record) -> Option<usize> {
         let (index, at) = (self.records.len(), record.position);
         let is_taken = record.fills_tile && self.occupant(at).is_some();
         if index >= Self::CAPACITY || !at.is_on_board() || is_taken {
@@ -238,8 +216,9 @@ impl Container {
         if !record.fills_tile && self.loose.is_none() {
             self.loose = Some(Box::new(Loose::new(index as u16)));
         }
-        self.threats += usize::from(record.prevents_victory);
-        self.records.push(record);
+        self.threats += usize::from(record.traits.has(Traits::PREVENTS_VICTORY));
+        // `push` would copy it through memory.
+        self.records.extend([record]);
         self.note_actor(index);
         self.list(index);
         Some(index)
@@ -248,32 +227,40 @@ impl Container {
     /// Whether an object could move to `at`. One that is sharing its tile needs a free one too.
     #[inline]
     pub fn has_room(&self, record: &Record, at: Position) -> bool {
-        let needs_tile = || record.fills_tile || record.kind.fills_tile();
+        let needs_tile = || record.fills_tile || record.traits.has(Traits::FILLS_TILE);
         at.is_on_board() && !(self.occupant(at).is_some() && needs_tile())
     }
 
     /// Puts an object, and what it carries, at `to`. The caller has seen that there is room.
     #[inline]
     pub fn place(&mut self, index: usize, to: Position) {
-        self.set_place(index, to, None);
-        if self.has_loose() {
-            self.stop_sharing(index);
+        let record = &mut self.records[index];
+        if record.fills_tile {
+            self.grid.clear(record.position);
+            record.position = to;
+            self.grid.fill(record, index);
+        } else {
+            self.place_loose(index, to);
         }
         if self.has_load(index) {
-            for item in self.load_of(index) {
-                self.records[item].position = to;
-            }
+            self.move_load(index, to);
         }
     }
 
-    /// Has an object that was sharing a tile fill the one that it has moved to.
-    #[inline]
-    fn stop_sharing(&mut self, index: usize) {
-        let record = &self.records[index];
-        if !record.fills_tile && record.kind.fills_tile() {
-            self.unlist(index);
-            self.records[index].fills_tile = true;
-            self.list(index);
+    /// One that was sharing a tile fills the one that it moves to.
+    #[inline(never)]
+    fn place_loose(&mut self, index: usize, to: Position) {
+        self.unlist(index);
+        let record = &mut self.records[index];
+        (record.position, record.carrier, record.fills_tile) =
+            (to, None, record.traits.has(Traits::FILLS_TILE));
+        self.list(index);
+    }
+
+    #[inline(never)]
+    fn move_load(&mut self, carrier: usize, to: Position) {
+        for item in self.load_of(carrier) {
+            self.records[item].position = to;
         }
     }
 
@@ -315,7 +302,7 @@ impl Container {
         self.first_dead = self.first_dead.min(index);
         let record = &mut self.records[index];
         (record.endurance, record.pending_exit) = (0, Some(cause));
-        self.threats -= usize::from(record.prevents_victory);
+        self.threats -= usize::from(record.traits.has(Traits::PREVENTS_VICTORY));
         self.pending_exits += 1;
     }
 
@@ -335,15 +322,23 @@ impl Container {
             loose.actors.truncate(loose.actors.partition_point(|index| usize::from(*index) < kept));
         }
         for index in candidates {
-            let record = self.records[index];
+            let record = &self.records[index];
+            let (is_alive, fills_tile, at) =
+                (record.is_alive(), record.fills_tile, record.position);
             if record.pending_exit.is_some() {
                 self.first_dead = self.first_dead.min(kept);
-            } else if !record.is_alive() {
+            } else if !is_alive {
                 continue;
             }
-            self.records[kept] = record;
-            self.mark(kept);
-            self.note_actor(kept);
+            if let Some(loose) = &mut self.loose
+                && !record.traits.has(Traits::INERT)
+            {
+                loose.actors.push(kept as u16);
+            }
+            if fills_tile & is_alive {
+                self.grid.set_index(at, kept as u16);
+            }
+            self.records[kept] = self.records[index];
             kept += 1;
         }
         self.records.truncate(kept);
@@ -351,9 +346,9 @@ impl Container {
 
     #[inline]
     fn has_load(&self, carrier: usize) -> bool {
-        self.loose.as_ref().is_some_and(|loose| {
-            loose.has_loads() && !loose.at(Place::Carrier(self.records[carrier].id)).is_empty()
-        })
+        self.loose
+            .as_ref()
+            .is_some_and(|it| it.has_loads() && it.has_load(self.records[carrier].id))
     }
 
     fn load_of(&self, carrier: usize) -> Vec<usize> {
@@ -372,7 +367,7 @@ impl Container {
     #[inline]
     fn note_actor(&mut self, index: usize) {
         if let Some(loose) = &mut self.loose
-            && !self.records[index].kind.is_inert()
+            && !self.records[index].traits.has(Traits::INERT)
         {
             loose.actors.push(index as u16);
         }
@@ -382,7 +377,7 @@ impl Container {
     #[inline]
     fn list(&mut self, index: usize) {
         if self.records[index].fills_tile {
-            self.mark(index);
+            self.grid.fill(&self.records[index], index);
         } else if let Some(loose) = &mut self.loose {
             loose.insert(&self.records[index]);
             self.note_interceptor(index);
@@ -392,7 +387,7 @@ impl Container {
     #[inline]
     fn unlist(&mut self, index: usize) {
         if self.records[index].fills_tile {
-            self.unmark(index);
+            self.grid.clear(self.records[index].position);
         } else if let Some(loose) = &mut self.loose {
             loose.remove(&self.records[index]);
             self.note_interceptor(index);
@@ -400,39 +395,12 @@ impl Container {
     }
 
     /// Looks at a tile again, once something loose has come to it or left it.
-    #[inline(never)]
+    #[inline]
     fn note_interceptor(&mut self, index: usize) {
-        let Record { kind, position: at, .. } = self.records[index];
-        if kind.behaviour.intercepts_shots() && at.is_on_board() {
+        let Record { traits, position: at, .. } = self.records[index];
+        if traits.has(Traits::INTERCEPTS_SHOTS) && at.is_on_lawn() {
             let is_there = self.loose.as_ref().is_some_and(|it| it.interceptor(at).is_some());
-            let row = &mut self.intercepted[at.row as usize];
-            *row = *row & !(1 << at.col) | u16::from(is_there) << at.col;
-        }
-    }
-
-    #[inline]
-    fn filled_tile(&self, index: usize) -> Option<(usize, usize)> {
-        let record = &self.records[index];
-        let Position { col, row } = record.position;
-        (record.fills_tile && record.is_on_board()).then_some((col as usize, row as usize))
-    }
-
-    #[inline]
-    fn mark(&mut self, index: usize) {
-        if let Some((col, row)) = self.filled_tile(index) {
-            self.filled[row] |= 1 << col;
-            self.in_way[row] |= u16::from(self.records[index].meets_shots) << col;
-            self.planted[row] |= u16::from(self.records[index].is_rooted) << col;
-            self.grid[row][col] = index as u16;
-        }
-    }
-
-    #[inline]
-    fn unmark(&mut self, index: usize) {
-        if let Some((col, row)) = self.filled_tile(index) {
-            self.filled[row] &= !(1 << col);
-            self.in_way[row] &= !(1 << col);
-            self.planted[row] &= !(1 << col);
+            self.grid.set_intercepted(at, is_there);
         }
     }
 }

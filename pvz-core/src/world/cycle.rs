@@ -1,10 +1,7 @@
 use super::World;
 use crate::{
     Cause, Event, GameWorld, Kind, Move, Outcome, Position, SUN,
-    world::{
-        loose::Place,
-        suns_manager::{FallenSun, SunsManager},
-    },
+    world::suns_manager::{FallenSun, SunsManager},
 };
 
 /// The most actions and rounds of removal in one go. It ends a chain that would never end.
@@ -61,7 +58,7 @@ impl World {
     }
 
     fn plant(&mut self, kind: &'static Kind, at: Position) {
-        if !self.container.loose_at(Place::Tile(at)).is_empty() {
+        if !self.container.loose_on(at).is_empty() {
             self.for_each_living(|covered, world, index| {
                 if world.container[index].position == at && world.container[index].is_on_board() {
                     covered.behaviour.receive_planting(world, index);

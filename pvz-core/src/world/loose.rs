@@ -3,7 +3,7 @@
 
 use std::{cmp::Ordering, ops::Range, ptr};
 
-use crate::{Kind, ObjectId, Position, plants::ROOTED, world::container::Record};
+use crate::{Kind, ObjectId, Position, objects::traits::Traits, world::container::Record};
 
 const TILES: usize = Position::ROWS as usize * Position::BOARD_COLS as usize;
 /// One for each tile of the board, one for what is off it, and one for what is carried.
@@ -20,6 +20,7 @@ pub(crate) struct Item {
     place: Place,
     pub kind: &'static Kind,
     pub id: ObjectId,
+    pub traits: Traits,
 }
 
 impl Place {
@@ -40,7 +41,7 @@ impl Place {
 impl Item {
     fn of(record: &Record) -> Self {
         let place = record.carrier.map_or(Place::Tile(record.position), Place::Carrier);
-        Self { place, kind: record.kind, id: record.id }
+        Self { place, kind: record.kind, id: record.id, traits: record.traits }
     }
 
     /// What lies on a tile is sorted into a pile for each kind, by name, and a load is one pile.
@@ -106,22 +107,23 @@ impl Loose {
         if let Err(index) = self.search(&item) {
             self.items.insert(index, item);
             self.shift_after(item.place, 1);
-            self.barred |= item.place.lawn_bit() * u32::from(item.kind.bars_planting());
-            self.planted |= item.place.lawn_bit() * u32::from(record.is_rooted);
+            self.barred |=
+                item.place.lawn_bit() * u32::from(item.traits.has(Traits::BARS_PLANTING));
+            self.planted |= item.place.lawn_bit() * u32::from(item.traits.has(Traits::ROOTED));
         }
     }
 
     #[inline(never)]
     pub fn remove(&mut self, record: &Record) {
         if let Ok(index) = self.search(&Item::of(record)) {
-            let Item { place, kind, .. } = self.items.remove(index);
+            let Item { place, .. } = self.items.remove(index);
             self.shift_after(place, -1);
-            let is_freed =
-                kind.bars_planting() && !self.at(place).iter().any(|it| it.kind.bars_planting());
+            let is_cleared = |of: Traits| {
+                record.traits.has(of) && !self.at(place).iter().any(|it| it.traits.has(of))
+            };
+            let [is_freed, is_bare] = [Traits::BARS_PLANTING, Traits::ROOTED].map(is_cleared);
             self.barred &= !(place.lawn_bit() * u32::from(is_freed));
-            let is_cleared =
-                record.is_rooted && !self.at(place).iter().any(|it| it.kind.can(&ROOTED));
-            self.planted &= !(place.lawn_bit() * u32::from(is_cleared));
+            self.planted &= !(place.lawn_bit() * u32::from(is_bare));
         }
     }
 
@@ -130,13 +132,25 @@ impl Loose {
         self.starts[SHELVES - 1] < self.starts[SHELVES]
     }
 
+    #[inline(never)]
+    pub fn has_load(&self, carrier: ObjectId) -> bool {
+        !self.at(Place::Carrier(carrier)).is_empty()
+    }
+
     pub fn all(&self) -> &[Item] {
         &self.items
     }
 
     pub fn interceptor(&self, at: Position) -> Option<ObjectId> {
         let mut items = self.at(Place::Tile(at)).iter();
-        items.find(|item| item.kind.behaviour.intercepts_shots()).map(|item| item.id)
+        items.find(|item| item.traits.has(Traits::INTERCEPTS_SHOTS)).map(|item| item.id)
+    }
+
+    /// What lies on a tile of the board.
+    #[inline(always)]
+    pub fn on(&self, at: Position) -> &[Item] {
+        let shelf = at.row as usize * Position::BOARD_COLS as usize + at.col as usize;
+        &self.items[self.starts[shelf].into()..self.starts[shelf + 1].into()]
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 mod combat;
 pub(crate) mod container;
 mod cycle;
+mod grid;
 mod hooks;
 mod legality;
 pub(crate) mod loose;
@@ -17,8 +18,7 @@ use crate::{
     Cause, Direction, Event, GameAction, GameStatus, JavaRandom, Kind, Level, ObjectId, Outcome,
     Position, Rules, Subject,
     game::game_status::sealed::{self, Access},
-    objects::status::Statuses,
-    rules::running::RunningRule,
+    objects::{status::Statuses, traits::Traits},
     world::{
         container::{Container, Record},
         suns_manager::{FallenSun, SunsManager},
@@ -107,13 +107,16 @@ impl World {
         result
     }
 
+    #[inline]
     fn add(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId> {
-        self.enter(kind, at, kind.fills_tile())
+        self.enter(kind, at, false)
     }
 
-    fn enter(&mut self, kind: &'static Kind, at: Position, fills_tile: bool) -> Option<ObjectId> {
-        let id = self.next_id;
-        let record = Record { fills_tile, ..Record::new(kind, id, at, self.cycle) };
+    /// One that `shares` its tile does not fill it, whatever its kind.
+    fn enter(&mut self, kind: &'static Kind, at: Position, shares: bool) -> Option<ObjectId> {
+        let (id, traits) = (self.next_id, Traits::of(kind));
+        let fills_tile = traits.has(Traits::FILLS_TILE) & !shares;
+        let record = Record { fills_tile, traits, ..Record::new(kind, id, at, self.cycle) };
         let index = self.container.add(record)?;
         self.next_id = id.next();
         self.emit(|world| Event::Entered { who: world.container[index].subject() });

@@ -29,7 +29,7 @@ impl GameWorld for World {
 
     fn spawn_sharing(&mut self, kind: &'static Kind, at: Position) -> Option<ObjectId> {
         let must_share = kind.fills_tile() && self.container.occupant(at).is_some();
-        if must_share { self.enter(kind, at, false) } else { self.spawn(kind, at) }
+        if must_share { self.enter(kind, at, true) } else { self.spawn(kind, at) }
     }
 
     fn move_to(&mut self, id: ObjectId, to: Position) -> bool {

@@ -1,0 +1,84 @@
+//! What fills each tile, and what lies in the way of a shot.
+
+use std::iter;
+
+use crate::{Position, objects::traits::Traits, world::container::Record};
+
+const ROWS: usize = Position::ROWS as usize;
+const COLS: usize = Position::BOARD_COLS as usize;
+const EMPTY: u16 = u16::MAX;
+
+/// Each mask has a [bit](Position::lawn_bit) for each tile of the lawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    /// The index of the living object that fills each tile.
+    occupants: [[u16; COLS]; ROWS],
+    pub filled: u32,
+    /// Where the occupant is rooted.
+    pub planted: u32,
+    /// Where a shot must meet the occupant.
+    in_way: u32,
+    /// Where something lies that intercepts shots.
+    intercepted: u32,
+}
+
+impl Grid {
+    pub fn new() -> Self {
+        Self { occupants: [[EMPTY; COLS]; ROWS], filled: 0, planted: 0, in_way: 0, intercepted: 0 }
+    }
+
+    #[inline]
+    pub fn occupant(&self, at: Position) -> Option<usize> {
+        let index = *self.occupants.get(at.row as usize)?.get(at.col as usize)?;
+        (index != EMPTY).then_some(index.into())
+    }
+
+    /// Does nothing off the board, and nor do the methods below.
+    #[inline]
+    pub fn set_index(&mut self, at: Position, index: u16) {
+        let row = self.occupants.get_mut(at.row as usize);
+        if let Some(occupant) = row.and_then(|row| row.get_mut(at.col as usize)) {
+            *occupant = index;
+        }
+    }
+
+    #[inline]
+    pub fn fill(&mut self, record: &Record, index: usize) {
+        self.set_index(record.position, index as u16);
+        let bit = record.position.lawn_bit();
+        self.filled |= bit;
+        self.planted |= bit * u32::from(record.traits.has(Traits::ROOTED));
+        self.in_way |= bit * u32::from(record.traits.has(Traits::MEETS_SHOTS));
+    }
+
+    #[inline]
+    pub fn clear(&mut self, at: Position) {
+        self.set_index(at, EMPTY);
+        let others = !at.lawn_bit();
+        self.filled &= others;
+        self.planted &= others;
+        self.in_way &= others;
+    }
+
+    #[inline]
+    pub fn is_intercepted(&self, at: Position) -> bool {
+        self.intercepted & at.lawn_bit() != 0
+    }
+
+    pub fn set_intercepted(&mut self, at: Position, is_so: bool) {
+        self.intercepted = self.intercepted & !at.lawn_bit() | (at.lawn_bit() * u32::from(is_so));
+    }
+
+    /// The columns of the lawn in which a shot from `from` meets something, nearest first.
+    #[inline]
+    pub fn in_way_of_shot(&self, from: Position) -> impl Iterator<Item = i8> + use<> {
+        let rows = (self.in_way | self.intercepted).to_le_bytes();
+        let row = rows.get(from.row as usize).map_or(0, |row| u16::from(*row));
+        let mut cols = row & (u16::MAX << (from.col + 1));
+        iter::from_fn(move || {
+            let col = (cols != 0).then_some(cols.trailing_zeros() as i8);
+            cols &= cols.wrapping_sub(1);
+            col
+        })
+    }
+}
