@@ -18,8 +18,8 @@ impl Game {
     /// # Errors
     ///
     /// As for [`check`](Self::check).
-    pub fn cycles_of(&self, chosen: Move) -> Result<Vec<Cycle>, Refusal> {
-        let chosen = self.world.accept(chosen)?;
+    pub fn cycles_of(&self, mut chosen: Move) -> Result<Vec<Cycle>, Refusal> {
+        self.world.accept(&mut chosen)?;
         let (mut world, mut cycles) = (self.world.clone(), Vec::<Cycle>::new());
         let mut end_cycle = |world: &mut World| {
             let mut events = std::mem::take(&mut world.events);
@@ -30,7 +30,7 @@ impl Game {
             cycles.push(Cycle { before, events, after });
         };
         world.is_recording = true;
-        world.apply(chosen, &mut end_cycle);
+        world.apply(&chosen, &mut end_cycle);
         end_cycle(&mut world);
         Ok(cycles)
     }

@@ -78,7 +78,7 @@ pub trait GameStatus: sealed::Read {
 
     /// The cycles that a move would take now, unless the game ended first.
     fn duration(&self, chosen: Move) -> u32 {
-        self.world(Access).duration(chosen)
+        self.world(Access).duration(&chosen)
     }
 
     /// What the rules tell of things that are not on the board.

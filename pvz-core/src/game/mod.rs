@@ -88,10 +88,10 @@ impl Game {
     /// # Errors
     ///
     /// As for [`check`](Self::check). A refused move changes nothing.
-    pub fn play(&mut self, chosen: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
-        let chosen = self.world.accept(chosen)?;
+    pub fn play(&mut self, mut chosen: Move, events: &mut impl EventSink) -> Result<(), Refusal> {
+        self.world.accept(&mut chosen)?;
         self.world.is_recording = events.is_listening();
-        self.world.apply(chosen, |_| {});
+        self.world.apply(&chosen, |_| {});
         if events.is_listening() {
             self.world.is_recording = false;
             self.world.events.drain(..).for_each(|event| events.accept(event));
@@ -105,8 +105,8 @@ impl Game {
     ///
     /// The first [`Refusal`] that applies, in the order in which they are declared, except that a
     /// rule's veto comes before the cost.
-    pub fn check(&self, chosen: Move) -> Result<(), Refusal> {
-        self.world.accept(chosen).map(drop)
+    pub fn check(&self, mut chosen: Move) -> Result<(), Refusal> {
+        self.world.accept(&mut chosen)
     }
 
     /// Every move that would be accepted, except the cheats.
@@ -175,7 +175,7 @@ impl Game {
     /// Visits what [`objects`](GameStatus::objects) gives, but with the suns after all else. That
     /// spares merging the two, which is most of the cost of reading a board.
     #[inline]
-    pub fn for_each_object(&self, mut visit: impl FnMut(ObjectView<'_>)) {
+    pub fn for_each_object<'a>(&'a self, mut visit: impl FnMut(ObjectView<'a>)) {
         let world = &self.world;
         for record in world.container.iter().filter(|record| record.is_on_board()) {
             visit(ObjectView::new(world, record));

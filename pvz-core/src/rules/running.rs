@@ -7,15 +7,16 @@ use crate::{
     Obstacle, Outcome, Outlook, Packet, Rule, Subject,
 };
 
+/// A move is lent, since a copy of one that has just been made stalls the processor.
 pub(crate) trait RunningRule: Send + Sync {
     fn duplicate(&self) -> Box<dyn RunningRule>;
     fn digest(&self, digest: &mut Digest);
     fn set_up(&mut self, world: &mut dyn GameWorld);
-    fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle>;
+    fn check(&self, game: &dyn GameStatus, chosen: &Move) -> Result<(), Obstacle>;
     fn ignores_planting_tile(&self) -> bool;
     fn ignores_order_tile(&self) -> bool;
-    fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32;
-    fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move);
+    fn duration(&self, game: &dyn GameStatus, chosen: &Move, so_far: u32) -> u32;
+    fn on_move(&mut self, world: &mut dyn GameWorld, chosen: &Move);
     fn before_cycle(&mut self, world: &mut dyn GameWorld);
     fn make_draws(&mut self, world: &mut dyn GameWorld, chance: f64) -> bool;
     fn acting_order(&self) -> &'static [&'static Kind];
@@ -67,8 +68,8 @@ impl<R: Rule> RunningRule for Running<R> {
         self.rule.set_up(&mut self.state, world);
     }
 
-    fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
-        self.rule.check(&self.state, game, chosen)
+    fn check(&self, game: &dyn GameStatus, chosen: &Move) -> Result<(), Obstacle> {
+        self.rule.check(&self.state, game, *chosen)
     }
 
     fn ignores_planting_tile(&self) -> bool {
@@ -79,12 +80,12 @@ impl<R: Rule> RunningRule for Running<R> {
         self.rule.ignores_order_tile(&self.state)
     }
 
-    fn duration(&self, game: &dyn GameStatus, chosen: Move, so_far: u32) -> u32 {
-        self.rule.duration(&self.state, game, chosen, so_far)
+    fn duration(&self, game: &dyn GameStatus, chosen: &Move, so_far: u32) -> u32 {
+        self.rule.duration(&self.state, game, *chosen, so_far)
     }
 
-    fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move) {
-        self.rule.on_move(&mut self.state, world, chosen);
+    fn on_move(&mut self, world: &mut dyn GameWorld, chosen: &Move) {
+        self.rule.on_move(&mut self.state, world, *chosen);
     }
 
     fn before_cycle(&mut self, world: &mut dyn GameWorld) {

@@ -10,7 +10,7 @@ const MAX_CHAIN: u32 = 10_000;
 impl World {
     /// Makes a move that has passed the check, and stops at `between_cycles` if it takes several.
     #[inline]
-    pub(crate) fn apply(&mut self, chosen: Move, mut between_cycles: impl FnMut(&mut Self)) {
+    pub(crate) fn apply(&mut self, chosen: &Move, mut between_cycles: impl FnMut(&mut Self)) {
         if self.has_rules() {
             return self.apply_under_rules(chosen, &mut between_cycles);
         }
@@ -22,7 +22,7 @@ impl World {
     }
 
     #[inline(never)]
-    fn apply_under_rules(&mut self, chosen: Move, between_cycles: &mut dyn FnMut(&mut Self)) {
+    fn apply_under_rules(&mut self, chosen: &Move, between_cycles: &mut dyn FnMut(&mut Self)) {
         self.cycles_left = self.duration(chosen);
         self.take_effect(chosen);
         self.ask_rules(|rule, world| rule.on_move(world, chosen));
@@ -43,8 +43,8 @@ impl World {
     }
 
     #[inline]
-    fn take_effect(&mut self, chosen: Move) {
-        match chosen {
+    fn take_effect(&mut self, chosen: &Move) {
+        match *chosen {
             Move::Catch(at) => self.catch(at),
             Move::Wait => {}
             Move::Plant(kind, at) => {
@@ -152,6 +152,8 @@ impl World {
     fn act(&mut self, kind: &Kind, index: usize) {
         if self.statuses.stall(self.container[index].id, self.cycle) {
             self.container.stall(index);
+        } else {
+            kind.behaviour.update(self, index);
         }
     }
 

@@ -6,28 +6,61 @@ use crate::{Commentary, JavaRandom, Move, Outlook, Packet, rules::running::Runni
 /// The most cycles that one move takes.
 const MAX_DURATION: u32 = 1000;
 
+/// A rule is taken out while one of its hooks runs.
+type Slot = Option<Box<dyn RunningRule>>;
+
+/// The rules of a game, with their states. Few have more than one, so the first is kept at hand.
+#[derive(Clone)]
+pub(super) struct RunningRules {
+    first: Slot,
+    others: Vec<Slot>,
+    has_any: bool,
+}
+
+impl RunningRules {
+    pub fn new(rules: &[Box<dyn RunningRule>]) -> Self {
+        let mut all = rules.iter().cloned();
+        Self { first: all.next(), others: all.map(Some).collect(), has_any: !rules.is_empty() }
+    }
+}
+
 impl World {
     #[inline]
     pub(crate) fn has_rules(&self) -> bool {
-        !self.running.is_empty()
+        self.running.has_any
     }
 
     /// Every rule but those whose hooks are under way.
+    #[inline(always)]
     pub(crate) fn running_rules(&self) -> impl Iterator<Item = &dyn RunningRule> {
-        self.running.iter().filter_map(|slot| slot.as_deref())
+        let RunningRules { first, others, .. } = &self.running;
+        first.as_deref().into_iter().chain(others.iter().filter_map(Option::as_deref))
     }
 
     /// Runs a hook of each rule. The rule is out of the world meanwhile, so that it can change both.
+    #[inline(always)]
     pub(crate) fn ask_rules(&mut self, mut hook: impl FnMut(&mut dyn RunningRule, &mut Self)) {
-        for index in 0..self.running.len() {
-            if let Some(mut rule) = self.running[index].take() {
+        if let Some(mut rule) = self.running.first.take() {
+            hook(&mut *rule, self);
+            self.running.first = Some(rule);
+        }
+        if !self.running.others.is_empty() {
+            self.ask_later_rules(&mut hook);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn ask_later_rules(&mut self, hook: &mut dyn FnMut(&mut dyn RunningRule, &mut Self)) {
+        for index in 0..self.running.others.len() {
+            if let Some(mut rule) = self.running.others[index].take() {
                 hook(&mut *rule, self);
-                self.running[index] = Some(rule);
+                self.running.others[index] = Some(rule);
             }
         }
     }
 
-    pub(crate) fn duration(&self, chosen: Move) -> u32 {
+    pub(crate) fn duration(&self, chosen: &Move) -> u32 {
         let usual = u32::from(chosen.takes_cycle());
         self.running_rules()
             .fold(usual, |so_far, rule| rule.duration(self, chosen, so_far))
@@ -49,10 +82,10 @@ impl World {
     /// Fills an empty outlook.
     pub(crate) fn publish(&self, outlook: &mut Outlook) {
         outlook.packets.extend(self.usual_packets());
-        for rule in self.running_rules() {
+        self.running_rules().for_each(|rule| {
             rule.publish_packets(&mut outlook.packets);
             rule.publish(self, outlook);
-        }
+        });
     }
 
     /// Fills an empty list, in a game that has an edition.

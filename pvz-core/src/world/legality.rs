@@ -4,45 +4,45 @@
 use crate::{Choice, Factory, GameStatus, Kind, Move, Order, Position, Refusal, world::World};
 
 impl World {
-    /// The move as it would be made: with the game's own kind in the place of an equal one.
+    /// Checks a move, and gives it the game's own kind in the place of an equal one.
     #[inline(always)]
-    pub(crate) fn accept(&self, chosen: Move) -> Result<Move, Refusal> {
+    pub(crate) fn accept(&self, chosen: &mut Move) -> Result<(), Refusal> {
         match self.check(chosen) {
-            Ok(()) => Ok(chosen),
+            Ok(()) => Ok(()),
             Err(Refusal::NotInRules(_)) => self.accept_by_name(chosen),
             Err(refusal) => Err(refusal),
         }
     }
 
     #[cold]
-    fn accept_by_name(&self, mut chosen: Move) -> Result<Move, Refusal> {
+    fn accept_by_name(&self, chosen: &mut Move) -> Result<(), Refusal> {
         let own = |from: &Factory, kind: &'static Kind| from.get(kind).unwrap_or(kind);
-        match &mut chosen {
+        match chosen {
             Move::Plant(kind, _) | Move::CheatPlant(kind, _) => {
                 *kind = own(self.rules.plants(), kind)
             }
             Move::AddZombie(kind, _) => *kind = own(self.rules.zombies(), kind),
             _ => {}
         }
-        self.check(chosen).map(|()| chosen)
+        self.check(chosen)
     }
 
     /// Nearly every move holds the game's own kind already, so this knows no other.
     #[inline]
-    fn check(&self, chosen: Move) -> Result<(), Refusal> {
+    fn check(&self, chosen: &Move) -> Result<(), Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        self.check_target(chosen)?;
+        self.check_target(*chosen)?;
         if self.has_rules() {
             self.check_under_rules(chosen)?;
         }
-        let Move::Plant(kind, _) = chosen else { return Ok(()) };
+        let Move::Plant(kind, _) = *chosen else { return Ok(()) };
         require(kind.cost() <= self.coins, Refusal::TooPoor { kind, coins: self.coins })
     }
 
     #[inline(never)]
-    fn check_under_rules(&self, chosen: Move) -> Result<(), Refusal> {
+    fn check_under_rules(&self, chosen: &Move) -> Result<(), Refusal> {
         Ok(self.running_rules().try_for_each(|rule| rule.check(self, chosen))?)
     }
 
@@ -74,7 +74,7 @@ impl World {
     }
 
     pub(crate) fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::from_iter(self.check(Move::Wait).is_ok().then_some(Move::Wait));
+        let mut moves = Vec::from_iter(self.check(&Move::Wait).is_ok().then_some(Move::Wait));
         moves.extend(Position::among(self.catching_tiles()).map(Move::Catch));
         for kind in self.rules.plants().kinds() {
             moves
@@ -86,7 +86,7 @@ impl World {
                 choice.tile().zip(tiles).is_none_or(|(at, tiles)| tiles & at.lawn_bit() != 0)
             };
             let candidates = choices.iter().filter(may_pass).map(|it| Move::Order(order, *it));
-            moves.extend(candidates.filter(|candidate| self.check(*candidate).is_ok()));
+            moves.extend(candidates.filter(|candidate| self.check(candidate).is_ok()));
         }
         moves
     }
@@ -106,7 +106,7 @@ impl World {
     fn unvetoed_plantings(&self, kind: &'static Kind, tiles: u32) -> u32 {
         if self.running_rules().all(|rule| rule.ignores_planting_tile()) {
             let planting = Move::Plant(kind, tile(tiles.trailing_zeros()));
-            tiles * u32::from(self.check_under_rules(planting).is_ok())
+            tiles * u32::from(self.check_under_rules(&planting).is_ok())
         } else {
             self.unvetoed(tiles, |at| Move::Plant(kind, at))
         }
@@ -120,7 +120,7 @@ impl World {
 
     #[inline]
     fn prize_tiles(&self) -> u32 {
-        let suns = self.suns.iter().fold(0, |tiles, sun| tiles | sun.position.lawn_bit());
+        let suns = self.suns.tiles();
         if self.container.has_loose() { suns | self.loose_prize_tiles() } else { suns }
     }
 
@@ -137,16 +137,16 @@ impl World {
         match order.rule.tiles(self) {
             Some(0) => 0,
             Some(tiles) if self.running_rules().all(|rule| rule.ignores_order_tile()) => {
-                tiles * u32::from(self.check_under_rules(on(tile(tiles.trailing_zeros()))).is_ok())
+                tiles * u32::from(self.check_under_rules(&on(tile(tiles.trailing_zeros()))).is_ok())
             }
             Some(tiles) => self.unvetoed(tiles, on),
-            None => those(u32::MAX, |at| self.check(on(at)).is_ok()),
+            None => those(u32::MAX, |at| self.check(&on(at)).is_ok()),
         }
     }
 
     #[inline(never)]
     fn unvetoed(&self, tiles: u32, make: impl Fn(Position) -> Move) -> u32 {
-        those(tiles, |at| self.check_under_rules(make(at)).is_ok())
+        those(tiles, |at| self.check_under_rules(&make(at)).is_ok())
     }
 
     fn has_order(&self, order: &Order) -> bool {

@@ -21,6 +21,7 @@ use crate::{
     objects::{status::Statuses, traits::Traits},
     world::{
         container::{Container, Record},
+        hooks::RunningRules,
         suns_manager::{FallenSun, SunsManager},
         zombies_manager::ZombiesManager,
     },
@@ -48,7 +49,7 @@ pub struct World {
     pub(crate) events: Vec<Event>,
     pub(crate) is_recording: bool,
     actions: Vec<(&'static dyn GameAction, Subject)>,
-    running: Vec<Option<Box<dyn RunningRule>>>,
+    running: RunningRules,
     /// The cycles that the move under way has still to run, after the current one.
     cycles_left: u32,
     pub(crate) next_id: ObjectId,
@@ -75,7 +76,7 @@ impl World {
             events: Vec::new(),
             is_recording: false,
             actions: Vec::with_capacity(4),
-            running: rules.added().iter().cloned().map(Some).collect(),
+            running: RunningRules::new(rules.added()),
             cycles_left: 0,
             next_id: ObjectId::FIRST,
             is_lost: false,
@@ -129,7 +130,7 @@ impl World {
         if !position.is_on_lawn() {
             return None;
         }
-        let sun = FallenSun { id: self.next_id, position, born: self.cycle };
+        let sun = FallenSun::new(self.next_id, position, self.cycle);
         self.next_id = sun.id.next();
         self.suns.add(sun);
         self.emit(|_| Event::Entered { who: sun.subject() });

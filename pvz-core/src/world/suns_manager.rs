@@ -8,9 +8,16 @@ pub(crate) struct FallenSun {
     pub id: ObjectId,
     pub position: Position,
     pub born: u32,
+    /// The place of its [bit](Position::lawn_bit).
+    tile: u8,
 }
 
 impl FallenSun {
+    #[inline]
+    pub fn new(id: ObjectId, position: Position, born: u32) -> Self {
+        Self { id, position, born, tile: (position.row * Position::LAWN_COLS + position.col) as u8 }
+    }
+
     /// The first board that shows a sun, after the cycle of its birth, shows it whole.
     #[inline]
     fn endurance(&self, cycle: u32) -> u16 {
@@ -48,6 +55,12 @@ impl SunsManager {
     #[inline]
     pub fn iter(&self) -> slice::Iter<'_, FallenSun> {
         self.suns[self.faded..].iter()
+    }
+
+    /// A bit for each tile that has a sun.
+    #[inline]
+    pub fn tiles(&self) -> u32 {
+        self.iter().fold(0, |tiles, sun| tiles | 1_u32.wrapping_shl(sun.tile.into()))
     }
 
     /// Whether the cycle that follows `cycles_ended` others drops a sun from the sky.
