@@ -38,18 +38,23 @@ impl Hand {
     }
 
     pub fn publish(&self, packets: &mut Vec<Packet>) {
-        let mut held = 0;
-        for &(kind, rest) in &self.0 {
+        // Most often they are in the same order already.
+        let pairs = self.0.iter().zip(packets.iter_mut());
+        let in_place = pairs.take_while(|((kind, _), packet)| packet.kind == *kind);
+        let mut held = in_place.map(|(held, packet)| show(*held, packet)).count();
+        for &(kind, rest) in &self.0[held..] {
             if let Some(further) = packets[held..].iter().position(|packet| packet.kind == kind) {
-                if further > 0 {
-                    packets.swap(held, held + further);
-                }
-                (packets[held].recharge, packets[held].usual) = (rest.into(), kind);
+                packets.swap(held, held + further);
+                show((kind, rest), &mut packets[held]);
                 held += 1;
             }
         }
         packets.truncate(held);
     }
+}
+
+fn show((usual, rest): (&'static Kind, u16), packet: &mut Packet) {
+    (packet.recharge, packet.usual) = (rest.into(), usual);
 }
 
 impl Digestible for Hand {

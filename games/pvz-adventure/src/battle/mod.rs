@@ -63,6 +63,7 @@ impl Battle {
         self.turn() > turns
     }
 
+    #[inline(always)]
     pub fn check(&self, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
         match chosen {
             Move::Plant(kind, _) => self.hand.check(kind),
@@ -73,6 +74,7 @@ impl Battle {
         }
     }
 
+    #[inline(always)]
     pub fn on_move(&mut self, world: &mut dyn GameWorld, chosen: Move) {
         if let Move::Plant(kind, at) = chosen {
             self.hand.spend(kind);
@@ -104,6 +106,7 @@ impl Battle {
     }
 
     /// Who has won, given who has by a clear lawn or a breach, in a battle of at most `turns`.
+    #[inline]
     pub fn judge(
         &self,
         turns: u32,

@@ -1,4 +1,6 @@
-use pvz_core::{Cause, Digest, Digestible, GameWorld, Guard, Look, Manner, Position};
+use pvz_core::{
+    Cause, Digest, Digestible, GameWorld, Guard, Look, Manner, Position, zombies::HOSTILE,
+};
 
 use crate::{capabilities::BOSS, targets::zombies_on};
 
@@ -43,7 +45,9 @@ impl Mowers {
         let is_there = std::mem::take(&mut self.0[row as usize]);
         if is_there {
             world.announce("mower", format_args!("The mower in row {row} runs."));
-            for col in 0..Position::BOARD_COLS {
+            let zombies = world.objects().filter(|it| it.can(&HOSTILE)).map(|it| it.position());
+            let cols = zombies.fold(0, |cols, at| cols | u16::from(at.row == row) << at.col);
+            for col in (0..Position::BOARD_COLS).filter(|col| cols >> col & 1 == 1) {
                 for zombie in zombies_on(world, Position::new(col, row)) {
                     if world.object(zombie).is_some_and(|it| !it.can(&BOSS)) {
                         world.remove(zombie, Cause::Killed(Manner::Blow));

@@ -93,6 +93,7 @@ impl<C: Contest> Rule for BattleRule<C> {
         self.0.set_up(state, world);
     }
 
+    #[inline(always)]
     fn check(&self, state: &C::State, game: &dyn GameStatus, chosen: Move) -> Result<(), Obstacle> {
         if self.0.is_deciding(state) {
             self.0.check_answer(state, chosen)
@@ -111,9 +112,10 @@ impl<C: Contest> Rule for BattleRule<C> {
 
     /// Only ending the turn takes time.
     fn duration(&self, _: &C::State, _: &dyn GameStatus, chosen: Move, _: u32) -> u32 {
-        if chosen == Move::Wait { TURN_CYCLES } else { 0 }
+        if matches!(chosen, Move::Wait) { TURN_CYCLES } else { 0 }
     }
 
+    #[inline(always)]
     fn on_move(&self, state: &mut C::State, world: &mut dyn GameWorld, chosen: Move) {
         if self.0.is_deciding(state) {
             self.0.on_answer(state, world, chosen);

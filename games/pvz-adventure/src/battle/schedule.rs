@@ -121,8 +121,13 @@ impl Schedule {
 
     /// A number that changes with what is announced between two cycles, which is who will rise.
     pub fn edition(&self, game: &dyn GameStatus) -> u32 {
-        let buried = self.waiting().skip(ROWS).flatten();
-        buried.fold(0, |all, due| all.wrapping_mul(3) ^ u32::from(due.rising_in(game).is_some()))
+        let mut edition = 0_u32;
+        for part in &self.waiting[ROWS..] {
+            for due in &self.dues[part.start as usize..part.end as usize] {
+                edition = edition.wrapping_mul(3) ^ u32::from(due.rising_in(game).is_some());
+            }
+        }
+        edition
     }
 
     /// Lists those that are due within `sight` turns, counting `turn`, soonest first.
@@ -134,9 +139,8 @@ impl Schedule {
         };
         let due_now = self.waiting().flat_map(|it| it.iter().take_while(|due| due.turn <= turn));
         due_now.for_each(|due| list.push(arrival(due)));
-        let first_from = |turn: u32| self.by_turn().partition_point(|due| due.turn < turn);
-        let later = &self.by_turn()[first_from(turn + 1)..first_from(turn.saturating_add(sight))];
-        list.extend(later.iter().map(arrival));
+        let later = &self.by_turn()[self.by_turn().partition_point(|due| due.turn <= turn)..];
+        list.extend(later.iter().take_while(|due| due.turn - turn < sight).map(arrival));
     }
 }
 

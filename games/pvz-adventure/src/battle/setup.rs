@@ -58,8 +58,9 @@ impl Setup {
             let kind = self.perks.change(usual).unwrap_or(usual);
             let gained = kind.endurance().saturating_sub(usual.endurance());
             for &Placement { at, endurance, .. } in alike {
-                if let Some(id) = world.spawn(kind, at) {
-                    world.set_endurance(id, endurance.saturating_add(gained), kind.endurance());
+                let endurance = endurance.saturating_add(gained);
+                if let Some(id) = world.spawn(kind, at).filter(|_| endurance != kind.endurance()) {
+                    world.set_endurance(id, endurance, kind.endurance());
                 }
             }
         }

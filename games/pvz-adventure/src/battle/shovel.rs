@@ -7,6 +7,7 @@ pub static SHOVEL: Order = Order::new("shovel", "dig up a plant, with no refund"
     .shortened_to(&["d", "dig"]);
 
 /// The tile that a move digs, if it digs one.
+#[inline(always)]
 pub fn dug(chosen: Move) -> Option<Position> {
     match chosen {
         Move::Order(order, choice) if *order == SHOVEL => choice.tile(),

@@ -1,17 +1,17 @@
 use std::{
     cell::RefCell,
     collections::{HashMap, hash_map::Entry},
-    sync::Arc,
 };
 
 use pvz_core::{DefinitionError, Digest, Digestible, Kind, Perk};
+use smallvec::SmallVec;
 
 use super::{Effect, Figures, PerkDefinition};
 use crate::{figures::about, runs::terms::Terms};
 
 /// The handicaps and perks that the player holds, in the order in which they were taken.
 #[derive(Clone, Debug, Default)]
-pub struct Perks(Arc<[&'static PerkDefinition]>);
+pub struct Perks(SmallVec<[&'static PerkDefinition; 8]>);
 
 impl Perks {
     pub fn of(rules: impl IntoIterator<Item = &'static PerkDefinition>) -> Self {
