@@ -11,7 +11,7 @@ pub fn can_harm(hand: &[&'static Kind], zombie: &Kind) -> bool {
         return hand.iter().any(|plant| zombie.answers().contains(plant));
     }
     let has = |capability: &Capability| hand.iter().any(|plant| plant.can(capability));
-    has(&SHOOTS_PEAS) && (has(&LIGHTS_PEAS) || !zombie.can(&PEA_PROOF))
+    has(&SHOOTS_PEAS) && (!zombie.can(&PEA_PROOF) || has(&LIGHTS_PEAS))
         || has(&SWALLOWS) && !zombie.can(&HUGE)
         || [&LOBS, &BLASTS, &MINE, &SPIKES].into_iter().any(has)
 }

@@ -5,7 +5,7 @@ use pvz_core::{Digest, Digestible, JavaRandom, Kind};
 use crate::{
     perks::{PerkDefinition, Perks},
     runs::{
-        draws::{shuffle, some},
+        draws::{Few, shuffle, some},
         pick::OFFERED,
     },
     sites::Brief,
@@ -23,21 +23,13 @@ pub struct Reward {
 
 impl Reward {
     pub fn with_packets(self, brief: Brief<'_>, random: &mut JavaRandom) -> Self {
-        let new = brief.pool.plants.iter().copied().filter(|kind| !brief.hand.contains(kind));
-        Self { packets: some(new, OFFERED, random), ..self }
+        Self { packets: offer_packets(brief, random).into_vec(), ..self }
     }
 
-    /// One of them builds on a plant in hand, if any does.
     pub fn with_perks(self, brief: Brief<'_>, held: &Perks, random: &mut JavaRandom) -> Self {
-        let all = brief.pool.perks.iter().copied().filter(|_| held.has_room());
-        let new = all.filter(|it| it.suits(brief.hand) && !held.holds(&it.perk));
-        let mut perks = some(new, usize::MAX, random);
-        if let Some(index) = perks.iter().position(|it| !it.suits(&[])) {
-            perks.swap(0, index);
-        }
-        perks.truncate(OFFERED);
-        shuffle(&mut perks, random);
-        Self { perks, ..self }
+        let mut new = brief.pool.perks_for(brief.hand);
+        new.retain(|it| !held.holds(&it.perk));
+        Self { perks: offer_perks(&new, held, random).into_vec(), ..self }
     }
 
     pub fn with_mower(self) -> Self {
@@ -55,6 +47,28 @@ impl Reward {
         ];
         lines.into_iter().flatten()
     }
+}
+
+#[inline]
+pub fn offer_packets(brief: Brief<'_>, random: &mut JavaRandom) -> Few<&'static Kind> {
+    let new = brief.pool.plants.iter().copied().filter(|kind| !brief.hand.contains(kind));
+    some(new, OFFERED, random)
+}
+
+/// Draws from those that are `new` and suit the hand. One of them builds on a plant in it, if any does.
+pub fn offer_perks(
+    new: &[&'static PerkDefinition],
+    held: &Perks,
+    random: &mut JavaRandom,
+) -> Few<&'static PerkDefinition> {
+    let mut perks = Few::from_slice(if held.has_room() { new } else { &[] });
+    shuffle(&mut perks, random);
+    if let Some(index) = perks.iter().position(|it| !it.needs().is_empty()) {
+        perks.swap(0, index);
+    }
+    perks.truncate(OFFERED);
+    shuffle(&mut perks, random);
+    perks
 }
 
 fn either(mut names: Vec<&str>) -> Option<String> {

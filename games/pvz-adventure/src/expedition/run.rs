@@ -68,7 +68,7 @@ pub struct Run {
 impl Run {
     pub fn begin(pool: Pool, world: &mut dyn GameWorld) -> Self {
         let mut run = Self { pool: Arc::new(pool), secret: draw_secret(world), ..Self::default() };
-        run.phase = Phase::Kit(some(&KITS, OFFERED, &mut run.generator(Draw::Kits)));
+        run.phase = Phase::Kit(some(&KITS, OFFERED, &mut run.generator(Draw::Kits)).into_vec());
         let mowers = run.pool.tuning.at(world.level()).mowers;
         let rows = some(0..Position::ROWS, mowers, &mut run.generator(Draw::Mowers));
         run.battle.mowers = Mowers::in_rows(&rows);

@@ -1,6 +1,6 @@
 //! Single battles, like those that an expedition meets.
 
-use std::sync::LazyLock;
+use std::{ptr, sync::LazyLock};
 
 use pvz_core::{JavaRandom, Kind, Level, Perk};
 
@@ -8,14 +8,17 @@ use super::{
     BATTLES, BATTLES_A_BOSS,
     kits::KITS,
     revisions::{FIRST, LATEST, Revision},
-    reward::Reward,
+    reward::{offer_packets, offer_perks},
 };
 use crate::{
     additions::Mod,
     battle::mowers::Mowers,
     perks::Perks,
     plants::{PEASHOOTER, POTATO_MINE, SUNFLOWER, WALL_NUT},
-    runs::{draws::one, terms::Terms},
+    runs::{
+        draws::{Few, one},
+        terms::Terms,
+    },
     sites::{self, Brief, OPENINGS, Pool, Site},
 };
 
@@ -40,17 +43,17 @@ pub fn draw(level: Level, seed: u64) -> Site {
     let random = &mut JavaRandom::new(JavaRandom::scattered_seed(seed));
     let number = 1 + random.next_int(BATTLES);
     let kit = &KITS[random.next_int(KITS.len() as u32) as usize];
-    let (mut hand, mut perks): (Vec<&'static Kind>, _) =
-        (kit.packets.to_vec(), Perks::of([kit.perk]));
+    let (mut hand, mut perks) = (Few::from_slice(&kit.packets), Perks::of([kit.perk]));
     for _ in 0..(number - 1).min(MOST_PICKS) {
-        let offer = Reward::default().with_packets(brief(pool, level, number, &hand), random);
-        hand.extend(offer.packets.first());
+        let offer = offer_packets(brief(pool, level, number, &hand), random);
+        hand.extend(offer.first().copied());
     }
     let brief = brief(pool, level, number, &hand);
+    let (mut new, mut taken) = (pool.perks_for(&hand), kit.perk);
     for _ in 0..number / 2 {
-        let offer = Reward::default().with_perks(brief, &perks, random).perks;
-        if let Some(perk) = offer.first() {
-            perks = perks.with(perk);
+        new.retain(|it| !ptr::eq(*it, taken));
+        if let Some(perk) = offer_perks(&new, &perks, random).first() {
+            (perks, taken) = (perks.with(perk), perk);
         }
     }
     let mut site = if number.is_multiple_of(BATTLES_A_BOSS) {

@@ -1,6 +1,10 @@
 //! Saves replay these draws, so they must not rest on a library's way of drawing.
 
 use pvz_core::{GameWorld, JavaRandom};
+use smallvec::SmallVec;
+
+/// A list that is drawn from. The built-in ones need no allocation.
+pub type Few<T> = SmallVec<[T; 24]>;
 
 /// A number from which all that has not been shown yet can follow.
 pub fn draw_secret(world: &mut dyn GameWorld) -> u64 {
@@ -14,10 +18,10 @@ pub fn shuffle<T>(items: &mut [T], random: &mut JavaRandom) {
 }
 
 /// Up to `most` of `items`, in a drawn order.
-pub fn some<T>(items: impl IntoIterator<Item = T>, most: usize, random: &mut JavaRandom) -> Vec<T> {
-    let items = items.into_iter();
-    let mut all = Vec::with_capacity(items.size_hint().1.unwrap_or(0));
-    items.for_each(|item| all.push(item));
+#[inline]
+pub fn some<T>(items: impl IntoIterator<Item = T>, most: usize, random: &mut JavaRandom) -> Few<T> {
+    let mut all = Few::new();
+    items.into_iter().for_each(|item| all.push(item));
     shuffle(&mut all, random);
     all.truncate(most);
     all

@@ -7,7 +7,7 @@ use crate::{
     battle::setup::Placement,
     capabilities::MAKES_SUN,
     plants::{CHOMPER, GARLIC, PEASHOOTER, SNOW_PEA, SPIKEWEED, SUNFLOWER, TORCHWOOD, WALL_NUT},
-    runs::draws::{one, some},
+    runs::draws::{Few, one, some},
 };
 
 const RUINED_SUNFLOWERS: usize = 3;
@@ -55,7 +55,7 @@ fn ruins(draft: &mut Draft<'_>) {
             draft.setup.lawn.push(Placement::new(pool.plant(&SUNFLOWER), at));
         }
     }
-    let others: Vec<i8> = (0..Position::ROWS).filter(|row| *row != rows[0]).collect();
+    let others: Few<i8> = (0..Position::ROWS).filter(|row| *row != rows[0]).collect();
     for kind in some(RUINED.iter().copied(), RUINED_PLANTS, draft.random) {
         let (kind, row) = (pool.plant(kind), one(&others, draft.random));
         if let Some(at) = draft.tile_for(kind, 0..5, row) {

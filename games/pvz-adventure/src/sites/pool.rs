@@ -5,7 +5,7 @@ use pvz_core::{Kind, Rules};
 use super::Tuning;
 use crate::{
     additions::Mod, bosses::Leader, capabilities::BOSS, perks::PerkDefinition, roster::Roster,
-    zombies::Recruit,
+    runs::draws::Few, zombies::Recruit,
 };
 
 #[derive(Debug)]
@@ -51,5 +51,10 @@ impl Pool {
     pub fn perk(&self, built_in: &'static PerkDefinition) -> &'static PerkDefinition {
         let found = self.perks.iter().copied().find(|own| own.perk.word() == built_in.perk.word());
         found.unwrap_or(built_in)
+    }
+
+    /// The perks that can be offered to a hand.
+    pub fn perks_for(&self, hand: &[&'static Kind]) -> Few<&'static PerkDefinition> {
+        self.perks.iter().copied().filter(|it| it.suits(hand)).collect()
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         setup::Placement,
     },
     capabilities::GRAVE,
-    runs::draws::{one, some},
+    runs::draws::{Few, one, some},
     turn::TURN_CYCLES,
     zombies::Recruit,
 };
@@ -55,7 +55,7 @@ impl Waves {
 
 /// Deals rows as from a pack, so that none is left out for long.
 #[derive(Default)]
-struct Rows(Vec<i8>);
+struct Rows(Few<i8>);
 
 impl Rows {
     fn deal(&mut self, draft: &mut Draft<'_>) -> i8 {
