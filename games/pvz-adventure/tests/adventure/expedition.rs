@@ -110,15 +110,18 @@ fn the_seed_and_the_path_alone_decide_what_is_offered() {
 
 #[test]
 fn a_site_is_what_it_showed() {
-    for number in 0..30 {
-        let mut game = start(number);
+    let revisions = Vec::from_iter(pvz_adventure::expedition().revisions());
+    for (rules, number) in revisions.iter().flat_map(|it| (0..30).map(|nth| (it.rules(), nth))) {
+        let mut game = Game::new(rules, Level::Hard, JavaRandom::scattered_seed(number));
+        // Revision 2 sends fewer at first against a hand that is slow to arm.
+        let fewest = if rules.revision() == 1 { 2 } else { 1 };
         while let Some(decision) = game.outlook().decision {
             game.play(decision.moves[1], &mut ()).unwrap();
             if let Some([_, site]) = sites(&decision) {
                 let lawn: Vec<_> = game.objects().map(|it| (it.position(), it.kind())).collect();
                 assert_eq!(lawn, site.lawn);
                 let standing = lawn.iter().filter(|(_, kind)| kind.prevents_victory()).count();
-                assert!(standing >= 1, "{}", site.title);
+                assert!(standing >= fewest, "{}", site.title);
                 let listed: u32 = site.zombies.iter().map(|(_, count)| count).sum();
                 assert_eq!(listed as usize, standing + game.outlook().arrivals.len());
             }
