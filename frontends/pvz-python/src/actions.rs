@@ -1,7 +1,9 @@
 //! A number for every move that a rule set could ever allow.
 
+use std::ops::Range;
+
 use pvz_commands::command_line;
-use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Outlook, Position};
+use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Position};
 
 use crate::{
     error::Error,
@@ -14,16 +16,20 @@ use crate::{
 /// The action that is always allowed.
 pub const PASS: usize = 0;
 
+/// No environment has more.
+pub const MOST_ACTIONS: usize = 1024;
+
 /// The pass, then a block of tiles for each plant, one for catching, and the orders.
 #[derive(Debug)]
 pub struct Actions {
     moves: Vec<Move>,
     plants: Vec<&'static Kind>,
     cheapest: Option<&'static Kind>,
-    has_questions: bool,
     first_order: usize,
-    /// Each order with the number of its actions.
-    orders: Vec<(&'static Order, usize)>,
+    /// Each order whose choices are fixed, with its actions.
+    orders: Vec<(&'static Order, Range<usize>)>,
+    /// Likewise each whose choices depend on the game. They answer questions.
+    answers: Vec<(&'static Order, Range<usize>)>,
 }
 
 impl Actions {
@@ -47,7 +53,7 @@ impl Actions {
         plants: &[&'static Kind],
         has_catches: bool,
         all_orders: &[&'static Order],
-        answers: impl Fn(&Order) -> Vec<Choice>,
+        answers_of: impl Fn(&Order) -> Vec<Choice>,
     ) -> Self {
         let mut moves = vec![Move::Wait];
         for kind in plants {
@@ -56,15 +62,18 @@ impl Actions {
         if has_catches {
             moves.extend(Position::lawn().map(Move::Catch));
         }
-        let (first_order, mut orders) = (moves.len(), Vec::new());
+        let (first_order, mut orders, mut answers) = (moves.len(), Vec::new(), Vec::new());
         for &order in all_orders {
-            let choices = if is_answer(order) { answers(order) } else { order.choices().to_vec() };
-            orders.push((order, choices.len()));
+            let (list, choices) = match order.choices() {
+                [] => (&mut answers, answers_of(order)),
+                fixed => (&mut orders, fixed.to_vec()),
+            };
+            list.push((order, moves.len()..moves.len() + choices.len()));
             moves.extend(choices.into_iter().map(|choice| Move::Order(order, choice)));
         }
-        let has_questions = all_orders.iter().any(|order| is_answer(order));
+        assert!(moves.len() <= MOST_ACTIONS, "the built-in games have few moves");
         let cheapest = plants.iter().copied().min_by_key(|kind| kind.cost());
-        Self { moves, plants: plants.to_vec(), cheapest, has_questions, first_order, orders }
+        Self { moves, plants: plants.to_vec(), cheapest, first_order, orders, answers }
     }
 
     pub fn count(&self) -> usize {
@@ -96,7 +105,8 @@ impl Actions {
     /// last answer, which declines if any does.
     #[inline(always)]
     pub fn move_in(&self, game: &Game, placing: Option<&Placing>, action: usize) -> Move {
-        let is_barred = action == PASS && self.has_questions && game.check(Move::Wait).is_err();
+        let is_barred =
+            action == PASS && !self.answers.is_empty() && game.check(Move::Wait).is_err();
         if is_barred { last_answer(game) } else { self.move_of(placing, action) }
     }
 
@@ -146,40 +156,36 @@ impl Actions {
         if block(self.plants.len()) < self.first_order {
             legal.allow_tiles(block(self.plants.len()), game.catching_tiles());
         }
-        if !self.orders.is_empty() {
-            self.find_orders(game, outlook, legal);
+        for (order, actions) in &self.orders {
+            if actions.len() == BLOCK && order.choices()[0].tile().is_some() {
+                legal.allow_tiles(actions.start, game.order_tiles(order));
+            } else {
+                self.find_by_checking(game, actions.clone(), legal);
+            }
+        }
+        if let Some(decision) = outlook.and_then(|outlook| outlook.decision.as_ref()) {
+            self.find_answers(&decision.moves, legal);
         }
     }
 
-    fn find_orders(
+    #[inline(never)]
+    fn find_by_checking(
         &self,
         game: &Game,
-        outlook: Option<&Outlook>,
+        among: Range<usize>,
         legal: &mut (impl Legal + ?Sized),
     ) {
-        let decision = outlook.and_then(|outlook| outlook.decision.as_ref());
-        let (mut first, answers) = (self.first_order, decision.map_or(&[][..], |it| &it.moves));
-        for &(order, count) in &self.orders {
-            let moves = &self.moves[first..first + count];
-            if is_answer(order) {
-                let own =
-                    answers.iter().filter(|it| matches!(it, Move::Order(of, _) if *of == order));
-                let places = own.filter_map(|answer| moves.iter().position(|it| it == answer));
-                places.for_each(|nth| legal.allow(first + nth));
-            } else if count == BLOCK && order.choices()[0].tile().is_some() {
-                legal.allow_tiles(first, game.order_tiles(order));
-            } else {
-                let places = (0..count).filter(|nth| game.check(moves[*nth]).is_ok());
-                places.for_each(|nth| legal.allow(first + nth));
-            }
-            first += count;
+        among.filter(|it| game.check(self.moves[*it]).is_ok()).for_each(|it| legal.allow(it));
+    }
+
+    #[inline(never)]
+    fn find_answers(&self, offered: &[Move], legal: &mut (impl Legal + ?Sized)) {
+        for (order, actions) in &self.answers {
+            let own = offered.iter().filter(|it| matches!(it, Move::Order(of, _) if of == order));
+            let found = own.filter_map(|own| actions.clone().find(|it| self.moves[*it] == *own));
+            found.for_each(|action| legal.allow(action));
         }
     }
-}
-
-/// Whether its choices depend on the game.
-fn is_answer(order: &Order) -> bool {
-    order.choices().is_empty()
 }
 
 fn last_answer(game: &Game) -> Move {

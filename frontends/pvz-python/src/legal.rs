@@ -39,33 +39,37 @@ impl Legal for [i8] {
     }
 }
 
-/// Each entry is an action, and a bit for it and for each of those that follow it.
+/// Each entry has an action in its high half. The low half has a bit for that action, and for each
+/// of those that follow it.
 #[derive(Debug, Default)]
-pub struct List(SmallVec<[(u32, u32); 24]>);
+pub struct List(SmallVec<[u64; 12]>);
 
 impl Legal for List {
+    #[inline]
     fn allow(&mut self, action: usize) {
         self.allow_tiles(action, 1);
     }
 
+    #[inline]
     fn allow_tiles(&mut self, first: usize, tiles: u32) {
         if tiles != 0 {
-            self.0.push((first as u32, tiles));
+            self.0.push((first as u64) << u32::BITS | u64::from(tiles));
         }
     }
 }
 
 impl List {
+    #[inline]
     pub fn in_order(mut self) -> impl ExactSizeIterator<Item = usize> {
         self.0.sort_unstable();
-        let count = self.0.iter().map(|(_, bits)| bits.count_ones()).sum();
-        let (mut entries, (mut first, mut bits)) = (self.0.into_iter(), (0, 0));
+        let count = self.0.iter().map(|entry| (*entry as u32).count_ones()).sum();
+        let (mut entries, mut entry) = (self.0.into_iter(), 0_u64);
         (0..count).map(move |_: u32| {
-            if bits == 0 {
-                (first, bits) = entries.next().unwrap_or_default();
+            if entry as u32 == 0 {
+                entry = entries.next().unwrap_or_default();
             }
-            let action = first + bits.trailing_zeros();
-            bits &= bits - 1;
+            let action = (entry >> u32::BITS) as u32 + entry.trailing_zeros();
+            entry &= entry - 1;
             action as usize
         })
     }

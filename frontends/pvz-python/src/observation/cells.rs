@@ -1,19 +1,15 @@
 //! Figures that are worked out once, and written to many observations.
 
-/// Some cells of an array that is otherwise 0. A later one takes the place of an earlier.
+use std::ops::Range;
+
+/// Some bytes of planes that are otherwise 0. A later one takes the place of an earlier.
 #[derive(Clone, Debug, Default)]
-pub struct Cells<T>(Vec<(u16, T)>);
+pub struct Cells(Vec<(u16, u8)>);
 
-impl<T: Copy> Cells<T> {
+impl Cells {
     #[inline(always)]
-    pub fn set(&mut self, index: usize, value: T) {
+    pub fn set(&mut self, index: usize, value: u8) {
         self.0.push((index as u16, value));
-    }
-
-    /// Sets some that follow one another.
-    #[inline(always)]
-    pub fn set_from<const N: usize>(&mut self, first: usize, values: [T; N]) {
-        self.0.extend((0..N).map(|nth| ((first + nth) as u16, values[nth])));
     }
 
     #[inline]
@@ -22,7 +18,41 @@ impl<T: Copy> Cells<T> {
     }
 
     #[inline]
-    pub fn write(&self, array: &mut [T]) {
-        self.0.iter().for_each(|&(index, value)| array[usize::from(index)] = value);
+    pub fn write(&self, planes: &mut [u8]) {
+        self.0.iter().for_each(|&(index, value)| planes[usize::from(index)] = value);
+    }
+}
+
+/// The first scalars, as far as the last that has been set. The rest are 0.
+#[derive(Clone, Debug, Default)]
+pub struct Head(Vec<f32>);
+
+impl Head {
+    #[inline(always)]
+    pub fn part(&mut self, range: Range<usize>) -> &mut [f32] {
+        if self.0.len() < range.end {
+            self.0.resize(range.end, 0.0);
+        }
+        &mut self.0[range]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, value: f32) {
+        self.part(index..index + 1)[0] = value;
+    }
+
+    #[inline]
+    pub fn truncate(&mut self, len: usize) {
+        self.0.truncate(len);
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline]
+    pub fn write(&self, scalars: &mut [f32]) {
+        scalars[..self.0.len()].copy_from_slice(&self.0);
     }
 }

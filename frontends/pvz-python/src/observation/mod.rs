@@ -7,9 +7,10 @@ mod figures;
 pub mod v0;
 pub mod v1;
 
-use cells::Cells;
+use cells::{Cells, Head};
 pub use fields::Fields;
-use figures::{damage, show_figures};
+use figures::damage;
+pub use figures::{show_figures, show_small_figures};
 use pvz_core::Position;
 
 pub const ROWS: usize = Position::ROWS as usize;

@@ -13,6 +13,7 @@ use super::{
     keywords::scenario_list,
 };
 use crate::{
+    actions::MOST_ACTIONS,
     ending::Ending,
     episode::Episode,
     frame::Frame,
@@ -121,12 +122,9 @@ impl PyGame {
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         // Making the numbers would take longer than finding the moves.
         static NUMBERS: PyOnceLock<Vec<Py<PyInt>>> = PyOnceLock::new();
-        let numbers =
-            NUMBERS.get_or_init(py, || (0..1024).map(|it| PyInt::new(py, it).unbind()).collect());
-        let number = |action: usize| {
-            numbers.get(action).map_or_else(|| PyInt::new(py, action), |it| it.bind(py).clone())
-        };
-        PyList::new(py, self.0.legal_actions().map(number))
+        let numbers = NUMBERS
+            .get_or_init(py, || (0..MOST_ACTIONS).map(|it| PyInt::new(py, it).unbind()).collect());
+        PyList::new(py, self.0.legal_actions().map(|action| &numbers[action]))
     }
 
     /// Plays an action, or commands as they are typed at the prompt. If any is refused, it raises

@@ -10,9 +10,10 @@ use pvz_core::{GameStatus, JavaRandom};
 use crate::{
     episode::Episode,
     frame::Frame,
-    observation::v1::Sketch,
+    observation::{TILES, show_figures, show_small_figures, v1::Sketch},
     source::{Keywords, Scenario, Source},
     task::Format,
+    vocabulary::Figure,
 };
 
 /// The first position of each of the game seeds from 0 up to `games`.
@@ -117,4 +118,33 @@ fn a_frame_from_a_sketch_is_that_from_nothing() {
             assert_eq!(Frame::with(episode, &mut sketch), Frame::of(episode));
         });
     }
+}
+
+/// Each figure is one past what a byte holds. So is the new zombie's wait for its first step.
+const LARGE_FIGURES: &str = "
+version = 2
+name = 'Large'
+coins = 9000
+packets = ['peashooter', 'wall-nut', 'sunflower']
+arrivals = [{ turn = 1, row = 0, zombie = 'zombie' }, { turn = 70, row = 1, zombie = 'buckethead' }]
+plants.peashooter = { like = 'peashooter', damage = 256 }
+plants.wall-nut = { like = 'wall-nut', endurance = 256 }
+plants.sunflower = { like = 'sunflower', cost = 256 }
+zombies.zombie = { like = 'zombie', step = 255 }
+";
+
+#[test]
+fn the_quick_way_to_show_figures_gives_what_the_plain_way_does() {
+    let large = openings("adventure", playing([Scenario::Text(LARGE_FIGURES.to_owned())]), 3);
+    let mut counts = [0; 2];
+    for_each_position([all_openings(), large].concat(), |episode| {
+        for (object, order) in episode.game().objects().zip(250..) {
+            let [mut quick, mut plain] = [[[0; TILES]; Figure::ALL.len()]; 2];
+            show_figures(&Figure::ALL, &object, order, &mut plain);
+            let is_shown = show_small_figures(&Figure::ALL, &object, order, &mut quick);
+            assert!(!is_shown || quick == plain, "{object:?}");
+            counts[usize::from(is_shown)] += 1;
+        }
+    });
+    assert!(counts.iter().all(|count| *count > 1000), "{counts:?}");
 }

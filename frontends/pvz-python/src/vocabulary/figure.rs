@@ -1,5 +1,5 @@
 /// Something that is told of an object.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Endurance,
     MaxEndurance,
@@ -13,6 +13,18 @@ pub enum Figure {
 }
 
 impl Figure {
+    pub const ALL: [Self; 9] = [
+        Self::Endurance,
+        Self::MaxEndurance,
+        Self::Damage,
+        Self::Cost,
+        Self::Age,
+        Self::UsualPace,
+        Self::Pace,
+        Self::StepsIn,
+        Self::Order,
+    ];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Endurance => "endurance",

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use Figure::{Age, Cost, Damage, Endurance, MaxEndurance, Order, Pace, StepsIn, UsualPace};
+use Figure::{Age, Cost, Damage, Endurance, MaxEndurance, Order, Pace, StepsIn};
 use pvz_adventure::Roster;
 use pvz_core::{Choice, Kind, Perk, Rules};
 
@@ -57,7 +57,7 @@ pub static LAYERS: [Layer; 5] = [
     Layer {
         prefix: "",
         words: &[],
-        figures: &[Endurance, MaxEndurance, Damage, Cost, Age, UsualPace, Pace, StepsIn, Order],
+        figures: &Figure::ALL,
         statuses: &["chilled", "stuck", "without its pole"],
         readings: &["cycles to chew", "calls made"],
     },
@@ -104,19 +104,23 @@ pub struct Stock {
     /// The plants, the zombies, the ground and then the markers.
     pub kinds: Vec<&'static Kind>,
     pub ground: Vec<&'static Kind>,
-    numbers: Slots<Option<u8>>,
+    numbers: Slots<u8>,
 }
 
 impl Stock {
     fn new() -> Self {
         let rules = super::rule_set("expedition").expect("it is stock").rules().clone();
         let kinds = [rules.plants().kinds(), rules.zombies().kinds(), rules.scenery()].concat();
-        let mut numbers = Slots::default();
-        // A file of version 1 has a kind or two of its own under the same names.
-        for kind in kinds.iter().copied().chain(Roster::FIRST.zombies()) {
-            numbers.insert(kind, kinds.iter().position(|it| *it == kind).map(|it| it as u8));
-        }
-        Self { rules, kinds, ground: Roster::SECOND.ground().collect(), numbers }
+        let ground = Roster::SECOND.ground().collect();
+        let mut stock = Self { rules, kinds, ground, numbers: Slots::default() };
+        stock.numbers = stock.numbered().collect();
+        stock
+    }
+
+    /// Each kind with its number. A file of version 1 has a kind or two of its own under the same names.
+    pub fn numbered(&self) -> impl Iterator<Item = (&'static Kind, u8)> {
+        let all = self.kinds.iter().copied().chain(Roster::FIRST.zombies());
+        all.filter_map(|kind| Some((kind, self.kinds.iter().position(|it| *it == kind)? as u8)))
     }
 
     pub fn plants(&self) -> &[&'static Kind] {
@@ -134,7 +138,7 @@ impl Stock {
     /// The place among the [`kinds`](Self::kinds) of the one that `kind` is, or behaves like.
     #[inline]
     pub fn number(&self, kind: &Kind) -> Option<usize> {
-        self.numbers.get(kind.original()).map(usize::from)
+        self.numbers.get(kind.original()).map(|it| usize::from(*it))
     }
 
     /// Every choice of an order that answers a question, except those of a plant.

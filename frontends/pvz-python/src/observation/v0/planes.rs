@@ -3,7 +3,7 @@
 use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
 
 use crate::{
-    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, tile},
+    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, show_small_figures, tile},
     slots::Slots,
     vocabulary::{
         Figure::{self, Age, Endurance, MaxEndurance, Order, Pace, StepsIn},
@@ -34,18 +34,18 @@ pub struct Planes {
 enum Slot {
     /// A flag. All that fill a tile share the first planes for their figures.
     Occupant {
-        flag: usize,
+        flag: u8,
     },
     /// A count, followed by figures of its own.
     Loose {
-        count: usize,
+        count: u8,
     },
     Inert {
-        count: usize,
+        count: u8,
     },
     /// A count for each number of cycles left, from 1.
     Fading {
-        counts: usize,
+        counts: u8,
     },
     #[default]
     Unknown,
@@ -84,16 +84,19 @@ impl<K: Copy + PartialEq> Group<K> {
 impl Slot {
     fn new(kind: &Kind, fields: &mut Fields) -> Self {
         let word = word(kind);
+        let mut add = |names: Vec<String>, high| {
+            u8::try_from(fields.add(names, high)).expect("there are few planes")
+        };
         if kind.fills_tile() {
-            Self::Occupant { flag: fields.add([word], 1) }
+            Self::Occupant { flag: add(vec![word], 1) }
         } else if kind.can(&FADING) {
             let names = (1..=kind.endurance()).map(|left| format!("{word} with {left} left"));
-            Self::Fading { counts: fields.add(names, BYTE) }
+            Self::Fading { counts: add(names.collect(), BYTE) }
         } else if kind.is_inert() {
-            Self::Inert { count: fields.add([word], BYTE) }
+            Self::Inert { count: add(vec![word], BYTE) }
         } else {
             let names = FIGURES.map(|figure| format!("{word} {}", figure.name()));
-            Self::Loose { count: fields.add([word].into_iter().chain(names), BYTE) }
+            Self::Loose { count: add([word].into_iter().chain(names).collect(), BYTE) }
         }
     }
 }
@@ -102,11 +105,10 @@ impl Planes {
     pub fn new(vocabulary: &Vocabulary, opening: &Game, fields: &mut Fields) -> Self {
         let mut planes = Self::default();
         fields.add(FIGURES.map(Figure::name), BYTE);
-        for kind in vocabulary.kinds() {
-            let slot = Slot::new(kind, fields);
-            planes.has_details |= matches!(slot, Slot::Loose { .. } | Slot::Inert { .. });
-            planes.slots.insert(kind, slot);
-        }
+        let slots = Vec::from_iter(vocabulary.kinds().map(|kind| (kind, Slot::new(kind, fields))));
+        planes.has_details =
+            slots.iter().any(|(_, slot)| matches!(slot, Slot::Loose { .. } | Slot::Inert { .. }));
+        planes.slots = slots.into_iter().collect();
         planes.statuses = Group::new(fields, vocabulary.statuses, BYTE, String::from);
         planes.readings = Group::new(fields, vocabulary.object_readings, BYTE, String::from);
         planes.carried =
@@ -126,41 +128,54 @@ impl Planes {
     #[inline]
     pub fn write(&self, game: &Game, outlook: Option<&Outlook>, bytes: &mut [u8]) {
         let (planes, _) = bytes.as_chunks_mut();
-        if self.has_details {
-            self.show_objects(game, planes, show_loose);
-            game.for_each_object(|object| self.show_details(object, planes));
-        } else {
-            self.show_objects(game, planes, |_, _, order, _| order);
+        if self.has_details || !self.show_usual(game, planes) {
+            self.show_objects(game, planes);
         }
         if let Some(outlook) = outlook {
             self.show_arrivals(outlook, planes);
         }
     }
 
-    /// Even a call of `show_rare` that is never made would slow the rest.
-    #[inline(always)]
-    fn show_objects(
-        &self,
-        game: &Game,
-        planes: &mut [Plane],
-        show_rare: impl Fn(Slot, ObjectView<'_>, u32, &mut [Plane]) -> u32,
-    ) {
-        let mut order = 0;
+    /// A quick way to show what fills a tile and what fades. If there is more, it shows nothing.
+    #[inline(never)]
+    fn show_usual(&self, game: &Game, planes: &mut [Plane]) -> bool {
+        let (mut order, mut is_done) = (0, true);
         // Out of line, each view would be copied through memory, which stalls the processor.
         game.for_each_object(
             #[inline(always)]
             |object| match self.slots.get(object.kind()) {
-                Slot::Occupant { flag } => {
+                Some(&Slot::Occupant { flag }) => {
+                    let tile = tile(object.position());
                     order += 1;
-                    planes[flag][tile(object.position())] = 1;
-                    show_figures(&FIGURES, &object, order, planes);
+                    is_done &= show_small_figures(&FIGURES, &object, order, planes);
+                    planes[usize::from(flag)][tile] = 1;
                 }
-                Slot::Fading { counts } => {
-                    count_one(&mut planes[counts + usize::from(object.endurance()) - 1], object);
-                }
-                rare => order = show_rare(rare, object, order, planes),
+                Some(&Slot::Fading { counts }) => count_fading(counts, object, planes),
+                _ => is_done = false,
             },
         );
+        if !is_done {
+            planes.fill([0; _]);
+        }
+        is_done
+    }
+
+    #[inline(never)]
+    fn show_objects(&self, game: &Game, planes: &mut [Plane]) {
+        let mut order = 0;
+        game.for_each_object(
+            #[inline(always)]
+            |object| match self.slots.get(object.kind()).copied().unwrap_or_default() {
+                Slot::Occupant { flag } => {
+                    order += 1;
+                    planes[usize::from(flag)][tile(object.position())] = 1;
+                    show_figures(&FIGURES, &object, order, planes);
+                }
+                Slot::Fading { counts } => count_fading(counts, object, planes),
+                rare => order = show_loose(rare, object, order, planes),
+            },
+        );
+        game.for_each_object(|object| self.show_details(object, planes));
     }
 
     fn show_details(&self, object: ObjectView<'_>, planes: &mut [Plane]) {
@@ -197,10 +212,16 @@ impl Planes {
     }
 }
 
+#[inline(always)]
+fn count_fading(first: u8, object: ObjectView<'_>, planes: &mut [Plane]) {
+    count_one(&mut planes[usize::from(first) + usize::from(object.endurance()) - 1], object);
+}
+
 /// Returns the order that has been reached.
 #[inline(never)]
 fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plane]) -> u32 {
     let (Slot::Loose { count } | Slot::Inert { count }) = slot else { return order };
+    let count = usize::from(count);
     let acts = matches!(slot, Slot::Loose { .. });
     // Of several on a tile, the oldest is described.
     if acts && planes[count][tile(object.position())] == 0 {
@@ -214,4 +235,30 @@ fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plan
 fn count_one(plane: &mut Plane, object: ObjectView<'_>) {
     let count = &mut plane[tile(object.position())];
     *count = count.saturating_add(1);
+}
+
+#[cfg(test)]
+mod tests {
+    use pvz_core::{Level, Move, Position, Rules, plants::SUNFLOWER};
+
+    use super::*;
+
+    #[test]
+    fn a_board_is_shown_alike_before_and_after_it_is_too_old_for_the_quick_way() {
+        let (mut game, mut fields) =
+            (Game::new(&Rules::standard(), Level::Easy, 1), Fields::default());
+        let mut vocabulary = Vocabulary::named("standard").unwrap();
+        vocabulary.learn_from(&game);
+        let planes = Planes::new(&vocabulary, &game, &mut fields);
+        game.arrange(|world| world.set_invasion(1, 0.0));
+        game.play(Move::Plant(&SUNFLOWER, Position::new(0, 0)), &mut ()).unwrap();
+        for cycle in 1..300 {
+            let [mut shown, mut plain, mut quick] = [(); 3].map(|()| vec![[0; _]; fields.count()]);
+            planes.write(&game, None, shown.as_flattened_mut());
+            planes.show_objects(&game, &mut plain);
+            assert_eq!(shown, plain);
+            assert_eq!(planes.show_usual(&game, &mut quick), cycle < 240);
+            game.play(Move::Wait, &mut ()).unwrap();
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The observation that `Adventure-v1`, `Battles-v0` and `Expedition-v0` share.
 
 mod encoder;
+mod objects;
 mod planes;
 mod scalars;
 

@@ -1,13 +1,13 @@
-//! The board, the queues of arrivals and the sites on offer, as a stack of planes.
+//! The planes that follow those of the objects: the queues of arrivals, and the sites on offer.
 
-use pvz_core::{Capability, Game, Kind, ObjectView, Offer, Outlook};
+use pvz_core::{Capability, Offer, Outlook};
 
 use super::sites;
 use crate::{
-    observation::{BYTE, COLS, Cells, Fields, Plane, ROWS, TILES, byte, show_figures, tile},
+    observation::{BYTE, COLS, Cells, Fields, ROWS, TILES, byte, tile},
     placing::Placing,
     vocabulary::{
-        v1::{LAYERS, Layer, SITES, STOCK, WITH_READINGS},
+        v1::{SITES, STOCK},
         word,
     },
 };
@@ -20,75 +20,25 @@ const OF_SITE: usize = 3;
 
 #[derive(Debug)]
 pub struct Planes {
-    /// There is one for each kind of the stock that acts.
-    places: Vec<Option<Place>>,
     next_kinds: usize,
     queue: usize,
     sites: usize,
 }
 
-/// Where the figures of a kind are shown.
-#[derive(Clone, Copy, Debug)]
-struct Place {
-    layer: &'static Layer,
-    /// The layer's first plane.
-    first: usize,
-    has_readings: bool,
-    /// Whether it is of the first layer, and has no readings.
-    is_usual: bool,
-}
-
 impl Planes {
     pub fn new(fields: &mut Fields) -> Self {
-        fields.add(STOCK.kinds.iter().map(|kind| word(kind)), 1);
-        let firsts = LAYERS.each_ref().map(|layer| {
-            let figures = layer.figures.iter().map(|figure| figure.name());
-            let names = figures.chain(layer.statuses.iter().chain(layer.readings).copied());
-            fields.add(names.map(|name| format!("{}{name}", layer.prefix)), BYTE)
-        });
-        let place_of = |kind: &&Kind| {
-            let is_named = |layer: &Layer| layer.words.contains(&kind.word());
-            let nth = if kind.fills_tile() { 0 } else { LAYERS.iter().position(is_named)? };
-            let has_readings = WITH_READINGS.contains(&kind.word());
-            let is_usual = nth == 0 && !has_readings;
-            Some(Place { layer: &LAYERS[nth], first: firsts[nth], has_readings, is_usual })
-        };
-
         let (zombies, kinds) = (STOCK.zombies(), STOCK.kinds.len() as u32);
         let of_part: [_; OF_PART] =
             [("zombie", zombies.len() as u32), ("arrives in", BYTE), ("rises in", COLS as u32 - 1)];
         let of_site: [_; OF_SITE] = [("ground", kinds), ("piece", kinds), ("marker", kinds)];
         Self {
-            places: STOCK.kinds.iter().map(place_of).collect(),
             next_kinds: fields.add(zombies.iter().map(|it| format!("arriving {}", word(it))), 1),
             queue: fields.add_table((1..=QUEUE_PARTS).map(|nth| format!("queue {nth}")), &of_part),
             sites: fields.add_table((1..=SITES).map(|nth| format!("site {nth}")), &of_site),
         }
     }
 
-    #[inline(never)]
-    pub fn write_objects(&self, game: &Game, bytes: &mut [u8]) {
-        let (planes, _) = bytes.as_chunks_mut();
-        let (stock, mut order) = (&*STOCK, 0);
-        game.for_each_object(
-            #[inline(always)]
-            |object| {
-                let Some(number) = stock.number(object.kind()) else { return };
-                planes[number][tile(object.position())] = 1;
-                if let Some(place) = &self.places[number] {
-                    order += 1;
-                    if place.is_usual && object.statuses().next().is_none() {
-                        show_figures(LAYERS[0].figures, &object, order, &mut planes[place.first..]);
-                    } else {
-                        show_object(object, order, place, planes);
-                    }
-                }
-            },
-        );
-    }
-
-    /// Notes all but the objects.
-    pub fn note_turn(&self, placing: &Placing, outlook: &Outlook, cells: &mut Cells<u8>) {
+    pub fn note_turn(&self, placing: &Placing, outlook: &Outlook, cells: &mut Cells) {
         self.note_arrivals(placing, outlook, cells);
         for (site, offer) in sites(outlook) {
             note_site(offer, self.sites + site * OF_SITE, cells);
@@ -96,7 +46,7 @@ impl Planes {
     }
 
     /// In these planes a row is its queue, with the next to enter in column 0 of the first part.
-    fn note_arrivals(&self, placing: &Placing, outlook: &Outlook, cells: &mut Cells<u8>) {
+    fn note_arrivals(&self, placing: &Placing, outlook: &Outlook, cells: &mut Cells) {
         let mut queued = [0; ROWS];
         for arrival in &outlook.arrivals {
             let row = arrival.row as usize;
@@ -118,28 +68,7 @@ impl Planes {
     }
 }
 
-#[inline(never)]
-fn show_object(object: ObjectView<'_>, order: u32, place: &Place, planes: &mut [Plane]) {
-    let (Place { layer, has_readings, .. }, planes) = (*place, &mut planes[place.first..]);
-    let tile = tile(object.position());
-    show_figures(layer.figures, &object, order, planes);
-    let (statuses, readings) = planes[layer.figures.len()..].split_at_mut(layer.statuses.len());
-    for active in object.statuses() {
-        if let Some(nth) = layer.statuses.iter().position(|it| *it == active.status.name()) {
-            statuses[nth][tile] = byte(active.cycles_left.unwrap_or(1));
-        }
-    }
-    if !has_readings {
-        return;
-    }
-    for reading in object.readings() {
-        if let Some(nth) = layer.readings.iter().position(|it| *it == reading.name) {
-            readings[nth][tile] = byte(reading.value.try_into().unwrap_or(0));
-        }
-    }
-}
-
-fn note_site(offer: &Offer, first: usize, cells: &mut Cells<u8>) {
+fn note_site(offer: &Offer, first: usize, cells: &mut Cells) {
     for (at, kind) in &offer.lawn {
         let is_marker = kind.can(Capability::marker());
         let plane = if STOCK.ground.contains(kind) { 0 } else { 1 + usize::from(is_marker) };

@@ -1,14 +1,12 @@
 //! The figures that belong to no tile: of the game, and of each row, plant, zombie, perk, kit and site.
 
-use std::ptr;
-
 use pvz_core::{
     Choice, Game, GameStatus, Kind, Level, Move, Offer, Outlook, Packet, Perk, Reading,
 };
 
 use super::sites;
 use crate::{
-    observation::{Cells, Fields, LARGE, ROWS, WORD, damage},
+    observation::{Fields, Head, LARGE, ROWS, WORD, damage},
     placing::Placing,
     vocabulary::{
         v1::{
@@ -107,17 +105,20 @@ impl Scalars {
         }
     }
 
-    /// Notes the tables of packets and zombies, which stay the same for as long as the hand does.
+    /// Notes the tables of packets, zombies and perks, which stay the same while the hand and perks do.
     pub fn note_constants(
         &self,
         game: &Game,
         placing: &Placing,
         outlook: &Outlook,
-        tables: &mut Vec<f32>,
+        all: &mut Head,
     ) {
-        tables.clear();
-        tables.resize(self.perks - self.packets, 0.0);
-        let (packets, zombies) = tables.split_at_mut(self.zombies - self.packets);
+        all.truncate(0);
+        for (perk, order) in outlook.perks.iter().zip(1_u8..) {
+            set(all, self.perks, number_of(perk), order.into());
+        }
+        let (packets, zombies) =
+            all.part(self.packets..self.perks).split_at_mut(self.zombies - self.packets);
         let stock = &*STOCK;
         let like = |kind, first| stock.number(kind).map_or(0, |it| (it + 1 - first) as u32);
         for &Packet { kind, .. } in &outlook.packets {
@@ -137,13 +138,9 @@ impl Scalars {
     }
 
     /// Notes the rest of the outlook, but for the recharges.
-    pub fn note_turn(
-        &self,
-        game: &Game,
-        placing: &Placing,
-        outlook: &Outlook,
-        all: &mut Cells<f32>,
-    ) {
+    pub fn note_turn(&self, game: &Game, placing: &Placing, outlook: &Outlook, all: &mut Head) {
+        all.truncate(self.spare);
+        all.part(0..self.packets).fill(0.0);
         let level = Level::ALL.iter().position(|level| *level == game.level()).unwrap_or(0);
         let has_shovel = game.rules().orders().iter().any(|order| !order.choices().is_empty());
         let figures: [_; OF_GAME.len() - CHANGING] = [
@@ -156,9 +153,6 @@ impl Scalars {
         put_readings(all, self.readings, &READINGS, &outlook.readings);
         put_readings(all, self.readings, &READINGS, &outlook.terms);
         self.note_rows(outlook, all);
-        for (perk, order) in outlook.perks.iter().zip(1_u8..) {
-            set(all, self.perks, number_of(perk), order.into());
-        }
         mark(all, self.spare, &outlook.spare_plants, |it| placing.plant(it));
         mark(all, self.expected, &outlook.expected_zombies, |it| placing.zombie(it));
         self.prizes.note(placing, &outlook.prize_plants, &outlook.prize_perks, all);
@@ -168,26 +162,26 @@ impl Scalars {
         }
     }
 
-    /// Writes the constants, and what any move may change. Each packet comes with its place.
+    /// Writes what has been noted, and what any move may change. Each packet comes with its place.
     #[inline]
     pub fn write<'a>(
         &self,
         game: &Game,
-        constants: &[f32],
+        noted: &Head,
         packets: impl Iterator<Item = (Option<u8>, &'a Packet)>,
         all: &mut [f32],
     ) {
+        noted.write(all);
         let figures: [_; CHANGING] = [game.coins(), game.score(), game.remaining_zombies()];
         all[..CHANGING].copy_from_slice(&figures.map(scalar));
         let tables = &mut all[self.packets..self.perks];
-        tables.copy_from_slice(constants);
         for (place, packet) in packets {
             let Some(place) = place.map(usize::from) else { continue };
             tables[place * OF_PACKET.len() + RECHARGE] = scalar(packet.recharge);
         }
     }
 
-    fn note_rows(&self, outlook: &Outlook, all: &mut Cells<f32>) {
+    fn note_rows(&self, outlook: &Outlook, all: &mut Head) {
         let mut rows = [[0; OF_ROW.len()]; ROWS];
         outlook.guards.iter().for_each(|guard| rows[guard.row as usize][0] = 1);
         outlook.arrivals.iter().for_each(|arrival| rows[arrival.row as usize][1] += 1);
@@ -196,7 +190,7 @@ impl Scalars {
         }
     }
 
-    fn note_answer(&self, placing: &Placing, answer: Move, all: &mut Cells<f32>) {
+    fn note_answer(&self, placing: &Placing, answer: Move, all: &mut Head) {
         match answer {
             Move::Order(_, Choice::Of(plant) | Choice::Swap(plant, _)) => {
                 set(all, self.on_offer.plants, placing.plant(plant), 1.0);
@@ -213,14 +207,14 @@ impl Scalars {
 
 impl Prizes {
     #[inline]
-    fn note(&self, placing: &Placing, plants: &[&Kind], perks: &[&Perk], all: &mut Cells<f32>) {
+    fn note(&self, placing: &Placing, plants: &[&Kind], perks: &[&Perk], all: &mut Head) {
         mark(all, self.plants, plants, |it| placing.plant(it));
         perks.iter().for_each(|perk| set(all, self.perks, number_of(perk), 1.0));
     }
 }
 
 impl Site {
-    fn note(&self, placing: &Placing, offer: &Offer, all: &mut Cells<f32>) {
+    fn note(&self, placing: &Placing, offer: &Offer, all: &mut Head) {
         put_readings(all, self.readings, &SITE_READINGS, &offer.readings);
         for (kind, count) in &offer.zombies {
             set(all, self.zombies, placing.zombie(kind), *count as f32);
@@ -231,8 +225,7 @@ impl Site {
 
 /// A saved game may have a later revision of a perk, which is known by its word.
 fn number_of(perk: &Perk) -> Option<usize> {
-    let by_word = || STOCK.perks().iter().position(|known| known.word() == perk.word());
-    STOCK.perks().iter().position(|known| ptr::eq(*known, perk)).or_else(by_word)
+    STOCK.perks().iter().position(|known| known.word() == perk.word())
 }
 
 #[inline(always)]
@@ -241,27 +234,22 @@ fn scalar(figure: u32) -> f32 {
 }
 
 #[inline(always)]
-fn put<const N: usize>(all: &mut Cells<f32>, first: usize, figures: [u32; N]) {
-    all.set_from(first, figures.map(scalar));
+fn put<const N: usize>(all: &mut Head, first: usize, figures: [u32; N]) {
+    all.part(first..first + N).copy_from_slice(&figures.map(scalar));
 }
 
 #[inline]
-fn set(all: &mut Cells<f32>, table: usize, place: Option<usize>, value: f32) {
+fn set(all: &mut Head, table: usize, place: Option<usize>, value: f32) {
     place.into_iter().for_each(|place| all.set(table + place, value));
 }
 
 #[inline]
-fn mark(
-    all: &mut Cells<f32>,
-    table: usize,
-    kinds: &[&Kind],
-    place: impl Fn(&Kind) -> Option<usize>,
-) {
+fn mark(all: &mut Head, table: usize, kinds: &[&Kind], place: impl Fn(&Kind) -> Option<usize>) {
     kinds.iter().for_each(|kind| set(all, table, place(kind), 1.0));
 }
 
 #[inline(always)]
-fn put_readings(all: &mut Cells<f32>, table: usize, known: &[(&str, u32)], readings: &[Reading]) {
+fn put_readings(all: &mut Head, table: usize, known: &[(&str, u32)], readings: &[Reading]) {
     for reading in readings {
         let place = known.iter().position(|(name, _)| *name == reading.name);
         set(all, table, place, reading.value as f32);
