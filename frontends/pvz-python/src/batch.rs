@@ -11,9 +11,8 @@ use crate::{
     error::Error,
     frame::{Frame, Frames},
     illegal::OnIllegal,
-    observation::front,
     reward::Reward,
-    runner::{ResetRequest, Runner},
+    runner::{ResetRequest, Runner, Step},
     source::Source,
     task::{Format, Task},
     threads::Helpers,
@@ -66,33 +65,33 @@ pub struct Batch {
     helpers: Helpers,
 }
 
-/// What is told of the games that have ended in a step, in order.
-#[derive(Debug, Default)]
-pub struct Ends {
-    /// Of those that were won or lost.
-    pub endings: Vec<Ending>,
-    /// The last frames of those that were replaced within the step.
-    pub frames: Vec<Frame>,
-}
-
-/// What came of the actions, with an entry for each game.
+/// A step that paid something, was illegal or ended its game. Few do, so the threads have little to
+/// pass to each other.
 #[derive(Debug)]
-pub struct Steps {
-    pub rewards: Vec<f64>,
-    pub terminal: Vec<bool>,
-    pub truncated: Vec<bool>,
-    pub illegal: Vec<bool>,
-    pub won: Vec<bool>,
+pub struct Report {
+    /// The game's place in the batch.
+    pub index: usize,
+    pub step: Step,
+    /// There is one if the game was won or lost.
+    pub ending: Option<Ending>,
+    /// Its last frame, if it was replaced within the step.
+    pub frame: Option<Box<Frame>>,
 }
 
 /// A step for some of the games.
 struct Job<'a> {
+    /// The place of the first in the batch.
+    first: usize,
     runners: &'a mut [Runner],
-    actions: &'a [i64],
+    actions: &'a [u16],
     frames: Frames<'a>,
-    rewards: &'a mut [f64],
-    /// As in [`Steps`].
-    flags: [&'a mut [bool]; 4],
+}
+
+/// What one thread has to tell.
+#[derive(Default)]
+struct Gathered {
+    reports: Vec<Report>,
+    error: Option<Error>,
 }
 
 impl Batch {
@@ -137,11 +136,8 @@ impl Batch {
         Ok(())
     }
 
-    pub fn step(
-        &mut self,
-        actions: &[i64],
-        mut frames: Frames<'_>,
-    ) -> Result<(Steps, Ends), Error> {
+    /// The actions are narrow since they cross between threads. The reports are in the games' order.
+    pub fn step(&mut self, actions: &[u16], mut frames: Frames<'_>) -> Result<Vec<Report>, Error> {
         self.check_length("actions", actions.len())?;
         let (settings, task) = (self.settings, Arc::clone(self.task()));
         if settings.autoreset == Autoreset::Disabled
@@ -150,34 +146,24 @@ impl Batch {
             return Err(Error::NeedsReset(index));
         }
 
-        let mut rewards = vec![0.0; actions.len()];
-        let mut flags = [(); 4].map(|()| vec![false; actions.len()]);
-        let mut flags_left = flags.each_mut().map(Vec::as_mut_slice);
-        let mut results: Vec<_> =
-            actions.chunks(GAMES_A_JOB).map(|_| Ok(Ends::default())).collect();
-        let inputs = self.runners.chunks_mut(GAMES_A_JOB).zip(actions.chunks(GAMES_A_JOB));
-        let jobs =
-            inputs.zip(rewards.chunks_mut(GAMES_A_JOB)).map(|((runners, actions), rewards)| {
-                let flags = flags_left.each_mut().map(|left| front(left, actions.len()));
-                Job {
-                    runners,
-                    actions,
-                    frames: frames.split_off(&task, actions.len()),
-                    rewards,
-                    flags,
-                }
-            });
-        let jobs = jobs.zip(&mut results).collect();
-        self.helpers.share(jobs, |(job, result)| *result = job.run(settings));
-
-        let mut all = Ends::default();
-        for ends in results {
-            let Ends { endings, frames } = ends?;
-            all.endings.extend(endings);
-            all.frames.extend(frames);
+        let size = actions.len().div_ceil(self.helpers.threads());
+        let parts = self.runners.chunks_mut(size).zip(actions.chunks(size)).enumerate();
+        let shares = Vec::from_iter(parts.map(|(nth, (runners, actions))| {
+            let frames = frames.split_off(&task, actions.len());
+            Job { first: nth * size, runners, actions, frames }.in_parts(&task)
+        }));
+        let all = self.helpers.share(shares, |job, gathered: &mut Gathered| {
+            if let Err(error) = job.run(settings, &mut gathered.reports) {
+                gathered.error = Some(error);
+            }
+        });
+        let mut reports = Vec::with_capacity(all.iter().map(|it| it.reports.len()).sum());
+        for mut gathered in all {
+            gathered.error.map_or(Ok(()), Err)?;
+            reports.append(&mut gathered.reports);
         }
-        let [terminal, truncated, illegal, won] = flags;
-        Ok((Steps { rewards, terminal, truncated, illegal, won }, all))
+        reports.sort_unstable_by_key(|report| report.index);
+        Ok(reports)
     }
 
     pub fn masks(&self) -> Vec<i8> {
@@ -196,27 +182,37 @@ impl Batch {
 }
 
 impl Job<'_> {
-    fn run(self, settings: Settings) -> Result<Ends, Error> {
-        let (Settings { reward, autoreset, max_steps, .. }, mut ends) = (settings, Ends::default());
-        let [terminal, truncated, illegal, won] = self.flags;
-        for (nth, (runner, action)) in self.runners.iter_mut().zip(self.actions).enumerate() {
+    fn in_parts(self, task: &Task) -> impl ExactSizeIterator<Item = Self> {
+        let Self { first, runners, actions, mut frames } = self;
+        let parts = runners.chunks_mut(GAMES_A_JOB).zip(actions.chunks(GAMES_A_JOB)).enumerate();
+        parts.map(move |(nth, (runners, actions))| {
+            let frames = frames.split_off(task, actions.len());
+            Self { first: first + nth * GAMES_A_JOB, runners, actions, frames }
+        })
+    }
+
+    fn run(self, settings: Settings, reports: &mut Vec<Report>) -> Result<(), Error> {
+        let Settings { reward, autoreset, max_steps, .. } = settings;
+        reports.reserve(self.runners.len());
+        for ((runner, &action), index) in
+            self.runners.iter_mut().zip(self.actions).zip(self.first..)
+        {
             if runner.is_over(max_steps) {
                 runner.reset(ResetRequest::default())?;
                 continue;
             }
-            let step = runner.step(*action, reward, max_steps);
-            (self.rewards[nth], illegal[nth], won[nth]) =
-                (step.reward, step.was_illegal, step.is_won);
-            (terminal[nth], truncated[nth]) = (step.is_terminal, step.is_truncated);
-            if step.is_terminal {
-                ends.endings.push(Ending::of(&runner.episode));
-            }
-            if autoreset == Autoreset::SameStep && runner.is_over(max_steps) {
-                ends.frames.push(runner.frame());
-                runner.reset(ResetRequest::default())?;
+            let step = runner.step(action.into(), reward, max_steps);
+            if step != Step::default() {
+                let ending = step.is_terminal.then(|| Ending::of(&runner.episode));
+                let is_replaced = autoreset == Autoreset::SameStep && runner.is_over(max_steps);
+                let frame = is_replaced.then(|| Box::new(runner.frame()));
+                reports.push(Report { index, step, ending, frame });
+                if is_replaced {
+                    runner.reset(ResetRequest::default())?;
+                }
             }
         }
         Runner::fill(self.runners, self.frames);
-        Ok(ends)
+        Ok(())
     }
 }

@@ -38,15 +38,19 @@ impl Reward {
     /// as much as a win.
     #[inline]
     pub fn of(self, before: u32, game: &Game, unit: f64) -> f64 {
-        let (after, outcome) = (game.score(), game.outcome());
-        let (result, paid) = match outcome {
-            Some(Outcome::PlayerWins) => (1.0, f64::from(after)),
-            Some(Outcome::ZombiesWin) => (-1.0, paid_early(after, unit)),
-            None => (0.0, paid_early(after, unit)),
+        let outcome = game.outcome();
+        let result = match outcome {
+            Some(Outcome::PlayerWins) => 1.0,
+            Some(Outcome::ZombiesWin) => -1.0,
+            None => 0.0,
         };
         match self {
             Self::Sparse => result,
-            Self::Shaped => result + (paid - paid_early(before, unit)) / unit,
+            Self::Shaped => {
+                let (after, is_won) = (game.score(), outcome == Some(Outcome::PlayerWins));
+                let paid = if is_won { f64::from(after) } else { paid_early(after, unit) };
+                result + (paid - paid_early(before, unit)) / unit
+            }
             Self::Stars => outcome.and_then(|_| game.outlook().stars).map_or(0.0, f64::from),
         }
     }

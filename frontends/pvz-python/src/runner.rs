@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What came of an action.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Step {
     pub reward: f64,
     pub is_terminal: bool,

@@ -4,7 +4,7 @@
 use std::{
     hint, iter, mem, process,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering},
     },
     time::{Duration, Instant},
@@ -22,6 +22,9 @@ const SPIN: Duration = Duration::from_micros(100);
 
 /// How long a helper stays awake for the next call, if this one came as soon after the last.
 const LINGER: Duration = Duration::from_micros(200);
+
+/// A thread that has no more jobs left than this does them itself.
+const NOT_TAKEN: usize = 2;
 
 /// What the caller and the helpers tell each other while they are awake.
 #[derive(Debug, Default)]
@@ -47,28 +50,47 @@ impl Helpers {
         Self { count, pool: None, loss, alone_until: now, last_end: now, signals }
     }
 
-    /// Does every job. The caller takes them from the front and the helpers from the back, so that
-    /// most stay with the same core from one call to the next.
-    pub fn share<J: Send>(&mut self, jobs: Vec<J>, work: impl Fn(J) + Sync) {
+    /// The caller's thread and the helpers.
+    pub fn threads(&self) -> usize {
+        self.count + 1
+    }
+
+    /// Does every job, and returns what each thread has gathered. There is a share of the jobs for
+    /// each thread. A job's memory is slow to move to another core, so a thread takes from the share
+    /// of another only if that one is well behind.
+    pub fn share<S: ExactSizeIterator + Send, R: Default + Send>(
+        &mut self,
+        shares: Vec<S>,
+        work: impl Fn(S::Item, &mut R) + Sync,
+    ) -> Vec<R> {
+        let gather = |jobs: &mut dyn Iterator<Item = S::Item>| {
+            let mut gathered = R::default();
+            jobs.for_each(|job| work(job, &mut gathered));
+            gathered
+        };
         let (start, signals) = (Instant::now(), Arc::clone(&self.signals));
         let linger = if start < self.last_end + LINGER { LINGER } else { Duration::ZERO };
         let pool = if start < self.alone_until { None } else { self.pool() };
-        let Some(pool) = pool else { return jobs.into_iter().for_each(work) };
-        let queue = Mutex::new(jobs.into_iter());
-        let jobs = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(pool) = pool else { return vec![gather(&mut shares.into_iter().flatten())] };
+        let shares =
+            Vec::from_iter(shares.into_iter().map(|jobs| Share(Mutex::new((jobs, R::default())))));
+        let take_part = |thread: usize| {
+            let own = iter::from_fn(|| shares[thread].take(0));
+            let spare = iter::from_fn(|| shares.iter().find_map(|share| share.take(NOT_TAKEN)));
+            let gathered = gather(&mut own.chain(spare));
+            shares[thread].lock().1 = gathered;
+        };
         let call = signals.calls.load(Ordering::Relaxed) + 1;
         signals.busy.fetch_add(pool.current_num_threads(), Ordering::Relaxed);
         let worked = pool.in_place_scope(|scope| {
-            for _ in 0..pool.current_num_threads() {
-                scope.spawn(|_| {
-                    iter::from_fn(|| jobs().next_back()).for_each(&work);
-                    // This runs once it has left the scope, so the caller need not sleep on that.
-                    let signals = Arc::clone(&signals);
-                    rayon::spawn(move || signals.finish(call, linger));
-                });
-            }
+            scope.spawn_broadcast(|_, helper| {
+                take_part(helper.index() + 1);
+                // This runs once it has left the scope, so the caller need not sleep on that.
+                let signals = Arc::clone(&signals);
+                rayon::spawn(move || signals.finish(call, linger));
+            });
             signals.calls.store(call, Ordering::Relaxed);
-            iter::from_fn(|| jobs().next()).for_each(&work);
+            take_part(0);
             let worked = start.elapsed();
             spin(SPIN, || signals.busy.load(Ordering::Relaxed) == 0);
             worked
@@ -79,6 +101,7 @@ impl Helpers {
         if self.loss > TOLERATED_LOSS {
             (self.loss, self.alone_until) = (Duration::ZERO, Instant::now() + TIME_ALONE);
         }
+        shares.iter().map(|share| mem::take(&mut share.lock().1)).collect()
     }
 
     /// None if no helper is wanted, or the system gives no threads.
@@ -95,6 +118,21 @@ impl Helpers {
     /// Even dropping a parent's pool could wait for a lock that no thread here will release.
     fn forget_inherited(&mut self) {
         mem::forget(self.pool.take_if(|(owner, _)| *owner != process::id()));
+    }
+}
+
+/// The jobs that are left to a thread, and then what it has gathered. No two share a line of the cache.
+#[repr(align(128))]
+struct Share<S, R>(Mutex<(S, R)>);
+
+impl<S: ExactSizeIterator, R> Share<S, R> {
+    fn lock(&self) -> MutexGuard<'_, (S, R)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A job, if more than `kept` are left.
+    fn take(&self, kept: usize) -> Option<S::Item> {
+        Some(&mut self.lock().0).filter(|jobs| jobs.len() > kept)?.next()
     }
 }
 

@@ -131,6 +131,14 @@ def test_threads_change_nothing():
         assert_same(three.step(actions), one.step(actions))
 
 
+def test_an_action_far_out_of_range_is_illegal_however_the_array_is_laid_out():
+    envs = gymnasium.make_vec("pvz/Standard-v0", 5, on_illegal="pass")
+    actions = np.array([1, 2**16, 2**16 + 1, -1, 1 - 2**16])
+    for given in (actions, actions[::-1].copy()[::-1], np.repeat(actions, 2)[::2]):
+        envs.reset(seed=0)
+        assert envs.step(given)[-1]["illegal_action"].tolist() == [False] + [True] * 4
+
+
 def test_seeds_can_be_given_one_by_one():
     envs = gymnasium.make_vec("pvz/Standard-v0", 3)
 

@@ -148,7 +148,8 @@ class PvzVectorEnv(_base.Described, VectorEnv[Observation, ArrayLike, NDArray[An
 
         everyone = self._everyone.copy()
         if not final:
-            info = _info(masks, illegal, won, everyone) | endings
+            info = _info(masks, illegal, won, everyone)
+            info |= endings
         else:
             ended = terminations | truncations
             info = _info(masks, illegal & ~ended, won & ~ended, everyone)

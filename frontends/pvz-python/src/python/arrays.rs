@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use numpy::{
-    Element, IntoPyArray, PyArrayDyn, PyArrayMethods,
+    Element, IntoPyArray, PyArray1, PyArrayDyn, PyArrayMethods,
     ndarray::{Array, IntoDimension},
 };
 use pyo3::{intern, prelude::*, sync::PyOnceLock, types::PyDict};
@@ -26,6 +26,17 @@ pub fn array<T: Element>(
 ) -> Bound<'_, PyAny> {
     let shaped = Array::from_shape_vec(shape.into_dimension(), values);
     shaped.expect("a buffer is filled to its shape").into_pyarray(py).into_any()
+}
+
+/// An array of zeros, with some values in their places.
+pub fn spread<T: Element + Clone + Default>(
+    py: Python<'_>,
+    length: usize,
+    values: impl Iterator<Item = (usize, T)>,
+) -> Bound<'_, PyArray1<T>> {
+    let mut all = vec![T::default(); length];
+    values.for_each(|(place, value)| all[place] = value);
+    PyArray1::from_vec(py, all)
 }
 
 pub fn single<'py>(py: Python<'py>, task: &Task, mut frame: Frame) -> PyResult<Seen<'py>> {
@@ -51,6 +62,7 @@ pub fn stacked<'py, T: Send>(
 ) -> PyResult<(Seen<'py>, T)> {
     let (games, task) = (batch.runners.len(), Arc::clone(batch.task()));
     let shape = [games, task.planes.count(), ROWS, COLS];
+    // Each game's part is cleared as it is written, while it is in that thread's cache.
     let scalars = empty(py, &[games, task.scalars.count()])?;
     let masks = empty(py, &[games, task.actions.count()])?;
     let (mut figures, mut flags) = (scalars.readwrite(), masks.readwrite());
@@ -70,8 +82,10 @@ pub fn stacked<'py, T: Send>(
     Ok(((observation(planes, scalars.into_any())?, masks.into_any()), result))
 }
 
-/// Each game's part is cleared as it is written, while it is in that thread's cache.
-fn empty<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
+pub fn empty<'py, T: Element>(
+    py: Python<'py>,
+    shape: &[usize],
+) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     Ok(EMPTY.import(py, "numpy", "empty")?.call1((shape, T::get_dtype(py)))?.cast_into()?)
 }

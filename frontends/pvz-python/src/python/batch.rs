@@ -10,13 +10,13 @@ use pyo3::{
 };
 
 use super::{
-    arrays::{Seen, array, single, stacked},
+    arrays::{Seen, array, single, spread, stacked},
     game::{PyGame, masks},
     info,
     keywords::{PySource, scenario_list},
 };
 use crate::{
-    batch::{Batch, Settings, Steps},
+    batch::{Batch, Settings},
     ending::Ending,
     error::Error,
     illegal::OnIllegal,
@@ -141,25 +141,27 @@ impl PyBatch {
         py: Python<'py>,
         actions: PyReadonlyArray1<'py, i64>,
     ) -> PyResult<Stepped<'py>> {
-        // Another thread may write to the array once the GIL is released.
-        let actions = actions.as_array().to_vec();
+        let (games, actions) = (actions.len()?, actions.as_array());
         if self.0.settings.on_illegal == OnIllegal::Raise {
-            self.check(&actions)?;
+            self.check(&actions.to_vec())?;
         }
-        let (seen, (steps, ends)) =
+        // Another thread may write to the array once the GIL is released, so this is a copy.
+        let narrow = |action: &i64| u16::try_from(*action).unwrap_or(u16::MAX);
+        let actions = actions.map(narrow).to_vec();
+        let (seen, reports) =
             stacked(py, &mut self.0, |batch, frames| batch.step(&actions, frames))?;
-        let Steps { rewards, terminal, truncated, illegal, won } = steps;
-        self.warn_once(py, &illegal, &terminal)?;
-        let endings = info::endings(py, &terminal, &ends.endings)?;
-        let last_seen = ends.frames.into_iter().map(|frame| single(py, self.0.task(), frame));
-        let column = |flags: Vec<bool>| PyArray1::from_vec(py, flags);
-        Ok(Stepped(
-            seen,
-            (PyArray1::from_vec(py, rewards), column(terminal), column(truncated)),
-            (column(illegal), column(won)),
-            endings,
-            last_seen.collect::<PyResult<_>>()?,
-        ))
+        self.warn_once(py, reports.iter().map(|report| report.step))?;
+        let steps = || reports.iter().map(|report| (report.index, report.step));
+        let flags =
+            |of: fn(Step) -> bool| spread(py, games, steps().map(|(index, it)| (index, of(it))));
+        let rewards = spread(py, games, steps().map(|(index, step)| (index, step.reward)));
+        let results = (rewards, flags(|it| it.is_terminal), flags(|it| it.is_truncated));
+        let marks = (flags(|it| it.was_illegal), flags(|it| it.is_won));
+        let ended = reports.iter().filter_map(|it| Some((it.index, it.ending.as_ref()?)));
+        let endings = info::endings(py, games, &Vec::from_iter(ended))?;
+        let frames = reports.into_iter().filter_map(|report| report.frame);
+        let last_seen = frames.map(|frame| single(py, self.0.task(), *frame));
+        Ok(Stepped(seen, results, marks, endings, last_seen.collect::<PyResult<_>>()?))
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
@@ -190,7 +192,7 @@ impl PyBatch {
         }
         let step = runner.step(action, settings.reward, settings.max_steps);
         let (observation, info) = report(py, runner, step)?;
-        self.warn_once(py, &[step.was_illegal], &[step.is_terminal])?;
+        self.warn_once(py, [step].into_iter())?;
         Ok((observation, step.reward, step.is_terminal, step.is_truncated, info))
     }
 
@@ -240,10 +242,9 @@ impl PyBatch {
         })
     }
 
-    fn warn_once(&mut self, py: Python<'_>, illegal: &[bool], over: &[bool]) -> PyResult<()> {
+    fn warn_once(&mut self, py: Python<'_>, mut steps: impl Iterator<Item = Step>) -> PyResult<()> {
         // A game that is over refuses even the pass that its mask allows.
-        let has_mistake =
-            illegal.iter().zip(over).fold(false, |any, (it, over)| any | (it & !over));
+        let has_mistake = steps.any(|step| step.was_illegal && !step.is_terminal);
         let on_illegal = &mut self.0.settings.on_illegal;
         if *on_illegal != OnIllegal::Warn || !has_mistake {
             return Ok(());

@@ -1,12 +1,12 @@
 //! What `info` says of a game that has ended.
 
-use numpy::{Element, PyArray1};
 use pyo3::{
     intern,
     prelude::*,
     types::{PyDict, PyString},
 };
 
+use super::arrays::{empty, spread};
 use crate::ending::Ending;
 
 /// A number that is told of an ending, if it has it.
@@ -31,38 +31,30 @@ pub fn add_ending(info: &Bound<'_, PyDict>, ending: &Ending) -> PyResult<()> {
     ending.battles.as_ref().map_or(Ok(()), |it| info.set_item("scenario", &it.scenario))
 }
 
-/// The same for a batch, as Gymnasium gathers it. There is an ending for each of `flags` that is set.
+/// The same for a batch of so many `games`, as Gymnasium gathers it. Each ending has its game's place.
 pub fn endings<'py>(
     py: Python<'py>,
-    flags: &[bool],
-    endings: &[Ending],
+    games: usize,
+    endings: &[(usize, &Ending)],
 ) -> PyResult<Bound<'py, PyDict>> {
     let info = PyDict::new(py);
-    let Some(first) = endings.first() else { return Ok(info) };
-    let ended: Vec<usize> = (0..flags.len()).filter(|index| flags[*index]).collect();
+    let Some((_, first)) = endings.first() else { return Ok(info) };
+    let flags = || spread(py, games, endings.iter().map(|(index, _)| (*index, true)));
     for (key, flags_key, figure) in figures(py) {
         if figure(first).is_some() {
-            let values = endings.iter().map(|it| figure(it).unwrap_or(0));
-            info.set_item(key, spread(py, vec![0; flags.len()], &ended, values))?;
-            info.set_item(flags_key, PyArray1::from_slice(py, flags))?;
+            let values = endings.iter().map(|(index, it)| (*index, figure(it).unwrap_or(0)));
+            info.set_item(key, spread(py, games, values))?;
+            info.set_item(flags_key, flags())?;
         }
     }
     if first.battles.is_some() {
-        let battles = endings.iter().filter_map(|ending| ending.battles.as_ref());
-        let names = battles.map(|it| PyString::new(py, &it.scenario).into_any().unbind());
-        let blanks = flags.iter().map(|_| py.None()).collect();
-        info.set_item("scenario", spread(py, blanks, &ended, names))?;
-        info.set_item("_scenario", PyArray1::from_slice(py, flags))?;
+        // It starts as `None`s.
+        let names = empty::<Py<PyAny>>(py, &[games])?;
+        for (index, ending) in endings {
+            names.set_item(index, ending.battles.as_ref().map(|it| &it.scenario))?;
+        }
+        info.set_item(intern!(py, "scenario"), names)?;
+        info.set_item(intern!(py, "_scenario"), flags())?;
     }
     Ok(info)
-}
-
-fn spread<'py, T: Element>(
-    py: Python<'py>,
-    mut all: Vec<T>,
-    places: &[usize],
-    values: impl Iterator<Item = T>,
-) -> Bound<'py, PyArray1<T>> {
-    places.iter().zip(values).for_each(|(place, value)| all[*place] = value);
-    PyArray1::from_vec(py, all)
 }
