@@ -47,7 +47,7 @@ fn work(package: &Value) -> Result<Work> {
     let name = format!("{} {}", field(package, "name"), field(package, "version"));
     let mut terms = field(package, "license").to_owned();
     let folder = Path::new(field(package, "manifest_path")).parent().context("no folder")?;
-    let mut texts = texts_in(folder)?;
+    let mut texts = texts_in(folder, !package["links"].is_null())?;
     if texts.is_empty() {
         texts = standard_texts(&terms).with_context(|| format!("{name} has no licence text"))?;
         let authors = package["authors"].as_array().into_iter().flatten();
@@ -59,17 +59,22 @@ fn work(package: &Value) -> Result<Work> {
     Ok(Work { name, terms, texts })
 }
 
-/// The licence files of a crate. Some keep them in a folder.
-fn texts_in(folder: &Path) -> Result<BTreeSet<String>> {
+/// The licence files of a crate. Some keep them in a folder. One that `links` a native library may
+/// bundle its source, with that library's own licence.
+fn texts_in(folder: &Path, links: bool) -> Result<BTreeSet<String>> {
     let is_licence = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        entry.depth() != 1 || NAMES.iter().any(|start| name.starts_with(start))
+        NAMES.iter().any(|start| name.starts_with(start))
     };
+    let places = WalkDir::new(folder).min_depth(1).max_depth(if links { usize::MAX } else { 1 });
     let mut texts = BTreeSet::new();
-    for entry in WalkDir::new(folder).into_iter().filter_entry(is_licence) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            texts.insert(read(entry.path())?);
+    for place in places {
+        let found = Some(place?).filter(is_licence);
+        for entry in found.iter().flat_map(|it| WalkDir::new(it.path())) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                texts.insert(read(entry.path())?);
+            }
         }
     }
     Ok(texts)
@@ -98,6 +103,20 @@ mod tests {
 
         fs::write(folder.path().join("COPYING"), "Our own words.\r\n").unwrap();
         assert_eq!(Vec::from_iter(work(folder.path(), "MIT").unwrap().texts), ["Our own words."]);
+    }
+
+    #[test]
+    fn a_bundled_library_brings_its_own_licence() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join("c_src/root")).unwrap();
+        for (name, text) in
+            [("LICENSE", "Ours."), ("c_src/root/LICENSE", "Theirs."), ("c_src/root/root.c", "")]
+        {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        let texts = |links| Vec::from_iter(super::texts_in(folder.path(), links).unwrap());
+        assert_eq!(texts(true), ["Ours.", "Theirs."]);
+        assert_eq!(texts(false), ["Ours."]);
     }
 
     #[test]
