@@ -12,6 +12,10 @@ use pyo3::{exceptions::PyValueError, prelude::*};
 
 use crate::error::Error;
 
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[pymodule]
 mod _native {
     #[pymodule_export]
