@@ -20,6 +20,7 @@ mod errands;
 mod greedy;
 mod heuristic;
 mod hint;
+mod intentions;
 mod knowledge;
 mod lanes;
 mod planting;
@@ -34,8 +35,9 @@ mod tiles;
 mod turns;
 
 pub use coach::Coach;
-pub use greedy::{Greedy, Intentions};
+pub use greedy::Greedy;
 pub use hint::{DeferredHint, Hint};
+pub use intentions::Intentions;
 pub use prover::{Proof, Prover, Purchase, Way};
 use pvz_core::{Game, GameStatus, Move};
 pub use random::Random;
@@ -50,6 +52,13 @@ pub use suggestion::Suggestion;
 pub trait Bot: Send + Sync {
     /// A legal move that is no cheat. For a finished game it is [`Move::Wait`].
     fn choose(&self, game: &Game) -> Move;
+
+    /// The move that [`play_out`](Self::play_out) would make, for as long as its moves are followed.
+    /// In any other position it plans afresh, as [`choose`](Self::choose) does for every move.
+    fn choose_with(&self, game: &Game, intentions: &mut Intentions) -> Move {
+        _ = intentions;
+        self.choose(game)
+    }
 
     /// Plays until the game ends, or for `most` moves, and returns the moves made.
     fn play_out(&self, game: &mut Game, most: usize) -> Vec<Move> {

@@ -1,7 +1,7 @@
 use pvz_core::{Game, GameStatus, Move, Outcome};
 
 use crate::{
-    Bot,
+    Bot, Intentions,
     candidates::candidates,
     choose_each, heuristic,
     knowledge::Knowledge,
@@ -153,6 +153,10 @@ impl Bot for Search {
         } else {
             self.best(game).chosen
         }
+    }
+
+    fn choose_with(&self, game: &Game, intentions: &mut Intentions) -> Move {
+        intentions.next_move(game, self.budget / MENDING).unwrap_or_else(|| self.choose(game))
     }
 
     /// Where planting takes no time, it keeps its plan from turn to turn, which is much less work.

@@ -31,19 +31,19 @@ fn in_a_siege_a_choice_is_legal_and_the_same_whatever_is_hidden() {
 }
 
 #[test]
-fn greedy_plays_the_same_game_when_it_is_asked_for_each_move() {
+fn a_bot_plays_the_same_game_when_it_is_asked_for_each_move() {
     let first_day = pvz_adventure::rule_set();
     for rule_set in [first_day, pvz_adventure::siege(), pvz_adventure::expedition()] {
-        let mut game = Game::new(rule_set.rules(), Level::Hard, 4);
-        let mut intentions = Intentions::default();
-        for expected in Greedy.play_out(&mut game.clone(), 40) {
-            assert_eq!(
-                Greedy.choose_with(&game.imagine(0x5eed), &mut intentions.clone()),
-                expected
-            );
-            assert_eq!(Greedy.choose_with(&game, &mut intentions), expected);
-            assert_eq!(Greedy.choose_with(&game, &mut intentions), expected);
-            game.play(expected, &mut ()).unwrap();
+        for bot in [&Greedy as &dyn Bot, &Search::with_budget(30_000)] {
+            let mut game = Game::new(rule_set.rules(), Level::Hard, 4);
+            let mut intentions = Intentions::default();
+            for expected in bot.play_out(&mut game.clone(), 40) {
+                let twin = game.imagine(0x5eed);
+                assert_eq!(bot.choose_with(&twin, &mut intentions.clone()), expected);
+                assert_eq!(bot.choose_with(&game, &mut intentions), expected);
+                assert_eq!(bot.choose_with(&game, &mut intentions), expected);
+                game.play(expected, &mut ()).unwrap();
+            }
         }
     }
 }

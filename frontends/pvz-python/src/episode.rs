@@ -35,8 +35,9 @@ pub struct Episode {
     placing: Option<Box<Placing>>,
     origin: Arc<Origin>,
     history: History,
-    /// Copies share them, so that asking a copy of an environment's game is as quick.
-    intentions: Arc<Mutex<Intentions>>,
+    /// Those of `greedy` and of `search`. Copies share them, so that asking a copy of an
+    /// environment's game is as quick.
+    intentions: Arc<[Mutex<Intentions>; 2]>,
 }
 
 impl Episode {
@@ -189,6 +190,7 @@ impl Episode {
     }
 
     /// The actions of the moves that the game would accept.
+    #[inline]
     pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
         let mut legal = List::default();
         if self.game.check(Move::Wait).is_ok() {
@@ -206,36 +208,31 @@ impl Episode {
 
     /// The action that a built-in bot would take. Only `random` has a use for `seed`.
     pub fn advice(&self, bot: &str, seed: u64) -> Result<usize, Error> {
-        let chosen = match bot {
-            "random" => Random::new(seed).choose(&self.game),
-            "greedy" => {
-                let shared = || self.intentions.lock().unwrap_or_else(PoisonError::into_inner);
-                // The lock is not held while it thinks, so that threads can ask copies at once.
-                let mut intentions = shared().clone();
-                let chosen = Greedy.choose_with(&self.game, &mut intentions);
-                *shared() = intentions;
-                chosen
-            }
-            "search" => Search::default().choose(&self.game),
-            _ => return Err(Error::unknown("bot", bot, "random, greedy, search")),
+        let ask = |bot: &dyn Bot, kept: &Mutex<Intentions>| {
+            let kept = || kept.lock().unwrap_or_else(PoisonError::into_inner);
+            // The lock is not held while it thinks, so that threads can ask copies at once.
+            let mut intentions = kept().clone();
+            let chosen = bot.choose_with(&self.game, &mut intentions);
+            *kept() = intentions;
+            chosen
         };
-        self.action_of_move(chosen)
+        let [of_greedy, of_search] = &*self.intentions;
+        self.action_of_move(match bot {
+            "random" => Random::new(seed).choose(&self.game),
+            "greedy" => ask(&Greedy, of_greedy),
+            "search" => ask(&Search::default(), of_search),
+            _ => return Err(Error::unknown("bot", bot, "random, greedy, search")),
+        })
     }
 
-    /// The actions with which "search" or "solver" plays to the end, or for `most` moves. Both keep
-    /// their plan from move to move. The solver has none unless it finds a win.
-    pub fn plan(&self, bot: &str, most: usize) -> Result<Vec<usize>, Error> {
-        let moves = match bot {
-            "search" => Search::default().play_out(&mut self.game.clone(), most),
-            "solver" => pvz_bot::solve(&self.game).unwrap_or_default(),
-            _ => return Err(Error::unknown("bot", bot, "search, solver")),
-        };
+    /// The actions with which the solver wins, or none if it finds no win.
+    pub fn solution(&self) -> Result<Vec<usize>, Error> {
         let mut ahead = self.clone();
         let play = |chosen| {
             let action = ahead.action_of_move(chosen)?;
             ahead.play(action).map(|()| action)
         };
-        moves.into_iter().take(most).map(play).collect()
+        pvz_bot::solve(&self.game).into_iter().flatten().map(play).collect()
     }
 
     /// The text of a save. It is marked as assisted, so that it earns no record and no star.

@@ -73,6 +73,16 @@ def test_a_bot_gives_a_legal_action(rules, bot):
     assert game.ask(bot) in game.legal_moves()
 
 
+def test_asking_one_bot_does_not_change_the_plan_of_another():
+    alone, both = (Game("battles", seed=3) for _ in range(2))
+    while alone.outcome is None:
+        both.ask("greedy")
+        action = alone.ask("search")
+        assert both.ask("search") == action
+        alone.play(action)
+        both.play(action)
+
+
 def test_an_unknown_bot_is_named():
     with pytest.raises(ValueError, match='unknown bot "clever"; choose from random'):
         Game().ask("clever")

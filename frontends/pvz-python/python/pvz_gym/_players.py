@@ -64,9 +64,9 @@ def _asking(bot: str, game: Game) -> int:
     return by_moves(lambda it: it.ask(bot, seed=it.seed), game)
 
 
-def _planning(bot: str, game: Game) -> int:
+def _solving(game: Game) -> int:
     """Where the solver finds no win, it passes."""
-    actions = iter(game._plan(bot, MOST_STEPS))
+    actions = iter(game._solution())
     return by_moves(lambda _: next(actions, PASS), game)
 
 
@@ -74,7 +74,7 @@ BOTS: dict[str, Player] = {
     "pass": partial(by_moves, lambda _: PASS),
     "random": partial(_asking, "random"),
     "greedy": partial(_asking, "greedy"),
-    "search": partial(_planning, "search"),
-    "solver": partial(_planning, "solver"),
+    "search": partial(_asking, "search"),
+    "solver": _solving,
 }
 BY_SIGHT = {"arrays": by_arrays, "text": by_text, "game": by_game}

@@ -161,9 +161,9 @@ impl PyGame {
         self.key() == other.key()
     }
 
-    /// The actions with which "search" or "solver" plays a whole battle.
-    fn _plan(&self, py: Python<'_>, bot: &str, most: usize) -> PyResult<Vec<usize>> {
-        Ok(py.detach(|| self.0.plan(bot, most))?)
+    /// The actions with which the solver wins, if it does.
+    fn _solution(&self, py: Python<'_>) -> PyResult<Vec<usize>> {
+        Ok(py.detach(|| self.0.solution())?)
     }
 
     /// What an evaluation files a battle under, as it opens.
