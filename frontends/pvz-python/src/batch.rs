@@ -132,7 +132,8 @@ impl Batch {
         for (runner, start) in self.runners.iter_mut().zip(starts) {
             start.map_or(Ok(()), |start| runner.reset(start))?;
         }
-        Runner::fill(&mut self.runners, frames);
+        let task = Arc::clone(self.task());
+        Runner::fill(&mut self.runners, &task, frames);
         Ok(())
     }
 
@@ -153,7 +154,7 @@ impl Batch {
             Job { first: nth * size, runners, actions, frames }.in_parts(&task)
         }));
         let all = self.helpers.share(shares, |job, gathered: &mut Gathered| {
-            if let Err(error) = job.run(settings, &mut gathered.reports) {
+            if let Err(error) = job.run(&task, settings, &mut gathered.reports) {
                 gathered.error = Some(error);
             }
         });
@@ -191,7 +192,7 @@ impl Job<'_> {
         })
     }
 
-    fn run(self, settings: Settings, reports: &mut Vec<Report>) -> Result<(), Error> {
+    fn run(self, task: &Task, settings: Settings, reports: &mut Vec<Report>) -> Result<(), Error> {
         let Settings { reward, autoreset, max_steps, .. } = settings;
         reports.reserve(self.runners.len());
         for ((runner, &action), index) in
@@ -212,7 +213,7 @@ impl Job<'_> {
                 }
             }
         }
-        Runner::fill(self.runners, self.frames);
+        Runner::fill(self.runners, task, self.frames);
         Ok(())
     }
 }

@@ -38,30 +38,31 @@ impl Frames<'_> {
         }
     }
 
-    /// Fills the room for some games, one after another.
+    /// Fills the room for some games of a task, one after another.
     #[inline]
-    pub fn fill<'e>(mut self, games: impl IntoIterator<Item = (&'e Episode, &'e mut Sketch)>) {
-        if let Planes::Raw(raw) = &mut self.planes {
-            raw.fill(0);
-        }
+    pub fn fill<'e>(self, task: &Task, games: impl Iterator<Item = (&'e Episode, &'e mut Sketch)>) {
+        let cells = task.planes.count() * TILES;
         self.scalars.fill(0.0);
         self.masks.fill(0);
-        let mut unscaled = Vec::new();
-        with_outlook(|outlook| {
-            for (episode, sketch) in games {
-                let task = episode.task();
-                let Self { mut planes, scalars, masks } = self.split_off(task, 1);
-                let raw = match &mut planes {
-                    Planes::Raw(raw) => &mut **raw,
-                    Planes::Scaled(_, scaled) => {
-                        unscaled.clear();
-                        unscaled.resize(scaled.len(), 0);
-                        &mut unscaled[..]
-                    }
-                };
-                task.observe(episode, sketch, outlook, (raw, scalars, masks));
-                if let Planes::Scaled(scale, scaled) = planes {
-                    scale.planes(&unscaled, scaled);
+        let scalars = self.scalars.chunks_exact_mut(task.scalars.count());
+        let rooms = games.zip(scalars.zip(self.masks.chunks_exact_mut(task.actions.count())));
+        with_outlook(|outlook| match self.planes {
+            Planes::Raw(all) => {
+                all.fill(0);
+                for (((episode, sketch), (scalars, mask)), raw) in
+                    rooms.zip(all.chunks_exact_mut(cells))
+                {
+                    task.observe(episode, sketch, outlook, (raw, scalars, mask));
+                }
+            }
+            Planes::Scaled(scale, all) => {
+                let mut raw = vec![0; cells];
+                for (((episode, sketch), (scalars, mask)), scaled) in
+                    rooms.zip(all.chunks_exact_mut(cells))
+                {
+                    raw.fill(0);
+                    task.observe(episode, sketch, outlook, (&mut raw, scalars, mask));
+                    scale.planes(&raw, scaled);
                     scale.scalars(scalars);
                 }
             }

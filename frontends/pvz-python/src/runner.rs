@@ -12,6 +12,7 @@ use crate::{
     observation::v1::Sketch,
     reward::Reward,
     source::Source,
+    task::Task,
 };
 
 /// What came of an action.
@@ -45,12 +46,12 @@ pub struct Runner {
     pub stream: Option<u64>,
     /// The steps since the last reset.
     pub steps: usize,
-    sketch: Sketch,
+    sketch: Box<Sketch>,
 }
 
 impl Runner {
     pub fn new(episode: Episode, source: Arc<Source>, stream: Option<u64>, steps: usize) -> Self {
-        Self { episode, source, stream, steps, sketch: Sketch::default() }
+        Self { episode, source, stream, steps, sketch: Box::default() }
     }
 
     pub fn frame(&mut self) -> Frame {
@@ -59,8 +60,8 @@ impl Runner {
 
     /// Observes some runners, one after another.
     #[inline]
-    pub fn fill(runners: &mut [Self], frames: Frames<'_>) {
-        frames.fill(runners.iter_mut().map(|runner| (&runner.episode, &mut runner.sketch)));
+    pub fn fill(runners: &mut [Self], task: &Task, frames: Frames<'_>) {
+        frames.fill(task, runners.iter_mut().map(|runner| (&runner.episode, &mut *runner.sketch)));
     }
 
     pub fn reseed(&mut self, seed: u64) {

@@ -121,7 +121,7 @@ impl Task {
     }
 
     /// Writes the frame of one game over zeros. `outlook` is only room to work in.
-    #[inline]
+    #[inline(always)]
     pub fn observe(
         &self,
         episode: &Episode,
@@ -137,12 +137,29 @@ impl Task {
                 self.actions.write_mask(seen, masks);
             }
             (Observer::Shared(encoder), Some(placing)) => {
-                let game = episode.game();
-                encoder.follow(game, placing, outlook, sketch);
-                encoder.write(game, outlook, sketch, planes, scalars);
-                self.actions.write_mask((game, Some(placing), Some(outlook)), masks);
+                self.observe_shared(
+                    encoder,
+                    (episode.game(), placing),
+                    sketch,
+                    outlook,
+                    (planes, scalars, masks),
+                );
             }
             (Observer::Shared(_), None) => unreachable!("its games have a placing"),
         }
+    }
+
+    #[inline(never)]
+    fn observe_shared(
+        &self,
+        encoder: &v1::Encoder,
+        (game, placing): (&Game, &Placing),
+        sketch: &mut v1::Sketch,
+        outlook: &mut Outlook,
+        (planes, scalars, masks): (&mut [u8], &mut [f32], &mut [i8]),
+    ) {
+        encoder.follow(game, placing, outlook, sketch);
+        encoder.write(game, outlook, sketch, planes, scalars);
+        self.actions.write_mask((game, Some(placing), Some(outlook)), masks);
     }
 }

@@ -196,6 +196,7 @@ impl Planes {
     }
 
     /// In these planes a row is its queue, with the next to enter in column 0.
+    #[inline(never)]
     fn show_arrivals(&self, outlook: &Outlook, planes: &mut [Plane]) {
         let mut queued = [0; ROWS];
         for arrival in &outlook.arrivals {

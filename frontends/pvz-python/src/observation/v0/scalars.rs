@@ -60,6 +60,7 @@ impl Scalars {
         }
     }
 
+    #[inline(never)]
     fn write_outlook(&self, outlook: &Outlook, rest: &mut &mut [f32]) {
         let decision = outlook.decision.as_ref();
         put(rest, [outlook.turn.unwrap_or(0), decision.is_some().into()]);
