@@ -12,10 +12,16 @@ pub(crate) struct FallenSun {
     tile: u8,
 }
 
+/// For a tile of the lawn.
+#[inline]
+fn tile_of(at: Position) -> u8 {
+    (at.row * Position::LAWN_COLS + at.col) as u8
+}
+
 impl FallenSun {
     #[inline]
     pub fn new(id: ObjectId, position: Position, born: u32) -> Self {
-        Self { id, position, born, tile: (position.row * Position::LAWN_COLS + position.col) as u8 }
+        Self { id, position, born, tile: tile_of(position) }
     }
 
     /// The first board that shows a sun, after the cycle of its birth, shows it whole.
@@ -91,13 +97,14 @@ impl SunsManager {
         Some(self.suns.remove(self.faded + self.iter().position(|sun| sun.id == id)?))
     }
 
-    /// Takes every sun on a tile, and returns how many there were.
+    /// Takes every sun on a tile of the lawn, and returns how many there were.
     pub fn catch(&mut self, at: Position) -> u32 {
         let (mut kept, all) = (0, mem::take(&mut self.faded)..self.suns.len());
+        let (suns, tile) = (&mut self.suns[..], tile_of(at));
         for index in all.clone() {
-            let sun = self.suns[index];
-            self.suns[kept] = sun;
-            kept += usize::from(sun.position != at);
+            let sun = suns[index];
+            suns[kept] = sun;
+            kept += usize::from(sun.tile != tile);
         }
         self.suns.truncate(kept);
         let count = (all.len() - kept) as u32;
