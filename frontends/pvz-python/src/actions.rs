@@ -119,14 +119,14 @@ impl Actions {
     }
 
     /// Writes 1 for each action that is allowed, over zeros.
-    #[inline]
+    #[inline(always)]
     pub fn write_mask(&self, seen: Seen<'_>, mask: &mut [i8]) {
         mask[PASS] = 1;
         self.find_legal(seen, mask);
     }
 
     /// Gives every legal action but the pass.
-    #[inline]
+    #[inline(always)]
     pub fn find_legal(
         &self,
         (game, placing, outlook): Seen<'_>,

@@ -130,7 +130,7 @@ impl Episode {
     }
 
     /// As [`play`](Self::play), with an error that costs nothing.
-    #[inline]
+    #[inline(always)]
     pub fn attempt(&mut self, action: usize) -> Result<(), Refusal> {
         self.game.play(self.move_of(action), &mut ())?;
         self.history.actions.push(action as u16);

@@ -24,7 +24,7 @@ const SPIN: Duration = Duration::from_micros(100);
 const LINGER: Duration = Duration::from_micros(200);
 
 /// A thread that has no more jobs left than this does them itself.
-const NOT_TAKEN: usize = 2;
+const NOT_TAKEN: usize = 3;
 
 /// What the caller and the helpers tell each other while they are awake.
 #[derive(Debug, Default)]

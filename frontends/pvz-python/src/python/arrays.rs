@@ -6,7 +6,12 @@ use numpy::{
     Element, IntoPyArray, PyArray1, PyArrayDyn, PyArrayMethods,
     ndarray::{Array, IntoDimension},
 };
-use pyo3::{intern, prelude::*, sync::PyOnceLock, types::PyDict};
+use pyo3::{
+    intern,
+    prelude::*,
+    sync::PyOnceLock,
+    types::{PyDict, PyTuple},
+};
 
 use crate::{
     batch::Batch,
@@ -87,7 +92,10 @@ pub fn empty<'py, T: Element>(
     shape: &[usize],
 ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    Ok(EMPTY.import(py, "numpy", "empty")?.call1((shape, T::get_dtype(py)))?.cast_into()?)
+    Ok(EMPTY
+        .import(py, "numpy", "empty")?
+        .call1((PyTuple::new(py, shape)?, T::get_dtype(py)))?
+        .cast_into()?)
 }
 
 fn observation<'py>(
