@@ -8,7 +8,7 @@ use crate::{
     Attack, Cause, Direction, GameAction, GameWorld, Kind, Manner, ObjectId, ObjectView, Position,
     State, Subject, SunLanding,
     objects::state::{decode, encode},
-    world::{Side, World, container::Record},
+    world::{Side, World, record::Record},
 };
 
 /// A cursor on the acting object, which dereferences to the [`GameWorld`] around it.

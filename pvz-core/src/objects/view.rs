@@ -3,7 +3,7 @@ use std::{fmt, iter::Peekable, num::NonZeroU32, slice};
 use crate::{
     ActiveStatus, Badge, Capability, GameStatus, Kind, Look, Position, Reading, Status, Subject,
     objects::traits::Traits,
-    world::{World, container::Record, loose::Place, suns_manager::FallenSun},
+    world::{World, loose::Place, record::Record, suns_manager::FallenSun},
 };
 
 /// An object's identity. Ids go up in order of creation and a game never reuses one.

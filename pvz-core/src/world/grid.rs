@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::{Position, objects::traits::Traits, world::container::Record};
+use crate::{Position, objects::traits::Traits, world::record::Record};
 
 const ROWS: usize = Position::ROWS as usize;
 const COLS: usize = Position::BOARD_COLS as usize;

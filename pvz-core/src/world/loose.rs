@@ -3,7 +3,7 @@
 
 use std::{cmp::Ordering, ops::Range, ptr};
 
-use crate::{Kind, ObjectId, Position, objects::traits::Traits, world::container::Record};
+use crate::{Kind, ObjectId, Position, objects::traits::Traits, world::record::Record};
 
 const TILES: usize = Position::ROWS as usize * Position::BOARD_COLS as usize;
 /// One for each tile of the board, one for what is off it, and one for what is carried.

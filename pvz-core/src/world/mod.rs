@@ -1,7 +1,7 @@
 //! The state of a game, and the small steps by which it changes.
 
 mod combat;
-pub(crate) mod container;
+mod container;
 mod cycle;
 mod grid;
 mod hooks;
@@ -9,6 +9,7 @@ mod legality;
 pub(crate) mod loose;
 mod operations;
 pub(crate) mod random;
+pub(crate) mod record;
 pub(crate) mod suns_manager;
 pub(crate) mod zombies_manager;
 
@@ -20,8 +21,9 @@ use crate::{
     game::game_status::sealed::{self, Access},
     objects::{status::Statuses, traits::Traits},
     world::{
-        container::{Container, Record},
+        container::Container,
         hooks::RunningRules,
+        record::Record,
         suns_manager::{FallenSun, SunsManager},
         zombies_manager::ZombiesManager,
     },

@@ -1,6 +1,6 @@
 use std::{mem, slice};
 
-use crate::{ObjectId, Position, SUN, Subject, world::container::Record};
+use crate::{ObjectId, Position, SUN, Subject, world::record::Record};
 
 /// A sun on the lawn. Its endurance follows from its age, so no cycle has to visit it.
 #[derive(Clone, Copy, Debug)]
