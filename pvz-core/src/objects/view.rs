@@ -3,7 +3,7 @@ use std::{fmt, iter::Peekable, num::NonZeroU32, slice};
 use crate::{
     ActiveStatus, Badge, Capability, GameStatus, Kind, Look, Position, Reading, Status, Subject,
     objects::traits::Traits,
-    world::{World, loose::Place, record::Record, suns_manager::FallenSun},
+    world::{World, record::Record, suns_manager::FallenSun},
 };
 
 /// An object's identity. Ids go up in order of creation and a game never reuses one.
@@ -176,7 +176,7 @@ impl<'a> ObjectView<'a> {
 
     /// The objects that it carries, oldest first.
     pub fn carried(&self) -> impl Iterator<Item = Self> + use<'a> {
-        let (world, load) = (self.world, self.world.container.loose_at(Place::Carrier(self.id())));
+        let (world, load) = (self.world, self.world.container.carried_by(self.id()));
         load.iter().filter_map(move |item| Some(Self::new(world, world.container.get(item.id)?)))
     }
 

@@ -8,7 +8,7 @@ use crate::{
     objects::{state::Memory, traits::Traits},
     world::{
         grid::Grid,
-        loose::{Item, Loose, Place, next_pile},
+        loose::{Item, Loose, next_pile},
         record::Record,
     },
 };
@@ -56,13 +56,12 @@ impl Container {
         self.loose.is_some()
     }
 
-    /// The living objects that lie on a tile or are carried, pile by pile.
-    #[inline(always)]
-    pub fn loose_at(&self, place: Place) -> &[Item] {
-        if let Some(loose) = &self.loose { loose.at(place) } else { &[] }
+    /// The living objects that one carries, oldest first.
+    pub fn carried_by(&self, carrier: ObjectId) -> &[Item] {
+        self.loose.as_ref().map_or(&[], |loose| loose.carried_by(carrier))
     }
 
-    /// The same for a tile, and nothing if it is off the board.
+    /// The living objects that lie on a tile, pile by pile. None lie off the board.
     #[inline(always)]
     pub fn loose_on(&self, at: Position) -> &[Item] {
         self.loose.as_ref().filter(|_| at.is_on_board()).map_or(&[], |loose| loose.on(at))
@@ -284,13 +283,12 @@ impl Container {
 
     #[inline]
     fn has_load(&self, carrier: usize) -> bool {
-        self.loose
-            .as_ref()
-            .is_some_and(|it| it.has_loads() && it.has_load(self.records[carrier].id))
+        self.loose.as_ref().is_some_and(|loose| loose.has_loads())
+            && !self.carried_by(self.records[carrier].id).is_empty()
     }
 
     fn load_of(&self, carrier: usize) -> Vec<usize> {
-        let load = self.loose_at(Place::Carrier(self.records[carrier].id));
+        let load = self.carried_by(self.records[carrier].id);
         load.iter().filter_map(|item| self.find(item.id)).collect()
     }
 

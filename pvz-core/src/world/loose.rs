@@ -5,12 +5,13 @@ use std::{cmp::Ordering, ops::Range, ptr};
 
 use crate::{Kind, ObjectId, Position, objects::traits::Traits, world::record::Record};
 
-const TILES: usize = Position::ROWS as usize * Position::BOARD_COLS as usize;
+const COLS: usize = Position::BOARD_COLS as usize;
+const TILES: usize = Position::ROWS as usize * COLS;
 /// One for each tile of the board, one for what is off it, and one for what is carried.
 const SHELVES: usize = TILES + 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Place {
+enum Place {
     Tile(Position),
     Carrier(ObjectId),
 }
@@ -31,7 +32,7 @@ impl Place {
     #[inline]
     fn shelf(self) -> usize {
         match self {
-            Self::Tile(at) if at.is_on_board() => (at.row * Position::BOARD_COLS + at.col) as usize,
+            Self::Tile(at) if at.is_on_board() => at.row as usize * COLS + at.col as usize,
             Self::Tile(_) => TILES,
             Self::Carrier(_) => TILES + 1,
         }
@@ -118,12 +119,13 @@ impl Loose {
         if let Ok(index) = self.search(&Item::of(record)) {
             let Item { place, .. } = self.items.remove(index);
             self.shift_after(place, -1);
+            let Place::Tile(at) = place else { return };
             let is_cleared = |of: Traits| {
-                record.traits.has(of) && !self.at(place).iter().any(|it| it.traits.has(of))
+                record.traits.has(of) && !self.on(at).iter().any(|it| it.traits.has(of))
             };
             let [is_freed, is_bare] = [Traits::BARS_PLANTING, Traits::ROOTED].map(is_cleared);
-            self.barred &= !(place.lawn_bit() * u32::from(is_freed));
-            self.planted &= !(place.lawn_bit() * u32::from(is_bare));
+            self.barred &= !(at.lawn_bit() * u32::from(is_freed));
+            self.planted &= !(at.lawn_bit() * u32::from(is_bare));
         }
     }
 
@@ -133,8 +135,11 @@ impl Loose {
     }
 
     #[inline(never)]
-    pub fn has_load(&self, carrier: ObjectId) -> bool {
-        !self.at(Place::Carrier(carrier)).is_empty()
+    pub fn carried_by(&self, carrier: ObjectId) -> &[Item] {
+        let place = Place::Carrier(carrier);
+        let loads = &self.items[self.shelf_of(place)];
+        let from = &loads[loads.partition_point(|item| item.place < place)..];
+        &from[..from.partition_point(|item| item.place == place)]
     }
 
     pub fn all(&self) -> &[Item] {
@@ -142,28 +147,15 @@ impl Loose {
     }
 
     pub fn interceptor(&self, at: Position) -> Option<ObjectId> {
-        let mut items = self.at(Place::Tile(at)).iter();
+        let mut items = self.on(at).iter();
         items.find(|item| item.traits.has(Traits::INTERCEPTS_SHOTS)).map(|item| item.id)
     }
 
     /// What lies on a tile of the board.
     #[inline(always)]
     pub fn on(&self, at: Position) -> &[Item] {
-        let shelf = at.row as usize * Position::BOARD_COLS as usize + at.col as usize;
-        &self.items[self.starts[shelf].into()..self.starts[shelf + 1].into()]
+        &self.items[self.shelf_of(Place::Tile(at))]
     }
-
-    #[inline(always)]
-    pub fn at(&self, place: Place) -> &[Item] {
-        let shelf = &self.items[self.shelf_of(place)];
-        if place.shelf() < TILES { shelf } else { part_at(shelf, place) }
-    }
-}
-
-#[inline(never)]
-fn part_at(shelf: &[Item], place: Place) -> &[Item] {
-    let from = &shelf[shelf.partition_point(|item| item.place < place)..];
-    &from[..from.partition_point(|item| item.place == place)]
 }
 
 /// Takes the first pile off `items`.
