@@ -267,15 +267,11 @@ impl Container {
             } else if !is_alive {
                 continue;
             }
-            if let Some(loose) = &mut self.loose
-                && !record.traits.has(Traits::INERT)
-            {
-                loose.actors.push(kept as u16);
-            }
             if fills_tile & is_alive {
                 self.grid.set_index(at, kept as u16);
             }
             self.records[kept] = self.records[index];
+            self.note_actor(kept);
             kept += 1;
         }
         self.records.truncate(kept);
