@@ -39,8 +39,18 @@ impl Position {
     /// if it is off the lawn.
     #[inline]
     pub const fn lawn_bit(self) -> u32 {
-        let nth = self.row as i32 * Self::LAWN_COLS as i32 + self.col as i32;
-        (self.is_on_lawn() as u32).wrapping_shl(nth as u32)
+        (self.is_on_lawn() as u32).wrapping_shl(self.lawn_number() as u32)
+    }
+
+    /// For a tile of the lawn, the place of its [bit](Self::lawn_bit).
+    #[inline]
+    pub(crate) const fn lawn_number(self) -> u8 {
+        (self.row as i32 * Self::LAWN_COLS as i32 + self.col as i32) as u8
+    }
+
+    #[inline]
+    pub(crate) const fn of_lawn_number(number: u32) -> Self {
+        Self::new(number as i8 % Self::LAWN_COLS, number as i8 / Self::LAWN_COLS)
     }
 
     /// Whether this is in columns 0-8.
@@ -90,9 +100,9 @@ impl Position {
     #[inline]
     pub fn among(mut tiles: u32) -> impl Iterator<Item = Self> + Clone {
         (0..tiles.count_ones()).map(move |_| {
-            let nth = tiles.trailing_zeros() as i8;
+            let first = Self::of_lawn_number(tiles.trailing_zeros());
             tiles &= tiles - 1;
-            Self::new(nth % Self::LAWN_COLS, nth / Self::LAWN_COLS)
+            first
         })
     }
 }

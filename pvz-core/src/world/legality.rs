@@ -105,7 +105,7 @@ impl World {
     #[inline(never)]
     fn unvetoed_plantings(&self, kind: &'static Kind, tiles: u32) -> u32 {
         if self.running_rules().all(|rule| rule.ignores_planting_tile()) {
-            let planting = Move::Plant(kind, tile(tiles.trailing_zeros()));
+            let planting = Move::Plant(kind, first_of(tiles));
             tiles * u32::from(self.check_under_rules(&planting).is_ok())
         } else {
             self.unvetoed(tiles, |at| Move::Plant(kind, at))
@@ -137,7 +137,7 @@ impl World {
         match order.rule.tiles(self) {
             Some(0) => 0,
             Some(tiles) if self.running_rules().all(|rule| rule.ignores_order_tile()) => {
-                tiles * u32::from(self.check_under_rules(&on(tile(tiles.trailing_zeros()))).is_ok())
+                tiles * u32::from(self.check_under_rules(&on(first_of(tiles))).is_ok())
             }
             Some(tiles) => self.unvetoed(tiles, on),
             None => those(u32::MAX, |at| self.check(&on(at)).is_ok()),
@@ -186,8 +186,8 @@ fn those(tiles: u32, is_kept: impl Fn(Position) -> bool) -> u32 {
 }
 
 #[inline]
-fn tile(nth: u32) -> Position {
-    Position::new(nth as i8 % Position::LAWN_COLS, nth as i8 / Position::LAWN_COLS)
+fn first_of(tiles: u32) -> Position {
+    Position::of_lawn_number(tiles.trailing_zeros())
 }
 
 #[inline]

@@ -12,16 +12,10 @@ pub(crate) struct FallenSun {
     tile: u8,
 }
 
-/// For a tile of the lawn.
-#[inline]
-fn tile_of(at: Position) -> u8 {
-    (at.row * Position::LAWN_COLS + at.col) as u8
-}
-
 impl FallenSun {
     #[inline]
     pub fn new(id: ObjectId, position: Position, born: u32) -> Self {
-        Self { id, position, born, tile: tile_of(position) }
+        Self { id, position, born, tile: position.lawn_number() }
     }
 
     /// The first board that shows a sun, after the cycle of its birth, shows it whole.
@@ -100,7 +94,7 @@ impl SunsManager {
     /// Takes every sun on a tile of the lawn, and returns how many there were.
     pub fn catch(&mut self, at: Position) -> u32 {
         let (mut kept, all) = (0, mem::take(&mut self.faded)..self.suns.len());
-        let (suns, tile) = (&mut self.suns[..], tile_of(at));
+        let (suns, tile) = (&mut self.suns[..], at.lawn_number());
         for index in all.clone() {
             let sun = suns[index];
             suns[kept] = sun;
