@@ -96,6 +96,12 @@ pub const WITH_READINGS: [&str; 3] = ["chomper", "dancer", "mud"];
 
 pub static STOCK: LazyLock<Stock> = LazyLock::new(Stock::new);
 
+/// Each kind with its number. A file of version 1 has a kind or two of its own under the same names.
+pub fn numbered(kinds: &[&'static Kind]) -> impl Iterator<Item = (&'static Kind, u8)> {
+    let all = kinds.iter().copied().chain(Roster::FIRST.zombies());
+    all.filter_map(|kind| Some((kind, kinds.iter().position(|it| *it == kind)? as u8)))
+}
+
 /// The built-in kinds and perks, numbered.
 #[derive(Debug)]
 pub struct Stock {
@@ -112,15 +118,7 @@ impl Stock {
         let rules = super::rule_set("expedition").expect("it is stock").rules().clone();
         let kinds = [rules.plants().kinds(), rules.zombies().kinds(), rules.scenery()].concat();
         let ground = Roster::SECOND.ground().collect();
-        let mut stock = Self { rules, kinds, ground, numbers: Slots::default() };
-        stock.numbers = stock.numbered().collect();
-        stock
-    }
-
-    /// Each kind with its number. A file of version 1 has a kind or two of its own under the same names.
-    pub fn numbered(&self) -> impl Iterator<Item = (&'static Kind, u8)> {
-        let all = self.kinds.iter().copied().chain(Roster::FIRST.zombies());
-        all.filter_map(|kind| Some((kind, self.kinds.iter().position(|it| *it == kind)? as u8)))
+        Self { numbers: numbered(&kinds).collect(), rules, kinds, ground }
     }
 
     pub fn plants(&self) -> &[&'static Kind] {

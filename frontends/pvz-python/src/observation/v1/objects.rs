@@ -8,7 +8,7 @@ use crate::{
     slots::Slots,
     vocabulary::{
         Figure,
-        v1::{LAYERS, Layer, STOCK, WITH_READINGS},
+        v1::{LAYERS, Layer, STOCK, WITH_READINGS, numbered},
         word,
     },
 };
@@ -41,7 +41,7 @@ impl Objects {
             let names = figures.chain(layer.statuses.iter().chain(layer.readings).copied());
             fields.add(names.map(|name| format!("{}{name}", layer.prefix)), BYTE)
         });
-        let places = STOCK.numbered().map(|(kind, flag)| {
+        let places = numbered(&STOCK.kinds).map(|(kind, flag)| {
             let is_named = |layer: &Layer| layer.words.contains(&kind.word());
             let layer = if kind.fills_tile() { Some(0) } else { LAYERS.iter().position(is_named) };
             let has_readings = WITH_READINGS.contains(&kind.word());
