@@ -91,7 +91,8 @@ struct Job<'a> {
 #[derive(Default)]
 struct Gathered {
     reports: Vec<Report>,
-    error: Option<Error>,
+    /// Each with the place of its job's first game.
+    errors: Vec<(usize, Error)>,
 }
 
 impl Batch {
@@ -138,7 +139,7 @@ impl Batch {
     }
 
     /// The actions are narrow since they cross between threads. The reports are in the games' order.
-    pub fn step(&mut self, actions: &[u16], mut frames: Frames<'_>) -> Result<Vec<Report>, Error> {
+    pub fn step(&mut self, actions: &[u16], frames: Frames<'_>) -> Result<Vec<Report>, Error> {
         self.check_length("actions", actions.len())?;
         let (settings, task) = (self.settings, Arc::clone(self.task()));
         if settings.autoreset == Autoreset::Disabled
@@ -148,20 +149,21 @@ impl Batch {
         }
 
         let size = actions.len().div_ceil(self.helpers.threads());
-        let parts = self.runners.chunks_mut(size).zip(actions.chunks(size)).enumerate();
-        let shares = Vec::from_iter(parts.map(|(nth, (runners, actions))| {
-            let frames = frames.split_off(&task, actions.len());
-            Job { first: nth * size, runners, actions, frames }.in_parts(&task)
-        }));
-        let all = self.helpers.share(shares, |job, gathered: &mut Gathered| {
+        let whole = Job { first: 0, runners: &mut self.runners, actions, frames };
+        let shares = whole.in_parts(&task, size).map(|share| share.in_parts(&task, GAMES_A_JOB));
+        let all = self.helpers.share(shares.collect(), |job, gathered: &mut Gathered| {
+            let first = job.first;
             if let Err(error) = job.run(&task, settings, &mut gathered.reports) {
-                gathered.error = Some(error);
+                gathered.errors.push((first, error));
             }
         });
-        let mut reports = Vec::with_capacity(all.iter().map(|it| it.reports.len()).sum());
+        let (mut reports, mut errors) = (Vec::new(), Vec::new());
         for mut gathered in all {
-            gathered.error.map_or(Ok(()), Err)?;
             reports.append(&mut gathered.reports);
+            errors.append(&mut gathered.errors);
+        }
+        if let Some((_, error)) = errors.into_iter().min_by_key(|(first, _)| *first) {
+            return Err(error);
         }
         reports.sort_unstable_by_key(|report| report.index);
         Ok(reports)
@@ -183,12 +185,12 @@ impl Batch {
 }
 
 impl Job<'_> {
-    fn in_parts(self, task: &Task) -> impl ExactSizeIterator<Item = Self> {
+    fn in_parts(self, task: &Task, size: usize) -> impl ExactSizeIterator<Item = Self> {
         let Self { first, runners, actions, mut frames } = self;
-        let parts = runners.chunks_mut(GAMES_A_JOB).zip(actions.chunks(GAMES_A_JOB)).enumerate();
+        let parts = runners.chunks_mut(size).zip(actions.chunks(size)).enumerate();
         parts.map(move |(nth, (runners, actions))| {
             let frames = frames.split_off(task, actions.len());
-            Self { first: first + nth * GAMES_A_JOB, runners, actions, frames }
+            Self { first: first + nth * size, runners, actions, frames }
         })
     }
 
