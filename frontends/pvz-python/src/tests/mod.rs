@@ -138,7 +138,8 @@ fn the_quick_way_to_show_figures_gives_what_the_plain_way_does() {
     let large = openings("adventure", playing([Scenario::Text(LARGE_FIGURES.to_owned())]), 3);
     let mut counts = [0; 2];
     for_each_position([all_openings(), large].concat(), |episode| {
-        for (object, order) in episode.game().objects().zip(250..) {
+        let orders = [1, 255, 256];
+        for (object, order) in episode.game().objects().flat_map(|it| orders.map(|nth| (it, nth))) {
             let [mut quick, mut plain] = [[[0; TILES]; Figure::ALL.len()]; 2];
             show_figures(&Figure::ALL, &object, order, &mut plain);
             let is_shown = show_small_figures(&Figure::ALL, &object, order, &mut quick);
