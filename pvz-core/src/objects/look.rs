@@ -3,6 +3,7 @@ use crate::DefinitionError;
 /// How an object is shown at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[repr(C)]
 pub struct Look {
     /// What the symbol stands for, as a legend would put it.
     pub label: &'static str,

@@ -145,7 +145,7 @@ impl KindDraft {
                 symbol: text(&self.symbol),
                 picture: self.picture,
             },
-            name_hash: hash_of(&self.name),
+            name_hash: hash_of(&self.name) as u32,
             words: words.leak(),
             about: text(&self.about),
             cost: self.cost,

@@ -26,28 +26,30 @@ use crate::{Area, Capability, GameItem, Look, Position, objects::behaviour::Beha
 ///
 /// A kind is known by its name: kinds with the same name are equal, and a game has one of each. A
 /// move with any of them adds the game's own, with that one's figures.
+// What the engine reads in every move is in the first line of the cache, as far as the name.
+#[repr(C, align(64))]
 pub struct Kind {
     pub(crate) behaviour: &'static dyn Behaviour,
-    look: Look,
-    /// A hash of its name, which tells most kinds apart in one step.
-    name_hash: u64,
-    words: &'static [&'static str],
-    about: &'static str,
-    capabilities: &'static [&'static Capability],
-    /// The bit of each of those.
+    original: Option<&'static Kind>,
+    /// The bit of each of its `capabilities`.
     capability_bits: u64,
+    /// A hash of its name, which tells most kinds apart in one step.
+    name_hash: u32,
     cost: u32,
     endurance: u16,
     damage: u16,
     pace: u16,
+    recharge: u16,
+    look: Look,
+    words: &'static [&'static str],
+    about: &'static str,
+    answers: &'static [&'static Kind],
+    capabilities: &'static [&'static Capability],
     /// The columns and rows that its explosion reaches each way.
     blast_reach: (u8, u8),
-    recharge: u16,
-    answers: &'static [&'static Kind],
     is_inert: bool,
     /// Whether it must not be shown by its behaviour's looks, which are another kind's.
     keeps_its_look: bool,
-    original: Option<&'static Kind>,
 }
 
 impl Kind {
@@ -60,7 +62,7 @@ impl Kind {
         Self {
             behaviour,
             look: Look::new(name, symbol),
-            name_hash: hash_of(name),
+            name_hash: hash_of(name) as u32,
             words: &[],
             about: "",
             capabilities: &[],
@@ -338,7 +340,7 @@ impl Kind {
     #[cold]
     #[inline(never)]
     fn is_namesake_of(&self, other: &Self) -> bool {
-        ptr::eq(self.name(), other.name()) || self.name() == other.name()
+        self.name() == other.name()
     }
 }
 
@@ -354,7 +356,8 @@ pub(crate) const fn hash_of(name: &str) -> u64 {
 impl PartialEq for Kind {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self, other) || self.name_hash == other.name_hash && self.is_namesake_of(other)
+        self.name_hash == other.name_hash
+            && (ptr::eq(self.name(), other.name()) || self.is_namesake_of(other))
     }
 }
 
