@@ -78,6 +78,12 @@ impl<'a> ObjectView<'a> {
         self.read(|it| it.position)
     }
 
+    /// The place of its tile among [`Position::board`], if it is there itself and is not carried.
+    #[inline]
+    pub fn tile_number(&self) -> Option<usize> {
+        self.read(|it| it.is_on_board().then_some(it.tile.index()))
+    }
+
     /// The endurance that it has left. For a sun, that is the cycles until it fades.
     #[inline]
     pub fn endurance(&self) -> u16 {

@@ -10,8 +10,12 @@ use crate::{
         grid::Grid,
         loose::{Item, Loose, next_pile},
         record::Record,
+        tile::Tile,
     },
 };
+
+/// An empty range that any index widens to just itself.
+const NO_RECORDS: Range<usize> = Range { start: usize::MAX, end: 0 };
 
 /// The objects in order of creation, with an index from each tile to the one that fills it.
 ///
@@ -22,8 +26,8 @@ pub(crate) struct Container {
     grid: Grid,
     /// None until something is added that fills no tile, so that the usual game pays nothing.
     loose: Option<Box<Loose>>,
-    /// No record before this one is dead.
-    first_dead: usize,
+    /// No record outside these is dead.
+    dead: Range<usize>,
     threats: usize,
     pending_exits: usize,
 }
@@ -37,7 +41,7 @@ impl Container {
             records: Vec::with_capacity(24),
             grid: Grid::new(),
             loose: None,
-            first_dead: usize::MAX,
+            dead: NO_RECORDS,
             threats: 0,
             pending_exits: 0,
         }
@@ -86,7 +90,7 @@ impl Container {
 
     /// The indices among which the dead are.
     pub fn maybe_dead(&self) -> Range<usize> {
-        self.first_dead..self.records.len()
+        self.dead.clone()
     }
 
     /// A living object.
@@ -173,8 +177,8 @@ impl Container {
     pub fn place(&mut self, index: usize, to: Position) {
         let record = &mut self.records[index];
         if record.fills_tile {
-            self.grid.clear(record.position);
-            record.position = to;
+            self.grid.clear(record.tile);
+            (record.position, record.tile) = (to, Tile::of(to));
             self.grid.fill(record, index);
         } else {
             self.place_loose(index, to);
@@ -191,6 +195,7 @@ impl Container {
         let record = &mut self.records[index];
         (record.position, record.carrier, record.fills_tile) =
             (to, None, record.traits.has(Traits::FILLS_TILE));
+        record.tile = record.find_tile();
         self.list(index);
     }
 
@@ -236,9 +241,9 @@ impl Container {
     /// Ends a living object, which frees its tile at once.
     pub fn kill(&mut self, index: usize, cause: Cause) {
         self.unlist(index);
-        self.first_dead = self.first_dead.min(index);
+        self.dead = self.dead.start.min(index)..self.dead.end.max(index + 1);
         let record = &mut self.records[index];
-        (record.endurance, record.pending_exit) = (0, Some(cause));
+        (record.endurance, record.tile, record.pending_exit) = (0, Tile::NONE, Some(cause));
         self.threats -= usize::from(record.traits.has(Traits::PREVENTS_VICTORY));
         self.pending_exits += 1;
     }
@@ -252,29 +257,17 @@ impl Container {
 
     /// Drops the dead whose `on_exit` has run, keeping the order of the rest.
     pub fn compact(&mut self) {
-        let candidates = self.maybe_dead();
-        let mut kept = candidates.start.min(candidates.end);
-        self.first_dead = usize::MAX;
-        if let Some(loose) = &mut self.loose {
-            loose.actors.truncate(loose.actors.partition_point(|index| usize::from(*index) < kept));
-        }
-        for index in candidates {
-            let record = &self.records[index];
-            let (is_alive, fills_tile, at) =
-                (record.is_alive(), record.fills_tile, record.position);
-            if record.pending_exit.is_some() {
-                self.first_dead = self.first_dead.min(kept);
-            } else if !is_alive {
-                continue;
+        for index in self.maybe_dead().rev() {
+            if !self.records[index].is_alive() && self.records[index].pending_exit.is_none() {
+                self.records.remove(index);
+                self.grid.close_gap(index);
+                self.loose.iter_mut().for_each(|loose| loose.close_gap(index as u16));
+                self.dead.end -= 1;
             }
-            if fills_tile & is_alive {
-                self.grid.set_index(at, kept as u16);
-            }
-            self.records[kept] = self.records[index];
-            self.note_actor(kept);
-            kept += 1;
         }
-        self.records.truncate(kept);
+        if self.pending_exits == 0 {
+            self.dead = NO_RECORDS;
+        }
     }
 
     #[inline]
@@ -293,6 +286,7 @@ impl Container {
         self.unlist(index);
         let record = &mut self.records[index];
         (record.position, record.carrier) = (position, carrier);
+        record.tile = record.find_tile();
         self.list(index);
     }
 
@@ -319,7 +313,7 @@ impl Container {
     #[inline]
     fn unlist(&mut self, index: usize) {
         if self.records[index].fills_tile {
-            self.grid.clear(self.records[index].position);
+            self.grid.clear(self.records[index].tile);
         } else if let Some(loose) = &mut self.loose {
             loose.remove(&self.records[index]);
             self.note_interceptor(index);

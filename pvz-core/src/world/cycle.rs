@@ -181,7 +181,11 @@ impl World {
     }
 
     fn remove_dead(&mut self) {
-        for index in self.container.maybe_dead() {
+        // One that dies meanwhile leaves in this round too, if it comes later and is not new.
+        for index in self.container.maybe_dead().start..self.container.len() {
+            if index >= self.container.maybe_dead().end {
+                break;
+            }
             if let Some(cause) = self.container.take_pending_exit(index) {
                 self.container[index].kind.behaviour.on_exit(self, index, cause);
                 let who = self.container[index].subject();

@@ -2,17 +2,19 @@
 
 use std::iter;
 
-use crate::{Position, objects::traits::Traits, world::record::Record};
+use crate::{
+    Position,
+    objects::traits::Traits,
+    world::{record::Record, tile::Tile},
+};
 
-const ROWS: usize = Position::ROWS as usize;
-const COLS: usize = Position::BOARD_COLS as usize;
-const EMPTY: u16 = u16::MAX;
+const EMPTY: i16 = -1;
 
 /// Each mask has a [bit](Position::lawn_bit) for each tile of the lawn.
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
-    /// The index of the living object that fills each tile.
-    occupants: [[u16; COLS]; ROWS],
+    /// The index of the living object that fills each tile. The last is written, and never read.
+    occupants: [i16; Tile::COUNT + 1],
     pub filled: u32,
     /// Where the occupant is rooted.
     pub planted: u32,
@@ -24,37 +26,33 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn new() -> Self {
-        Self { occupants: [[EMPTY; COLS]; ROWS], filled: 0, planted: 0, in_way: 0, intercepted: 0 }
+        Self { occupants: [EMPTY; _], filled: 0, planted: 0, in_way: 0, intercepted: 0 }
     }
 
     #[inline]
     pub fn occupant(&self, at: Position) -> Option<usize> {
-        let index = *self.occupants.get(at.row as usize)?.get(at.col as usize)?;
-        (index != EMPTY).then_some(index.into())
+        at.is_on_board().then(|| self.occupants[Tile::of(at).index()].try_into().ok())?
     }
 
-    /// Does nothing off the board, and nor do the methods below.
+    /// Follows the records, once the one at `index` has been taken out.
     #[inline]
-    pub fn set_index(&mut self, at: Position, index: u16) {
-        let row = self.occupants.get_mut(at.row as usize);
-        if let Some(occupant) = row.and_then(|row| row.get_mut(at.col as usize)) {
-            *occupant = index;
-        }
+    pub fn close_gap(&mut self, index: usize) {
+        self.occupants.iter_mut().for_each(|it| *it -= i16::from(*it > index as i16));
     }
 
     #[inline]
     pub fn fill(&mut self, record: &Record, index: usize) {
-        self.set_index(record.position, index as u16);
-        let bit = record.position.lawn_bit();
+        self.occupants[record.tile.index()] = index as i16;
+        let bit = record.tile.lawn_bit();
         self.filled |= bit;
         self.planted |= bit * u32::from(record.traits.has(Traits::ROOTED));
         self.in_way |= bit * u32::from(record.traits.has(Traits::MEETS_SHOTS));
     }
 
     #[inline]
-    pub fn clear(&mut self, at: Position) {
-        self.set_index(at, EMPTY);
-        let others = !at.lawn_bit();
+    pub fn clear(&mut self, tile: Tile) {
+        self.occupants[tile.index()] = EMPTY;
+        let others = !tile.lawn_bit();
         self.filled &= others;
         self.planted &= others;
         self.in_way &= others;

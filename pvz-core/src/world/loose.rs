@@ -3,12 +3,14 @@
 
 use std::{cmp::Ordering, ops::Range, ptr};
 
-use crate::{Kind, ObjectId, Position, objects::traits::Traits, world::record::Record};
+use crate::{
+    Kind, ObjectId, Position,
+    objects::traits::Traits,
+    world::{record::Record, tile::Tile},
+};
 
-const COLS: usize = Position::BOARD_COLS as usize;
-const TILES: usize = Position::ROWS as usize * COLS;
 /// One for each tile of the board, one for what is off it, and one for what is carried.
-const SHELVES: usize = TILES + 2;
+const SHELVES: usize = Tile::COUNT + 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Place {
@@ -32,9 +34,8 @@ impl Place {
     #[inline]
     fn shelf(self) -> usize {
         match self {
-            Self::Tile(at) if at.is_on_board() => at.row as usize * COLS + at.col as usize,
-            Self::Tile(_) => TILES,
-            Self::Carrier(_) => TILES + 1,
+            Self::Tile(at) => Tile::of(at).index(),
+            Self::Carrier(_) => SHELVES - 1,
         }
     }
 }
@@ -127,6 +128,17 @@ impl Loose {
             self.barred &= !(at.lawn_bit() * u32::from(is_freed));
             self.planted &= !(at.lawn_bit() * u32::from(is_bare));
         }
+    }
+
+    /// Follows the records, once the one at `index` has been taken out.
+    #[inline]
+    pub fn close_gap(&mut self, index: u16) {
+        // The newest are the likeliest to go.
+        let first = self.actors.iter().rposition(|actor| *actor < index).map_or(0, |nth| nth + 1);
+        if self.actors.get(first) == Some(&index) {
+            self.actors.remove(first);
+        }
+        self.actors[first..].iter_mut().for_each(|actor| *actor -= 1);
     }
 
     #[inline]

@@ -11,6 +11,7 @@ mod operations;
 pub(crate) mod random;
 pub(crate) mod record;
 pub(crate) mod suns_manager;
+mod tile;
 pub(crate) mod zombies_manager;
 
 pub(crate) use combat::Side;

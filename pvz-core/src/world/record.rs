@@ -1,6 +1,7 @@
 use crate::{
     Cause, Kind, ObjectId, Position, Subject,
     objects::{state::Memory, traits::Traits},
+    world::tile::Tile,
 };
 
 /// All that differs between two objects of a kind.
@@ -11,6 +12,8 @@ pub(crate) struct Record {
     pub born: u32,
     pub carrier: Option<ObjectId>,
     pub position: Position,
+    /// That of its position while it is [on the board](Self::is_on_board). The container keeps it.
+    pub tile: Tile,
     pub endurance: u16,
     pub max_endurance: u16,
     /// Set from its death until its `on_exit` has run.
@@ -30,6 +33,7 @@ impl Record {
             born,
             carrier: None,
             position,
+            tile: Tile::of(position),
             endurance: kind.endurance(),
             max_endurance: kind.endurance(),
             pending_exit: None,
@@ -52,7 +56,13 @@ impl Record {
     /// Whether it is alive, not carried, and not past the edge.
     #[inline]
     pub fn is_on_board(&self) -> bool {
-        self.is_alive() && self.carrier.is_none() && self.position.is_on_board()
+        debug_assert_eq!(self.tile, self.find_tile());
+        self.tile.is_on_board()
+    }
+
+    #[inline]
+    pub fn find_tile(&self) -> Tile {
+        if self.is_alive() && self.carrier.is_none() { Tile::of(self.position) } else { Tile::NONE }
     }
 
     pub fn is_catchable(&self) -> bool {

@@ -1,4 +1,7 @@
-use pvz_core::{Event, GameStatus, plants, zombies};
+use pvz_core::{
+    Cause, Direction, Event, Game, GameObject, GameStatus, Kind, Level, Me, Move, Plant, Position,
+    Rules, plants, zombies,
+};
 use pvz_testkit::Stage;
 
 #[test]
@@ -70,4 +73,40 @@ fn actions_run_last_in_first_out_so_a_spent_cherry_still_explodes() {
 fn a_cherry_that_an_explosion_kills_does_not_explode() {
     let mut stage = Stage::standard().picture(". . c Bz\n P . Ez:1");
     stage.wait(3).assert_board(". . . Bz\n P");
+}
+
+/// As it leaves, it removes its neighbours in the row.
+struct Domino;
+
+impl GameObject for Domino {
+    type State = ();
+
+    fn on_exit(&self, me: &mut Me<'_>, _: Cause) {
+        let at = me.position();
+        me.tell("fell", format_args!("{}", at.col));
+        for way in [Direction::Left, Direction::Right] {
+            if let Some(neighbour) = me.occupant(at.step(way)).map(|it| it.id()) {
+                me.remove(neighbour, Cause::Removed);
+            }
+        }
+    }
+}
+
+#[test]
+fn those_that_die_as_another_leaves_go_in_the_same_round_only_if_they_are_younger() {
+    static DOMINO: Kind = Kind::new("Domino", "D", &Plant(Domino));
+    let (mut game, mut events) = (Game::new(&Rules::standard(), Level::Easy, 1), Vec::new());
+    let last = Position::new(7, 0);
+    game.arrange(|world| {
+        let row = [0, 1, 2, 3, 4].map(|col| world.spawn(&DOMINO, Position::new(col, 0)).unwrap());
+        world.spawn(&plants::WALL_NUT, last);
+        world.remove(row[2], Cause::Removed);
+    });
+    game.play(Move::Wait, &mut events).unwrap();
+    let fallen = events.iter().filter_map(|event| match event {
+        Event::Narrated { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(fallen), ["2", "3", "4", "1", "0"]);
+    assert_eq!(game.occupant(last).map(|it| it.kind()), Some(&plants::WALL_NUT));
 }
