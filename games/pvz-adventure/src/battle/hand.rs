@@ -39,9 +39,14 @@ impl Hand {
 
     pub fn publish(&self, packets: &mut Vec<Packet>) {
         // Most often they are in the same order already.
-        let pairs = self.0.iter().zip(packets.iter_mut());
-        let in_place = pairs.take_while(|((kind, _), packet)| packet.kind == *kind);
-        let mut held = in_place.map(|(held, packet)| show(*held, packet)).count();
+        let mut held = 0;
+        for (entry, packet) in self.0.iter().zip(packets.iter_mut()) {
+            if packet.kind != entry.0 {
+                break;
+            }
+            show(*entry, packet);
+            held += 1;
+        }
         for &(kind, rest) in &self.0[held..] {
             if let Some(further) = packets[held..].iter().position(|packet| packet.kind == kind) {
                 packets.swap(held, held + further);
