@@ -4,6 +4,7 @@ use pvz_core::{
     Attack, Badge, Capability, Direction, GameItem, GameObject, Kind, Look, Manner, Me, ObjectId,
     ObjectView, Position, Status, zombies::HOSTILE,
 };
+use smallvec::SmallVec;
 
 use crate::{
     capabilities::{BOSS, HUGE, KEEPS_TURNS},
@@ -29,11 +30,13 @@ pub struct Leader {
 /// A boss's cursor. Its state is the tiles of the move that it has announced, a bit each.
 pub type Cursor<'a> = Me<'a, u32>;
 
+pub type Tiles = SmallVec<[Position; 8]>;
+
 pub trait Tactic: Sync + 'static {
     const DAZED_LOOK: &'static Look;
 
     /// Marks the tiles of its next move, and returns those that [`strike`](Self::strike) needs.
-    fn announce(&self, me: &mut Cursor<'_>) -> Vec<Position>;
+    fn announce(&self, me: &mut Cursor<'_>) -> Tiles;
 
     /// Makes the move, and says whether the player has answered it.
     fn strike(&self, me: &mut Cursor<'_>, tiles: &[Position]) -> bool;
@@ -71,7 +74,7 @@ impl<T: Tactic> GameItem for Boss<T> {
     }
 
     fn receive_use(&self, me: &mut Cursor<'_>, _: &Capability, _: ObjectId) {
-        let marked: Vec<Position> = Position::among(me.state()).collect();
+        let marked: Tiles = Position::among(me.state()).collect();
         if !marked.is_empty() && self.0.strike(me, &marked) {
             backfire(me);
         }

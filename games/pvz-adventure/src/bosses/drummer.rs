@@ -1,6 +1,6 @@
 use pvz_core::{Commentary, Direction, Kind, Look, Position};
 
-use super::boss::{Boss, Cursor, Leader, Tactic};
+use super::boss::{Boss, Cursor, Leader, Tactic, Tiles};
 use crate::{
     markers::Passing,
     plants::{CHOMPER, JALAPENO, REPEATER},
@@ -59,7 +59,7 @@ impl Tactic for Drummer {
     const DAZED_LOOK: &'static Look = &DAZED;
 
     /// Of the other rows it takes the one with most endurance in it, or else the next one down.
-    fn announce(&self, me: &mut Cursor<'_>) -> Vec<Position> {
+    fn announce(&self, me: &mut Cursor<'_>) -> Tiles {
         let own = me.position();
         let others = (1..Position::ROWS)
             .rev()
@@ -72,7 +72,7 @@ impl Tactic for Drummer {
         if let Some(at) = landing {
             me.spawn(&LANDING, at);
         }
-        Vec::from_iter(landing)
+        Tiles::from_iter(landing)
     }
 
     fn strike(&self, me: &mut Cursor<'_>, tiles: &[Position]) -> bool {

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 
 use pvz_core::{Commentary, Kind, Look, Position};
 
-use super::boss::{Boss, Cursor, Leader, Tactic};
+use super::boss::{Boss, Cursor, Leader, Tactic, Tiles};
 use crate::{
     ground::GRAVESTONE,
     markers::Passing,
@@ -67,11 +67,11 @@ impl Tactic for Gravedigger {
 
     /// It digs in the rows on which the player has spent most. With nowhere to dig it marks its own
     /// tile, so that it can always be beaten.
-    fn announce(&self, me: &mut Cursor<'_>) -> Vec<Position> {
+    fn announce(&self, me: &mut Cursor<'_>) -> Tiles {
         let plot = |row: i8| {
             COLUMNS.iter().map(|col| Position::new(*col, row)).find(|at| is_open(&**me, *at))
         };
-        let mut plots: Vec<Position> = (0..Position::ROWS).filter_map(plot).collect();
+        let mut plots: Tiles = (0..Position::ROWS).filter_map(plot).collect();
         let mut worth = [0; Position::ROWS as usize];
         plants(&**me).for_each(|it| worth[it.position().row as usize] += it.kind().cost());
         plots.sort_by_key(|at| Reverse(worth[at.row as usize]));
@@ -79,7 +79,7 @@ impl Tactic for Gravedigger {
         for at in &plots {
             me.spawn(&FRESH_GRAVE, *at);
         }
-        if plots.is_empty() { vec![me.position()] } else { plots }
+        if plots.is_empty() { Tiles::from_slice(&[me.position()]) } else { plots }
     }
 
     fn strike(&self, me: &mut Cursor<'_>, tiles: &[Position]) -> bool {

@@ -1,6 +1,6 @@
 use pvz_core::{Commentary, Direction, Kind, Look, Manner, ObjectView, Position};
 
-use super::boss::{Boss, Cursor, Leader, Tactic};
+use super::boss::{Boss, Cursor, Leader, Tactic, Tiles};
 use crate::{
     markers::Passing,
     plants::{POTATO_MINE, WALL_NUT},
@@ -70,7 +70,7 @@ impl Tactic for Hurler {
     const DAZED_LOOK: &'static Look = &DAZED;
 
     /// It aims only where it can be answered.
-    fn announce(&self, me: &mut Cursor<'_>) -> Vec<Position> {
+    fn announce(&self, me: &mut Cursor<'_>) -> Tiles {
         let is_exposed =
             |plant: &ObjectView<'_>| is_open(&**me, plant.position().step(Direction::Right));
         let exposed = plants(&**me).filter(is_exposed);
@@ -79,7 +79,7 @@ impl Tactic for Hurler {
             me.spawn(&TARGET, at);
             me.spawn(&COVER, at.step(Direction::Right));
         }
-        Vec::from_iter(dearest)
+        Tiles::from_iter(dearest)
     }
 
     fn strike(&self, me: &mut Cursor<'_>, tiles: &[Position]) -> bool {

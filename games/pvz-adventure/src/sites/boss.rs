@@ -41,5 +41,5 @@ pub fn against(leader: &'static Leader, brief: Brief<'_>, random: &mut JavaRando
     draft.waves.last_turn = size.last_turn;
     draft.waves.vanguard += size.vanguard;
     draft.waves.scale(tuning.of(leader).following * size.share / 100);
-    draft.finish(format!("The {kind}"))
+    draft.finish(["The ", kind.name()].concat())
 }
