@@ -1,6 +1,6 @@
 //! Which zombies come, where and when.
 
-use std::{ops::Range, sync::Arc};
+use std::{iter, ops::Range, sync::Arc};
 
 use pvz_core::{Arrival, Digest, Digestible, GameStatus, GameWorld, Kind, Position};
 
@@ -44,27 +44,63 @@ impl Due {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+struct NextTurns([u32; QUEUES]);
+
+impl NextTurns {
+    /// That of a queue in which nobody waits.
+    const NEVER: u32 = u32::MAX;
+
+    /// Those `among` the queues in which somebody is due by `turn`. It takes no branch for the others.
+    #[inline]
+    fn due_by(self, turn: u32, among: Range<usize>) -> impl Iterator<Item = usize> {
+        let mut queues = among.fold(0, |bits, nth| bits | u32::from(self.0[nth] <= turn) << nth);
+        iter::from_fn(move || {
+            let queue = (queues != 0).then_some(queues.trailing_zeros() as usize);
+            queues &= queues.wrapping_sub(1);
+            queue
+        })
+    }
+}
+
+impl Default for NextTurns {
+    fn default() -> Self {
+        Self([Self::NEVER; QUEUES])
+    }
+}
+
 /// Queues of zombies. Clones share the queues, and only count for themselves how far they have come.
 #[derive(Clone, Debug, Default)]
 pub struct Schedule {
     /// Every zombie twice: first queue by queue, and then in the order in which they are announced.
-    dues: Arc<[Due]>,
+    /// An empty `Arc` would do for none, but all threads would fight over its count.
+    dues: Option<Arc<[Due]>>,
     /// The part of each queue that has not entered yet.
     waiting: [Range<u32>; QUEUES],
-    /// None of those is due before this turn.
-    next_turn: u32,
+    /// The turn in which the first of each of those is due.
+    next_turns: NextTurns,
 }
 
 impl Schedule {
     /// Those that are due in the same turn and row keep their order.
-    pub fn new(mut all: Vec<Due>) -> Self {
-        let count = all.len();
-        all.sort_by_key(|due| (due.queue(), due.turn));
-        let start = |queue: usize| all.partition_point(|due| due.queue() < queue) as u32;
-        let waiting = std::array::from_fn(|queue| start(queue)..start(queue + 1));
-        let mut dues: Arc<[Due]> = all.iter().chain(&all).copied().collect();
-        Arc::make_mut(&mut dues)[count..].sort_by_key(|due| due.turn);
-        Self { dues, waiting, next_turn: 0 }
+    pub fn new(all: &mut [Due]) -> Self {
+        all.sort_by_key(|due| (due.turn, due.queue()));
+        let (mut lengths, mut end) = ([0; QUEUES], 0);
+        all.iter().for_each(|due| lengths[due.queue()] += 1);
+        let mut waiting = lengths.map(|length| {
+            end += length;
+            end - length..end - length
+        });
+        let mut dues: Arc<[Due]> = all.iter().chain(&*all).copied().collect();
+        let by_queue = Arc::make_mut(&mut dues);
+        for due in &*all {
+            let part = &mut waiting[due.queue()];
+            by_queue[part.end as usize] = *due;
+            part.end += 1;
+        }
+        let mut schedule = Self { dues: Some(dues), waiting, next_turns: NextTurns::default() };
+        (0..QUEUES).for_each(|queue| schedule.note_next_turn(queue));
+        schedule
     }
 
     /// Has `redraw` change those that are due after `turn`.
@@ -73,28 +109,41 @@ impl Schedule {
             self.all().partition(|due| due.turn <= turn);
         redraw(&mut later);
         all.append(&mut later);
-        let (mut redrawn, mut start) = (Self::new(all), 0);
+        let (mut redrawn, mut start) = (Self::new(&mut all), 0);
         for (new, old) in redrawn.waiting.iter_mut().zip(&self.waiting) {
             new.start += old.start - start;
             start = old.end;
         }
         *self = redrawn;
+        (0..QUEUES).for_each(|queue| self.note_next_turn(queue));
     }
 
     pub fn all(&self) -> impl Iterator<Item = Due> {
-        self.dues[..self.dues.len() / 2].iter().copied()
+        self.dues()[..self.dues().len() / 2].iter().copied()
+    }
+
+    #[inline]
+    fn dues(&self) -> &[Due] {
+        self.dues.as_deref().unwrap_or_default()
     }
 
     fn by_turn(&self) -> &[Due] {
-        &self.dues[self.dues.len() / 2..]
+        &self.dues()[self.dues().len() / 2..]
     }
 
     pub fn last_turn(&self) -> u32 {
         self.by_turn().last().map_or(0, |due| due.turn)
     }
 
-    fn waiting(&self) -> impl Iterator<Item = &[Due]> {
-        self.waiting.iter().map(|part| &self.dues[part.start as usize..part.end as usize])
+    #[inline]
+    fn waiting_in(&self, queue: usize) -> &[Due] {
+        let part = &self.waiting[queue];
+        &self.dues()[part.start as usize..part.end as usize]
+    }
+
+    fn note_next_turn(&mut self, queue: usize) {
+        self.next_turns.0[queue] =
+            self.waiting_in(queue).first().map_or(NextTurns::NEVER, |due| due.turn);
     }
 
     /// Tells the engine how many are to come, so that it neither draws any nor ends the game early.
@@ -104,16 +153,10 @@ impl Schedule {
 
     /// Lets in all that are due by `turn` and have room.
     pub fn admit(&mut self, turn: u32, world: &mut dyn GameWorld) {
-        if self.next_turn <= turn {
-            self.next_turn = u32::MAX;
-            for part in &mut self.waiting {
-                for due in &self.dues[part.start as usize..part.end as usize] {
-                    if due.turn > turn || !due.enter(world) {
-                        self.next_turn = self.next_turn.min(due.turn);
-                        break;
-                    }
-                    part.start += 1;
-                }
+        for queue in self.next_turns.due_by(turn, 0..QUEUES) {
+            while self.next_turns.0[queue] <= turn && self.waiting_in(queue)[0].enter(world) {
+                self.waiting[queue].start += 1;
+                self.note_next_turn(queue);
             }
         }
         self.report(world);
@@ -121,9 +164,10 @@ impl Schedule {
 
     /// A number that changes with what is announced between two cycles, which is who will rise.
     pub fn edition(&self, game: &dyn GameStatus) -> u32 {
+        let graves = self.next_turns.due_by(NextTurns::NEVER - 1, ROWS..QUEUES);
         let mut edition = 0_u32;
-        for part in &self.waiting[ROWS..] {
-            for due in &self.dues[part.start as usize..part.end as usize] {
+        for queue in graves {
+            for due in self.waiting_in(queue) {
                 edition = edition.wrapping_mul(3) ^ u32::from(due.rising_in(game).is_some());
             }
         }
@@ -137,8 +181,10 @@ impl Schedule {
             arrival.col = due.rising_in(game);
             arrival
         };
-        let due_now = self.waiting().flat_map(|it| it.iter().take_while(|due| due.turn <= turn));
-        due_now.for_each(|due| list.push(arrival(due)));
+        for queue in self.next_turns.due_by(turn, 0..QUEUES) {
+            let due_now = self.waiting_in(queue).iter().take_while(|due| due.turn <= turn);
+            due_now.for_each(|due| list.push(arrival(due)));
+        }
         let later = &self.by_turn()[self.by_turn().partition_point(|due| due.turn <= turn)..];
         list.extend(later.iter().take_while(|due| due.turn - turn < sight).map(arrival));
     }
@@ -146,11 +192,11 @@ impl Schedule {
 
 impl Digestible for Schedule {
     fn digest(&self, digest: &mut Digest) {
-        for queue in self.waiting().take(ROWS) {
+        for queue in (0..ROWS).map(|queue| self.waiting_in(queue)) {
             queue.len().digest(digest);
             queue.iter().for_each(|due| (due.turn, due.kind).digest(digest));
         }
-        for due in self.waiting().skip(ROWS).flatten() {
+        for due in (ROWS..QUEUES).flat_map(|queue| self.waiting_in(queue)) {
             (due.turn, due.kind, due.row, due.col).digest(digest);
         }
     }

@@ -108,7 +108,7 @@ impl Puzzle {
             coins: self.coins,
             packets: self.packets.clone(),
             perks: Perks::of(all_perks.filter(|rule| Some(&rule.perk) == self.perk)),
-            schedule: Schedule::new(arrivals),
+            schedule: Schedule::new(&mut arrivals),
             hold: self.is_hold.then_some(self.turns),
             ..setup
         }

@@ -82,7 +82,7 @@ fn setup(top: Value<'_>, turns: u32, added: &Mod) -> Result<(Setup, Catalogue), 
     setup.hold = goals::hold(top, turns)?;
     setup.guard = top.get("guard").map(|it| goals::guard(it, &setup.lawn)).transpose()?;
     let list = top.need("arrivals")?;
-    setup.schedule = Schedule::new(arrivals::read(list, turns, &setup.ground, &catalogue)?);
+    setup.schedule = Schedule::new(&mut arrivals::read(list, turns, &setup.ground, &catalogue)?);
     if setup.zombies().next().is_none() {
         return Err(list.mistake("there is no zombie, among the arrivals or on the lawn"));
     }

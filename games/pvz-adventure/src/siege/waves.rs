@@ -60,7 +60,7 @@ pub fn schedule(
     let mut all: Vec<Due> =
         (0..).zip(kinds).map(|(index, kind)| Due::new(turn(index), 0, kind)).collect();
     deal(&mut all, random);
-    Schedule::new(all)
+    Schedule::new(&mut all)
 }
 
 /// Deals the kinds out afresh over their turns, and draws their rows. How they lay before has no bearing.

@@ -94,7 +94,7 @@ pub fn send(draft: &mut Draft<'_>) {
     if let Some(dawn) = draft.setup.hold.filter(|_| !tuning.hold.has_latecomers) {
         bring_in_before(dawn, &mut dues);
     }
-    draft.setup.schedule = Schedule::new(dues);
+    draft.setup.schedule = Schedule::new(&mut dues);
 }
 
 /// Half of the light rise from the row's grave, if it has one.
