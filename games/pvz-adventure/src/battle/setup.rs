@@ -3,7 +3,6 @@
 use std::ptr;
 
 use pvz_core::{GameWorld, Kind, Position, Rules};
-use smallvec::SmallVec;
 
 use super::{
     Battle,
@@ -12,7 +11,9 @@ use super::{
     mowers::Mowers,
     schedule::Schedule,
 };
-use crate::{bosses::leader_of, capabilities::BOSS, perks::Perks, zombies::ZOMBIE};
+use crate::{
+    bosses::leader_of, capabilities::BOSS, perks::Perks, runs::draws::Few, zombies::ZOMBIE,
+};
 
 /// Something that is on the lawn from the start.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +29,7 @@ impl Placement {
     }
 }
 
+/// The mowers are near the front, since a single battle reads them every turn.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub coins: u32,
@@ -83,8 +85,13 @@ impl Setup {
     }
 
     /// Those of `known` that it can bring out. A dancer calls the common zombie, so that is one.
-    pub fn zombies_among(&self, known: impl Iterator<Item = &'static Kind>) -> Vec<&'static Kind> {
-        let sent: SmallVec<[&Kind; 32]> = self.zombies().collect();
+    pub fn zombies_among(&self, known: impl Iterator<Item = &'static Kind>) -> Few<&'static Kind> {
+        let mut sent = Few::<&Kind>::new();
+        self.zombies().for_each(|kind| {
+            if !sent.iter().fold(false, |is_in, it| is_in | ptr::eq(*it, kind)) {
+                sent.push(kind);
+            }
+        });
         known.filter(|kind| sent.contains(kind) || kind.answers_to(ZOMBIE.word())).collect()
     }
 

@@ -16,9 +16,9 @@ use crate::{
         goal::{FLAG, guarding, holding},
         setup::Setup,
     },
-    harm::can_harm,
     perks::PerkDefinition,
     runs::pick::{self, NONE},
+    skills::{Answers, Skills},
 };
 
 pub fn of(run: &Run, game: &dyn GameStatus) -> Option<Decision> {
@@ -88,7 +88,8 @@ fn site(index: usize, stop: &Stop, run: &Run) -> Offer {
     let purse = if setup.sky == 0 { ", and no sky or sunflowers" } else { "" };
     offer.lines.push(format!("{} {} points.", goal(setup), stop.least_points()));
     offer.lines.push(format!("You start with {} suncoins{purse}.", setup.coins));
-    let unharmed = offer.zombies.iter().filter(|(kind, _)| !can_harm(&run.packets, kind));
+    let skills = Skills::new(&run.packets, Answers::of);
+    let unharmed = offer.zombies.iter().filter(|(kind, _)| !skills.can_harm(kind));
     offer.lines.extend(unharmed.map(|(kind, _)| format!("No packet of yours harms the {kind}.")));
     offer.lines.extend(stop.reward.lines());
     let terms = [("coins", setup.coins), ("sky", setup.sky), ("hold", setup.hold.unwrap_or(0))];

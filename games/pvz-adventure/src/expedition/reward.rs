@@ -5,7 +5,7 @@ use pvz_core::{Digest, Digestible, JavaRandom, Kind};
 use crate::{
     perks::{PerkDefinition, Perks},
     runs::{
-        draws::{Few, shuffle, some},
+        draws::{Few, shuffle, those},
         pick::OFFERED,
     },
     sites::Brief,
@@ -23,12 +23,12 @@ pub struct Reward {
 
 impl Reward {
     pub fn with_packets(self, brief: Brief<'_>, random: &mut JavaRandom) -> Self {
-        Self { packets: offer_packets(brief, random).into_vec(), ..self }
+        let new = those(&brief.pool.plants, |kind| !brief.hand.contains(&kind));
+        Self { packets: offer_packets(&new, random).into_vec(), ..self }
     }
 
     pub fn with_perks(self, brief: Brief<'_>, held: &Perks, random: &mut JavaRandom) -> Self {
-        let mut new = brief.pool.perks_for(brief.hand);
-        new.retain(|it| !held.holds(&it.perk));
+        let new = those(&brief.pool.perks_for(brief.hand), |it| !held.holds(&it.perk));
         Self { perks: offer_perks(&new, held, random).into_vec(), ..self }
     }
 
@@ -49,13 +49,17 @@ impl Reward {
     }
 }
 
+/// Draws from those that are `new`.
 #[inline]
-pub fn offer_packets(brief: Brief<'_>, random: &mut JavaRandom) -> Few<&'static Kind> {
-    let new = brief.pool.plants.iter().copied().filter(|kind| !brief.hand.contains(kind));
-    some(new, OFFERED, random)
+pub fn offer_packets(new: &[&'static Kind], random: &mut JavaRandom) -> Few<&'static Kind> {
+    let mut packets = Few::from_slice(new);
+    shuffle(&mut packets, random);
+    packets.truncate(OFFERED);
+    packets
 }
 
 /// Draws from those that are `new` and suit the hand. One of them builds on a plant in it, if any does.
+#[inline]
 pub fn offer_perks(
     new: &[&'static PerkDefinition],
     held: &Perks,

@@ -16,7 +16,7 @@ use crate::{
     perks::Perks,
     plants::{PEASHOOTER, POTATO_MINE, SUNFLOWER, WALL_NUT},
     runs::{
-        draws::{Few, one},
+        draws::{Few, one, those},
         terms::Terms,
     },
     sites::{self, Brief, OPENINGS, Pool, Site},
@@ -44,16 +44,21 @@ pub fn draw(level: Level, seed: u64) -> Site {
     let number = 1 + random.next_int(BATTLES);
     let kit = &KITS[random.next_int(KITS.len() as u32) as usize];
     let (mut hand, mut perks) = (Few::from_slice(&kit.packets), Perks::of([kit.perk]));
+    // Each is left out of the offers once it is taken. The pool has a kit's very plants and perk.
+    let mut new =
+        those(&pool.plants, |it| !kit.packets.iter().fold(false, |is, own| is | ptr::eq(*own, it)));
     for _ in 0..(number - 1).min(MOST_PICKS) {
-        let offer = offer_packets(brief(pool, level, number, &hand), random);
-        hand.extend(offer.first().copied());
+        if let Some(&packet) = offer_packets(&new, random).first() {
+            hand.push(packet);
+            new = those(&new, |it| !ptr::eq(it, packet));
+        }
     }
     let brief = brief(pool, level, number, &hand);
-    let (mut new, mut taken) = (pool.perks_for(&hand), kit.perk);
+    let mut new = those(&pool.perks_for(&hand), |it| !ptr::eq(it, kit.perk));
     for _ in 0..number / 2 {
-        new.retain(|it| !ptr::eq(*it, taken));
-        if let Some(perk) = offer_perks(&new, &perks, random).first() {
-            (perks, taken) = (perks.with(perk), perk);
+        if let Some(&perk) = offer_perks(&new, &perks, random).first() {
+            perks = perks.with(perk);
+            new = those(&new, |it| !ptr::eq(it, perk));
         }
     }
     let mut site = if number.is_multiple_of(BATTLES_A_BOSS) {

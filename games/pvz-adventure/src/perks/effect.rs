@@ -75,10 +75,6 @@ impl PerkDefinition {
     pub(crate) fn needs(&self) -> &'static [&'static Capability] {
         self.needs
     }
-
-    pub(crate) fn suits(&self, hand: &[&'static Kind]) -> bool {
-        self.needs.iter().all(|need| hand.iter().any(|kind| kind.can(need)))
-    }
 }
 
 impl fmt::Debug for PerkDefinition {

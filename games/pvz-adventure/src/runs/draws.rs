@@ -27,6 +27,19 @@ pub fn some<T>(items: impl IntoIterator<Item = T>, most: usize, random: &mut Jav
     all
 }
 
+/// Those that are wanted. Which they are is a matter of chance, so it takes no branch on that.
+#[inline]
+pub fn those<T: Copy>(items: &[T], is_wanted: impl Fn(T) -> bool) -> Few<T> {
+    let (mut all, mut kept) = (Few::from_slice(items), 0);
+    let places = all.as_mut_slice();
+    for &item in items {
+        places[kept] = item;
+        kept += usize::from(is_wanted(item));
+    }
+    all.truncate(kept);
+    all
+}
+
 /// One of `items`, which must not be empty.
 pub fn one<T: Copy>(items: &[T], random: &mut JavaRandom) -> T {
     items[random.next_int(items.len() as u32) as usize]

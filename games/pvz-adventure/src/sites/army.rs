@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use super::{Brief, Draft};
 use crate::{
     capabilities::{BLASTS, FLYING, FUSED},
-    harm::can_harm,
-    runs::draws::some,
+    runs::draws::{Few, shuffle, those},
+    skills::Skills,
     turn::TURN_CYCLES,
     zombies::{Recruit, ZOMBIE},
 };
@@ -17,6 +17,7 @@ const LIGHT: u32 = 10;
 /// The most that a cheap plant costs.
 const CHEAP: u32 = 60;
 
+pub type Army = SmallVec<[Recruit; 32]>;
 type Kinds = SmallVec<[Recruit; 6]>;
 
 pub fn is_light(recruit: &Recruit) -> bool {
@@ -27,22 +28,22 @@ fn is_slow(kind: &Kind) -> bool {
     u32::from(kind.pace()) >= TURN_CYCLES
 }
 
-/// A bomb rests for so long that it is no answer to a kind that keeps coming.
-fn lasting(hand: &[&'static Kind]) -> SmallVec<[&'static Kind; 8]> {
-    hand.iter().copied().filter(|it| !it.can(&FUSED)).collect()
-}
-
 /// Whether a hand has no bomb, and no cheap plant that kills one common zombie after another.
-pub fn is_slow_to_arm(hand: &[&'static Kind]) -> bool {
-    let keeps_killing = |it: &&'static Kind| !it.can(&BLASTS) && can_harm(&[it], &ZOMBIE);
-    !hand.iter().any(|it| it.can(&FUSED) || it.cost() <= CHEAP && keeps_killing(it))
+pub fn is_slow_to_arm(Brief { pool, hand, .. }: Brief<'_>) -> bool {
+    !hand.chunks(1).any(|plant| {
+        let skills = pool.skills_of(plant);
+        skills.has(&FUSED)
+            || plant[0].cost() <= CHEAP && !skills.has(&BLASTS) && skills.can_harm(&ZOMBIE)
+    })
 }
 
 /// As many of each kind as of the next, but fewer of the slow, who would only queue at the gates,
 /// and of those whom no lasting plant in hand harms.
-pub fn raise(draft: &mut Draft<'_>) -> Vec<Recruit> {
-    let (tuning, lasting) = (draft.brief.tuning(), lasting(draft.brief.hand));
-    let (kinds, mut left) = (kinds(draft, &lasting), draft.waves.budget);
+pub fn raise(draft: &mut Draft<'_>) -> Army {
+    // A bomb rests for so long that it is no answer to a kind that keeps coming.
+    let lasting = those(draft.brief.hand, |it| !it.can(&FUSED));
+    let (tuning, lasting) = (draft.brief.tuning(), draft.brief.pool.skills_of(&lasting));
+    let (kinds, mut left) = (kinds(draft, lasting), draft.waves.budget);
     let is_paid_for = |recruit: &Recruit| {
         let is_due = 2 * left >= recruit.threat;
         left = left.saturating_sub(recruit.threat);
@@ -51,34 +52,38 @@ pub fn raise(draft: &mut Draft<'_>) -> Vec<Recruit> {
     let common: Kinds = kinds
         .iter()
         .copied()
-        .filter(|it| *it.kind == ZOMBIE || !is_slow(it.kind) && can_harm(&lasting, it.kind))
+        .filter(|it| *it.kind == ZOMBIE || !is_slow(it.kind) && lasting.can_harm(it.kind))
         .collect();
     let repeats = common.iter().cycle().take(common.len() * tuning.repeats);
     let places = tuning.most_zombies - draft.setup.zombies().count();
     let army = kinds.iter().chain(repeats).copied().cycle().take_while(is_paid_for).take(places);
-    let place = |it: Recruit| {
+    let army: Army = army.collect();
+    let key = |(nth, it): (u32, &Recruit)| {
         let speed = TURN_CYCLES.saturating_sub(it.kind.pace().into());
         let delay = tuning.holding_back * it.threat + tuning.head_start * speed;
-        (draft.random.next_int(100) + delay, it)
+        u64::from(draft.random.next_int(100) + delay) << u32::BITS | u64::from(nth)
     };
-    let mut placed: SmallVec<[(u32, Recruit); 32]> = army.map(place).collect();
-    placed.sort_by_key(|(place, _)| *place);
-    placed.iter().map(|(_, recruit)| *recruit).collect()
+    let keys: SmallVec<[u64; 32]> = (0..).zip(&army).map(key).collect();
+    // A sort of so few random keys would spend its time on wrong guesses.
+    let mut sorted = Army::from_slice(&army);
+    for (own, recruit) in keys.iter().zip(&army) {
+        sorted[keys.iter().filter(|other| *other < own).count()] = *recruit;
+    }
+    sorted
 }
 
 /// The common zombie, and a few others.
-fn kinds(draft: &mut Draft<'_>, lasting: &[&'static Kind]) -> Kinds {
+fn kinds(draft: &mut Draft<'_>, lasting: Skills<'_>) -> Kinds {
     let (tuning, index) = (draft.brief.tuning(), draft.brief.index());
     let Brief { pool, number, is_harder, .. } = draft.brief;
     // Its row would wait at the gate until the time was up.
     let is_too_slow = |kind: &Kind| draft.setup.hold.is_some() && is_slow(kind);
     let may_come =
-        |kind: &'static Kind| (is_harder || can_harm(lasting, kind)) && !is_too_slow(kind);
-    let recruits = pool.recruits.iter().copied();
-    let mut kinds: Kinds = recruits.clone().filter(|it| *it.kind == ZOMBIE).collect();
-    let others =
-        recruits.filter(|it| *it.kind != ZOMBIE && it.debut <= number && may_come(it.kind));
-    let mut others = some(others, usize::MAX, draft.random);
+        |kind: &'static Kind| (is_harder || lasting.can_harm(kind)) && !is_too_slow(kind);
+    let mut kinds: Kinds = pool.recruits.iter().copied().filter(|it| *it.kind == ZOMBIE).collect();
+    let is_other = |it: Recruit| *it.kind != ZOMBIE && it.debut <= number && may_come(it.kind);
+    let mut others: Few<Recruit> = those(&pool.recruits, is_other);
+    shuffle(&mut others, draft.random);
     for place in 0..tuning.heavy_kinds[index] {
         if let Some(further) = others.iter().skip(place).position(|it| !is_light(it)) {
             others.swap(place, place + further);

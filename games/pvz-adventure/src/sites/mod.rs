@@ -9,19 +9,21 @@ mod terrain;
 mod tuning;
 mod waves;
 
-use std::ops::Range;
+use std::{num::NonZeroU32, ops::Range};
 
 pub use boss::{against, boss_endurance};
 pub use openings::{OPENINGS, Opening};
 pub use pool::Pool;
 use pvz_core::{JavaRandom, Kind, Level, Position, plants::ROOTED};
-use smallvec::SmallVec;
 pub use tuning::Tuning;
 use waves::Waves;
 
 use crate::{
-    battle::{SKY, setup::Setup},
-    runs::{draws::one, terms::Terms},
+    battle::{
+        SKY,
+        setup::{Placement, Setup},
+    },
+    runs::terms::Terms,
 };
 
 /// A drawn battle is lost when this turn ends.
@@ -64,38 +66,44 @@ struct Draft<'a> {
     random: &'a mut JavaRandom,
     setup: Setup,
     waves: Waves,
+    /// A bit for each tile whose ground bars planting.
+    barren: u32,
 }
 
 impl<'a> Draft<'a> {
     fn new(brief: Brief<'a>, random: &'a mut JavaRandom) -> Self {
         let (packets, lawn) = (brief.hand.to_vec(), Vec::with_capacity(16));
         let setup = Setup { sky: SKY, packets, lawn, ..Setup::default() };
-        Self { brief, random, setup, waves: Waves::new(brief) }
+        Self { brief, random, setup, waves: Waves::new(brief), barren: 0 }
+    }
+
+    /// Lays a kind of ground on some tiles.
+    fn cover(&mut self, kind: &'static Kind, tiles: u32) {
+        self.setup.ground.extend(Position::among(tiles).map(|at| Placement::new(kind, at)));
+        self.barren |= tiles * u32::from(kind.bars_planting());
     }
 
     /// A drawn tile of a row, in one of `cols`, on which a kind can be put.
     fn tile_for(&mut self, kind: &Kind, cols: Range<i8>, row: i8) -> Option<Position> {
         let taken = self.setup.lawn.iter().fold(0, |tiles, it| tiles | it.at.lawn_bit());
-        let is_plant = kind.can(&ROOTED);
-        let suits = |at: &Position| {
-            taken & at.lawn_bit() == 0
-                && if is_plant { !self.is_barren(*at) } else { self.is_fair(kind, *at) }
+        let tiles = cols.map(|col| Position::new(col, row));
+        let suited = if kind.can(&ROOTED) {
+            those_of(tiles, |_| true) & !self.barren
+        } else {
+            those_of(tiles, |at| self.is_fair(kind, at))
         };
-        let free: SmallVec<[Position; 8]> =
-            cols.map(|col| Position::new(col, row)).filter(suits).collect();
-        (!free.is_empty()).then(|| one(&free, self.random))
+        let mut free = Position::among(suited & !taken);
+        let count = NonZeroU32::new((suited & !taken).count_ones())?;
+        free.nth(self.random.next_int(count.get()) as usize)
     }
 
-    fn is_barren(&self, at: Position) -> bool {
-        self.setup.ground.iter().any(|it| it.at == at && it.kind.bars_planting())
-    }
-
-    /// Whether a zombie that appears on a tile leaves the room and the time to answer it.
+    /// Whether a zombie that appears on a tile of the lawn leaves the room and the time to answer it.
+    #[inline]
     fn is_fair(&self, zombie: &Kind, at: Position) -> bool {
-        let tuning = self.brief.tuning();
-        let open = (0..at.col).filter(|col| !self.is_barren(Position::new(*col, at.row)));
-        cycles_to_house(zombie, at.col) >= tuning.time[self.brief.index()]
-            && open.take(tuning.room).count() == tuning.room
+        let (tuning, behind) =
+            (self.brief.tuning(), at.lawn_bit() - Position::new(0, at.row).lawn_bit());
+        (cycles_to_house(zombie, at.col) >= tuning.time[self.brief.index()])
+            & ((behind & !self.barren).count_ones() as usize >= tuning.room)
     }
 
     fn row(&mut self) -> i8 {
@@ -108,6 +116,12 @@ impl<'a> Draft<'a> {
         self.setup.coins = (self.setup.coins * purse / 100).next_multiple_of(10);
         Site { title, setup: self.setup }
     }
+}
+
+/// A bit for each of some tiles that is wanted.
+#[inline]
+fn those_of(tiles: impl Iterator<Item = Position>, is_wanted: impl Fn(Position) -> bool) -> u32 {
+    tiles.fold(0, |bits, at| bits | (at.lawn_bit() * u32::from(is_wanted(at))))
 }
 
 /// How long a zombie takes from a column, if nothing is in its way.

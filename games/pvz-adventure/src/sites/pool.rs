@@ -1,11 +1,19 @@
 //! What a run's battles and rewards are drawn from.
 
+use std::ptr;
+
 use pvz_core::{Kind, Rules};
 
 use super::Tuning;
 use crate::{
-    additions::Mod, bosses::Leader, capabilities::BOSS, perks::PerkDefinition, roster::Roster,
-    runs::draws::Few, zombies::Recruit,
+    additions::Mod,
+    bosses::Leader,
+    capabilities::BOSS,
+    perks::PerkDefinition,
+    roster::Roster,
+    runs::draws::{Few, those},
+    skills::{Answers, Skills},
+    zombies::Recruit,
 };
 
 #[derive(Debug)]
@@ -13,6 +21,8 @@ pub struct Pool {
     pub tuning: &'static Tuning,
     /// As they are with no perk.
     pub plants: Vec<&'static Kind>,
+    /// Those of each plant.
+    answers: Vec<Answers>,
     pub recruits: Vec<Recruit>,
     pub leaders: &'static [&'static Leader],
     pub perks: Vec<&'static PerkDefinition>,
@@ -36,6 +46,7 @@ impl Pool {
         Self {
             tuning,
             plants: rules.plants().kinds().to_vec(),
+            answers: rules.plants().kinds().iter().map(|plant| Answers::of(plant)).collect(),
             recruits: followers.map(recruit).collect(),
             leaders: roster.leaders,
             perks: added.perks(roster),
@@ -53,8 +64,16 @@ impl Pool {
         found.unwrap_or(built_in)
     }
 
+    pub fn skills_of<'a>(&self, plants: &'a [&'static Kind]) -> Skills<'a> {
+        Skills::new(plants, |plant| {
+            let own = self.plants.iter().position(|it| ptr::eq(*it, plant));
+            own.map_or_else(|| Answers::of(plant), |nth| self.answers[nth])
+        })
+    }
+
     /// The perks that can be offered to a hand.
     pub fn perks_for(&self, hand: &[&'static Kind]) -> Few<&'static PerkDefinition> {
-        self.perks.iter().copied().filter(|it| it.suits(hand)).collect()
+        let skills = self.skills_of(hand);
+        those(&self.perks, |perk| perk.needs().iter().fold(true, |all, it| all & skills.has(it)))
     }
 }

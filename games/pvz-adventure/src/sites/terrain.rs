@@ -2,9 +2,8 @@
 
 use pvz_core::Position;
 
-use super::Draft;
+use super::{Draft, those_of};
 use crate::{
-    battle::setup::Placement,
     ground::{GRAVESTONE, MUD, PAVING},
     runs::draws::{one, some},
 };
@@ -37,10 +36,10 @@ pub fn lay(draft: &mut Draft<'_>) -> &'static str {
 
 /// Lays the paving that the run's terms call for.
 pub fn pave_by_house(draft: &mut Draft<'_>) {
-    for at in Position::lawn().filter(|at| at.col < draft.brief.terms.paved_columns) {
-        if draft.setup.ground.iter().all(|it| it.at != at) {
-            draft.setup.ground.push(Placement::new(&PAVING, at));
-        }
+    let columns = draft.brief.terms.paved_columns;
+    if columns > 0 {
+        let is_bare = |at| draft.setup.ground.iter().all(|it| it.at != at);
+        draft.cover(&PAVING, those_of(Position::lawn(), |at| at.col < columns && is_bare(at)));
     }
 }
 
@@ -51,27 +50,28 @@ fn graveyard(draft: &mut Draft<'_>) {
 pub fn dig_graves(draft: &mut Draft<'_>, count: usize) {
     for row in some(0..Position::ROWS, count, draft.random) {
         let at = Position::new(one(&[4, 5, 6], draft.random), row);
-        draft.setup.ground.push(Placement::new(&GRAVESTONE, at));
+        draft.cover(&GRAVESTONE, at.lawn_bit());
     }
 }
 
 fn courtyard(draft: &mut Draft<'_>) {
     let (shift, pattern) = (draft.row(), draft.row());
-    let is_paved = |at: &Position| match pattern {
+    let is_paved = |at: Position| match pattern {
         0 => (at.col + at.row + shift) % 2 == 0,
-        1 => at.col < 4 && (at.row + shift) % 2 == 0,
+        1 => (at.col < 4) & ((at.row + shift) % 2 == 0),
         2 => at.col > 2 + (at.row + shift) % 2,
         _ => at.col < 2 || at.col == 3 + (at.row + shift) % Position::ROWS,
     };
-    let paved = Position::lawn().filter(is_paved).map(|at| Placement::new(&PAVING, at));
-    draft.setup.ground.reserve(20);
-    draft.setup.ground.extend(paved);
+    draft.cover(&PAVING, those_of(Position::lawn(), is_paved));
 }
 
 fn marsh(draft: &mut Draft<'_>) {
+    draft.setup.ground.reserve(2 * PUDDLES);
     for row in some(0..Position::ROWS, PUDDLES, draft.random) {
         let first = one(&[2, 3, 4, 5], draft.random);
-        let puddle = [first, first + 1].map(|col| Placement::new(&MUD, Position::new(col, row)));
-        draft.setup.ground.extend(puddle);
+        draft.cover(
+            &MUD,
+            Position::new(first, row).lawn_bit() | Position::new(first + 1, row).lawn_bit(),
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! Where and when a battle's zombies come.
 
 use pvz_core::Position;
+use smallvec::SmallVec;
 
 use super::{
     Brief, Draft,
@@ -20,6 +21,8 @@ use crate::{
 
 /// Only light kinds start on the lawn, up to this battle.
 const LAST_LIGHT_VANGUARD: u32 = 4;
+
+type Dues = SmallVec<[Due; 32]>;
 
 /// What is to be sent, before it is drawn.
 pub struct Waves {
@@ -69,7 +72,7 @@ impl Rows {
 
 pub fn send(draft: &mut Draft<'_>) {
     let (tuning, index) = (draft.brief.tuning(), draft.brief.index());
-    if army::is_slow_to_arm(draft.brief.hand) {
+    if army::is_slow_to_arm(draft.brief) {
         let share = tuning.slow_hand_share[index];
         draft.waves.scale(share);
         draft.waves.vanguard = draft.waves.vanguard * share as usize / 100;
@@ -84,7 +87,7 @@ pub fn send(draft: &mut Draft<'_>) {
             draft.setup.lawn.push(Placement::new(army.remove(first).kind, at));
         }
     }
-    let (total, mut dues) = (army.len() as u32, Vec::with_capacity(army.len()));
+    let (total, mut dues) = (army.len() as u32, Dues::new());
     for squad in army.chunks_mut(tuning.squad[index]) {
         // The toughest shields the rest.
         squad.sort_by_key(|it| std::cmp::Reverse(it.kind.endurance()));
@@ -107,7 +110,7 @@ fn due(draft: &mut Draft<'_>, turn: u32, row: i8, recruit: &Recruit) -> Due {
 
 /// Brings each zombie forward as far as it needs to reach the house by the end of turn `dawn`, and
 /// leaves out any that would still be too late, for the queue at its gate.
-fn bring_in_before(dawn: u32, dues: &mut Vec<Due>) {
+fn bring_in_before(dawn: u32, dues: &mut Dues) {
     let last_entry = |due: &Due| {
         let walk = cycles_to_house(due.kind, due.col.unwrap_or(Position::LAWN_COLS));
         (dawn * TURN_CYCLES).checked_sub(walk + 1)
