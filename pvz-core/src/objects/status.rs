@@ -129,7 +129,7 @@ impl Statuses {
 
     #[inline]
     pub(crate) fn stall(&self, id: ObjectId, cycle: u32) -> bool {
-        self.gait(id, 0).1 && self.is_stalling(cycle)
+        self.may_have_any(id) & self.is_stalling(cycle) && self.changed_gait(id, 0).1
     }
 
     pub(crate) fn give(&mut self, id: ObjectId, status: &'static Status, cycles: Option<u32>) {

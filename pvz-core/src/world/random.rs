@@ -1,5 +1,7 @@
 use std::convert::Infallible;
 
+use branches::unlikely;
+
 const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 const MASK: u64 = (1 << 48) - 1;
 
@@ -41,16 +43,16 @@ impl JavaRandom {
     pub fn next_int(&mut self, bound: u32) -> u32 {
         const LARGEST: u32 = i32::MAX.cast_unsigned();
         let bound = bound.clamp(1, LARGEST);
-        if bound.is_power_of_two() {
-            return ((u64::from(bound) * u64::from(self.bits(31))) >> 31) as u32;
+        let mut bits = self.bits(31);
+        // A draw from the last, partial run of `bound` values would favour small results. The first
+        // test only spares a division, where the result is not used.
+        while unlikely(bits > LARGEST - bound) && bits - bits % bound + (bound - 1) > LARGEST {
+            bits = self.bits(31);
         }
-        loop {
-            let bits = self.bits(31);
-            let value = bits % bound;
-            // A draw from the last, partial run of `bound` values would favour small results.
-            if bits - value + (bound - 1) <= LARGEST {
-                return value;
-            }
+        if bound.is_power_of_two() {
+            ((u64::from(bound) * u64::from(bits)) >> 31) as u32
+        } else {
+            bits % bound
         }
     }
 
