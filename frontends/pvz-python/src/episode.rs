@@ -189,15 +189,19 @@ impl Episode {
         mask
     }
 
-    /// The actions of the moves that the game would accept.
-    #[inline]
-    pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = usize> + use<> {
-        let mut legal = List::default();
-        if self.game.check(Move::Wait).is_ok() {
-            legal.allow(PASS);
-        }
-        with_outlook(|outlook| self.task.actions.find_legal(self.seen(outlook), &mut legal));
-        legal.in_order()
+    /// Adds to `legal` the actions of the moves that the game would accept.
+    #[inline(always)]
+    pub fn find_legal(&self, legal: &mut List) {
+        with_outlook(|outlook| {
+            let seen @ (game, _, outlook) = self.seen(outlook);
+            // In a game of turns, only a question or the end can bar waiting.
+            let is_free =
+                game.outcome().is_none() && outlook.is_some_and(|it| it.decision.is_none());
+            if is_free || game.check(Move::Wait).is_ok() {
+                legal.allow(PASS);
+            }
+            self.task.actions.find_legal(seen, legal);
+        });
     }
 
     /// Draws afresh all that the player cannot know.

@@ -1,6 +1,6 @@
 //! The two forms in which the legal actions are given: a mask, and a list.
 
-use smallvec::SmallVec;
+use crate::actions::MOST_ACTIONS;
 
 /// The actions of one move on each tile of the lawn.
 pub const BLOCK: usize = u32::BITS as usize;
@@ -39,38 +39,52 @@ impl Legal for [i8] {
     }
 }
 
-/// Each entry has an action in its high half. The low half has a bit for that action, and for each
-/// of those that follow it.
-#[derive(Debug, Default)]
-pub struct List(SmallVec<[u64; 12]>);
+/// A bit for each action. The words start at the blocks, so the pass is the last bit of the first.
+#[derive(Debug)]
+pub struct List {
+    words: [u32; MOST_ACTIONS / BLOCK + 2],
+    /// A bit for each word that is not 0.
+    used: u64,
+    count: u32,
+}
+
+const SHIFT: usize = BLOCK - 1;
+
+impl Default for List {
+    fn default() -> Self {
+        Self { words: [0; _], used: 0, count: 0 }
+    }
+}
 
 impl Legal for List {
-    #[inline]
+    #[inline(always)]
     fn allow(&mut self, action: usize) {
         self.allow_tiles(action, 1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn allow_tiles(&mut self, first: usize, tiles: u32) {
-        if tiles != 0 {
-            self.0.push((first as u64) << u32::BITS | u64::from(tiles));
+        let (word, bits) = ((first + SHIFT) / BLOCK, u64::from(tiles) << ((first + SHIFT) % BLOCK));
+        for (word, bits) in [(word, bits as u32), (word + 1, (bits >> BLOCK) as u32)] {
+            self.words[word] |= bits;
+            self.used |= u64::from(bits != 0) << word;
         }
+        self.count += tiles.count_ones();
     }
 }
 
 impl List {
     #[inline]
-    pub fn in_order(mut self) -> impl ExactSizeIterator<Item = usize> {
-        self.0.sort_unstable();
-        let count = self.0.iter().map(|entry| (*entry as u32).count_ones()).sum();
-        let (mut entries, mut entry) = (self.0.into_iter(), 0_u64);
-        (0..count).map(move |_: u32| {
-            if entry as u32 == 0 {
-                entry = entries.next().unwrap_or_default();
+    pub fn in_order(&self) -> impl ExactSizeIterator<Item = usize> {
+        let (mut used, mut word, mut bits) = (self.used, 0, 0_u32);
+        (0..self.count).map(move |_| {
+            if bits == 0 {
+                word = used.trailing_zeros() as usize;
+                (bits, used) = (self.words[word], used & (used - 1));
             }
-            let action = (entry >> u32::BITS) as u32 + entry.trailing_zeros();
-            entry &= entry - 1;
-            action as usize
+            let action = word * BLOCK + bits.trailing_zeros() as usize - SHIFT;
+            bits &= bits - 1;
+            action
         })
     }
 }

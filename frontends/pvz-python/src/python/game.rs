@@ -17,6 +17,7 @@ use crate::{
     ending::Ending,
     episode::Episode,
     frame::Frame,
+    legal::List,
     origin::Origin,
     pickle,
     render::{image, text},
@@ -121,10 +122,11 @@ impl PyGame {
     /// The actions that the game would accept, in order. There are none once it is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         // Making the numbers would take longer than finding the moves.
-        static NUMBERS: PyOnceLock<Vec<Py<PyInt>>> = PyOnceLock::new();
-        let numbers = NUMBERS
-            .get_or_init(py, || (0..MOST_ACTIONS).map(|it| PyInt::new(py, it).unbind()).collect());
-        PyList::new(py, self.0.legal_actions().map(|action| &numbers[action]))
+        static NUMBERS: PyOnceLock<Box<[Py<PyInt>; MOST_ACTIONS]>> = PyOnceLock::new();
+        let make = || Box::new(std::array::from_fn(|number| PyInt::new(py, number).unbind()));
+        let (numbers, mut legal) = (&**NUMBERS.get_or_init(py, make), List::default());
+        self.0.find_legal(&mut legal);
+        PyList::new(py, legal.in_order().map(|action| &numbers[action]))
     }
 
     /// Plays an action, or commands as they are typed at the prompt. If any is refused, it raises

@@ -10,6 +10,7 @@ use pvz_core::{GameStatus, JavaRandom};
 use crate::{
     episode::Episode,
     frame::Frame,
+    legal::List,
     observation::{TILES, show_figures, show_small_figures, v1::Sketch},
     source::{Keywords, Scenario, Source},
     task::Format,
@@ -52,9 +53,15 @@ fn shared_openings() -> Vec<Episode> {
     all.concat()
 }
 
+fn legal_actions(episode: &Episode) -> Vec<usize> {
+    let mut legal = List::default();
+    episode.find_legal(&mut legal);
+    legal.in_order().collect()
+}
+
 /// Orders come up far more often than by even chance, or little of Outbreak would be seen.
 fn random_action(episode: &Episode, random: &mut JavaRandom) -> usize {
-    let legal = Vec::from_iter(episode.legal_actions());
+    let legal = legal_actions(episode);
     let span = if random.next_int(2) == 0 { legal.len() } else { legal.len().min(6) };
     legal[legal.len() - 1 - random.next_int(span as u32) as usize]
 }
@@ -82,10 +89,10 @@ fn all_openings() -> Vec<Episode> {
 #[test]
 fn the_legal_actions_are_the_legal_moves() {
     for_each_position(all_openings(), |episode| {
-        let moves = episode.legal_actions().map(|action| episode.move_of(action));
+        let moves = legal_actions(episode).into_iter().map(|action| episode.move_of(action));
         let mask = episode.mask();
         let marked = (1..mask.len()).filter(|action| mask[*action] == 1);
-        assert!(marked.eq(episode.legal_actions().filter(|action| *action != 0)));
+        assert!(marked.eq(legal_actions(episode).into_iter().filter(|action| *action != 0)));
         assert_eq!(moves.collect::<HashSet<_>>(), HashSet::from_iter(episode.game().legal_moves()));
     });
 }
