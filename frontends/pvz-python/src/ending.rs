@@ -1,5 +1,6 @@
 //! What is told of a game when it ends.
 
+use compact_str::CompactString;
 use pvz_core::{GameStatus, Outcome};
 
 use crate::{episode::Episode, seen::with_outlook, vocabulary::v1::BATTLES_WON};
@@ -16,7 +17,8 @@ pub struct Ending {
 pub struct Battles {
     pub stars: u8,
     pub won: i64,
-    pub scenario: String,
+    /// Most names fit in this, and memory is slow to pass between threads.
+    pub scenario: CompactString,
 }
 
 impl Ending {
@@ -30,7 +32,7 @@ impl Ending {
             Some(Battles {
                 stars: outlook.stars.unwrap_or(0),
                 won: of_run.map_or(is_won.into(), |reading| reading.value),
-                scenario: episode.origin().name_of(game),
+                scenario: episode.origin().name_of(game).into(),
             })
         });
         Self { score: game.score(), game_seed: game.seed(), battles }

@@ -103,13 +103,13 @@ impl Origin {
     }
 
     /// What a game of it is called: by its id or path, or else its title, or else its rules.
-    pub fn name_of(&self, game: &Game) -> String {
+    pub fn name_of<'a>(&'a self, game: &'a Game) -> &'a str {
         let label = match self {
             Self::Rules { label, .. } | Self::Saved { label, .. } => label.as_ref(),
             Self::Drawn { .. } => None,
         };
         let title = game.rules().scenario().map(|scenario| &scenario.title);
-        label.or(title).map_or(game.rules().name(), String::as_str).to_owned()
+        label.or(title).map_or(game.rules().name(), String::as_str)
     }
 }
 

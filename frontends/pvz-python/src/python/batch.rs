@@ -147,7 +147,7 @@ impl PyBatch {
         }
         // Another thread may write to the array once the GIL is released, so this is a copy.
         let narrow = |action: &i64| u16::try_from(*action).unwrap_or(u16::MAX);
-        let actions = Vec::from_iter(actions.iter().map(narrow));
+        let actions = actions.map(narrow).to_vec();
         let (seen, reports) =
             stacked(py, &mut self.0, |batch, frames| batch.step(&actions, frames))?;
         self.warn_once(py, reports.iter().map(|report| report.step))?;

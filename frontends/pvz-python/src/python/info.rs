@@ -1,7 +1,8 @@
 //! What `info` says of a game that has ended.
 
+use numpy::PyArrayMethods;
 use pyo3::{
-    intern,
+    IntoPyObjectExt, intern,
     prelude::*,
     types::{PyDict, PyString},
 };
@@ -28,7 +29,7 @@ pub fn add_ending(info: &Bound<'_, PyDict>, ending: &Ending) -> PyResult<()> {
     for (key, _, figure) in figures(info.py()) {
         figure(ending).map_or(Ok(()), |value| info.set_item(key, value))?;
     }
-    ending.battles.as_ref().map_or(Ok(()), |it| info.set_item("scenario", &it.scenario))
+    ending.battles.as_ref().map_or(Ok(()), |it| info.set_item("scenario", &*it.scenario))
 }
 
 /// The same for a batch of so many `games`, as Gymnasium gathers it. Each ending has its game's place.
@@ -50,10 +51,12 @@ pub fn endings<'py>(
     if first.battles.is_some() {
         // It starts as `None`s.
         let names = empty::<Py<PyAny>>(py, &[games])?;
+        let mut places = names.readwrite();
+        let places = places.as_slice_mut()?;
         for (index, ending) in endings {
-            names.set_item(index, ending.battles.as_ref().map(|it| &it.scenario))?;
+            places[*index] = ending.battles.as_ref().map(|it| &*it.scenario).into_py_any(py)?;
         }
-        info.set_item(intern!(py, "scenario"), names)?;
+        info.set_item(intern!(py, "scenario"), &names)?;
         info.set_item(intern!(py, "_scenario"), flags())?;
     }
     Ok(info)
