@@ -15,6 +15,8 @@ mod position_key;
 
 use std::{fmt, mem};
 
+use branches::likely;
+
 use crate::{
     EventSink, GameStatus, GameWorld, JavaRandom, Kind, Level, Move, ObjectView, Order, Outlook,
     Refusal, Rules,
@@ -177,7 +179,7 @@ impl Game {
     #[inline]
     pub fn for_each_object<'a>(&'a self, mut visit: impl FnMut(ObjectView<'a>)) {
         let world = &self.world;
-        for record in world.container.iter().filter(|record| record.is_on_board()) {
+        for record in world.container.iter().filter(|record| likely(record.is_on_board())) {
             visit(ObjectView::new(world, record));
         }
         for sun in world.suns.iter() {

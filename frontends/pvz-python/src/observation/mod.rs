@@ -9,9 +9,9 @@ pub mod v1;
 
 use cells::{Cells, Head};
 pub use fields::Fields;
-use figures::damage;
+use figures::{all_figures, damage};
 pub use figures::{show_figures, show_small_figures};
-use pvz_core::Position;
+use pvz_core::{ObjectView, Position};
 
 pub const ROWS: usize = Position::ROWS as usize;
 pub const COLS: usize = Position::BOARD_COLS as usize;
@@ -30,6 +30,12 @@ pub const LARGE: u32 = 1 << 24;
 #[inline(always)]
 fn tile(at: Position) -> usize {
     at.row as usize * COLS + at.col as usize
+}
+
+/// For an object that is on the board.
+#[inline(always)]
+fn tile_of(object: &ObjectView<'_>) -> usize {
+    object.tile_number().unwrap_or(0)
 }
 
 #[inline(always)]

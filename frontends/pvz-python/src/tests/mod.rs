@@ -11,7 +11,10 @@ use crate::{
     episode::Episode,
     frame::Frame,
     legal::List,
-    observation::{TILES, show_figures, show_small_figures, v1::Sketch},
+    observation::{
+        Fields, TILES, show_figures, show_small_figures,
+        v1::{Objects, Sketch},
+    },
     source::{Keywords, Scenario, Source},
     task::Format,
     vocabulary::Figure,
@@ -155,4 +158,20 @@ fn the_quick_way_to_show_figures_gives_what_the_plain_way_does() {
         }
     });
     assert!(counts.iter().all(|count| *count > 1000), "{counts:?}");
+}
+
+#[test]
+fn the_quick_way_to_show_objects_gives_what_the_plain_way_does() {
+    // It has more objects with readings than the quick way has room for.
+    let marsh = format!("ground = '''\n{}'''", "mud mud mud mud mud mud mud mud\n".repeat(4));
+    let texts = [LARGE_FIGURES.to_owned(), format!("{LARGE_FIGURES}{marsh}")];
+    let large = openings("adventure", playing(texts.map(Scenario::Text)), 6);
+    let mut fields = Fields::default();
+    let objects = Objects::new(&mut fields);
+    for_each_position([shared_openings(), large].concat(), |episode| {
+        let [mut quick, mut plain] = [(); 2].map(|()| vec![[0; TILES]; fields.count()]);
+        objects.write(episode.game(), &mut quick);
+        objects.write_plainly(episode.game(), &mut plain);
+        assert!(quick == plain, "{:?}", episode.game());
+    });
 }

@@ -3,7 +3,9 @@
 use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
 
 use crate::{
-    observation::{BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, show_small_figures, tile},
+    observation::{
+        BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, show_small_figures, tile, tile_of,
+    },
     slots::Slots,
     vocabulary::{
         Figure::{self, Age, Endurance, MaxEndurance, Order, Pace, StepsIn},
@@ -145,7 +147,7 @@ impl Planes {
             #[inline(always)]
             |object| match self.slots.get(object.kind()) {
                 Some(&Slot::Occupant { flag }) => {
-                    let tile = tile(object.position());
+                    let tile = tile_of(&object);
                     order += 1;
                     is_done &= show_small_figures(&FIGURES, &object, order, planes);
                     planes[usize::from(flag)][tile] = 1;

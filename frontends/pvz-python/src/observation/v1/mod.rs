@@ -6,6 +6,8 @@ mod planes;
 mod scalars;
 
 pub use encoder::{Encoder, Sketch};
+#[cfg(test)]
+pub use objects::Objects;
 use pvz_core::{Choice, Move, Offer, Outlook};
 
 use crate::vocabulary::v1::SITES;
