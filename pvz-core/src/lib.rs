@@ -25,6 +25,7 @@
 mod game;
 mod objects;
 pub mod plants;
+mod prefetch;
 mod rules;
 mod world;
 pub mod zombies;
@@ -62,6 +63,7 @@ pub use objects::{
     view::{ObjectId, ObjectView, Objects},
 };
 pub use plants::Plant;
+pub use prefetch::prefetch;
 pub use rules::{
     Rules, Scenario, SunLanding,
     choice::Choice,

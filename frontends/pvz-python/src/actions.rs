@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use pvz_commands::command_line;
-use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Position};
+use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Packet, Position};
 
 use crate::{
     error::Error,
@@ -92,7 +92,7 @@ impl Actions {
 
     /// The move that an action stands for, with the plant that `placing` has in its place.
     #[inline(always)]
-    fn move_of(&self, placing: Option<&Placing>, action: usize) -> Move {
+    pub fn move_of(&self, placing: Option<&Placing>, action: usize) -> Move {
         match (placing, self.moves[action]) {
             (Some(placing), Move::Plant(usual, at)) => {
                 Move::Plant(placing.plant_in((action - 1) / BLOCK, usual), at)
@@ -125,22 +125,41 @@ impl Actions {
         self.find_legal(seen, mask);
     }
 
+    /// The same, for a caller that knows the place of each packet already.
+    #[inline(always)]
+    pub fn write_placed_mask(&self, seen: Seen<'_>, places: &[Option<u8>], mask: &mut [i8]) {
+        mask[PASS] = 1;
+        self.find_placed(seen, |nth, _| places[nth].map(usize::from), mask);
+    }
+
     /// Gives every legal action but the pass.
     #[inline(always)]
-    pub fn find_legal(
+    pub fn find_legal(&self, seen: Seen<'_>, legal: &mut (impl Legal + ?Sized)) {
+        self.find_placed(seen, |_, kind| seen.1?.plant(kind), legal);
+    }
+
+    #[inline(always)]
+    fn find_placed(
         &self,
         (game, placing, outlook): Seen<'_>,
+        place_of: impl Fn(usize, &Kind) -> Option<usize>,
         legal: &mut (impl Legal + ?Sized),
     ) {
         let block = |nth: usize| PASS + 1 + nth * BLOCK;
-        if let Some((placing, outlook)) = placing.zip(outlook) {
+        if let Some(outlook) = placing.and(outlook) {
             // In a battle every packet that can be used goes on the same tiles, so one is asked for all.
+            let (packets, coins) = (&outlook.packets, game.coins());
+            let is_usable = |packet: &Packet| u32::from(packet.is_usable(coins));
+            let mut usable = packets.iter().rev().fold(0, |bits, it| bits << 1 | is_usable(it));
             let mut open = None;
-            for packet in outlook.packets.iter().filter(|it| it.is_usable(game.coins())) {
-                let tiles = *open.get_or_insert_with(|| game.planting_tiles(packet.kind));
-                if let Some(place) = placing.plant(packet.kind) {
+            while usable != 0 {
+                let nth = usable.trailing_zeros() as usize;
+                let kind = packets[nth].kind;
+                let tiles = *open.get_or_insert_with(|| game.planting_tiles(kind));
+                if let Some(place) = place_of(nth, kind) {
                     legal.allow_tiles(block(place), tiles);
                 }
+                usable &= usable - 1;
             }
         } else if outlook.is_some() {
             for (nth, kind) in self.plants.iter().enumerate() {

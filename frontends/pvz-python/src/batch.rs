@@ -13,6 +13,7 @@ use crate::{
     illegal::OnIllegal,
     reward::Reward,
     runner::{ResetRequest, Runner, Step},
+    seen::with_outlook,
     source::Source,
     task::{Format, Task},
     threads::Helpers,
@@ -22,7 +23,7 @@ const MAX_GAMES: usize = 1 << 16;
 
 /// The games that a thread takes at a time. It steps them all and then observes them all, which is
 /// faster than alternating.
-const GAMES_A_JOB: usize = 32;
+const GAMES_A_JOB: usize = 16;
 
 /// The fewest games that pay for waking a thread.
 const GAMES_A_THREAD: usize = 256;
@@ -127,14 +128,18 @@ impl Batch {
     pub fn reset(
         &mut self,
         starts: Vec<Option<ResetRequest>>,
-        frames: Frames<'_>,
+        mut frames: Frames<'_>,
     ) -> Result<(), Error> {
         self.check_length("starts", starts.len())?;
         for (runner, start) in self.runners.iter_mut().zip(starts) {
             start.map_or(Ok(()), |start| runner.reset(start))?;
         }
         let task = Arc::clone(self.task());
-        Runner::fill(&mut self.runners, &task, frames);
+        with_outlook(|outlook| {
+            for runner in &mut self.runners {
+                runner.fill(&task, outlook, frames.split_off(&task, 1));
+            }
+        });
         Ok(())
     }
 
@@ -152,8 +157,8 @@ impl Batch {
         let whole = Job { first: 0, runners: &mut self.runners, actions, frames };
         let shares = whole.in_parts(&task, size).map(|share| share.in_parts(&task, GAMES_A_JOB));
         let all = self.helpers.share(shares.collect(), |job, gathered: &mut Gathered| {
-            let first = job.first;
-            if let Err(error) = job.run(&task, settings, &mut gathered.reports) {
+            let (first, reports) = (job.first, &mut gathered.reports);
+            if let Err(error) = job.run(&task, settings, reports) {
                 gathered.errors.push((first, error));
             }
         });
@@ -196,10 +201,11 @@ impl Job<'_> {
 
     fn run(self, task: &Task, settings: Settings, reports: &mut Vec<Report>) -> Result<(), Error> {
         let Settings { reward, autoreset, max_steps, .. } = settings;
-        reports.reserve(self.runners.len());
-        for ((runner, &action), index) in
-            self.runners.iter_mut().zip(self.actions).zip(self.first..)
-        {
+        let Self { first, runners, actions, mut frames } = self;
+        reports.reserve(actions.len());
+        for (nth, &action) in actions.iter().enumerate() {
+            runners.get(nth + 1).into_iter().for_each(Runner::prefetch);
+            let runner = &mut runners[nth];
             if runner.is_over(max_steps) {
                 runner.reset(ResetRequest::default())?;
                 continue;
@@ -209,13 +215,17 @@ impl Job<'_> {
                 let ending = step.is_terminal.then(|| Ending::of(&runner.episode));
                 let is_replaced = autoreset == Autoreset::SameStep && runner.is_over(max_steps);
                 let frame = is_replaced.then(|| Box::new(runner.frame()));
-                reports.push(Report { index, step, ending, frame });
+                reports.push(Report { index: first + nth, step, ending, frame });
                 if is_replaced {
                     runner.reset(ResetRequest::default())?;
                 }
             }
         }
-        Runner::fill(self.runners, task, self.frames);
+        with_outlook(|outlook| {
+            for runner in runners {
+                runner.fill(task, outlook, frames.split_off(task, 1));
+            }
+        });
         Ok(())
     }
 }

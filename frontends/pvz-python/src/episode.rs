@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pvz_bot::{Bot, Greedy, Intentions, Random, Search};
 use pvz_commands::{command_line, parse_move};
-use pvz_core::{Game, GameStatus, Move, Outlook, Refusal};
+use pvz_core::{Game, GameStatus, Move, Outlook, Refusal, prefetch};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -14,7 +14,6 @@ use crate::{
     origin::Origin,
     placing::Placing,
     seen::{Seen, with_outlook},
-    source::Source,
     task::{Format, Task},
 };
 
@@ -64,10 +63,11 @@ impl Episode {
         Self::starting(game, task, origin, seed)
     }
 
-    /// Starts afresh from a source that is known to suit the task.
-    pub fn restart(&mut self, source: &Source, seed: i64) -> Result<(), Error> {
-        let origin = source.origin(seed);
-        self.game = source.start(seed)?;
+    /// Starts afresh with a `game` that is known to suit the task, which `origin` gives for `seed`.
+    pub fn restart(&mut self, origin: &Arc<Origin>, seed: i64, game: Game) {
+        // It may have been drawn a while ago.
+        game.prefetch();
+        self.game = game;
         self.follow_rules();
         // Threads would fight over the count of references.
         if !Arc::ptr_eq(&self.origin, origin) {
@@ -79,7 +79,6 @@ impl Episode {
         self.history.seed = seed;
         self.history.actions.clear();
         self.history.imaginings.clear();
-        Ok(())
     }
 
     /// The same position, with the actions and observations of another task.
@@ -113,6 +112,13 @@ impl Episode {
         &self.history
     }
 
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        self.game.prefetch();
+        self.placing.iter().for_each(|placing| prefetch(&**placing, 192));
+        prefetch(self.history.actions.as_ptr_range().end, 1);
+    }
+
     /// `outlook` is only room to work in.
     #[inline]
     pub fn seen<'a>(&'a self, outlook: &'a mut Outlook) -> Seen<'a> {
@@ -132,10 +138,19 @@ impl Episode {
     /// As [`play`](Self::play), with an error that costs nothing.
     #[inline(always)]
     pub fn attempt(&mut self, action: usize) -> Result<(), Refusal> {
-        self.game.play(self.move_of(action), &mut ())?;
+        let usual = self.task.actions.move_of(self.placing.as_deref(), action);
+        if let Err(refusal) = self.game.play(usual, &mut ()) {
+            self.pass_otherwise(action, refusal)?;
+        }
         self.history.actions.push(action as u16);
         self.follow_rules();
         self.automatic_catch().map_or(Ok(()), |catch| self.game.play(catch, &mut ()))
+    }
+
+    /// The pass answers a question. Asking first whether there is one would slow every turn.
+    #[cold]
+    fn pass_otherwise(&mut self, action: usize, refusal: Refusal) -> Result<(), Refusal> {
+        if action == PASS { self.game.play(self.move_of(PASS), &mut ()) } else { Err(refusal) }
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! Observations and masks, written to arrays.
 
+use pvz_core::Outlook;
+
 use crate::{
     episode::Episode,
     observation::{TILES, front, v1::Sketch},
@@ -38,35 +40,19 @@ impl Frames<'_> {
         }
     }
 
-    /// Fills the room for some games of a task, one after another.
-    #[inline]
-    pub fn fill<'e>(self, task: &Task, games: impl Iterator<Item = (&'e Episode, &'e mut Sketch)>) {
-        let cells = task.planes.count() * TILES;
-        self.scalars.fill(0.0);
-        self.masks.fill(0);
-        let scalars = self.scalars.chunks_exact_mut(task.scalars.count());
-        let rooms = games.zip(scalars.zip(self.masks.chunks_exact_mut(task.actions.count())));
-        with_outlook(|outlook| match self.planes {
-            Planes::Raw(all) => {
-                all.fill(0);
-                for (((episode, sketch), (scalars, mask)), raw) in
-                    rooms.zip(all.chunks_exact_mut(cells))
-                {
-                    task.observe(episode, sketch, outlook, (raw, scalars, mask));
-                }
+    /// Fills the room for one game. `outlook` is only room to work in.
+    #[inline(always)]
+    pub fn fill(self, task: &Task, episode: &Episode, sketch: &mut Sketch, outlook: &mut Outlook) {
+        let Self { planes, scalars, masks } = self;
+        match planes {
+            Planes::Raw(raw) => task.observe(episode, sketch, outlook, (raw, scalars, masks)),
+            Planes::Scaled(scale, scaled) => {
+                let mut raw = vec![0; scaled.len()];
+                task.observe(episode, sketch, outlook, (&mut raw, scalars, masks));
+                scale.planes(&raw, scaled);
+                scale.scalars(scalars);
             }
-            Planes::Scaled(scale, all) => {
-                let mut raw = vec![0; cells];
-                for (((episode, sketch), (scalars, mask)), scaled) in
-                    rooms.zip(all.chunks_exact_mut(cells))
-                {
-                    raw.fill(0);
-                    task.observe(episode, sketch, outlook, (&mut raw, scalars, mask));
-                    scale.planes(&raw, scaled);
-                    scale.scalars(scalars);
-                }
-            }
-        });
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use pvz_core::{GameStatus, JavaRandom, Outcome};
+use pvz_core::{GameStatus, JavaRandom, Outcome, Outlook, prefetch};
 
 use crate::{
     actions::PASS,
@@ -58,10 +58,17 @@ impl Runner {
         Frame::with(&self.episode, &mut self.sketch)
     }
 
-    /// Observes some runners, one after another.
-    #[inline]
-    pub fn fill(runners: &mut [Self], task: &Task, frames: Frames<'_>) {
-        frames.fill(task, runners.iter_mut().map(|runner| (&runner.episode, &mut *runner.sketch)));
+    /// Writes its frame. `outlook` is only room to work in.
+    #[inline(always)]
+    pub fn fill(&mut self, task: &Task, outlook: &mut Outlook, room: Frames<'_>) {
+        room.fill(task, &self.episode, &mut self.sketch, outlook);
+    }
+
+    /// Starts to fetch what a step reads first.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        self.episode.prefetch();
+        prefetch(&*self.sketch, size_of::<Sketch>());
     }
 
     pub fn reseed(&mut self, seed: u64) {
@@ -79,15 +86,25 @@ impl Runner {
             return Ok(());
         }
         let seed = start.game_seed.unwrap_or_else(|| {
-            let place = self.stream.insert(self.stream.unwrap_or(0).wrapping_add(1));
-            self.source.limited(JavaRandom::scattered_seed(*place))
+            let (place, seed) = self.next_in_stream();
+            self.stream = Some(place);
+            seed
         });
-        self.episode.restart(&self.source, seed)
+        let game = self.source.start(seed)?;
+        self.episode.restart(self.source.origin(seed), seed, game);
+        Ok(())
+    }
+
+    /// Its place, and its seed.
+    fn next_in_stream(&self) -> (u64, i64) {
+        let place = self.stream.unwrap_or(0).wrapping_add(1);
+        (place, self.source.limited(JavaRandom::scattered_seed(place)))
     }
 
     /// Takes an action, or passes if that is not allowed. A game that is over stays as it is.
     #[inline(always)]
     pub fn step(&mut self, action: i64, reward: Reward, limit: Option<NonZeroUsize>) -> Step {
+        self.sketch.prefetch();
         let episode = &mut self.episode;
         let score = episode.game().score();
         let action = episode.task().actions.find(action);

@@ -13,7 +13,7 @@ use crate::{
     actions::Actions,
     episode::Episode,
     error::Error,
-    observation::{Fields, LARGE, v0, v1},
+    observation::{Ahead, Fields, LARGE, v0, v1},
     placing::Placing,
     scale::Scale,
     vocabulary::{self, v0::Vocabulary, v1::RULE_SETS},
@@ -120,7 +120,7 @@ impl Task {
         if self.has_shared_spaces() { self.scalars.highs.clone() } else { loose() }
     }
 
-    /// Writes the frame of one game over zeros. `outlook` is only room to work in.
+    /// Writes the frame of one game, over anything. `outlook` is only room to work in.
     #[inline(always)]
     pub fn observe(
         &self,
@@ -131,6 +131,9 @@ impl Task {
     ) {
         match (&self.observer, episode.placing()) {
             (Observer::Own(board, figures), _) => {
+                planes.fill(0);
+                scalars.fill(0.0);
+                masks.fill(0);
                 let seen @ (game, _, outlook) = episode.seen(outlook);
                 board.write(game, outlook, planes);
                 figures.write(game, outlook, scalars);
@@ -158,8 +161,21 @@ impl Task {
         outlook: &mut Outlook,
         (planes, scalars, masks): (&mut [u8], &mut [f32], &mut [i8]),
     ) {
+        // The fetches add up to a frame, with those that are made for each object.
+        let (mut next_planes, mut next_scalars) = (Ahead::after(planes), Ahead::after(scalars));
+        next_planes.fetch(768);
         encoder.follow(game, placing, outlook, sketch);
-        encoder.write(game, outlook, sketch, planes, scalars);
-        self.actions.write_mask((game, Some(placing), Some(outlook)), masks);
+        next_scalars.fetch(896);
+        encoder.write_scalars(game, outlook, sketch, scalars);
+        next_scalars.fetch(896);
+        // Past 2 kB, glibc clears in a way that is slower for what is in the cache.
+        for half in planes.chunks_mut(planes.len() / 2) {
+            half.fill(0);
+            next_planes.fetch(704);
+        }
+        encoder.write_planes(game, sketch, planes, next_planes);
+        masks.fill(0);
+        Ahead::after(masks).fetch(896);
+        self.actions.write_placed_mask((game, Some(placing), Some(outlook)), &sketch.places, masks);
     }
 }

@@ -187,6 +187,14 @@ impl Game {
         }
     }
 
+    /// Has the processor start to fetch this game from memory, and changes nothing. It is for a
+    /// caller that goes round more games than the cache holds, and will come to this one next.
+    #[inline]
+    pub fn prefetch(&self) {
+        self.world.container.prefetch();
+        self.world.prefetch_rules();
+    }
+
     /// A copy that looks the same, with all that the player cannot know drawn afresh: the seed, the
     /// generator, and the secrets of objects and rules. Each `sample` gives another, unrelated future. Fair bots
     /// and previews plan on these.

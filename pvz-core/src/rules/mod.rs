@@ -9,12 +9,12 @@ pub(crate) mod ranks;
 pub(crate) mod rule;
 pub(crate) mod running;
 
-use std::sync::Arc;
+use std::{mem::offset_of, sync::Arc};
 
 use smallvec::SmallVec;
 
 use crate::{
-    Factory, GameWorld, Kind, Move, Order, Perk, Ranks, Rule, plants,
+    Factory, GameWorld, Kind, Move, Order, Perk, Ranks, Rule, plants, prefetch,
     rules::{factory::register, running::RunningRule},
     zombies,
 };
@@ -285,6 +285,12 @@ impl Rules {
     /// The ranks, in a game that has them.
     pub fn ranks(&self) -> Option<&Ranks> {
         self.0.ranks.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self) {
+        let read_by_moves = offset_of!(Description, scenery) - offset_of!(Description, sun_landing);
+        prefetch(&self.0.sun_landing, read_by_moves + 63);
     }
 
     pub(crate) fn added(&self) -> &[Box<dyn RunningRule>] {

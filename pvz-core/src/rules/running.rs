@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use crate::{
     Attack, Cause, Commentary, Digest, Digestible, GameStatus, GameWorld, Kind, Move, ObjectView,
-    Obstacle, Outcome, Outlook, Packet, Rule, Subject,
+    Obstacle, Outcome, Outlook, Packet, Rule, Subject, prefetch,
 };
 
 /// A move is lent, since a copy of one that has just been made stalls the processor.
 pub(crate) trait RunningRule: Send + Sync {
+    fn prefetch(&self);
     fn duplicate(&self) -> Box<dyn RunningRule>;
     fn digest(&self, digest: &mut Digest);
     fn set_up(&mut self, world: &mut dyn GameWorld);
@@ -56,6 +57,11 @@ pub(crate) fn start<R: Rule>(rule: R) -> Box<dyn RunningRule> {
 }
 
 impl<R: Rule> RunningRule for Running<R> {
+    fn prefetch(&self) {
+        prefetch(self, size_of::<Self>());
+        prefetch(&*self.rule, 128);
+    }
+
     fn duplicate(&self) -> Box<dyn RunningRule> {
         Box::new(Self { rule: Arc::clone(&self.rule), state: self.state.clone() })
     }

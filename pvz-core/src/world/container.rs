@@ -6,6 +6,7 @@ use std::{
 use crate::{
     Cause, ObjectId, Position,
     objects::{state::Memory, traits::Traits},
+    prefetch,
     world::{
         grid::Grid,
         loose::{Item, Loose, next_pile},
@@ -54,6 +55,13 @@ impl Container {
 
     pub fn iter(&self) -> std::slice::Iter<'_, Record> {
         self.records.iter()
+    }
+
+    /// Fetches as much as most games have.
+    #[inline]
+    pub fn prefetch(&self) {
+        prefetch(self.records.as_ptr(), 16 * size_of::<Record>());
+        self.loose.iter().for_each(|loose| loose.prefetch());
     }
 
     pub fn has_loose(&self) -> bool {

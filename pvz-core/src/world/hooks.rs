@@ -30,6 +30,14 @@ impl World {
         self.running.has_any
     }
 
+    #[inline]
+    pub(crate) fn prefetch_rules(&self) {
+        if let Some(first) = &self.running.first {
+            self.rules.prefetch();
+            first.prefetch();
+        }
+    }
+
     /// Every rule but those whose hooks are under way.
     #[inline(always)]
     pub(crate) fn running_rules(&self) -> impl Iterator<Item = &dyn RunningRule> {

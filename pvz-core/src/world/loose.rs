@@ -6,6 +6,7 @@ use std::{cmp::Ordering, ops::Range, ptr};
 use crate::{
     Kind, ObjectId, Position,
     objects::traits::Traits,
+    prefetch,
     world::{record::Record, tile::Tile},
 };
 
@@ -80,6 +81,13 @@ impl Loose {
             Self { items, starts, actors: Vec::with_capacity(24), barred: 0, planted: 0 };
         loose.actors.extend(0..actors);
         loose
+    }
+
+    #[inline]
+    pub fn prefetch(&self) {
+        prefetch(self, size_of::<Self>());
+        prefetch(self.items.as_ptr(), 8 * size_of::<Item>());
+        prefetch(self.actors.as_ptr(), 1);
     }
 
     #[inline]

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use pvz_core::prefetch;
+
 /// Some bytes of planes that are otherwise 0. A later one takes the place of an earlier.
 #[derive(Clone, Debug, Default)]
 pub struct Cells(Vec<(u16, u8)>);
@@ -15,6 +17,12 @@ impl Cells {
     #[inline]
     pub fn clear(&mut self) {
         self.0.clear();
+    }
+
+    /// Fetches as many as a battle usually has.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        prefetch(self.0.as_ptr(), 32 * size_of::<(u16, u8)>());
     }
 
     #[inline]
@@ -46,13 +54,17 @@ impl Head {
         self.0.truncate(len);
     }
 
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// Fetches as many as a battle usually has.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        prefetch(self.0.as_ptr(), 208 * size_of::<f32>());
     }
 
+    /// Writes all the scalars, over anything.
     #[inline]
     pub fn write(&self, scalars: &mut [f32]) {
-        scalars[..self.0.len()].copy_from_slice(&self.0);
+        let (head, rest) = scalars.split_at_mut(self.0.len());
+        head.copy_from_slice(&self.0);
+        rest.fill(0.0);
     }
 }

@@ -1,12 +1,14 @@
 //! What an agent sees. All of it is read through views of the game, which hold no secret, and
 //! written to arrays that start as 0.
 
+mod ahead;
 mod cells;
 mod fields;
 mod figures;
 pub mod v0;
 pub mod v1;
 
+pub use ahead::Ahead;
 use cells::{Cells, Head};
 pub use fields::Fields;
 use figures::{all_figures, damage};

@@ -12,7 +12,7 @@ use crate::{
     frame::Frame,
     legal::List,
     observation::{
-        Fields, TILES, show_figures, show_small_figures,
+        Ahead, Fields, TILES, show_figures, show_small_figures,
         v1::{Objects, Sketch},
     },
     source::{Keywords, Scenario, Source},
@@ -170,7 +170,8 @@ fn the_quick_way_to_show_objects_gives_what_the_plain_way_does() {
     let objects = Objects::new(&mut fields);
     for_each_position([shared_openings(), large].concat(), |episode| {
         let [mut quick, mut plain] = [(); 2].map(|()| vec![[0; TILES]; fields.count()]);
-        objects.write(episode.game(), &mut quick);
+        let next = Ahead::after(&quick);
+        objects.write(episode.game(), &mut quick, next);
         objects.write_plainly(episode.game(), &mut plain);
         assert!(quick == plain, "{:?}", episode.game());
     });

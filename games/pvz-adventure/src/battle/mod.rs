@@ -82,6 +82,8 @@ impl Battle {
             self.perks.effects().for_each(|effect| effect.on_planting(world, kind, at));
         } else if let Some(at) = shovel::dug(chosen) {
             self.dig(world, at);
+        } else {
+            self.schedule.prefetch();
         }
     }
 

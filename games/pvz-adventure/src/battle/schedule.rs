@@ -2,7 +2,7 @@
 
 use std::{iter, ops::Range, sync::Arc};
 
-use pvz_core::{Arrival, Digest, Digestible, GameStatus, GameWorld, Kind, Position};
+use pvz_core::{Arrival, Digest, Digestible, GameStatus, GameWorld, Kind, Position, prefetch};
 
 use crate::{
     capabilities::GRAVE,
@@ -129,6 +129,12 @@ impl Schedule {
 
     fn by_turn(&self) -> &[Due] {
         &self.dues()[self.dues().len() / 2..]
+    }
+
+    /// Starts to fetch as many as a drawn battle has, which the end of a turn is about to read.
+    #[inline]
+    pub fn prefetch(&self) {
+        prefetch(self.dues().as_ptr(), 28 * size_of::<Due>());
     }
 
     pub fn last_turn(&self) -> u32 {

@@ -31,6 +31,7 @@ impl Placement {
 
 /// The mowers are near the front, since a single battle reads them every turn.
 #[derive(Clone, Debug, Default)]
+#[repr(C)]
 pub struct Setup {
     pub coins: u32,
     pub sky: u32,

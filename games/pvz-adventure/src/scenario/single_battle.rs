@@ -11,10 +11,12 @@ use crate::battle::{
     setup::Setup,
 };
 
+/// What every move reads comes first, since that is the part which is fetched ahead.
+#[repr(C)]
 pub struct SingleBattle {
-    pub setup: Setup,
-    pub par: Option<u32>,
     pub turns: u32,
+    pub par: Option<u32>,
+    pub setup: Setup,
 }
 
 impl Contest for SingleBattle {

@@ -3,12 +3,12 @@
 
 use std::ptr;
 
-use pvz_core::{Game, Kind, Outlook, Perk};
+use pvz_core::{Game, Outlook, Packet};
 use smallvec::SmallVec;
 
 use super::{objects::Objects, planes::Planes, scalars::Scalars};
 use crate::{
-    observation::{Cells, Fields, Head},
+    observation::{Ahead, Cells, Fields, Head},
     placing::Placing,
 };
 
@@ -23,33 +23,28 @@ pub struct Encoder {
 #[derive(Clone, Debug, Default)]
 pub struct Sketch {
     edition: Option<u64>,
-    /// The packets that the constants were made for, each with its place.
-    hand: SmallVec<[(&'static Kind, Option<u8>); 8]>,
-    /// Likewise the perks.
-    perks: SmallVec<[&'static Perk; 6]>,
-    /// There are none at the start.
+    /// The place of each packet.
+    pub places: SmallVec<[Option<u8>; 8]>,
+    /// The addresses of the packets' kinds and of the perks that the constants were made for.
+    held: SmallVec<[usize; 12]>,
     scalars: Head,
     planes: Cells,
 }
 
 impl Sketch {
+    /// Starts to fetch what the next frame is likely to copy.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        if self.edition.is_some() {
+            self.scalars.prefetch();
+            self.planes.prefetch();
+        }
+    }
+
     /// Makes it ready for another game, and keeps its memory.
     pub fn clear(&mut self) {
         self.edition = None;
-        self.scalars.truncate(0);
-    }
-
-    #[inline]
-    fn has_constants_of(&self, outlook: &Outlook) -> bool {
-        let mut pairs = self.hand.iter().zip(&outlook.packets);
-        !self.scalars.is_empty()
-            && self.hand.len() == outlook.packets.len()
-            && pairs.all(|((kind, _), packet)| ptr::eq(*kind, packet.kind))
-    }
-
-    fn has_perks_of(&self, outlook: &Outlook) -> bool {
-        let mut pairs = self.perks.iter().zip(&outlook.perks);
-        self.perks.len() == outlook.perks.len() && pairs.all(|(own, perk)| ptr::eq(*own, *perk))
+        self.held.clear();
     }
 }
 
@@ -63,6 +58,7 @@ impl Encoder {
     }
 
     /// Brings `sketch` up to date. Of `outlook`, only the packets and the decision are then sure to be.
+    /// Within an edition, a battle changes nothing of its packets but their recharges.
     #[inline]
     pub fn follow(
         &self,
@@ -71,15 +67,10 @@ impl Encoder {
         outlook: &mut Outlook,
         sketch: &mut Sketch,
     ) {
-        let mut is_new = game.write_news(&mut sketch.edition, outlook);
-        if !sketch.has_constants_of(outlook) || is_new && !sketch.has_perks_of(outlook) {
-            if !is_new {
-                game.write_outlook(outlook);
+        if game.write_news(&mut sketch.edition, outlook) {
+            if sketch.held.is_empty() || !held(outlook).eq(sketch.held.iter().copied()) {
+                self.note_constants(game, placing, outlook, sketch);
             }
-            self.note_constants(game, placing, outlook, sketch);
-            is_new = true;
-        }
-        if is_new {
             self.note_turn(game, placing, outlook, sketch);
         } else {
             outlook.decision = None;
@@ -94,9 +85,10 @@ impl Encoder {
         outlook: &Outlook,
         sketch: &mut Sketch,
     ) {
-        let kinds = outlook.packets.iter().map(|packet| packet.kind);
-        sketch.hand = kinds.map(|kind| (kind, placing.plant(kind).map(|it| it as u8))).collect();
-        sketch.perks = SmallVec::from_slice(&outlook.perks);
+        let place = |packet: &Packet| placing.plant(packet.kind).map(|it| it as u8);
+        sketch.places = outlook.packets.iter().map(place).collect();
+        sketch.held.clear();
+        held(outlook).for_each(|address| sketch.held.push(address));
         self.scalars.note_constants(game, placing, outlook, &mut sketch.scalars);
     }
 
@@ -109,19 +101,22 @@ impl Encoder {
         sketch.edition.take_if(|_| outlook.decision.is_some());
     }
 
-    /// Writes a game that has just been [followed](Self::follow).
+    /// This and [`write_planes`](Self::write_planes) are for a game that has just been followed.
     #[inline]
-    pub fn write(
-        &self,
-        game: &Game,
-        outlook: &Outlook,
-        sketch: &Sketch,
-        planes: &mut [u8],
-        scalars: &mut [f32],
-    ) {
-        let places = sketch.hand.iter().map(|(_, place)| *place);
-        self.scalars.write(game, &sketch.scalars, places.zip(&outlook.packets), scalars);
-        sketch.planes.write(planes);
-        self.objects.write(game, planes.as_chunks_mut().0);
+    pub fn write_scalars(&self, game: &Game, outlook: &Outlook, sketch: &Sketch, all: &mut [f32]) {
+        let places = sketch.places.iter().copied();
+        self.scalars.write(game, &sketch.scalars, places.zip(&outlook.packets), all);
     }
+
+    #[inline]
+    pub fn write_planes(&self, game: &Game, sketch: &Sketch, planes: &mut [u8], next: Ahead) {
+        sketch.planes.write(planes);
+        self.objects.write(game, planes.as_chunks_mut().0, next);
+    }
+}
+
+#[inline]
+fn held(outlook: &Outlook) -> impl Iterator<Item = usize> {
+    let kinds = outlook.packets.iter().map(|packet| ptr::from_ref(packet.kind).addr());
+    kinds.chain(outlook.perks.iter().map(|perk| ptr::from_ref(*perk).addr()))
 }

@@ -5,7 +5,7 @@ use branches::{likely, unlikely};
 use pvz_core::{Game, GameStatus, ObjectView};
 
 use crate::{
-    observation::{BYTE, Fields, Plane, all_figures, byte, show_small_figures, tile_of},
+    observation::{Ahead, BYTE, Fields, Plane, all_figures, byte, show_small_figures, tile_of},
     slots::Slots,
     vocabulary::{
         Figure,
@@ -69,9 +69,9 @@ impl Objects {
     }
 
     #[inline]
-    pub fn write(&self, game: &Game, planes: &mut [Plane]) {
+    pub fn write(&self, game: &Game, planes: &mut [Plane], next: Ahead) {
         let mut unfinished = ArrayVec::new();
-        self.write_quickly(game, planes, &mut unfinished);
+        self.write_quickly(game, planes, &mut unfinished, next);
         if unfinished.is_full() {
             return self.write_plainly(game, planes);
         }
@@ -106,12 +106,14 @@ impl Objects {
         game: &'a Game,
         planes: &mut [Plane],
         unfinished: &mut ArrayVec<Unfinished<'a>, 32>,
+        mut next: Ahead,
     ) {
         let (first, mut order) = (self.layers[0], 0);
         assert!(first < planes.len() && planes.len() - first >= Figure::ALL.len());
         game.for_each_object(
             #[inline(always)]
             |object| {
+                next.fetch(128);
                 let place = self.places.get(object.kind().original());
                 let (true, Some(place)) = (likely(place.is_some()), place) else { return };
                 let tile = tile_of(&object);
