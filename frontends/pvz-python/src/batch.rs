@@ -6,6 +6,7 @@ use pvz_core::Outlook;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    backlog::Chores,
     ending::Ending,
     episode::Episode,
     error::Error,
@@ -156,9 +157,9 @@ impl Batch {
         let size = actions.len().div_ceil(self.helpers.threads());
         let whole = Job { first: 0, runners: &mut self.runners, actions, frames };
         let shares = whole.in_parts(&task, size).map(|share| share.in_parts(&task, GAMES_A_JOB));
-        let all = self.helpers.share(shares.collect(), |job, gathered: &mut Gathered| {
+        let all = self.helpers.share(shares.collect(), |job, chores, gathered: &mut Gathered| {
             let (first, reports) = (job.first, &mut gathered.reports);
-            if let Err(error) = job.run(&task, settings, reports) {
+            if let Err(error) = job.run(&task, settings, chores, reports) {
                 gathered.errors.push((first, error));
             }
         });
@@ -199,7 +200,14 @@ impl Job<'_> {
         })
     }
 
-    fn run(self, task: &Task, settings: Settings, reports: &mut Vec<Report>) -> Result<(), Error> {
+    /// Leaves the drawing of the battles that the next step is to start as `chores`.
+    fn run(
+        self,
+        task: &Task,
+        settings: Settings,
+        chores: &mut Chores,
+        reports: &mut Vec<Report>,
+    ) -> Result<(), Error> {
         let Settings { reward, autoreset, max_steps, .. } = settings;
         let Self { first, runners, actions, mut frames } = self;
         reports.reserve(actions.len());
@@ -221,9 +229,14 @@ impl Job<'_> {
                 }
             }
         }
+        // Other games are started too quickly to gain by it.
+        let draws_ahead = autoreset == Autoreset::NextStep && task.has_shared_spaces();
         with_outlook(|outlook| {
             for runner in runners {
                 runner.fill(task, outlook, frames.split_off(task, 1));
+                if draws_ahead && runner.is_over(max_steps) {
+                    chores.push(runner.draw_ahead());
+                }
             }
         });
         Ok(())

@@ -9,7 +9,9 @@
 )]
 
 mod actions;
+mod backlog;
 mod batch;
+mod draw;
 mod ending;
 mod episode;
 mod error;

@@ -1,11 +1,16 @@
 //! One environment: episode after episode, with rewards.
 
-use std::{num::NonZeroUsize, sync::Arc};
+use std::{
+    num::NonZeroUsize,
+    sync::{Arc, Weak},
+};
 
 use pvz_core::{GameStatus, JavaRandom, Outcome, Outlook, prefetch};
 
 use crate::{
     actions::PASS,
+    backlog::Chore,
+    draw::Draw,
     episode::Episode,
     error::Error,
     frame::{Frame, Frames},
@@ -47,11 +52,13 @@ pub struct Runner {
     /// The steps since the last reset.
     pub steps: usize,
     sketch: Box<Sketch>,
+    /// The next game, once this one has ended.
+    ahead: Option<Arc<Draw>>,
 }
 
 impl Runner {
     pub fn new(episode: Episode, source: Arc<Source>, stream: Option<u64>, steps: usize) -> Self {
-        Self { episode, source, stream, steps, sketch: Box::default() }
+        Self { episode, source, stream, steps, sketch: Box::default(), ahead: None }
     }
 
     pub fn frame(&mut self) -> Frame {
@@ -69,6 +76,7 @@ impl Runner {
     pub fn prefetch(&self) {
         self.episode.prefetch();
         prefetch(&*self.sketch, size_of::<Sketch>());
+        self.ahead.iter().for_each(|draw| draw.prefetch());
     }
 
     pub fn reseed(&mut self, seed: u64) {
@@ -90,9 +98,16 @@ impl Runner {
             self.stream = Some(place);
             seed
         });
-        let game = self.source.start(seed)?;
+        let drawn = self.ahead.take().and_then(|draw| draw.take(&self.source, seed));
+        let game = drawn.map_or_else(|| self.source.start(seed), Ok)?;
         self.episode.restart(self.source.origin(seed), seed, game);
         Ok(())
+    }
+
+    /// The chore of drawing the next game of the stream.
+    pub fn draw_ahead(&mut self) -> Weak<dyn Chore> {
+        let draw = Draw::new(Arc::clone(&self.source), self.next_in_stream().1);
+        Arc::<Draw>::downgrade(self.ahead.insert(Arc::new(draw)))
     }
 
     /// Its place, and its seed.

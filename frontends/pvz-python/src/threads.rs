@@ -2,7 +2,7 @@
 //! workers, so each process starts its own.
 
 use std::{
-    hint, iter, mem, process,
+    hint, mem, process,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering},
@@ -11,6 +11,8 @@ use std::{
 };
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::backlog::{self, Backlog, Chores};
 
 /// On a busy machine a helper is kept waiting for a core, and the caller for the helper. Once that
 /// has lost this much more time than help has saved, the caller works alone for a while.
@@ -26,11 +28,21 @@ const LINGER: Duration = Duration::from_micros(200);
 /// A thread that has no more jobs left than this does them itself.
 const NOT_TAKEN: usize = 3;
 
+/// The helpers of all batches that have not gone back to sleep.
+static AWAKE: AtomicUsize = AtomicUsize::new(0);
+
+/// Waits until no helper is at a chore. One may hold a lock, which would never be released in the
+/// child of a `fork`. The count can itself be left over from a parent, hence the limit.
+pub fn wait_for_helpers() {
+    spin(Duration::from_secs(1), || AWAKE.load(Ordering::Acquire) == 0);
+}
+
 /// What the caller and the helpers tell each other while they are awake.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Signals {
     calls: AtomicUsize,
     busy: AtomicUsize,
+    backlog: Backlog,
 }
 
 #[derive(Debug)]
@@ -46,7 +58,7 @@ pub struct Helpers {
 
 impl Helpers {
     pub fn new(count: usize) -> Self {
-        let (now, loss, signals) = (Instant::now(), Duration::ZERO, Arc::default());
+        let (now, loss, signals) = (Instant::now(), Duration::ZERO, Signals::new(count + 1));
         Self { count, pool: None, loss, alone_until: now, last_end: now, signals }
     }
 
@@ -58,41 +70,53 @@ impl Helpers {
     /// Does every job, and returns what each thread has gathered. There is a share of the jobs for
     /// each thread. A job's memory is slow to move to another core, so a thread takes from the share
     /// of another only if that one is well behind.
+    ///
+    /// A job may leave chores. A thread does them whenever it would wait, as a helper does between
+    /// calls. The next call starts with those that are left.
     pub fn share<S: ExactSizeIterator + Send, R: Default + Send>(
         &mut self,
         shares: Vec<S>,
-        work: impl Fn(S::Item, &mut R) + Sync,
+        work: impl Fn(S::Item, &mut Chores, &mut R) + Sync,
     ) -> Vec<R> {
-        let gather = |jobs: &mut dyn Iterator<Item = S::Item>| {
-            let mut gathered = R::default();
-            jobs.for_each(|job| work(job, &mut gathered));
-            gathered
-        };
+        self.forget_inherited();
         let (start, signals) = (Instant::now(), Arc::clone(&self.signals));
         let linger = if start < self.last_end + LINGER { LINGER } else { Duration::ZERO };
         let pool = if start < self.alone_until { None } else { self.pool() };
-        let Some(pool) = pool else { return vec![gather(&mut shares.into_iter().flatten())] };
+        let Some(pool) = pool else {
+            let (mut chores, mut gathered) = (Chores::new(), R::default());
+            shares.into_iter().flatten().for_each(|job| work(job, &mut chores, &mut gathered));
+            chores.iter().for_each(backlog::run);
+            return vec![gathered];
+        };
         let shares =
             Vec::from_iter(shares.into_iter().map(|jobs| Share(Mutex::new((jobs, R::default())))));
         let take_part = |thread: usize| {
-            let own = iter::from_fn(|| shares[thread].take(0));
-            let spare = iter::from_fn(|| shares.iter().find_map(|share| share.take(NOT_TAKEN)));
-            let gathered = gather(&mut own.chain(spare));
-            shares[thread].lock().1 = gathered;
+            while signals.backlog.run_own(thread) {}
+            let (own, mut chores, mut gathered) = (&shares[thread], Chores::new(), R::default());
+            let spare = || shares.iter().find_map(|share| share.take(NOT_TAKEN));
+            while let Some(job) = own.take(0).or_else(spare) {
+                work(job, &mut chores, &mut gathered);
+            }
+            own.lock().1 = gathered;
+            signals.backlog.add(thread, chores);
         };
         let call = signals.calls.load(Ordering::Relaxed) + 1;
         signals.busy.fetch_add(pool.current_num_threads(), Ordering::Relaxed);
+        AWAKE.fetch_add(pool.current_num_threads(), Ordering::Relaxed);
         let worked = pool.in_place_scope(|scope| {
             scope.spawn_broadcast(|_, helper| {
-                take_part(helper.index() + 1);
+                let thread = helper.index() + 1;
+                take_part(thread);
                 // This runs once it has left the scope, so the caller need not sleep on that.
                 let signals = Arc::clone(&signals);
-                rayon::spawn(move || signals.finish(call, linger));
+                rayon::spawn(move || signals.finish(thread, call, linger));
             });
             signals.calls.store(call, Ordering::Relaxed);
             take_part(0);
+            let is_done = || signals.busy.load(Ordering::Relaxed) == 0;
+            while !is_done() && signals.backlog.run_any(0) {}
             let worked = start.elapsed();
-            spin(SPIN, || signals.busy.load(Ordering::Relaxed) == 0);
+            spin(SPIN, is_done);
             worked
         });
         self.last_end = Instant::now();
@@ -106,9 +130,7 @@ impl Helpers {
 
     /// None if no helper is wanted, or the system gives no threads.
     fn pool(&mut self) -> Option<&ThreadPool> {
-        self.forget_inherited();
         if self.pool.is_none() && self.count > 0 {
-            self.signals.busy.store(0, Ordering::Relaxed);
             let built = ThreadPoolBuilder::new().num_threads(self.count).build();
             self.pool = built.ok().map(|pool| (process::id(), pool));
         }
@@ -117,7 +139,10 @@ impl Helpers {
 
     /// Even dropping a parent's pool could wait for a lock that no thread here will release.
     fn forget_inherited(&mut self) {
-        mem::forget(self.pool.take_if(|(owner, _)| *owner != process::id()));
+        if let Some(pool) = self.pool.take_if(|(owner, _)| *owner != process::id()) {
+            let fresh = Signals::new(self.threads());
+            mem::forget((pool, mem::replace(&mut self.signals, fresh)));
+        }
     }
 }
 
@@ -137,9 +162,18 @@ impl<S: ExactSizeIterator, R> Share<S, R> {
 }
 
 impl Signals {
-    fn finish(&self, call: usize, linger: Duration) {
+    fn new(threads: usize) -> Arc<Self> {
+        Arc::new(Self { calls: 0.into(), busy: 0.into(), backlog: Backlog::new(threads) })
+    }
+
+    fn finish(&self, thread: usize, call: usize, linger: Duration) {
         self.busy.fetch_sub(1, Ordering::Relaxed);
-        spin(linger, || self.calls.load(Ordering::Relaxed) > call);
+        let is_called = || self.calls.load(Ordering::Relaxed) > call;
+        spin(linger, || {
+            while !is_called() && self.backlog.run_any(thread) {}
+            is_called()
+        });
+        AWAKE.fetch_sub(1, Ordering::Release);
     }
 }
 

@@ -60,8 +60,10 @@ def test_a_pickle_that_plays_differently_is_refused():
 
 @pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
-def test_a_used_batch_works_after_fork():
-    envs = gymnasium.make_vec("pvz/Standard-v0", 1024, num_threads=2)
+@pytest.mark.parametrize("env_id", ["pvz/Standard-v0", "pvz/Battles-v0"])
+def test_a_used_batch_works_after_fork(env_id):
+    # At the fork, every game has just ended.
+    envs = gymnasium.make_vec(env_id, 1024, num_threads=2, max_episode_steps=5)
     envs.reset(seed=1)
 
     def work():

@@ -118,17 +118,38 @@ def test_setting_np_random_starts_new_streams_at_any_time():
     assert [game.seed for game in used.games()] == [game.seed for game in fresh.games()]
 
 
-def test_threads_change_nothing():
-    settings = {"level": "insane", "autoreset_mode": "SameStep", "max_episode_steps": 14}
+@pytest.mark.parametrize(
+    ("env_id", "mode"), [("pvz/Standard-v0", "SameStep"), ("pvz/Battles-v0", "NextStep")]
+)
+def test_threads_change_nothing(env_id, mode):
+    settings = {"level": "insane", "autoreset_mode": mode, "max_episode_steps": 14}
     one, three = (
-        gymnasium.make_vec("pvz/Standard-v0", 1601, num_threads=count, **settings)
-        for count in (1, 3)
+        gymnasium.make_vec(env_id, 1601, num_threads=count, **settings) for count in (1, 3)
     )
     assert_same(three.reset(seed=0), one.reset(seed=0))
     random = np.random.default_rng(0)
     for _ in range(16):
         actions = legal_choice(random, one.action_masks())
         assert_same(three.step(actions), one.step(actions))
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [{}, {"seed": 4}, {"options": {"scenario": "kick-off"}}, {"options": {"game_seed": 3}}],
+)
+def test_a_reset_after_an_end_gets_the_game_that_it_asks_for(request_):
+    # Only the first draws its next games as soon as these end.
+    eager, plain = (
+        gymnasium.make_vec("pvz/Adventure-v1", 4, max_episode_steps=1, autoreset_mode=mode)
+        for mode in ("NextStep", "Disabled")
+    )
+    for envs in (eager, plain):
+        envs.reset(seed=1)
+        assert envs.step([0] * 4)[3].all()
+    twin = copy.deepcopy(eager)
+    expected = plain.reset(**request_)
+    assert_same(eager.reset(**request_), expected)
+    assert_same(twin.reset(**request_), expected)
 
 
 def test_an_action_far_out_of_range_is_illegal_however_the_array_is_laid_out():

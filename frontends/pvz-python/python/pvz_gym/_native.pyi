@@ -20,6 +20,9 @@ VERSION: str
 def scenarios(group: str | None = None) -> list[str]:
     """The ids of the built-in scenarios in order: all, or those of one group."""
 
+def wait_for_helpers() -> None:
+    """Waits until no thread of any batch is at work, so that the process can fork."""
+
 @final
 class Game:
     """One game as a value, for search and imitation. Its moves are the environments' actions.

@@ -25,6 +25,12 @@ mod _native {
         keywords::{PySource, scenarios},
     };
 
+    /// Waits until no thread of any batch is at work, so that the process can fork.
+    #[pyo3::pyfunction]
+    fn wait_for_helpers() {
+        crate::threads::wait_for_helpers();
+    }
+
     #[pymodule_export]
     const ENVIRONMENTS: [(&str, &str); 6] = crate::vocabulary::ENVIRONMENTS;
 
