@@ -115,7 +115,7 @@ impl Episode {
     #[inline(always)]
     pub fn prefetch(&self) {
         self.game.prefetch();
-        self.placing.iter().for_each(|placing| prefetch(&**placing, 192));
+        self.placing.iter().for_each(|placing| prefetch(&**placing, size_of::<Placing>()));
         prefetch(self.history.actions.as_ptr_range().end, 1);
     }
 
