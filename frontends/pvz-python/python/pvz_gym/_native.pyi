@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final, over
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["ENVIRONMENTS", "VERSION", "Batch", "Game", "Source", "scenarios"]
+__all__ = ["ENVIRONMENTS", "VERSION", "Batch", "Game", "Source", "scenarios", "wait_for_helpers"]
 
 _Path: TypeAlias = str | PathLike[str]
 _Flags: TypeAlias = NDArray[np.bool_]
