@@ -22,6 +22,7 @@
 //!   [`GameWorld`], and register it in the [`Rules`]. An [`Order`] adds a move for the player,
 //!   and a [`Rule`] anything that is no object.
 
+mod bits;
 mod game;
 mod objects;
 pub mod plants;
@@ -30,6 +31,7 @@ mod rules;
 mod world;
 pub mod zombies;
 
+pub use bits::set_bits;
 pub use game::{
     Game, Outcome,
     by_cycle::Cycle,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use pvz_commands::command_line;
-use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Packet, Position};
+use pvz_core::{Choice, Game, GameStatus, Kind, Move, Order, Packet, Position, set_bits};
 
 use crate::{
     error::Error,
@@ -150,16 +150,14 @@ impl Actions {
             // In a battle every packet that can be used goes on the same tiles, so one is asked for all.
             let (packets, coins) = (&outlook.packets, game.coins());
             let is_usable = |packet: &Packet| u32::from(packet.is_usable(coins));
-            let mut usable = packets.iter().rev().fold(0, |bits, it| bits << 1 | is_usable(it));
+            let usable = packets.iter().rev().fold(0, |bits, it| bits << 1 | is_usable(it));
             let mut open = None;
-            while usable != 0 {
-                let nth = usable.trailing_zeros() as usize;
+            for nth in set_bits(usable) {
                 let kind = packets[nth].kind;
                 let tiles = *open.get_or_insert_with(|| game.planting_tiles(kind));
                 if let Some(place) = place_of(nth, kind) {
                     legal.allow_tiles(block(place), tiles);
                 }
-                usable &= usable - 1;
             }
         } else if outlook.is_some() {
             for (nth, kind) in self.plants.iter().enumerate() {

@@ -1,10 +1,9 @@
 //! What fills each tile, and what lies in the way of a shot.
 
-use std::iter;
-
 use crate::{
     Position,
     objects::traits::Traits,
+    set_bits,
     world::{record::Record, tile::Tile},
 };
 
@@ -71,12 +70,7 @@ impl Grid {
     #[inline]
     pub fn in_way_of_shot(&self, from: Position) -> impl Iterator<Item = i8> + use<> {
         let rows = (self.in_way | self.intercepted).to_le_bytes();
-        let row = rows.get(from.row as usize).map_or(0, |row| u16::from(*row));
-        let mut cols = row & (u16::MAX << (from.col + 1));
-        iter::from_fn(move || {
-            let col = (cols != 0).then_some(cols.trailing_zeros() as i8);
-            cols &= cols.wrapping_sub(1);
-            col
-        })
+        let row = rows.get(from.row as usize).map_or(0, |row| u32::from(*row));
+        set_bits(row & (u32::MAX << (from.col + 1))).map(|col| col as i8)
     }
 }

@@ -1,8 +1,10 @@
 //! Which zombies come, where and when.
 
-use std::{iter, ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc};
 
-use pvz_core::{Arrival, Digest, Digestible, GameStatus, GameWorld, Kind, Position, prefetch};
+use pvz_core::{
+    Arrival, Digest, Digestible, GameStatus, GameWorld, Kind, Position, prefetch, set_bits,
+};
 
 use crate::{
     capabilities::GRAVE,
@@ -54,12 +56,7 @@ impl NextTurns {
     /// Those `among` the queues in which somebody is due by `turn`. It takes no branch for the others.
     #[inline]
     fn due_by(self, turn: u32, among: Range<usize>) -> impl Iterator<Item = usize> {
-        let mut queues = among.fold(0, |bits, nth| bits | u32::from(self.0[nth] <= turn) << nth);
-        iter::from_fn(move || {
-            let queue = (queues != 0).then_some(queues.trailing_zeros() as usize);
-            queues &= queues.wrapping_sub(1);
-            queue
-        })
+        set_bits(among.fold(0, |bits, nth| bits | u32::from(self.0[nth] <= turn) << nth))
     }
 }
 
