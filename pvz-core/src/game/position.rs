@@ -105,6 +105,12 @@ impl Position {
             first
         })
     }
+
+    /// The mask of those `tiles` that are wanted. It takes no branch on which they are.
+    #[inline]
+    pub fn mask_of(tiles: impl Iterator<Item = Self>, is_wanted: impl Fn(Self) -> bool) -> u32 {
+        tiles.fold(0, |mask, at| mask | (at.lawn_bit() * u32::from(is_wanted(at))))
+    }
 }
 
 impl fmt::Display for Position {

@@ -140,13 +140,13 @@ impl World {
                 tiles * u32::from(self.check_under_rules(&on(first_of(tiles))).is_ok())
             }
             Some(tiles) => self.unvetoed(tiles, on),
-            None => those(u32::MAX, |at| self.check(&on(at)).is_ok()),
+            None => Position::mask_of(Position::lawn(), |at| self.check(&on(at)).is_ok()),
         }
     }
 
     #[inline(never)]
     fn unvetoed(&self, tiles: u32, make: impl Fn(Position) -> Move) -> u32 {
-        those(tiles, |at| self.check_under_rules(&make(at)).is_ok())
+        Position::mask_of(Position::among(tiles), |at| self.check_under_rules(&make(at)).is_ok())
     }
 
     fn has_order(&self, order: &Order) -> bool {
@@ -178,11 +178,6 @@ impl World {
 fn is_among(choice: Choice, choices: &[Choice]) -> bool {
     let usual = choice.tile().and_then(|at| choices.get(at.lawn_bit().trailing_zeros() as usize));
     usual == Some(&choice) || choices.contains(&choice)
-}
-
-#[inline]
-fn those(tiles: u32, is_kept: impl Fn(Position) -> bool) -> u32 {
-    Position::among(tiles).fold(0, |kept, at| kept | (at.lawn_bit() * u32::from(is_kept(at))))
 }
 
 #[inline]

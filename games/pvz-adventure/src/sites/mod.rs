@@ -88,9 +88,9 @@ impl<'a> Draft<'a> {
         let taken = self.setup.lawn.iter().fold(0, |tiles, it| tiles | it.at.lawn_bit());
         let tiles = cols.map(|col| Position::new(col, row));
         let suited = if kind.can(&ROOTED) {
-            those_of(tiles, |_| true) & !self.barren
+            Position::mask_of(tiles, |_| true) & !self.barren
         } else {
-            those_of(tiles, |at| self.is_fair(kind, at))
+            Position::mask_of(tiles, |at| self.is_fair(kind, at))
         };
         let mut free = Position::among(suited & !taken);
         let count = NonZeroU32::new((suited & !taken).count_ones())?;
@@ -116,12 +116,6 @@ impl<'a> Draft<'a> {
         self.setup.coins = (self.setup.coins * purse / 100).next_multiple_of(10);
         Site { title, setup: self.setup }
     }
-}
-
-/// A bit for each of some tiles that is wanted.
-#[inline]
-fn those_of(tiles: impl Iterator<Item = Position>, is_wanted: impl Fn(Position) -> bool) -> u32 {
-    tiles.fold(0, |bits, at| bits | (at.lawn_bit() * u32::from(is_wanted(at))))
 }
 
 /// How long a zombie takes from a column, if nothing is in its way.

@@ -2,7 +2,7 @@
 
 use pvz_core::Position;
 
-use super::{Draft, those_of};
+use super::Draft;
 use crate::{
     ground::{GRAVESTONE, MUD, PAVING},
     runs::draws::{one, some},
@@ -39,7 +39,10 @@ pub fn pave_by_house(draft: &mut Draft<'_>) {
     let columns = draft.brief.terms.paved_columns;
     if columns > 0 {
         let is_bare = |at| draft.setup.ground.iter().all(|it| it.at != at);
-        draft.cover(&PAVING, those_of(Position::lawn(), |at| at.col < columns && is_bare(at)));
+        draft.cover(
+            &PAVING,
+            Position::mask_of(Position::lawn(), |at| at.col < columns && is_bare(at)),
+        );
     }
 }
 
@@ -62,7 +65,7 @@ fn courtyard(draft: &mut Draft<'_>) {
         2 => at.col > 2 + (at.row + shift) % 2,
         _ => at.col < 2 || at.col == 3 + (at.row + shift) % Position::ROWS,
     };
-    draft.cover(&PAVING, those_of(Position::lawn(), is_paved));
+    draft.cover(&PAVING, Position::mask_of(Position::lawn(), is_paved));
 }
 
 fn marsh(draft: &mut Draft<'_>) {
