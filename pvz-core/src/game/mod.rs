@@ -203,7 +203,7 @@ impl Game {
         let seed = JavaRandom::mix(sample).cast_signed();
         let mut world = self.world.clone();
         world.random = JavaRandom::new(seed);
-        world.for_each_actor(|kind, world, index| kind.behaviour.redraw_secrets(world, index));
+        world.for_each_actor(|behaviour, world, index| behaviour.redraw_secrets(world, index));
         world.ask_rules(|rule, world| rule.redraw_secrets(world));
         Self { world, seed }
     }

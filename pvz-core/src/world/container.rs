@@ -8,6 +8,7 @@ use crate::{
     objects::{state::Memory, traits::Traits},
     prefetch,
     world::{
+        actors::Actors,
         grid::Grid,
         loose::{Item, Loose, next_pile},
         record::Record,
@@ -25,6 +26,7 @@ const NO_RECORDS: Range<usize> = Range { start: usize::MAX, end: 0 };
 pub(crate) struct Container {
     records: Vec<Record>,
     grid: Grid,
+    actors: Actors,
     /// None until something is added that fills no tile, so that the usual game pays nothing.
     loose: Option<Box<Loose>>,
     /// No record outside these is dead.
@@ -41,6 +43,7 @@ impl Container {
         Self {
             records: Vec::with_capacity(24),
             grid: Grid::new(),
+            actors: Actors::default(),
             loose: None,
             dead: NO_RECORDS,
             threats: 0,
@@ -87,13 +90,9 @@ impl Container {
         prizes.filter_map(|item| self.get(item.id)).filter(|record| record.is_catchable())
     }
 
-    /// The index of the `nth` object that is not inert.
     #[inline]
-    pub fn actor(&self, nth: usize) -> Option<usize> {
-        match &self.loose {
-            None => (nth < self.records.len()).then_some(nth),
-            Some(loose) => loose.actors.get(nth).map(|index| usize::from(*index)),
-        }
+    pub fn actors(&self) -> &Actors {
+        &self.actors
     }
 
     /// The indices among which the dead are.
@@ -163,12 +162,12 @@ impl Container {
             return None;
         }
         if !record.fills_tile && self.loose.is_none() {
-            self.loose = Some(Box::new(Loose::new(index as u16)));
+            self.loose = Some(Box::new(Loose::new()));
         }
         self.threats += usize::from(record.traits.has(Traits::PREVENTS_VICTORY));
         // `push` would copy it through memory.
         self.records.extend([record]);
-        self.note_actor(index);
+        self.actors.add(index, !record.traits.has(Traits::INERT));
         self.list(index);
         Some(index)
     }
@@ -269,7 +268,7 @@ impl Container {
             if !self.records[index].is_alive() && self.records[index].pending_exit.is_none() {
                 self.records.remove(index);
                 self.grid.close_gap(index);
-                self.loose.iter_mut().for_each(|loose| loose.close_gap(index as u16));
+                self.actors.close_gap(index);
                 self.dead.end -= 1;
             }
         }
@@ -296,15 +295,6 @@ impl Container {
         (record.position, record.carrier) = (position, carrier);
         record.tile = record.find_tile();
         self.list(index);
-    }
-
-    #[inline]
-    fn note_actor(&mut self, index: usize) {
-        if let Some(loose) = &mut self.loose
-            && !self.records[index].traits.has(Traits::INERT)
-        {
-            loose.actors.push(index as u16);
-        }
     }
 
     /// Enters a living object in the grid, or among the loose.

@@ -1,6 +1,7 @@
 use super::World;
 use crate::{
     Cause, Event, GameWorld, Kind, Move, Outcome, Position, SUN,
+    objects::behaviour::Behaviour,
     world::suns_manager::{FallenSun, SunsManager},
 };
 
@@ -102,7 +103,7 @@ impl World {
             self.draw_and_act_under_rules();
         } else {
             self.make_draws();
-            self.for_each_actor(|kind, world, index| world.act(kind, index));
+            self.for_each_actor(|behaviour, world, index| world.act(behaviour, index));
         }
         while let Some(sun) = self.suns.take_faded(self.cycle) {
             self.emit(|_| Event::Left { who: sun.subject(), cause: Cause::Expired });
@@ -123,12 +124,13 @@ impl World {
         }
         let order = self.running_rules().map(|rule| rule.acting_order()).find(|it| !it.is_empty());
         let Some(order) = order else {
-            return self.for_each_actor(|kind, world, index| world.act(kind, index));
+            return self.for_each_actor(|behaviour, world, index| world.act(behaviour, index));
         };
         for place in (0..order.len()).map(Some).chain([None]) {
-            self.for_each_actor(|kind, world, index| {
+            self.for_each_actor(|behaviour, world, index| {
+                let kind = world.container[index].kind;
                 if order.iter().position(|listed| *listed == kind) == place {
-                    world.act(kind, index);
+                    world.act(behaviour, index);
                 }
             });
         }
@@ -149,11 +151,11 @@ impl World {
     }
 
     #[inline(always)]
-    fn act(&mut self, kind: &Kind, index: usize) {
+    fn act(&mut self, behaviour: &dyn Behaviour, index: usize) {
         if self.statuses.stall(self.container[index].id, self.cycle) {
             self.container.stall(index);
         } else {
-            kind.behaviour.update(self, index);
+            behaviour.update(self, index);
         }
     }
 

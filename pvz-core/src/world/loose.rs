@@ -1,5 +1,4 @@
-//! An index of the objects that fill no tile. A long game can leave thousands lying about, and a
-//! cycle must not have to walk past them.
+//! An index of the objects that fill no tile. A long game can leave thousands lying about.
 
 use std::{cmp::Ordering, ops::Range, ptr};
 
@@ -65,8 +64,6 @@ pub(crate) struct Loose {
     items: Vec<Item>,
     /// Where each shelf starts, and where the last ends.
     starts: [u16; SHELVES + 1],
-    /// The container's indices of all that are not inert, whether loose or not, in order.
-    pub actors: Vec<u16>,
     /// A bit for each tile of the lawn on which something bars planting.
     pub barred: u32,
     /// Likewise for those on which something is rooted.
@@ -74,20 +71,14 @@ pub(crate) struct Loose {
 }
 
 impl Loose {
-    /// For a container in which so many objects act, and none is loose yet.
-    pub fn new(actors: u16) -> Self {
-        let (items, starts) = (Vec::with_capacity(16), [0; SHELVES + 1]);
-        let mut loose =
-            Self { items, starts, actors: Vec::with_capacity(24), barred: 0, planted: 0 };
-        loose.actors.extend(0..actors);
-        loose
+    pub fn new() -> Self {
+        Self { items: Vec::with_capacity(16), starts: [0; _], barred: 0, planted: 0 }
     }
 
     #[inline]
     pub fn prefetch(&self) {
         prefetch(self, size_of::<Self>());
         prefetch(self.items.as_ptr(), 8 * size_of::<Item>());
-        prefetch(self.actors.as_ptr(), 1);
     }
 
     #[inline]
@@ -136,17 +127,6 @@ impl Loose {
             self.barred &= !(at.lawn_bit() * u32::from(is_freed));
             self.planted &= !(at.lawn_bit() * u32::from(is_bare));
         }
-    }
-
-    /// Follows the records, once the one at `index` has been taken out.
-    #[inline]
-    pub fn close_gap(&mut self, index: u16) {
-        // The newest are the likeliest to go.
-        let first = self.actors.iter().rposition(|actor| *actor < index).map_or(0, |nth| nth + 1);
-        if self.actors.get(first) == Some(&index) {
-            self.actors.remove(first);
-        }
-        self.actors[first..].iter_mut().for_each(|actor| *actor -= 1);
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The state of a game, and the small steps by which it changes.
 
+mod actors;
 mod combat;
 mod container;
 mod cycle;
@@ -20,7 +21,7 @@ use crate::{
     Cause, Direction, Event, GameAction, GameStatus, JavaRandom, Kind, Level, ObjectId, Outcome,
     Position, Rules, Subject,
     game::game_status::sealed::{self, Access},
-    objects::{status::Statuses, traits::Traits},
+    objects::{behaviour::Behaviour, status::Statuses, traits::Traits},
     world::{
         container::Container,
         hooks::RunningRules,
@@ -181,19 +182,18 @@ impl World {
 
     /// As [`for_each_living`](Self::for_each_living), less the inert.
     #[inline]
-    pub(crate) fn for_each_actor(&mut self, visit: impl Fn(&'static Kind, &mut Self, usize)) {
-        let visit_if_alive = |world: &mut Self, index: usize| {
-            let record = &world.container[index];
-            if record.is_alive() {
-                visit(record.kind, world, index);
+    pub(crate) fn for_each_actor(&mut self, visit: impl Fn(&dyn Behaviour, &mut Self, usize)) {
+        let of = |world: &Self, index: usize| (index, world.container[index].kind.behaviour);
+        let mut visited = 0;
+        while let Some(mut actors) = self.container.actors().some_from(visited) {
+            let mut next = actors.next().map(|index| of(self, index));
+            while let Some((index, behaviour)) = next {
+                // Looked up before the visit, it is at hand as soon as the processor has guessed wrong.
+                (visited, next) = (index + 1, actors.next().map(|index| of(self, index)));
+                if self.container[index].is_alive() {
+                    visit(behaviour, self, index);
+                }
             }
-        };
-        // While nothing is loose, nothing is inert, and no actor needs looking up.
-        let mut nth = if self.container.has_loose() { 0 } else { self.container.len() };
-        (0..nth).for_each(|index| visit_if_alive(self, index));
-        while let Some(index) = self.container.actor(nth) {
-            visit_if_alive(self, index);
-            nth += 1;
         }
     }
 
