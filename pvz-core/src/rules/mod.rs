@@ -15,7 +15,7 @@ use smallvec::SmallVec;
 
 use crate::{
     Factory, GameWorld, Kind, Move, Order, Perk, Ranks, Rule, plants, prefetch,
-    rules::{factory::register, running::RunningRule},
+    rules::{factory::register, running::AddedRule},
     zombies,
 };
 
@@ -81,8 +81,7 @@ struct Description {
     perks: SmallVec<[&'static Perk; 6]>,
     ranks: Option<Ranks>,
     set_up: Vec<fn(&mut dyn GameWorld)>,
-    /// Each in the state that a game starts with.
-    added: SmallVec<[Box<dyn RunningRule>; 1]>,
+    added: SmallVec<[Arc<dyn AddedRule>; 1]>,
 }
 
 impl Rules {
@@ -209,7 +208,7 @@ impl Rules {
     /// Adds a rule, which is asked after those that were added before it.
     #[must_use]
     pub fn with_rule(self, rule: impl Rule) -> Self {
-        self.change(|rules| rules.added.push(running::start(rule)))
+        self.change(|rules| rules.added.push(Arc::new(rule)))
     }
 
     /// Whether these are `other` or a clone of it, so that what is known of one holds for both.
@@ -293,7 +292,7 @@ impl Rules {
         prefetch(&self.0.sun_landing, read_by_moves + 63);
     }
 
-    pub(crate) fn added(&self) -> &[Box<dyn RunningRule>] {
+    pub(crate) fn added(&self) -> &[Arc<dyn AddedRule>] {
         &self.0.added
     }
 

@@ -7,6 +7,12 @@ use crate::{
     Obstacle, Outcome, Outlook, Packet, Rule, Subject, prefetch,
 };
 
+/// A rule as the [`Rules`](crate::Rules) hold it, with no state.
+pub(crate) trait AddedRule: Send + Sync {
+    fn start(self: Arc<Self>) -> Box<dyn RunningRule>;
+    fn forgives_undo(&self, chosen: Move) -> bool;
+}
+
 /// A move is lent, since a copy of one that has just been made stalls the processor.
 pub(crate) trait RunningRule: Send + Sync {
     fn prefetch(&self);
@@ -32,7 +38,6 @@ pub(crate) trait RunningRule: Send + Sync {
     fn publish_packets(&self, packets: &mut Vec<Packet>);
     fn edition(&self, game: &dyn GameStatus) -> Option<u64>;
     fn comment(&self, game: &dyn GameStatus, commentary: &mut Commentary);
-    fn forgives_undo(&self, chosen: Move) -> bool;
 }
 
 impl Clone for Box<dyn RunningRule> {
@@ -41,7 +46,7 @@ impl Clone for Box<dyn RunningRule> {
     }
 }
 
-impl std::fmt::Debug for dyn RunningRule {
+impl std::fmt::Debug for dyn AddedRule {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("Rule")
     }
@@ -52,8 +57,14 @@ struct Running<R: Rule> {
     state: R::State,
 }
 
-pub(crate) fn start<R: Rule>(rule: R) -> Box<dyn RunningRule> {
-    Box::new(Running { rule: Arc::new(rule), state: R::State::default() })
+impl<R: Rule> AddedRule for R {
+    fn start(self: Arc<Self>) -> Box<dyn RunningRule> {
+        Box::new(Running { rule: self, state: R::State::default() })
+    }
+
+    fn forgives_undo(&self, chosen: Move) -> bool {
+        Rule::forgives_undo(self, chosen)
+    }
 }
 
 impl<R: Rule> RunningRule for Running<R> {
@@ -148,9 +159,5 @@ impl<R: Rule> RunningRule for Running<R> {
 
     fn comment(&self, game: &dyn GameStatus, commentary: &mut Commentary) {
         self.rule.comment(&self.state, game, commentary);
-    }
-
-    fn forgives_undo(&self, chosen: Move) -> bool {
-        self.rule.forgives_undo(chosen)
     }
 }

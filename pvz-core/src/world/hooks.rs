@@ -1,7 +1,12 @@
 //! Asking the rules that have been added.
 
+use std::sync::Arc;
+
 use super::World;
-use crate::{Commentary, JavaRandom, Move, Outlook, Packet, rules::running::RunningRule};
+use crate::{
+    Commentary, JavaRandom, Move, Outlook, Packet,
+    rules::running::{AddedRule, RunningRule},
+};
 
 /// The most cycles that one move takes.
 const MAX_DURATION: u32 = 1000;
@@ -18,8 +23,8 @@ pub(super) struct RunningRules {
 }
 
 impl RunningRules {
-    pub fn new(rules: &[Box<dyn RunningRule>]) -> Self {
-        let mut all = rules.iter().cloned();
+    pub fn new(rules: &[Arc<dyn AddedRule>]) -> Self {
+        let mut all = rules.iter().cloned().map(AddedRule::start);
         Self { first: all.next(), others: all.map(Some).collect(), has_any: !rules.is_empty() }
     }
 }
