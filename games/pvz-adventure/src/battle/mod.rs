@@ -21,7 +21,7 @@ use smallvec::SmallVec;
 
 use crate::{
     capabilities::KEEPS_TURNS,
-    perks::Perks,
+    perks::{Hooks, Perks},
     targets::{has_room, plant_on},
     turn::TURN_CYCLES,
 };
@@ -79,7 +79,9 @@ impl Battle {
         if let Move::Plant(kind, at) = chosen {
             self.hand.spend(kind);
             self.bought |= at.lawn_bit();
-            self.perks.effects().for_each(|effect| effect.on_planting(world, kind, at));
+            self.perks
+                .effects(Hooks::ON_PLANTING)
+                .for_each(|effect| effect.on_planting(world, kind, at));
         } else if let Some(at) = shovel::dug(chosen) {
             self.dig(world, at);
         } else {
@@ -90,7 +92,8 @@ impl Battle {
     fn dig(&self, world: &mut dyn GameWorld, at: Position) {
         let Some(plant) = plant_on(world, at) else { return };
         let was_bought = self.bought & at.lawn_bit() != 0;
-        let refund = self.perks.effects().map(|effect| effect.refund(plant, was_bought)).sum();
+        let refund =
+            self.perks.effects(Hooks::REFUND).map(|effect| effect.refund(plant, was_bought)).sum();
         world.remove(plant.id(), Cause::Removed);
         if refund > 0 {
             world.collect(at, refund);
@@ -103,7 +106,9 @@ impl Battle {
         }
         if matches!(cause, Cause::Killed(_)) {
             self.goal.on_death(who.kind);
-            self.perks.effects().for_each(|effect| effect.on_death(world, who, cause));
+            self.perks
+                .effects(Hooks::ON_DEATH)
+                .for_each(|effect| effect.on_death(world, who, cause));
         }
     }
 
@@ -131,7 +136,7 @@ impl Battle {
         self.cycles += 1;
         if self.cycles.is_multiple_of(TURN_CYCLES) {
             self.hand.end_turn();
-            self.perks.effects().for_each(|effect| effect.on_turn_end(world));
+            self.perks.effects(Hooks::ON_TURN_END).for_each(|effect| effect.on_turn_end(world));
             world.add_coins(self.sky.cast_signed());
             self.start_turn(world);
         }

@@ -6,7 +6,7 @@ use pvz_core::{
 };
 
 use super::{Battle, shovel};
-use crate::turn::TURN_CYCLES;
+use crate::{perks::Hooks, turn::TURN_CYCLES};
 
 /// A game that is made of battles: a scenario, the siege or the expedition. Each method is as the
 /// one of [`Rule`] with its name, and has only what the game adds to the battle under way.
@@ -125,7 +125,11 @@ impl<C: Contest> Rule for BattleRule<C> {
     }
 
     fn alter_hit(&self, state: &C::State, target: ObjectView<'_>, attack: &mut Attack) {
-        state.battle().perks.altering_hits().for_each(|effect| effect.alter_hit(target, attack));
+        state
+            .battle()
+            .perks
+            .effects(Hooks::ALTER_HIT)
+            .for_each(|effect| effect.alter_hit(target, attack));
     }
 
     fn on_hit(
@@ -135,7 +139,11 @@ impl<C: Contest> Rule for BattleRule<C> {
         target: Subject,
         attack: &Attack,
     ) {
-        state.battle().perks.hearing_hits().for_each(|effect| effect.on_hit(world, target, attack));
+        state
+            .battle()
+            .perks
+            .effects(Hooks::ON_HIT)
+            .for_each(|effect| effect.on_hit(world, target, attack));
     }
 
     fn on_exit(&self, state: &mut C::State, world: &mut dyn GameWorld, who: Subject, cause: Cause) {

@@ -57,7 +57,7 @@ pub fn draw(level: Level, seed: u64) -> Site {
     let mut new = those(&pool.perks_for(&hand), |it| !ptr::eq(it, kit.perk));
     for _ in 0..number / 2 {
         if let Some(&perk) = offer_perks(&new, &perks, random).first() {
-            perks = perks.with(perk);
+            perks.add(perk);
             new = those(&new, |it| !ptr::eq(it, perk));
         }
     }

@@ -1,6 +1,6 @@
 use pvz_core::{Cause, GameWorld, Perk, Subject, zombies::HOSTILE};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 
 const REWARD: u32 = 10;
 const PERK: Perk = Perk::new(
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static BOUNTY: PerkDefinition =
-    PerkDefinition::new(PERK, &Bounty).ignoring_hits().at(Price::in_sky(10));
+    PerkDefinition::new(PERK, &Bounty).only(Hooks::ON_DEATH).at(Price::in_sky(10));
 
 struct Bounty;
 

@@ -1,13 +1,13 @@
 use pvz_core::{Attack, Manner, ObjectView, Perk};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 use crate::capabilities::{CHILLED, CHILLS};
 
 const PERK: Perk =
     Perk::new("Brittle", "brittle", "A chilled zombie takes double from all but peas and melons.");
 
 pub static BRITTLE: PerkDefinition =
-    PerkDefinition::new(PERK, &Brittle).only_altering_hits().needing(&[&CHILLS]);
+    PerkDefinition::new(PERK, &Brittle).only(Hooks::ALTER_HIT).needing(&[&CHILLS]);
 
 struct Brittle;
 

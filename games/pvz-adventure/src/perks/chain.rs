@@ -1,6 +1,6 @@
 use pvz_core::{Cause, GameWorld, Manner, Perk, Subject, zombies::HOSTILE};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::{capabilities::BLASTS, targets::burst};
 
 const PERK: Perk = Perk::new(
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static CHAIN: PerkDefinition =
-    PerkDefinition::new(PERK, &Chain { damage: 5 }).ignoring_hits().needing(&[&BLASTS]);
+    PerkDefinition::new(PERK, &Chain { damage: 5 }).only(Hooks::ON_DEATH).needing(&[&BLASTS]);
 
 pub static REVISED_CHAIN: PerkDefinition = CHAIN
     .revised("A zombie that a blast kills bursts for 4. Mines and bombs cost 20 more.")

@@ -1,12 +1,12 @@
 use pvz_core::{Attack, GameWorld, Manner, Perk, Subject, plants::ROOTED};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 use crate::capabilities::chill;
 
 const PERK: Perk = Perk::new("Cold Shoulder", "cold-shoulder", "Whoever bites a plant is chilled.");
 
 pub static COLD_SHOULDER: PerkDefinition =
-    PerkDefinition::new(PERK, &ColdShoulder).only_hearing_hits();
+    PerkDefinition::new(PERK, &ColdShoulder).only(Hooks::ON_HIT);
 
 struct ColdShoulder;
 

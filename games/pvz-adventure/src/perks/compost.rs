@@ -1,11 +1,11 @@
 use pvz_core::{Cause, GameWorld, Manner, Perk, Subject, plants::ROOTED};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 use crate::{plants::SPIKEWEED, targets::plant_on};
 
 const PERK: Perk = Perk::new("Compost", "compost", "A plant that is eaten leaves a spikeweed.");
 
-pub static COMPOST: PerkDefinition = PerkDefinition::new(PERK, &Compost).ignoring_hits();
+pub static COMPOST: PerkDefinition = PerkDefinition::new(PERK, &Compost).only(Hooks::ON_DEATH);
 
 struct Compost;
 

@@ -4,8 +4,12 @@ use std::fmt;
 
 use pvz_core::{Attack, Capability, Cause, GameWorld, Kind, ObjectView, Perk, Position, Subject};
 
-use super::price::Price;
+use super::{Hooks, price::Price};
 use crate::runs::terms::Terms;
+
+/// No handicap has any other.
+const OF_HANDICAPS: Hooks =
+    Hooks::CHANGE.and(Hooks::CHANGE_TERMS).and(Hooks::ON_DEATH).and(Hooks::ON_TURN_END);
 
 /// A perk, with what it does. Declare one as a `static`, and give it to [`Mod::with_perk`](crate::Mod::with_perk).
 pub struct PerkDefinition {
@@ -14,42 +18,29 @@ pub struct PerkDefinition {
     needs: &'static [&'static Capability],
     pub(super) price: Price,
     pub(super) is_handicap: bool,
-    pub(super) alters_hits: bool,
-    pub(super) hears_hits: bool,
+    hooks: Hooks,
 }
 
 impl PerkDefinition {
     /// A perk that is shown as `perk`, and does `effect`.
     pub const fn new(perk: Perk, effect: &'static dyn Effect) -> Self {
-        Self {
-            perk,
-            effect,
-            needs: &[],
-            price: Price::FREE,
-            is_handicap: false,
-            alters_hits: true,
-            hears_hits: true,
-        }
+        Self { perk, effect, needs: &[], price: Price::FREE, is_handicap: false, hooks: Hooks::ALL }
     }
 
     /// One that a rank brings. It is shown apart from the perks.
     pub(super) const fn handicap(perk: Perk, effect: &'static dyn Effect) -> Self {
-        Self { is_handicap: true, ..Self::new(perk, effect) }.ignoring_hits()
+        Self { is_handicap: true, ..Self::new(perk, effect) }.only(OF_HANDICAPS)
     }
 
-    /// Spares the calls of [`Effect::alter_hit`] and [`Effect::on_hit`], since a turn has many hits.
-    pub(super) const fn ignoring_hits(self) -> Self {
-        Self { alters_hits: false, hears_hits: false, ..self }
+    /// Spares the calls of its effect's other methods.
+    pub(super) const fn only(self, hooks: Hooks) -> Self {
+        Self { hooks, ..self }
     }
 
-    /// Spares the calls of [`Effect::on_hit`].
-    pub(super) const fn only_altering_hits(self) -> Self {
-        Self { hears_hits: false, ..self }
-    }
-
-    /// Spares the calls of [`Effect::alter_hit`].
-    pub(super) const fn only_hearing_hits(self) -> Self {
-        Self { alters_hits: false, ..self }
+    /// A price may change a plant too.
+    #[inline]
+    pub(super) fn hooks(&self) -> Hooks {
+        if self.price.falls_on_plants() { self.hooks.and(Hooks::CHANGE) } else { self.hooks }
     }
 
     /// Has it offered only to a hand in which each of these can be found.

@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Perk, Position, plants::ROOTED};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 
 const FIRST_COLUMN: i8 = 5;
 const YIELD: u32 = 10;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static FRONT_LINE: PerkDefinition =
-    PerkDefinition::new(PERK, &FrontLine).ignoring_hits().at(Price::in_sky(10));
+    PerkDefinition::new(PERK, &FrontLine).only(Hooks::ON_TURN_END).at(Price::in_sky(10));
 
 struct FrontLine;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::{capabilities::BLOWS, targets::is_open};
 
 const PERK: Perk = Perk::new(
@@ -9,8 +9,10 @@ const PERK: Perk = Perk::new(
     "A gust brings one more on the open tiles above and below it, and costs 10 more.",
 );
 
-pub static GALE: PerkDefinition =
-    PerkDefinition::new(PERK, &Gale).ignoring_hits().needing(&[&BLOWS]).at(Price::on(&BLOWS, 10));
+pub static GALE: PerkDefinition = PerkDefinition::new(PERK, &Gale)
+    .only(Hooks::ON_PLANTING)
+    .needing(&[&BLOWS])
+    .at(Price::on(&BLOWS, 10));
 
 struct Gale;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Manner, Perk, Position};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 use crate::{
     capabilities::MAKES_SUN,
     targets::{beyond, zombies_on},
@@ -14,7 +14,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static GLARE: PerkDefinition =
-    PerkDefinition::new(PERK, &Glare).ignoring_hits().needing(&[&MAKES_SUN]);
+    PerkDefinition::new(PERK, &Glare).only(Hooks::ON_TURN_END).needing(&[&MAKES_SUN]);
 
 struct Glare;
 

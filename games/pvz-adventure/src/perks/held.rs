@@ -6,28 +6,39 @@ use std::{
 use pvz_core::{DefinitionError, Digest, Digestible, Kind, Perk};
 use smallvec::SmallVec;
 
-use super::{Effect, Figures, PerkDefinition};
+use super::{Effect, Figures, Hooks, PerkDefinition};
 use crate::{figures::about, runs::terms::Terms};
 
 /// The handicaps and perks that the player holds, in the order in which they were taken.
 #[derive(Clone, Debug, Default)]
-pub struct Perks(SmallVec<[&'static PerkDefinition; 8]>);
+pub struct Perks {
+    held: SmallVec<[&'static PerkDefinition; 8]>,
+    /// Those that any of them has.
+    hooks: Hooks,
+}
 
 impl Perks {
     pub fn of(rules: impl IntoIterator<Item = &'static PerkDefinition>) -> Self {
-        Self(rules.into_iter().collect())
+        let mut perks = Self::default();
+        rules.into_iter().for_each(|rule| perks.add(rule));
+        perks
+    }
+
+    pub fn add(&mut self, another: &'static PerkDefinition) {
+        self.held.push(another);
+        self.hooks = self.hooks.and(another.hooks());
     }
 
     pub fn with(&self, another: &'static PerkDefinition) -> Self {
-        Self::of(self.0.iter().copied().chain([another]))
+        Self::of(self.held.iter().copied().chain([another]))
     }
 
     pub fn shown(&self) -> impl Iterator<Item = &'static Perk> {
-        self.0.iter().filter(|held| !held.is_handicap).map(|held| &held.perk)
+        self.held.iter().filter(|held| !held.is_handicap).map(|held| &held.perk)
     }
 
     pub fn handicaps(&self) -> impl Iterator<Item = &'static Perk> {
-        self.0.iter().filter(|held| held.is_handicap).map(|held| &held.perk)
+        self.held.iter().filter(|held| held.is_handicap).map(|held| &held.perk)
     }
 
     pub fn holds(&self, perk: &Perk) -> bool {
@@ -38,33 +49,35 @@ impl Perks {
         self.shown().count() < self.terms().most_perks
     }
 
-    pub fn effects(&self) -> impl Iterator<Item = &'static dyn Effect> {
-        self.0.iter().map(|rule| rule.effect)
+    /// The effects that have a `hook`.
+    #[inline]
+    pub fn effects(&self, hook: Hooks) -> impl Iterator<Item = &'static dyn Effect> {
+        self.having(hook).map(|held| held.effect)
     }
 
-    pub fn altering_hits(&self) -> impl Iterator<Item = &'static dyn Effect> {
-        self.0.iter().filter(|rule| rule.alters_hits).map(|rule| rule.effect)
-    }
-
-    pub fn hearing_hits(&self) -> impl Iterator<Item = &'static dyn Effect> {
-        self.0.iter().filter(|rule| rule.hears_hits).map(|rule| rule.effect)
+    #[inline]
+    fn having(&self, hook: Hooks) -> impl Iterator<Item = &'static PerkDefinition> {
+        let held = if self.hooks.has(hook) { &self.held[..] } else { &[] };
+        held.iter().copied().filter(move |held| held.hooks().has(hook))
     }
 
     /// What the sky gives in the place of `usual`.
     pub fn sky(&self, usual: u32) -> u32 {
-        self.0.iter().fold(usual, |sky, held| held.effect.sky(sky).saturating_sub(held.price.sky))
+        self.held
+            .iter()
+            .fold(usual, |sky, held| held.effect.sky(sky).saturating_sub(held.price.sky))
     }
 
     pub fn terms(&self) -> Terms {
         let mut terms = Terms::default();
-        self.effects().for_each(|effect| effect.change_terms(&mut terms));
+        self.effects(Hooks::CHANGE_TERMS).for_each(|effect| effect.change_terms(&mut terms));
         terms
     }
 
     /// A kind with the figures that these perks give it.
     pub fn change(&self, kind: &'static Kind) -> Result<&'static Kind, DefinitionError> {
         let mut figures = Figures::of(kind);
-        for held in self.0.iter() {
+        for held in self.having(Hooks::CHANGE) {
             held.effect.change(kind, &mut figures);
             held.price.charge(kind, &mut figures);
         }
@@ -92,6 +105,6 @@ fn with_figures(kind: &'static Kind, figures: Figures) -> Result<&'static Kind, 
 
 impl Digestible for Perks {
     fn digest(&self, digest: &mut Digest) {
-        self.0.iter().for_each(|held| held.perk.word().digest(digest));
+        self.held.iter().for_each(|held| held.perk.word().digest(digest));
     }
 }

@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Perk};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 
 const MOST: u32 = 40;
 const PERK: Perk = Perk::new(
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static INTEREST: PerkDefinition =
-    PerkDefinition::new(PERK, &Interest).ignoring_hits().at(Price::in_sky(10));
+    PerkDefinition::new(PERK, &Interest).only(Hooks::ON_TURN_END).at(Price::in_sky(10));
 
 struct Interest;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, ObjectView, Perk};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::capabilities::SHOOTS_PEAS;
 
 const RANGE: i8 = 6;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static LONG_SHOT: PerkDefinition = PerkDefinition::new(PERK, &LongShot)
-    .only_altering_hits()
+    .only(Hooks::ALTER_HIT)
     .needing(&[&SHOOTS_PEAS])
     .at(Price::on(&SHOOTS_PEAS, 10));
 

@@ -2,6 +2,7 @@
 
 mod effect;
 mod held;
+mod hooks;
 mod price;
 
 pub mod bounty;
@@ -30,6 +31,7 @@ pub mod winter_melon;
 
 pub use effect::{Effect, Figures, PerkDefinition};
 pub use held::Perks;
+pub use hooks::Hooks;
 use price::Price;
 
 pub const ALL: &[&PerkDefinition] = &[

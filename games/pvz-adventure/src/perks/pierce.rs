@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Perk, Subject};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 use crate::{
     capabilities::{FIRE, LIGHTS_PEAS, SHOOTS_PEAS},
     targets::beyond,
@@ -14,7 +14,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static PIERCE: PerkDefinition =
-    PerkDefinition::new(PERK, &Pierce).only_hearing_hits().needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
+    PerkDefinition::new(PERK, &Pierce).only(Hooks::ON_HIT).needing(&[&LIGHTS_PEAS, &SHOOTS_PEAS]);
 
 struct Pierce;
 

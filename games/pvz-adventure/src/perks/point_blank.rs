@@ -1,6 +1,6 @@
 use pvz_core::{Attack, ObjectView, Perk};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 use crate::capabilities::SHOOTS_PEAS;
 
 const RANGE: i8 = 2;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static POINT_BLANK: PerkDefinition =
-    PerkDefinition::new(PERK, &PointBlank).only_altering_hits().needing(&[&SHOOTS_PEAS]);
+    PerkDefinition::new(PERK, &PointBlank).only(Hooks::ALTER_HIT).needing(&[&SHOOTS_PEAS]);
 
 struct PointBlank;
 

@@ -31,6 +31,10 @@ impl Price {
         Self { sky, ..Self::FREE }
     }
 
+    pub fn falls_on_plants(&self) -> bool {
+        self.plants.is_some()
+    }
+
     pub fn charge(&self, plant: &Kind, figures: &mut Figures) {
         if self.plants.is_some_and(|capability| plant.can(capability)) {
             figures.cost += self.cost;

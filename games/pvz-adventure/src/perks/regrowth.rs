@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Kind, Perk, plants::ROOTED};
 
-use super::{Effect, Figures, PerkDefinition};
+use super::{Effect, Figures, Hooks, PerkDefinition};
 
 const GROWTH: u16 = 2;
 const HEALING: u16 = 4;
@@ -10,7 +10,8 @@ const PERK: Perk = Perk::new(
     "Plants have 2 more endurance, and heal 4 as each turn ends.",
 );
 
-pub static REGROWTH: PerkDefinition = PerkDefinition::new(PERK, &Regrowth).ignoring_hits();
+pub static REGROWTH: PerkDefinition =
+    PerkDefinition::new(PERK, &Regrowth).only(Hooks::CHANGE.and(Hooks::ON_TURN_END));
 
 struct Regrowth;
 

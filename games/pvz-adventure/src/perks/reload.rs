@@ -1,13 +1,13 @@
 use pvz_core::{Attack, GameWorld, Perk, Subject};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::capabilities::MINE;
 
 const PERK: Perk =
     Perk::new("Reload", "reload", "A mine that goes off grows back, unarmed. Mines cost 20 more.");
 
 pub static RELOAD: PerkDefinition = PerkDefinition::new(PERK, &Reload)
-    .only_hearing_hits()
+    .only(Hooks::ON_HIT)
     .needing(&[&MINE])
     .at(Price::on(&MINE, 20));
 

@@ -1,6 +1,6 @@
 use pvz_core::{Direction, GameWorld, Kind, Perk, Position};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::{capabilities::SPIKES, targets::is_open};
 
 const PERK: Perk = Perk::new(
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static RUNNERS: PerkDefinition = PerkDefinition::new(PERK, &Runners)
-    .ignoring_hits()
+    .only(Hooks::ON_PLANTING)
     .needing(&[&SPIKES])
     .at(Price::on(&SPIKES, 0).recharging(1));
 

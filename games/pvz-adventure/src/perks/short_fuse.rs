@@ -1,6 +1,6 @@
 use pvz_core::{Kind, Perk};
 
-use super::{Effect, Figures, PerkDefinition};
+use super::{Effect, Figures, Hooks, PerkDefinition};
 use crate::capabilities::FUSED;
 
 const SAVING: u32 = 30;
@@ -12,7 +12,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static SHORT_FUSE: PerkDefinition =
-    PerkDefinition::new(PERK, &ShortFuse).ignoring_hits().needing(&[&FUSED]);
+    PerkDefinition::new(PERK, &ShortFuse).only(Hooks::CHANGE).needing(&[&FUSED]);
 
 struct ShortFuse;
 

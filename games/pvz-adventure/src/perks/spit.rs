@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Manner, Perk, Subject};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 use crate::{capabilities::SWALLOWS, targets::zombie_beyond};
 
 const DAMAGE: u16 = 6;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static SPIT: PerkDefinition =
-    PerkDefinition::new(PERK, &Spit).only_hearing_hits().needing(&[&SWALLOWS]);
+    PerkDefinition::new(PERK, &Spit).only(Hooks::ON_HIT).needing(&[&SWALLOWS]);
 
 struct Spit;
 

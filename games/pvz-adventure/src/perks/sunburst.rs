@@ -1,6 +1,6 @@
 use pvz_core::{Cause, GameWorld, Perk, Subject};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::{capabilities::MAKES_SUN, targets::burst};
 
 const DAMAGE: u16 = 6;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static SUNBURST: PerkDefinition =
-    PerkDefinition::new(PERK, &Sunburst).ignoring_hits().needing(&[&MAKES_SUN]);
+    PerkDefinition::new(PERK, &Sunburst).only(Hooks::ON_DEATH).needing(&[&MAKES_SUN]);
 
 pub static REVISED_SUNBURST: PerkDefinition = SUNBURST
     .revised("A killed sunflower bursts for 6. Sunflowers cost 10 more, and recharge for a turn.")

@@ -1,6 +1,6 @@
 use pvz_core::{GameWorld, Kind, Perk, Position};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::{
     capabilities::{SPIKES, STICKY},
     ground::MUD,
@@ -10,8 +10,10 @@ use crate::{
 const PERK: Perk =
     Perk::new("Tar", "tar", "A spikeweed turns its tile to mud. Spikeweeds cost 15 more.");
 
-pub static TAR: PerkDefinition =
-    PerkDefinition::new(PERK, &Tar).ignoring_hits().needing(&[&SPIKES]).at(Price::on(&SPIKES, 15));
+pub static TAR: PerkDefinition = PerkDefinition::new(PERK, &Tar)
+    .only(Hooks::ON_PLANTING)
+    .needing(&[&SPIKES])
+    .at(Price::on(&SPIKES, 15));
 
 struct Tar;
 

@@ -1,6 +1,6 @@
 use pvz_core::{Attack, Direction, GameAction, GameWorld, Manner, Perk, Subject};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::capabilities::WALL;
 
 const DAMAGE: u16 = 1;
@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static THORNS: PerkDefinition = PerkDefinition::new(PERK, &Thorns)
-    .only_hearing_hits()
+    .only(Hooks::ON_HIT)
     .needing(&[&WALL])
     .at(Price::on(&WALL, 10));
 

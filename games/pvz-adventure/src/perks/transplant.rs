@@ -1,6 +1,6 @@
 use pvz_core::{ObjectView, Perk};
 
-use super::{Effect, PerkDefinition};
+use super::{Effect, Hooks, PerkDefinition};
 
 const PERK: Perk = Perk::new(
     "Transplant",
@@ -9,7 +9,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static TRANSPLANT: PerkDefinition =
-    PerkDefinition::new(PERK, &Transplant { refunds_gifts: true }).ignoring_hits();
+    PerkDefinition::new(PERK, &Transplant { refunds_gifts: true }).only(Hooks::REFUND);
 
 pub static REVISED_TRANSPLANT: PerkDefinition = TRANSPLANT
     .revised("Digging up a plant that you bought in an earlier turn gives back its cost.")

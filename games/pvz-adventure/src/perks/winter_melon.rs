@@ -1,6 +1,6 @@
 use pvz_core::{Attack, GameWorld, Perk, Subject};
 
-use super::{Effect, PerkDefinition, Price};
+use super::{Effect, Hooks, PerkDefinition, Price};
 use crate::capabilities::{LOB, LOBS, chill};
 
 const PERK: Perk = Perk::new(
@@ -10,7 +10,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static WINTER_MELON: PerkDefinition = PerkDefinition::new(PERK, &WinterMelon)
-    .only_hearing_hits()
+    .only(Hooks::ON_HIT)
     .needing(&[&LOBS])
     .at(Price::on(&LOBS, 10));
 
