@@ -211,7 +211,9 @@ impl Job<'_> {
         let Settings { reward, autoreset, max_steps, .. } = settings;
         let Self { first, runners, actions, mut frames } = self;
         reports.reserve(actions.len());
+        runners[0].prefetch();
         for (nth, &action) in actions.iter().enumerate() {
+            pvz_core::prefetch(runners.as_ptr().wrapping_add(nth + 2), size_of::<Runner>());
             runners.get(nth + 1).into_iter().for_each(Runner::prefetch);
             let runner = &mut runners[nth];
             if runner.is_over(max_steps) {

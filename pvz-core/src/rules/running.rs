@@ -71,7 +71,6 @@ impl<R: Rule> AddedRule for R {
 impl<R: Rule> RunningRule for Running<R> {
     fn prefetch(&self) {
         prefetch(self, size_of::<Self>());
-        prefetch(&*self.rule, 128);
     }
 
     fn duplicate(&self) -> Box<dyn RunningRule> {
@@ -99,6 +98,8 @@ impl<R: Rule> RunningRule for Running<R> {
     }
 
     fn duration(&self, game: &World, chosen: &Move, so_far: u32) -> u32 {
+        // A move asks this first. `prefetch` would have had to wait for the address.
+        prefetch(&*self.rule, 128);
         self.rule.duration(&self.state, game, *chosen, so_far)
     }
 
