@@ -1,5 +1,7 @@
 use std::{fmt, ptr};
 
+use smallvec::SmallVec;
+
 use crate::ObjectId;
 
 /// A condition that an object is in for a while, or for good. Players can see it.
@@ -82,7 +84,7 @@ impl fmt::Display for ActiveStatus {
 /// Who has which status. It is kept apart from the objects, since most games have none.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Statuses {
-    held: Vec<(ObjectId, ActiveStatus)>,
+    held: SmallVec<[(ObjectId, ActiveStatus); 4]>,
     /// The [`bit`] of each holder. It spares most objects a search.
     holders: u64,
     /// The cycle from which stalling counts.
@@ -153,7 +155,7 @@ impl Statuses {
 
     #[inline]
     pub(crate) fn end_cycle(&mut self) {
-        if !self.held.is_empty() {
+        if self.holders != 0 {
             self.keep(|_, active| {
                 active.cycles_left = active.cycles_left.map(|cycles| cycles - 1);
                 active.cycles_left != Some(0)

@@ -2,6 +2,8 @@
 
 use std::{cmp::Ordering, ops::Range, ptr};
 
+use smallvec::SmallVec;
+
 use crate::{
     Kind, ObjectId, Position,
     objects::traits::Traits,
@@ -61,7 +63,7 @@ impl Item {
 #[derive(Clone, Debug)]
 pub(crate) struct Loose {
     /// The living, shelf by shelf and pile by pile, and oldest first within each.
-    items: Vec<Item>,
+    items: SmallVec<[Item; 16]>,
     /// Where each shelf starts, and where the last ends.
     starts: [u16; SHELVES + 1],
     /// A bit for each tile of the lawn on which something bars planting.
@@ -72,13 +74,12 @@ pub(crate) struct Loose {
 
 impl Loose {
     pub fn new() -> Self {
-        Self { items: Vec::with_capacity(16), starts: [0; _], barred: 0, planted: 0 }
+        Self { items: SmallVec::new(), starts: [0; _], barred: 0, planted: 0 }
     }
 
     #[inline]
     pub fn prefetch(&self) {
         prefetch(self, size_of::<Self>());
-        prefetch(self.items.as_ptr(), 8 * size_of::<Item>());
     }
 
     #[inline]

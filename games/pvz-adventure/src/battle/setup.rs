@@ -3,6 +3,7 @@
 use std::ptr;
 
 use pvz_core::{GameWorld, Kind, Position, Rules};
+use smallvec::SmallVec;
 
 use super::{
     Battle,
@@ -37,10 +38,10 @@ pub struct Setup {
     pub sky: u32,
     pub mowers: Mowers,
     /// These, and the plants on the lawn, are as they would be with no perk.
-    pub packets: Vec<&'static Kind>,
+    pub packets: SmallVec<[&'static Kind; 8]>,
     pub perks: Perks,
-    pub ground: Vec<Placement>,
-    pub lawn: Vec<Placement>,
+    pub ground: SmallVec<[Placement; 16]>,
+    pub lawn: SmallVec<[Placement; 16]>,
     pub schedule: Schedule,
     /// The turn whose end wins the battle.
     pub hold: Option<u32>,

@@ -154,7 +154,7 @@ impl Run {
 
     fn leave_battle(&mut self, world: &mut dyn GameWorld) {
         clear_lawn(world, Cause::Removed);
-        let (packets, perks) = (self.packets.to_vec(), self.battle.perks.clone());
+        let (packets, perks) = (self.packets[..].into(), self.battle.perks.clone());
         self.battle =
             Setup { packets, perks, mowers: self.battle.mowers, ..Setup::default() }.begin(world);
     }

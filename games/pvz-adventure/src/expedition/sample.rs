@@ -87,7 +87,7 @@ pub fn trial(seed: u64, suited: &[&Perk], held: &[&Perk]) -> Site {
     let mut site = sites::draw(brief, &OPENINGS[seed as usize % OPENINGS.len()], random);
     for need in among(suited).into_iter().flat_map(|it| it.needs()) {
         if !STAPLES.iter().chain(&site.setup.packets).any(|plant| plant.can(need)) {
-            site.setup.packets.extend(pool.plants.iter().find(|plant| plant.can(need)));
+            site.setup.packets.extend(pool.plants.iter().copied().find(|it| it.can(need)));
         }
     }
     (site.setup.mowers, site.setup.perks) = (Mowers::ALL, Perks::of(among(held)));

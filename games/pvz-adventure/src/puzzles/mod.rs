@@ -106,7 +106,7 @@ impl Puzzle {
         let all_perks = Roster::SECOND.perks.iter().copied();
         Setup {
             coins: self.coins,
-            packets: self.packets.clone(),
+            packets: self.packets[..].into(),
             perks: Perks::of(all_perks.filter(|rule| Some(&rule.perk) == self.perk)),
             schedule: Schedule::new(&mut arrivals),
             hold: self.is_hold.then_some(self.turns),

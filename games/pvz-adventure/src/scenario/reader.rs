@@ -68,15 +68,16 @@ fn setup(top: Value<'_>, turns: u32, added: &Mod) -> Result<(Setup, Catalogue), 
         setup.mowers = Mowers::ALL;
     }
     let catalogue = Catalogue::read(top, added)?;
-    setup.packets = packets(top.need("packets")?, &catalogue)?;
+    setup.packets = packets(top.need("packets")?, &catalogue)?.into();
     if let Some(list) = top.get("perks") {
         setup.perks = perks::read(list, &added.perks(roster))?;
     }
     if let Some(picture) = top.get("ground") {
-        setup.ground = lawn::read(picture, &|word, at| lawn::place_ground(word, at, roster))?;
+        setup.ground =
+            lawn::read(picture, &|word, at| lawn::place_ground(word, at, roster))?.into();
     }
     if let Some(picture) = top.get("lawn") {
-        setup.lawn = lawn::read(picture, &|word, at| lawn::place(word, at, &catalogue))?;
+        setup.lawn = lawn::read(picture, &|word, at| lawn::place(word, at, &catalogue))?.into();
         check_ground(picture, &setup)?;
     }
     setup.hold = goals::hold(top, turns)?;

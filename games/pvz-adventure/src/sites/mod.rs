@@ -72,8 +72,7 @@ struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     fn new(brief: Brief<'a>, random: &'a mut JavaRandom) -> Self {
-        let (packets, lawn) = (brief.hand.to_vec(), Vec::with_capacity(16));
-        let setup = Setup { sky: SKY, packets, lawn, ..Setup::default() };
+        let setup = Setup { sky: SKY, packets: brief.hand.into(), ..Setup::default() };
         Self { brief, random, setup, waves: Waves::new(brief), barren: 0 }
     }
 

@@ -69,7 +69,6 @@ fn courtyard(draft: &mut Draft<'_>) {
 }
 
 fn marsh(draft: &mut Draft<'_>) {
-    draft.setup.ground.reserve(2 * PUDDLES);
     for row in some(0..Position::ROWS, PUDDLES, draft.random) {
         let first = one(&[2, 3, 4, 5], draft.random);
         draft.cover(
