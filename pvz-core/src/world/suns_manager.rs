@@ -30,6 +30,11 @@ impl FallenSun {
         Record { endurance: self.endurance(cycle), ..whole }
     }
 
+    #[inline]
+    fn tile(&self) -> usize {
+        usize::from(self.tile) % u32::BITS as usize
+    }
+
     pub fn subject(&self) -> Subject {
         Subject { id: self.id, kind: &SUN, position: self.position }
     }
@@ -41,6 +46,10 @@ pub(crate) struct SunsManager {
     /// The faded stay at the front until their room is needed, so that the rest are one slice.
     suns: Vec<FallenSun>,
     faded: usize,
+    /// A bit for each tile that has a sun.
+    tiles: u32,
+    /// For each of those, the last byte of the cycle in which its newest fell.
+    newest: [u8; u32::BITS as usize],
     pub generated: u32,
     pub caught: u32,
 }
@@ -49,7 +58,7 @@ impl SunsManager {
     /// Where no sun falls from the sky, there is seldom any to make room for.
     pub fn new(sky_period: u32) -> Self {
         let suns = Vec::with_capacity(if sky_period == 0 { 0 } else { 32 });
-        Self { suns, faded: 0, generated: 0, caught: 0 }
+        Self { suns, faded: 0, tiles: 0, newest: [0; _], generated: 0, caught: 0 }
     }
 
     #[inline]
@@ -60,7 +69,7 @@ impl SunsManager {
     /// A bit for each tile that has a sun.
     #[inline]
     pub fn tiles(&self) -> u32 {
-        self.iter().fold(0, |tiles, sun| tiles | 1_u32.wrapping_shl(sun.tile.into()))
+        self.tiles
     }
 
     /// Whether the cycle that follows `cycles_ended` others drops a sun from the sky.
@@ -75,7 +84,14 @@ impl SunsManager {
             self.suns.drain(..mem::take(&mut self.faded));
         }
         self.suns.push(sun);
+        self.note(sun);
         self.generated += 1;
+    }
+
+    #[inline]
+    fn note(&mut self, newest: FallenSun) {
+        self.tiles |= 1 << newest.tile();
+        self.newest[newest.tile()] = newest.born as u8;
     }
 
     /// Takes the oldest sun if it does not outlast the cycle that is under way.
@@ -84,11 +100,17 @@ impl SunsManager {
         let is_faded = |sun: &&FallenSun| cycle - sun.born >= SUN.endurance().into();
         let oldest = *self.suns.get(self.faded).filter(is_faded)?;
         self.faded += 1;
+        // Any other that fell there in the same cycle is about to be taken too.
+        self.tiles &=
+            !(u32::from(self.newest[oldest.tile()] == oldest.born as u8) << oldest.tile());
         Some(oldest)
     }
 
     pub fn take(&mut self, id: ObjectId) -> Option<FallenSun> {
-        Some(self.suns.remove(self.faded + self.iter().position(|sun| sun.id == id)?))
+        let taken = self.suns.remove(self.faded + self.iter().position(|sun| sun.id == id)?);
+        self.tiles = 0;
+        (self.faded..self.suns.len()).for_each(|index| self.note(self.suns[index]));
+        Some(taken)
     }
 
     /// Takes every sun on a tile of the lawn, and returns how many there were.
@@ -101,8 +123,35 @@ impl SunsManager {
             kept += usize::from(sun.tile != tile);
         }
         self.suns.truncate(kept);
+        self.tiles &= !at.lawn_bit();
         let count = (all.len() - kept) as u32;
         self.caught += count;
         count
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::JavaRandom;
+
+    #[test]
+    fn the_mask_has_the_tiles_of_the_suns_that_lie() {
+        let (mut suns, mut id, mut random) =
+            (SunsManager::new(1), ObjectId::FIRST, JavaRandom::new(1));
+        for cycle in 0..2000 {
+            for _ in 0..random.next_int(4) {
+                let at = Position::of_lawn_number(random.next_int(11) * 3 + 1);
+                match random.next_int(8) {
+                    0 => _ = suns.catch(at),
+                    1 => _ = suns.take(suns.iter().next_back().map_or(id, |sun| sun.id)),
+                    _ => suns.add(FallenSun::new(id, at, cycle)),
+                }
+                id = id.next();
+            }
+            while suns.take_faded(cycle).is_some() {}
+            let lying = Position::mask_of(suns.iter().map(|sun| sun.position), |_| true);
+            assert_eq!(suns.tiles(), lying, "{cycle}");
+        }
     }
 }
