@@ -19,6 +19,8 @@ use crate::{
 /// An empty range that any index widens to just itself.
 const NO_RECORDS: Range<usize> = Range { start: usize::MAX, end: 0 };
 
+const GUESSES: usize = 32;
+
 /// The objects in order of creation, with an index from each tile to the one that fills it.
 ///
 /// Indices hold until [`compact`](Self::compact), which never runs while an object acts.
@@ -27,6 +29,8 @@ pub(crate) struct Container {
     records: Vec<Record>,
     grid: Grid,
     actors: Actors,
+    /// Where to look first for an id, by its last bits.
+    guesses: [u8; GUESSES],
     /// None until something is added that fills no tile, so that the usual game pays nothing.
     loose: Option<Box<Loose>>,
     /// No record outside these is dead.
@@ -44,6 +48,7 @@ impl Container {
             records: Vec::with_capacity(24),
             grid: Grid::new(),
             actors: Actors::default(),
+            guesses: [0; _],
             loose: None,
             dead: NO_RECORDS,
             threats: 0,
@@ -116,8 +121,15 @@ impl Container {
     /// The index of a living object.
     #[inline]
     pub fn find(&self, id: ObjectId) -> Option<usize> {
-        let index = self.records.binary_search_by_key(&id, |record| record.id).ok()?;
+        let guess = usize::from(self.guesses[id.get() as usize % GUESSES]);
+        let is_right = self.records.get(guess).is_some_and(|record| record.id == id);
+        let index = if is_right { guess } else { self.search(id)? };
         self.records[index].is_alive().then_some(index)
+    }
+
+    #[inline(never)]
+    fn search(&self, id: ObjectId) -> Option<usize> {
+        self.records.binary_search_by_key(&id, |record| record.id).ok()
     }
 
     /// The index of the living object that fills a tile.
@@ -167,6 +179,7 @@ impl Container {
         self.threats += usize::from(record.traits.has(Traits::PREVENTS_VICTORY));
         // `push` would copy it through memory.
         self.records.extend([record]);
+        self.guesses[record.id.get() as usize % GUESSES] = index as u8;
         self.actors.add(index, !record.traits.has(Traits::INERT));
         self.list(index);
         Some(index)
@@ -269,6 +282,7 @@ impl Container {
                 self.records.remove(index);
                 self.grid.close_gap(index);
                 self.actors.close_gap(index);
+                self.guesses.iter_mut().for_each(|it| *it -= u8::from(*it > index.min(255) as u8));
                 self.dead.end -= 1;
             }
         }
