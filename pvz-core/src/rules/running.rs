@@ -37,7 +37,7 @@ pub(crate) trait RunningRule: Send + Sync {
     fn redraw_secrets(&mut self, world: &mut World);
     fn publish(&self, game: &World, outlook: &mut Outlook);
     fn publish_packets(&self, packets: &mut Vec<Packet>);
-    fn edition(&self, game: &World) -> Option<u64>;
+    fn edition(&self) -> Option<u64>;
     fn comment(&self, game: &World, commentary: &mut Commentary);
 }
 
@@ -155,8 +155,8 @@ impl<R: Rule> RunningRule for Running<R> {
         self.rule.publish_packets(&self.state, packets);
     }
 
-    fn edition(&self, game: &World) -> Option<u64> {
-        self.rule.edition(&self.state, game)
+    fn edition(&self) -> Option<u64> {
+        self.rule.edition(&self.state)
     }
 
     fn comment(&self, game: &World, commentary: &mut Commentary) {

@@ -76,6 +76,12 @@ impl Container {
         self.loose.is_some()
     }
 
+    /// A number that changes when anything but a plant comes to lie on a tile, or leaves one.
+    #[inline]
+    pub fn ground_edition(&self) -> u32 {
+        self.loose.as_ref().map_or(0, |loose| loose.changes)
+    }
+
     /// The living objects that one carries, oldest first.
     pub fn carried_by(&self, carrier: ObjectId) -> &[Item] {
         self.loose.as_ref().map_or(&[], |loose| loose.carried_by(carrier))

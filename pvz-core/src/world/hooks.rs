@@ -112,8 +112,8 @@ impl World {
     }
 
     pub(crate) fn edition(&self) -> Option<u64> {
-        let cycle = self.outcome.is_none().then_some(self.cycle.into())?;
-        self.running_rules()
-            .try_fold(cycle, |all, rule| Some(JavaRandom::mix(all) ^ rule.edition(self)?))
+        let own = u64::from(self.container.ground_edition()) << u32::BITS | u64::from(self.cycle);
+        let mut rules = self.outcome.is_none().then(|| self.running_rules())?;
+        rules.try_fold(own, |all, rule| Some(JavaRandom::mix(all) ^ rule.edition()?))
     }
 }

@@ -70,11 +70,13 @@ pub(crate) struct Loose {
     pub barred: u32,
     /// Likewise for those on which something is rooted.
     pub planted: u32,
+    /// How often something that is not rooted has come or gone.
+    pub changes: u32,
 }
 
 impl Loose {
     pub fn new() -> Self {
-        Self { items: SmallVec::new(), starts: [0; _], barred: 0, planted: 0 }
+        Self { items: SmallVec::new(), starts: [0; _], barred: 0, planted: 0, changes: 0 }
     }
 
     #[inline]
@@ -103,12 +105,17 @@ impl Loose {
         }
     }
 
+    fn count_change(&mut self, of: &Record) {
+        self.changes = self.changes.wrapping_add((!of.traits.has(Traits::ROOTED)).into());
+    }
+
     #[inline(never)]
     pub fn insert(&mut self, record: &Record) {
         let item = Item::of(record);
         if let Err(index) = self.search(&item) {
             self.items.insert(index, item);
             self.shift_after(item.place, 1);
+            self.count_change(record);
             self.barred |=
                 item.place.lawn_bit() * u32::from(item.traits.has(Traits::BARS_PLANTING));
             self.planted |= item.place.lawn_bit() * u32::from(item.traits.has(Traits::ROOTED));
@@ -120,6 +127,7 @@ impl Loose {
         if let Ok(index) = self.search(&Item::of(record)) {
             let Item { place, .. } = self.items.remove(index);
             self.shift_after(place, -1);
+            self.count_change(record);
             let Place::Tile(at) = place else { return };
             let is_cleared = |of: Traits| {
                 record.traits.has(of) && !self.on(at).iter().any(|it| it.traits.has(of))

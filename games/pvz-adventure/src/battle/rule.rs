@@ -187,10 +187,9 @@ impl<C: Contest> Rule for BattleRule<C> {
         state.battle().hand.publish(packets);
     }
 
-    fn edition(&self, state: &C::State, game: &dyn GameStatus) -> Option<u64> {
-        let (number, Battle { mowers, schedule, .. }) = (self.0.edition(state)?, state.battle());
-        let parts = [number, mowers.code(), schedule.edition(game)].map(u64::from);
-        Some(parts.into_iter().fold(0, |all, part| all.wrapping_mul(1 << 32 | 0x1b3) ^ part))
+    fn edition(&self, state: &C::State) -> Option<u64> {
+        let mowers = u64::from(state.battle().mowers.code());
+        Some(u64::from(self.0.edition(state)?) << u32::BITS | mowers)
     }
 
     fn comment(&self, state: &C::State, game: &dyn GameStatus, commentary: &mut Commentary) {

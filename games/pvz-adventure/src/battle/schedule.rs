@@ -53,10 +53,10 @@ impl NextTurns {
     /// That of a queue in which nobody waits.
     const NEVER: u32 = u32::MAX;
 
-    /// Those `among` the queues in which somebody is due by `turn`. It takes no branch for the others.
+    /// The queues in which somebody is due by `turn`. It takes no branch for the others.
     #[inline]
-    fn due_by(self, turn: u32, among: Range<usize>) -> impl Iterator<Item = usize> {
-        set_bits(among.fold(0, |bits, nth| bits | u32::from(self.0[nth] <= turn) << nth))
+    fn due_by(self, turn: u32) -> impl Iterator<Item = usize> {
+        set_bits((0..QUEUES).fold(0, |bits, nth| bits | u32::from(self.0[nth] <= turn) << nth))
     }
 }
 
@@ -156,25 +156,13 @@ impl Schedule {
 
     /// Lets in all that are due by `turn` and have room.
     pub fn admit(&mut self, turn: u32, world: &mut dyn GameWorld) {
-        for queue in self.next_turns.due_by(turn, 0..QUEUES) {
+        for queue in self.next_turns.due_by(turn) {
             while self.next_turns.0[queue] <= turn && self.waiting_in(queue)[0].enter(world) {
                 self.waiting[queue].start += 1;
                 self.note_next_turn(queue);
             }
         }
         self.report(world);
-    }
-
-    /// A number that changes with what is announced between two cycles, which is who will rise.
-    pub fn edition(&self, game: &dyn GameStatus) -> u32 {
-        let graves = self.next_turns.due_by(NextTurns::NEVER - 1, ROWS..QUEUES);
-        let mut edition = 0_u32;
-        for queue in graves {
-            for due in self.waiting_in(queue) {
-                edition = edition.wrapping_mul(3) ^ u32::from(due.rising_in(game).is_some());
-            }
-        }
-        edition
     }
 
     /// Lists those that are due within `sight` turns, counting `turn`, soonest first.
@@ -184,7 +172,7 @@ impl Schedule {
             arrival.col = due.rising_in(game);
             arrival
         };
-        for queue in self.next_turns.due_by(turn, 0..QUEUES) {
+        for queue in self.next_turns.due_by(turn) {
             let due_now = self.waiting_in(queue).iter().take_while(|due| due.turn <= turn);
             due_now.for_each(|due| list.push(arrival(due)));
         }
