@@ -2,7 +2,7 @@ use std::{fmt, iter::Peekable, num::NonZeroU32, slice};
 
 use crate::{
     ActiveStatus, Badge, Capability, GameStatus, Kind, Look, Position, Reading, Status, Subject,
-    objects::traits::Traits,
+    objects::{state::Memory, traits::Traits},
     world::{World, record::Record, suns_manager::FallenSun},
 };
 
@@ -172,6 +172,13 @@ impl<'a> ObjectView<'a> {
     #[inline]
     pub fn may_have_statuses(&self) -> bool {
         self.world.statuses.may_have_any(self.id())
+    }
+
+    /// Whether its state has any byte but 0. For some kinds that spares asking for the readings.
+    #[doc(hidden)]
+    #[inline]
+    pub fn remembers_anything(&self) -> bool {
+        self.read(|it| it.memory != Memory::default())
     }
 
     /// The statuses that it has, oldest first.

@@ -48,7 +48,8 @@ fn the_shared_vocabulary_has_all_that_turns_up() {
                 continue;
             };
             assert!(object.statuses().all(|it| layer.statuses.contains(&it.status.name())));
-            assert!(object.readings().is_empty() || WITH_READINGS.contains(&kind.word()));
+            let is_asked = WITH_READINGS.contains(&kind.word()) && object.remembers_anything();
+            assert!(object.readings().is_empty() || is_asked);
             assert!(object.readings().iter().all(|it| layer.readings.contains(&it.name)));
         }
         let outlook = episode.game().outlook();

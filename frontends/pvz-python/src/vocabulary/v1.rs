@@ -91,7 +91,8 @@ pub static LAYERS: [Layer; 5] = [
     },
 ];
 
-/// The kinds that have readings. Asking every object for them would take a good part of a step.
+/// The kinds that have readings, while they remember anything. Asking every object for them would
+/// take a good part of a step.
 pub const WITH_READINGS: [&str; 3] = ["chomper", "dancer", "mud"];
 
 pub static STOCK: LazyLock<Stock> = LazyLock::new(Stock::new);

@@ -126,7 +126,7 @@ impl Objects {
                     !place.has_more_figures
                 };
                 planes[usize::from(place.flag)][tile] = 1;
-                if unlikely(!is_shown | place.has_readings) {
+                if unlikely(!is_shown | (place.has_readings & object.remembers_anything())) {
                     let order = (!is_shown).then_some(order);
                     _ = unfinished.try_push(Unfinished { object, place, order });
                 }
