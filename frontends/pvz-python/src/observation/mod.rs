@@ -29,11 +29,6 @@ const WORD: u32 = u16::MAX as u32;
 /// The most that a scalar holds. An `f32` has every whole number up to this.
 pub const LARGE: u32 = 1 << 24;
 
-#[inline(always)]
-fn tile(at: Position) -> usize {
-    at.row as usize * COLS + at.col as usize
-}
-
 /// For an object that is on the board.
 #[inline(always)]
 fn tile_of(object: &ObjectView<'_>) -> usize {

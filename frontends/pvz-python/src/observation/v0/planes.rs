@@ -4,7 +4,7 @@ use pvz_core::{FADING, Game, GameStatus, Kind, ObjectView, Outlook};
 
 use crate::{
     observation::{
-        BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, show_small_figures, tile, tile_of,
+        BYTE, COLS, Fields, Plane, ROWS, byte, show_figures, show_small_figures, tile_of,
     },
     slots::Slots,
     vocabulary::{
@@ -170,7 +170,7 @@ impl Planes {
             |object| match self.slots.get(object.kind()).copied().unwrap_or_default() {
                 Slot::Occupant { flag } => {
                     order += 1;
-                    planes[usize::from(flag)][tile(object.position())] = 1;
+                    planes[usize::from(flag)][tile_of(&object)] = 1;
                     show_figures(&FIGURES, &object, order, planes);
                 }
                 Slot::Fading { counts } => count_fading(counts, object, planes),
@@ -181,7 +181,7 @@ impl Planes {
     }
 
     fn show_details(&self, object: ObjectView<'_>, planes: &mut [Plane]) {
-        let tile = tile(object.position());
+        let tile = tile_of(&object);
         for active in object.statuses() {
             if let Some(plane) = self.statuses.plane(active.status.name()) {
                 planes[plane][tile] = byte(active.cycles_left.unwrap_or(1));
@@ -227,7 +227,7 @@ fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plan
     let count = usize::from(count);
     let acts = matches!(slot, Slot::Loose { .. });
     // Of several on a tile, the oldest is described.
-    if acts && planes[count][tile(object.position())] == 0 {
+    if acts && planes[count][tile_of(&object)] == 0 {
         show_figures(&FIGURES, &object, order + 1, &mut planes[count + 1..]);
     }
     count_one(&mut planes[count], object);
@@ -236,7 +236,7 @@ fn show_loose(slot: Slot, object: ObjectView<'_>, order: u32, planes: &mut [Plan
 
 #[inline(always)]
 fn count_one(plane: &mut Plane, object: ObjectView<'_>) {
-    let count = &mut plane[tile(object.position())];
+    let count = &mut plane[tile_of(&object)];
     *count = count.saturating_add(1);
 }
 

@@ -4,7 +4,7 @@ use pvz_core::{Capability, Offer, Outlook};
 
 use super::sites;
 use crate::{
-    observation::{BYTE, COLS, Cells, Fields, ROWS, TILES, byte, tile},
+    observation::{BYTE, COLS, Cells, Fields, ROWS, TILES, byte},
     placing::Placing,
     vocabulary::{
         v1::{SITES, STOCK},
@@ -73,6 +73,6 @@ fn note_site(offer: &Offer, first: usize, cells: &mut Cells) {
         let is_marker = kind.can(Capability::marker());
         let plane = if STOCK.ground.contains(kind) { 0 } else { 1 + usize::from(is_marker) };
         let number = STOCK.number(kind).map_or(0, |number| number as u8 + 1);
-        cells.set((first + plane) * TILES + tile(*at), number);
+        cells.set((first + plane) * TILES + at.row as usize * COLS + at.col as usize, number);
     }
 }
