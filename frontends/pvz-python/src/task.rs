@@ -132,7 +132,6 @@ impl Task {
         match (&self.observer, episode.placing()) {
             (Observer::Own(board, figures), _) => {
                 planes.fill(0);
-                scalars.fill(0.0);
                 masks.fill(0);
                 let seen @ (game, _, outlook) = episode.seen(outlook);
                 board.write(game, outlook, planes);
