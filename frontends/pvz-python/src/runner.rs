@@ -75,8 +75,14 @@ impl Runner {
     #[inline(always)]
     pub fn prefetch(&self) {
         self.episode.prefetch();
-        prefetch(&*self.sketch, size_of::<Sketch>());
+        self.sketch().into_iter().for_each(|sketch| prefetch(sketch, size_of::<Sketch>()));
         self.ahead.iter().for_each(|draw| draw.prefetch());
+    }
+
+    /// Only the shared spaces use it.
+    #[inline(always)]
+    fn sketch(&self) -> Option<&Sketch> {
+        self.episode.placing().map(|_| &*self.sketch)
     }
 
     pub fn reseed(&mut self, seed: u64) {
@@ -119,7 +125,7 @@ impl Runner {
     /// Takes an action, or passes if that is not allowed. A game that is over stays as it is.
     #[inline(always)]
     pub fn step(&mut self, action: i64, reward: Reward, limit: Option<NonZeroUsize>) -> Step {
-        self.sketch.prefetch();
+        self.sketch().into_iter().for_each(Sketch::prefetch);
         let episode = &mut self.episode;
         let score = episode.game().score();
         let action = episode.task().actions.find(action);

@@ -192,6 +192,7 @@ impl Game {
     #[inline]
     pub fn prefetch(&self) {
         self.world.container.prefetch();
+        self.world.suns.prefetch();
         self.world.prefetch_rules();
     }
 

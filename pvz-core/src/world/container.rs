@@ -19,6 +19,8 @@ use crate::{
 /// An empty range that any index widens to just itself.
 const NO_RECORDS: Range<usize> = Range { start: usize::MAX, end: 0 };
 
+/// Most games have no more objects than this, and most battles no more than twice as many.
+const FEW: usize = 8;
 const GUESSES: usize = 32;
 
 /// The objects in order of creation, with an index from each tile to the one that fills it.
@@ -68,7 +70,10 @@ impl Container {
     /// Fetches as much as most games have.
     #[inline]
     pub fn prefetch(&self) {
-        prefetch(self.records.as_ptr(), 16 * size_of::<Record>());
+        let (first, bytes) = (self.records.as_ptr(), FEW * size_of::<Record>());
+        prefetch(first, bytes);
+        // Asking for the same again is cheaper than a branch.
+        prefetch(first.wrapping_add(FEW * usize::from(self.records.len() >= FEW)), bytes);
         self.loose.iter().for_each(|loose| loose.prefetch());
     }
 

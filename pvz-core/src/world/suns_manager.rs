@@ -1,6 +1,9 @@
 use std::{mem, slice};
 
-use crate::{ObjectId, Position, SUN, Subject, world::record::Record};
+use crate::{
+    ObjectId, Position, SUN, Subject, prefetch,
+    world::{record::Record, tile::Tile},
+};
 
 /// A sun on the lawn. Its endurance follows from its age, so no cycle has to visit it.
 #[derive(Clone, Copy, Debug)]
@@ -8,14 +11,13 @@ pub(crate) struct FallenSun {
     pub id: ObjectId,
     pub position: Position,
     pub born: u32,
-    /// The place of its [bit](Position::lawn_bit).
-    tile: u8,
+    tile: Tile,
 }
 
 impl FallenSun {
     #[inline]
     pub fn new(id: ObjectId, position: Position, born: u32) -> Self {
-        Self { id, position, born, tile: position.lawn_number() }
+        Self { id, position, born, tile: Tile::of(position) }
     }
 
     /// The first board that shows a sun, after the cycle of its birth, shows it whole.
@@ -27,18 +29,15 @@ impl FallenSun {
     #[inline]
     pub fn record(&self, cycle: u32) -> Record {
         let whole = Record::new(&SUN, self.id, self.position, self.born);
-        Record { endurance: self.endurance(cycle), ..whole }
-    }
-
-    #[inline]
-    fn tile(&self) -> usize {
-        usize::from(self.tile) % u32::BITS as usize
+        Record { endurance: self.endurance(cycle), tile: self.tile, ..whole }
     }
 
     pub fn subject(&self) -> Subject {
         Subject { id: self.id, kind: &SUN, position: self.position }
     }
 }
+
+const USUAL_SUNS: usize = 16;
 
 /// Holds the suns, oldest first, and counts them.
 #[derive(Clone, Debug)]
@@ -49,7 +48,7 @@ pub(crate) struct SunsManager {
     /// A bit for each tile that has a sun.
     tiles: u32,
     /// For each of those, the last byte of the cycle in which its newest fell.
-    newest: [u8; u32::BITS as usize],
+    newest: [u8; Tile::COUNT],
     pub generated: u32,
     pub caught: u32,
 }
@@ -64,6 +63,13 @@ impl SunsManager {
     #[inline]
     pub fn iter(&self) -> slice::Iter<'_, FallenSun> {
         self.suns[self.faded..].iter()
+    }
+
+    #[inline]
+    pub fn prefetch(&self) {
+        if let Some(oldest) = self.suns.get(self.faded) {
+            prefetch(oldest, USUAL_SUNS * size_of::<FallenSun>());
+        }
     }
 
     /// A bit for each tile that has a sun.
@@ -90,8 +96,8 @@ impl SunsManager {
 
     #[inline]
     fn note(&mut self, newest: FallenSun) {
-        self.tiles |= 1 << newest.tile();
-        self.newest[newest.tile()] = newest.born as u8;
+        self.tiles |= newest.tile.lawn_bit();
+        self.newest[newest.tile.index()] = newest.born as u8;
     }
 
     /// Takes the oldest sun if it does not outlast the cycle that is under way.
@@ -101,8 +107,8 @@ impl SunsManager {
         let oldest = *self.suns.get(self.faded).filter(is_faded)?;
         self.faded += 1;
         // Any other that fell there in the same cycle is about to be taken too.
-        self.tiles &=
-            !(u32::from(self.newest[oldest.tile()] == oldest.born as u8) << oldest.tile());
+        let is_last = self.newest[oldest.tile.index()] == oldest.born as u8;
+        self.tiles &= !(oldest.tile.lawn_bit() * u32::from(is_last));
         Some(oldest)
     }
 
@@ -116,7 +122,7 @@ impl SunsManager {
     /// Takes every sun on a tile of the lawn, and returns how many there were.
     pub fn catch(&mut self, at: Position) -> u32 {
         let (mut kept, all) = (0, mem::take(&mut self.faded)..self.suns.len());
-        let (suns, tile) = (&mut self.suns[..], at.lawn_number());
+        let (suns, tile) = (&mut self.suns[..], Tile::of(at));
         for index in all.clone() {
             let sun = suns[index];
             suns[kept] = sun;
