@@ -5,7 +5,7 @@ use pvz_core::{Digest, Digestible, JavaRandom, Kind};
 use crate::{
     perks::{PerkDefinition, Perks},
     runs::{
-        draws::{Few, shuffle, those},
+        draws::{Few, shuffle, some, those},
         pick::OFFERED,
     },
     sites::Brief,
@@ -52,10 +52,7 @@ impl Reward {
 /// Draws from those that are `new`.
 #[inline]
 pub fn offer_packets(new: &[&'static Kind], random: &mut JavaRandom) -> Few<&'static Kind> {
-    let mut packets = Few::from_slice(new);
-    shuffle(&mut packets, random);
-    packets.truncate(OFFERED);
-    packets
+    some(new.iter().copied(), OFFERED, random)
 }
 
 /// Draws from those that are `new` and suit the hand. One of them builds on a plant in it, if any does.

@@ -57,19 +57,14 @@ pub fn raise(draft: &mut Draft<'_>) -> Army {
     let repeats = common.iter().cycle().take(common.len() * tuning.repeats);
     let places = tuning.most_zombies - draft.setup.zombies().count();
     let army = kinds.iter().chain(repeats).copied().cycle().take_while(is_paid_for).take(places);
-    let army: Army = army.collect();
-    let key = |(nth, it): (u32, &Recruit)| {
+    let with_place = |it: Recruit| {
         let speed = TURN_CYCLES.saturating_sub(it.kind.pace().into());
         let delay = tuning.holding_back * it.threat + tuning.head_start * speed;
-        u64::from(draft.random.next_int(100) + delay) << u32::BITS | u64::from(nth)
+        (draft.random.next_int(100) + delay, it)
     };
-    let keys: SmallVec<[u64; 32]> = (0..).zip(&army).map(key).collect();
-    // A sort of so few random keys would spend its time on wrong guesses.
-    let mut sorted = Army::from_slice(&army);
-    for (own, recruit) in keys.iter().zip(&army) {
-        sorted[keys.iter().filter(|other| *other < own).count()] = *recruit;
-    }
-    sorted
+    let mut army: SmallVec<[_; 32]> = army.map(with_place).collect();
+    army.sort_by_key(|(place, _)| *place);
+    army.iter().map(|(_, recruit)| *recruit).collect()
 }
 
 /// The common zombie, and a few others.
