@@ -97,9 +97,10 @@ impl Setup {
         known.filter(|kind| sent.contains(kind) || kind.answers_to(ZOMBIE.word())).collect()
     }
 
-    /// Lists its ground, markers and perks, for the almanac.
-    pub fn list_in(&self, rules: Rules) -> Rules {
-        let of_bosses = self.zombies().filter_map(leader_of).flat_map(|it| it.scenery).copied();
+    /// Lists its ground, perks and the markers of its `zombies`, for the almanac.
+    pub fn list_in(&self, rules: Rules, zombies: &[&Kind]) -> Rules {
+        let bosses = zombies.iter().copied().filter_map(leader_of);
+        let of_bosses = bosses.flat_map(|it| it.scenery).copied();
         let ground =
             self.ground.chunk_by(|a, b| ptr::eq(a.kind, b.kind)).map(|alike| alike[0].kind);
         let scenery = ground.chain(of_bosses);

@@ -80,7 +80,10 @@ impl SingleBattle {
         for &usual in &setup.packets {
             rules = rules.with_plant(setup.perks.change(usual).map_err(|error| (usual, error))?);
         }
-        Ok(setup.list_in(rules).with_starting_coins(setup.coins).with_rule(BattleRule(self)))
+        Ok(setup
+            .list_in(rules, zombies)
+            .with_starting_coins(setup.coins)
+            .with_rule(BattleRule(self)))
     }
 
     fn stars(&self, won: &Battle) -> u8 {
