@@ -15,6 +15,9 @@ const ROWS: usize = Position::ROWS as usize;
 /// One at each gate, and then one for the graves of each row.
 const QUEUES: usize = 2 * ROWS;
 
+/// Few drawn battles have more.
+const USUAL_DUES: usize = 14;
+
 /// A zombie that is due in a turn.
 #[derive(Clone, Copy, Debug)]
 pub struct Due {
@@ -102,10 +105,9 @@ impl Schedule {
 
     /// Has `redraw` change those that are due after `turn`.
     pub fn redraw_after(&mut self, turn: u32, redraw: impl FnOnce(&mut [Due])) {
-        let (mut all, mut later): (Vec<Due>, Vec<Due>) =
-            self.all().partition(|due| due.turn <= turn);
-        redraw(&mut later);
-        all.append(&mut later);
+        let mut all = self.by_turn().to_vec();
+        let shown = all.partition_point(|due| due.turn <= turn);
+        redraw(&mut all[shown..]);
         let (mut redrawn, mut start) = (Self::new(&mut all), 0);
         for (new, old) in redrawn.waiting.iter_mut().zip(&self.waiting) {
             new.start += old.start - start;
@@ -128,10 +130,10 @@ impl Schedule {
         &self.dues()[self.dues().len() / 2..]
     }
 
-    /// Starts to fetch as many as a drawn battle has, which the end of a turn is about to read.
+    /// Starts to fetch what the end of a turn is about to read.
     #[inline]
     pub fn prefetch(&self) {
-        prefetch(self.dues().as_ptr(), 28 * size_of::<Due>());
+        prefetch(self.dues().as_ptr(), 2 * USUAL_DUES * size_of::<Due>());
     }
 
     pub fn last_turn(&self) -> u32 {
