@@ -4,6 +4,10 @@ use std::ops::Range;
 
 use pvz_core::prefetch;
 
+/// As many as a battle usually has, which are fetched ahead.
+const USUAL_CELLS: usize = 32;
+const USUAL_SCALARS: usize = 208;
+
 /// Some bytes of planes that are otherwise 0. A later one takes the place of an earlier.
 #[derive(Clone, Debug, Default)]
 pub struct Cells(Vec<(u16, u8)>);
@@ -19,10 +23,9 @@ impl Cells {
         self.0.clear();
     }
 
-    /// Fetches as many as a battle usually has.
     #[inline(always)]
     pub fn prefetch(&self) {
-        prefetch(self.0.as_ptr(), 32 * size_of::<(u16, u8)>());
+        prefetch(self.0.as_ptr(), USUAL_CELLS * size_of::<(u16, u8)>());
     }
 
     #[inline]
@@ -54,10 +57,9 @@ impl Head {
         self.0.truncate(len);
     }
 
-    /// Fetches as many as a battle usually has.
     #[inline(always)]
     pub fn prefetch(&self) {
-        prefetch(self.0.as_ptr(), 208 * size_of::<f32>());
+        prefetch(self.0.as_ptr(), USUAL_SCALARS * size_of::<f32>());
     }
 
     /// Writes all the scalars, over anything.
