@@ -5,13 +5,10 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-/// Whoever wants its result must cope if it has not been run.
-pub trait Chore: Send + Sync {
-    fn run(&self);
-}
+use crate::draw::Draw;
 
-/// One that nobody holds any longer is not run.
-pub type Chores = Vec<Weak<dyn Chore>>;
+/// One that nobody holds any longer is not run, and whoever wants its result copes if it has not been.
+pub type Chores = Vec<Weak<Draw>>;
 
 /// A list for each thread, since a chore is best done where its result will be used.
 #[derive(Debug)]
@@ -48,7 +45,7 @@ impl Backlog {
     }
 }
 
-pub fn run(chore: &Weak<dyn Chore>) {
+pub fn run(chore: &Weak<Draw>) {
     chore.upgrade().inspect(|chore| chore.run());
 }
 

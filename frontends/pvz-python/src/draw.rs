@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use pvz_core::Game;
 
-use crate::{backlog::Chore, source::Source};
+use crate::source::Source;
 
 #[derive(Debug)]
 pub struct Draw {
@@ -28,11 +28,9 @@ impl Draw {
     pub fn prefetch(&self) {
         pvz_core::prefetch(self, size_of::<Self>());
     }
-}
 
-impl Chore for Draw {
     /// The reset meets any error for itself.
-    fn run(&self) {
+    pub fn run(&self) {
         if let Ok(mut game) = self.game.try_lock() {
             *game = self.source.start(self.seed).ok();
         }

@@ -9,7 +9,6 @@ use pvz_core::{GameStatus, JavaRandom, Outcome, Outlook, prefetch};
 
 use crate::{
     actions::PASS,
-    backlog::Chore,
     draw::Draw,
     episode::Episode,
     error::Error,
@@ -111,9 +110,9 @@ impl Runner {
     }
 
     /// The chore of drawing the next game of the stream.
-    pub fn draw_ahead(&mut self) -> Weak<dyn Chore> {
+    pub fn draw_ahead(&mut self) -> Weak<Draw> {
         let draw = Draw::new(Arc::clone(&self.source), self.next_in_stream().1);
-        Arc::<Draw>::downgrade(self.ahead.insert(Arc::new(draw)))
+        Arc::downgrade(self.ahead.insert(Arc::new(draw)))
     }
 
     /// Its place, and its seed.
