@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, str::FromStr, sync::Arc, thread};
 
-use pvz_core::Outlook;
+use pvz_core::{Outlook, prefetch};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -213,7 +213,8 @@ impl Job<'_> {
         reports.reserve(actions.len());
         runners[0].prefetch();
         for (nth, &action) in actions.iter().enumerate() {
-            pvz_core::prefetch(runners.as_ptr().wrapping_add(nth + 2), size_of::<Runner>());
+            // What a runner points to can only be asked for once the runner itself has come.
+            prefetch(runners.as_ptr().wrapping_add(nth + 2), size_of::<Runner>());
             runners.get(nth + 1).into_iter().for_each(Runner::prefetch);
             let runner = &mut runners[nth];
             if runner.is_over(max_steps) {
@@ -231,12 +232,11 @@ impl Job<'_> {
                 }
             }
         }
-        // Other games are started too quickly to gain by it.
-        let draws_ahead = autoreset == Autoreset::NextStep && task.has_shared_spaces();
+        let resets_next = autoreset == Autoreset::NextStep;
         with_outlook(|outlook| {
             for runner in runners {
                 runner.fill(task, outlook, frames.split_off(task, 1));
-                if draws_ahead && runner.is_over(max_steps) {
+                if resets_next && runner.is_over(max_steps) && runner.source.is_slow() {
                     chores.push(runner.draw_ahead());
                 }
             }

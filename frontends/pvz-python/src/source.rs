@@ -120,6 +120,11 @@ impl Source {
         self.limit.map_or(scattered, |limit| (scattered.cast_unsigned() % limit).cast_signed())
     }
 
+    /// Whether each game is generated afresh. Any other takes a small part of that time to start.
+    pub fn is_slow(&self) -> bool {
+        self.openings.is_empty() && matches!(*self.origins[0], Origin::Drawn { .. })
+    }
+
     /// The first position of a game.
     #[inline]
     pub fn start(&self, seed: i64) -> Result<Game, Error> {
