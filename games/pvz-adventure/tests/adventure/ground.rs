@@ -1,3 +1,5 @@
+use pvz_core::{Cause, GameStatus, Outlook, Position};
+
 use crate::{Battle, battle_2, picture};
 
 fn on(ground: &str, lawn: &str, rest: &str) -> Battle {
@@ -37,4 +39,20 @@ fn a_zombie_rises_from_its_gravestone_or_comes_by_the_gate_if_that_is_broken() {
     assert_eq!(columns(&battle), [Some(4), Some(4)]);
     assert_eq!(columns(battle.play("add j 0 3; go")), [Some(4), None]);
     battle.play("go").shows(". . . . +++Bz///. . . . . . . . Bz");
+}
+
+#[test]
+fn a_gravestone_that_goes_within_a_turn_is_news_and_a_plant_underfoot_is_not() {
+    let arrivals = "arrivals = [{ turn = 2, row = 0, col = 4, zombie = 'bz' }]";
+    let (mut battle, mut edition, mut outlook) =
+        (on(". . . . grave", "", arrivals), None, Outlook::default());
+    assert!(battle.0.game().write_news(&mut edition, &mut outlook));
+    let mut game = battle.play("add sw 1 1").0.game().clone();
+    assert!(!game.write_news(&mut edition, &mut outlook));
+    assert_eq!(outlook.arrivals[0].col, Some(4));
+
+    let grave = game.objects_at(Position::new(4, 0)).next().unwrap().id();
+    game.arrange(|world| world.remove(grave, Cause::Removed));
+    assert!(game.write_news(&mut edition, &mut outlook));
+    assert_eq!(outlook.arrivals[0].col, None);
 }
