@@ -1,5 +1,5 @@
 //! What an agent sees. All of it is read through views of the game, which hold no secret, and
-//! written to arrays that start as 0.
+//! written to planes that start as 0.
 
 mod ahead;
 mod cells;

@@ -42,6 +42,7 @@ impl Scalars {
         Self { plants, zombies, readings }
     }
 
+    /// Writes every scalar, over anything.
     #[inline]
     pub fn write(&self, game: &Game, outlook: Option<&Outlook>, mut rest: &mut [f32]) {
         let period = game.rules().sky_sun_period();
@@ -58,6 +59,7 @@ impl Scalars {
         if let Some(outlook) = outlook {
             self.write_outlook(outlook, &mut rest);
         }
+        debug_assert!(rest.is_empty());
     }
 
     #[inline(never)]
