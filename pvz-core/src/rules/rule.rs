@@ -156,9 +156,9 @@ pub trait Rule: Send + Sync + 'static {
     fn publish_packets(&self, state: &Self::State, packets: &mut Vec<Packet>) {}
 
     /// A promise that [`publish`](Self::publish) leaves the packets alone, and tells the same for as
-    /// long as this number, the cycle and the [piles](GameStatus::piles_at) stay the same. Piles of
-    /// suns or of plants do not count. [`Game::write_news`](crate::Game::write_news) then skips it,
-    /// which is faster.
+    /// long as this number, the cycle and the ground stay the same. The ground is all the
+    /// [piles](GameStatus::piles_at) but those of suns and plants.
+    /// [`Game::write_news`](crate::Game::write_news) then skips it, which is faster.
     fn edition(&self, state: &Self::State) -> Option<u64> {
         None
     }

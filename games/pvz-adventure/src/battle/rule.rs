@@ -51,7 +51,7 @@ pub trait Contest: Send + Sync + 'static {
 
     fn publish(&self, state: &Self::State, game: &dyn GameStatus, outlook: &mut Outlook);
 
-    /// Which battle is under way, if what it publishes changes only with the cycle and the mowers.
+    /// Which battle is under way, if what it publishes changes only with the cycle, ground and mowers.
     fn edition(&self, state: &Self::State) -> Option<u32> {
         None
     }
