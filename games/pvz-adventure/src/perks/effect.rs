@@ -9,7 +9,7 @@ use crate::runs::terms::Terms;
 
 /// No handicap has any other.
 const OF_HANDICAPS: Hooks =
-    Hooks::CHANGE.and(Hooks::CHANGE_TERMS).and(Hooks::ON_DEATH).and(Hooks::ON_TURN_END);
+    Hooks::CHANGE.union(Hooks::CHANGE_TERMS).union(Hooks::ON_DEATH).union(Hooks::ON_TURN_END);
 
 /// A perk, with what it does. Declare one as a `static`, and give it to [`Mod::with_perk`](crate::Mod::with_perk).
 pub struct PerkDefinition {
@@ -24,7 +24,14 @@ pub struct PerkDefinition {
 impl PerkDefinition {
     /// A perk that is shown as `perk`, and does `effect`.
     pub const fn new(perk: Perk, effect: &'static dyn Effect) -> Self {
-        Self { perk, effect, needs: &[], price: Price::FREE, is_handicap: false, hooks: Hooks::ALL }
+        Self {
+            perk,
+            effect,
+            needs: &[],
+            price: Price::FREE,
+            is_handicap: false,
+            hooks: Hooks::all(),
+        }
     }
 
     /// One that a rank brings. It is shown apart from the perks.
@@ -40,7 +47,7 @@ impl PerkDefinition {
     /// A price may change a plant too.
     #[inline]
     pub(super) fn hooks(&self) -> Hooks {
-        if self.price.falls_on_plants() { self.hooks.and(Hooks::CHANGE) } else { self.hooks }
+        if self.price.falls_on_plants() { self.hooks.union(Hooks::CHANGE) } else { self.hooks }
     }
 
     /// Has it offered only to a hand in which each of these can be found.

@@ -26,7 +26,7 @@ impl Perks {
 
     pub fn add(&mut self, another: &'static PerkDefinition) {
         self.held.push(another);
-        self.hooks = self.hooks.and(another.hooks());
+        self.hooks |= another.hooks();
     }
 
     pub fn with(&self, another: &'static PerkDefinition) -> Self {
@@ -57,8 +57,8 @@ impl Perks {
 
     #[inline]
     fn having(&self, hook: Hooks) -> impl Iterator<Item = &'static PerkDefinition> {
-        let held = if self.hooks.has(hook) { &self.held[..] } else { &[] };
-        held.iter().copied().filter(move |held| held.hooks().has(hook))
+        let held = if self.hooks.contains(hook) { &self.held[..] } else { &[] };
+        held.iter().copied().filter(move |held| held.hooks().contains(hook))
     }
 
     /// What the sky gives in the place of `usual`.

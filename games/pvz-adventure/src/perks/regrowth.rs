@@ -11,7 +11,7 @@ const PERK: Perk = Perk::new(
 );
 
 pub static REGROWTH: PerkDefinition =
-    PerkDefinition::new(PERK, &Regrowth).only(Hooks::CHANGE.and(Hooks::ON_TURN_END));
+    PerkDefinition::new(PERK, &Regrowth).only(Hooks::CHANGE.union(Hooks::ON_TURN_END));
 
 struct Regrowth;
 
