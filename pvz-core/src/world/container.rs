@@ -191,7 +191,8 @@ impl Container {
         // `push` would copy it through memory.
         self.records.extend([record]);
         self.guesses[record.id.get() as usize % GUESSES] = index as u8;
-        self.actors.add(index, !record.traits.has(Traits::INERT));
+        // Only what is loose can pile up. Until any does, a status can stall even the inert.
+        self.actors.add(index, self.loose.is_none() | !record.traits.has(Traits::INERT));
         self.list(index);
         Some(index)
     }

@@ -180,7 +180,7 @@ impl World {
         }
     }
 
-    /// As [`for_each_living`](Self::for_each_living), less the inert.
+    /// As [`for_each_living`](Self::for_each_living), less the inert that came once anything was loose.
     #[inline]
     pub(crate) fn for_each_actor(&mut self, visit: impl Fn(&dyn Behaviour, &mut Self, usize)) {
         let of = |world: &Self, index: usize| (index, world.container[index].kind.behaviour);

@@ -2,8 +2,9 @@
 
 use bytemuck::{CheckedBitPattern, NoUninit};
 use pvz_core::{
-    Attack, Capability, Cause, Direction, GameAction, GameItem, GameObject, GameStatus, GameWorld,
-    Kind, Manner, Me, Plant, Rules, Subject,
+    Attack, Capability, Cause, Direction, Game, GameAction, GameItem, GameObject, GameStatus,
+    GameWorld, Kind, Level, Manner, Me, Move, Plant, Position, Rules, Status, Subject,
+    plants::WALL_NUT,
 };
 use pvz_testkit::Stage;
 
@@ -179,4 +180,21 @@ fn state_starts_as_its_default_and_a_plant_can_have_more_capabilities() {
     static HEIR: Kind = Kind::new("Heir", "H", &Plant(Heir)).with_capabilities(&[&RICH]);
     assert_eq!(stage(&HEIR, "H").wait(1).coins(), 57);
     assert!(HEIR.can(&RICH) && HEIR.can(&pvz_core::plants::ROOTED));
+}
+
+/// Its age is in the digest, so a mod's saves rest on this.
+#[test]
+fn an_inert_plant_is_stalled_like_any_other_while_nothing_is_loose() {
+    static IDLE: Kind = Kind::like(&WALL_NUT).inert();
+    static FROZEN: Status = Status::new("frozen", "lags").stalling();
+    let mut game = Game::new(&Rules::standard(), Level::Easy, 1);
+    let ids = [(&IDLE, 0), (&WALL_NUT, 1)].map(|(kind, row)| {
+        game.arrange(|world| {
+            let id = world.spawn(kind, Position::new(0, row)).unwrap();
+            world.give_status(id, &FROZEN, None);
+            id
+        })
+    });
+    (0..4).for_each(|_| game.play(Move::Wait, &mut ()).unwrap());
+    assert_eq!(ids.map(|id| game.object(id).unwrap().age()), [2, 2]);
 }
