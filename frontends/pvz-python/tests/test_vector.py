@@ -134,13 +134,20 @@ def test_threads_change_nothing(env_id, mode):
 
 
 @pytest.mark.parametrize(
-    "request_",
-    [{}, {"seed": 4}, {"options": {"scenario": "kick-off"}}, {"options": {"game_seed": 3}}],
+    ("env_id", "request_"),
+    [
+        *[
+            (env_id, request)
+            for env_id in ("pvz/Adventure-v1", "pvz/Battles-v0")
+            for request in ({}, {"seed": 4}, {"options": {"game_seed": 3}})
+        ],
+        ("pvz/Adventure-v1", {"options": {"scenario": "kick-off"}}),
+    ],
 )
-def test_a_reset_after_an_end_gets_the_game_that_it_asks_for(request_):
-    # Only the first draws its next games as soon as these end.
+def test_a_reset_after_an_end_gets_the_game_that_it_asks_for(env_id, request_):
+    # Of Battles, only the first draws its next games as soon as these end.
     eager, plain = (
-        gymnasium.make_vec("pvz/Adventure-v1", 4, max_episode_steps=1, autoreset_mode=mode)
+        gymnasium.make_vec(env_id, 4, max_episode_steps=1, autoreset_mode=mode)
         for mode in ("NextStep", "Disabled")
     )
     for envs in (eager, plain):
